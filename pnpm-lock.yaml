@@ -24,6 +24,9 @@ importers:
       '@exodus/bytes':
         specifier: ^1.16.0
         version: 1.16.0
+      '@friedemannsommer/lcov-parser':
+        specifier: ^5.0.2
+        version: 5.0.2
       '@hono/node-server':
         specifier: ^1.19.20
         version: 1.19.20(hono@4.13.28)
@@ -518,6 +521,10 @@ packages:
     peerDependenciesMeta:
       '@noble/hashes':
         optional: true
+
+  '@friedemannsommer/lcov-parser@5.0.2':
+    resolution: {integrity: sha512-0uUZrZY1Pa3KhD/yKhaDb9+THUxdGwt9kUqao/AvJT38jCqYXnlgXHgIUlW1hoGJsKfLZA5NlrijwGmkkNSsvw==}
+    engines: {node: '>=18'}
 
   '@hono/node-server@1.19.20':
     resolution: {integrity: sha512-b9Pd/OQ0/jmr0G1ai8plJ2DIYopm+7sKq6c5SVw7prr70dTObLso9lPIstkZuz3FXT4U4bD82bYY6/pwfIUsng==}
@@ -4917,6 +4924,8 @@ snapshots:
     optional: true
 
   '@exodus/bytes@1.16.0': {}
+
+  '@friedemannsommer/lcov-parser@5.0.2': {}
 
   '@hono/node-server@1.19.20(hono@4.13.28)':
     dependencies:
