@@ -25,6 +25,8 @@ export const Settings = z.strictObject({
   commands: Commands.default({}),
   /** Runs in each copy before its commands, for a build or generated code. */
   setup: z.string().trim().min(1).optional(),
+  /** Runs after a command whose coverage is wanted, and writes an lcov file. */
+  lcov: z.string().trim().min(1).optional(),
   /** Ignored files that commands need, such as `.env.test`. They are never stored. */
   copy: Paths,
   /** Names of environment variables that commands may see. */
@@ -47,7 +49,7 @@ export const Settings = z.strictObject({
       /** The most runs of the repro on each of base and patch. */
       runs: z.int().min(1).max(1000).default(60),
       /** The most edits that the search tries. */
-      trials: z.int().min(0).max(100_000).default(400),
+      trials: z.int().min(0).max(100_000).default(1000),
     })
     .prefault({}),
   codex: CodexSettings.prefault({}),

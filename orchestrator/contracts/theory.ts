@@ -27,6 +27,8 @@ export const Mutant = z.strictObject({
   claim: z.string(),
   /** What the edit does. */
   change: z.string(),
+  /** What in the code or its history speaks for this edit, apart from any check that it passes. */
+  ground: z.string().optional(),
   citations: z.array(Citation).min(1),
   edits: z.array(Edit),
   /** `fixes` makes the repro pass and keeps the tests passing. `passes` does only the first. `changes` fails another way. */

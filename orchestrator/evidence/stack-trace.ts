@@ -31,11 +31,19 @@ export function framesIn(text: string, files: readonly string[], where?: Where):
   return [...frames.values()];
 }
 
+/** The one of `files` that a tool means by a path, which may be from another folder or machine. */
+export function fileNamed(text: string, files: readonly string[], where: Where): string | null {
+  const [printed, index] = [withSlashes(text), fileIndex(files)];
+  return inOwnRun(printed, index, where) ?? (printed.startsWith('/usr/') ? null : bySuffix(printed, index));
+}
+
+const withSlashes = (text: string): string => text.normalize().replace(/\\+/g, '/').replaceAll('/./', '/');
+
 function fileOf({ text, style }: PrintedFrame, index: FileIndex, where?: Where): string | null {
   // Only a whole package path tells the project's class from a library's of the same name.
   if (style === 'jvm') return index.endingIn(text) ?? null;
   const decoded = text.includes('://') ? querystring.unescape(text) : text;
-  const printed = decoded.normalize().replace(/\\+/g, '/').replaceAll('/./', '/');
+  const printed = withSlashes(decoded);
   return where ? inOwnRun(printed, index, where) : bySuffix(printed, index);
 }
 

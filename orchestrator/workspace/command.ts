@@ -21,6 +21,8 @@ export interface Command {
     checks?: string[];
     /** Handed to the trial runner as a file. The deadline is then for each trial. */
     job?: string;
+    /** Record the lines that Python runs, and read the lcov files that the command writes. Needs `keepsWrites`. */
+    lines?: boolean;
   };
 }
 
@@ -28,5 +30,7 @@ export interface Execution {
   receipt: Receipt;
   /** What the probes saw, one list a process. Paths are from the repository root. */
   records: ProbeRecord[][];
+  /** With `watch.lines`, the lcov files that the command wrote. Null when they are too large. */
+  lcov?: Buffer[] | null;
   setupFailed: boolean;
 }

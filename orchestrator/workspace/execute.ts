@@ -7,8 +7,8 @@ import { plainText } from '../text/plain.ts';
 import { redact } from '../text/redact.ts';
 import type { Command, Execution } from './command.ts';
 import type { Copy } from './copies.ts';
-import { entriesOf } from './git.ts';
 import type { Launcher, View } from './launcher.ts';
+import { filesIn, watchLcovFiles } from './lcov-files.ts';
 import { withScripts } from './package-scripts.ts';
 import { probeEnvironment } from './probe-environment.ts';
 import { runProcess } from './process.ts';
@@ -50,6 +50,7 @@ export async function execute(machinery: Machinery, copy: Copy, id: string, comm
   const env = withShims(probed, commandText, path.join(out, 'bin'), path.join(view.out, 'bin'));
   const keepsWrites = command.keepsWrites === true || !sandbox.overlay;
   if (keepsWrites) [copy.dirty, copy.builtFor] = [true, null];
+  const readLcov = command.watch?.lines ? await watchLcovFiles(machinery.store, copy) : null;
   const [startedAt, started] = [new Date().toISOString(), performance.now()];
   const { output, ...exit } = await runProcess(launcher.command(command.command, copy, job, keepsWrites), {
     cwd: sandbox.kind === 'bubblewrap' ? job : path.dirname(copy.fileInside(path.join(project.folder, 'any'))),
@@ -100,16 +101,13 @@ export async function execute(machinery: Machinery, copy: Copy, id: string, comm
   };
   const records = readRecords(path.join(out, 'records'), view.root);
   removeScratch(job);
-  return { receipt, records, setupFailed: false };
+  return { receipt, records, ...(readLcov && { lcov: await readLcov() }), setupFailed: false };
 }
 
 async function junitReport(store: Store, copy: Copy, view: View): Promise<TestReport | null> {
-  const env = { GIT_WORK_TREE: copy.dir, GIT_INDEX_FILE: `${copy.dir}.index`, GIT_LITERAL_PATHSPECS: '0' };
-  const written = entriesOf(
-    await store.git(['ls-files', '-z', '--others', '--modified', '--', '*.xml'], { cwd: copy.dir, env }),
+  const written = await filesIn(store, copy, ['--others', '--modified', '--', '*.xml']);
+  return readJunitFiles(
+    written.map(({ file }) => file),
+    view.root,
   );
-  const files = written
-    .map((name) => path.join(copy.dir, name))
-    .filter((file) => fs.lstatSync(file, { throwIfNoEntry: false })?.isFile());
-  return readJunitFiles(files, view.root);
 }

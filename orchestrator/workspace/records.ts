@@ -29,6 +29,14 @@ const ProbeRecord = z.discriminatedUnion('type', [
   record('exit', { file: z.string() }),
   record('builtin', { name: z.string() }),
   record('uncaught', { message: z.string() }),
+  /** What a Python test ran in one file: line, function and branch outcome. `test` is empty outside any test. */
+  record('lines', {
+    test: z.string(),
+    file: z.string(),
+    places: z.array(z.tuple([z.int(), z.string(), z.string().nullable()])),
+  }),
+  record('ended', { test: z.string(), status: z.enum(['passed', 'failed', 'skipped']) }),
+  record('no-coverage', {}),
   record('trial', { index: z.int() }),
   record('result', {
     status: z.enum(['pass', 'fail', 'hang']),

@@ -10,7 +10,12 @@ def _start_probes():
 
         pytest_report.install()
         unittest_report.install()
-    if os.environ.get("REPLAYX_RECORDS"):
+    # Both of these need Python's one trace function.
+    if os.environ.get("REPLAYX_LINES"):
+        from replayx_probe import spectrum
+
+        spectrum.install()
+    elif os.environ.get("REPLAYX_RECORDS"):
         from replayx_probe import watcher
 
         watcher.install()

@@ -1,1 +1,1 @@
-"""Probes that run inside the Python processes of a command. They use the standard library only."""
+"""Probes that run inside the Python processes of a command. Only the spectrum needs more than the standard library."""

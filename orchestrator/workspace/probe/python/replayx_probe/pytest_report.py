@@ -2,6 +2,7 @@
 
 import os
 
+from . import spectrum
 from .imports import after_import
 from .log import Report
 
@@ -34,6 +35,12 @@ class _Plugin:
     def pytest_collectreport(self, report):
         if not report.passed:
             self._record(report.nodeid, [report])
+
+    def pytest_runtest_protocol(self, item):
+        spectrum.begin_test(item.nodeid)
+
+    # Ahead of pytest's own, which runs the test. This is what `pytest.hookimpl` sets.
+    pytest_runtest_protocol.pytest_impl = {"tryfirst": True}
 
     def pytest_runtest_logreport(self, report):
         self.running.setdefault(report.nodeid, []).append(report)
@@ -69,4 +76,5 @@ class _Plugin:
         ran = any(report.when == "call" and report.passed for report in reports)
         skipped = any(report.skipped and not hasattr(report, "context") for report in reports)
         status = "failed" if errors else "passed" if ran and not skipped else "skipped"
+        spectrum.end_test(status)
         self.report.test(os.path.join(self.root, file), titles, status, "\n".join(errors) or None)

@@ -3,6 +3,7 @@
 import os
 import sys
 
+from . import spectrum
 from .imports import after_import
 from .log import Report
 
@@ -64,6 +65,7 @@ class _Listener:
     def _hear(self, name, test, details):
         if name == "startTest":
             self.current = test
+            spectrum.begin_test(test.id())
         elif name == "stopTest":
             self._record(test)
         elif name != "addSubTest" or details[-1]:
@@ -75,9 +77,11 @@ class _Listener:
     def _record(self, test):
         outcomes, self.outcomes, self.current = self.outcomes, [], None
         if not outcomes:
+            spectrum.end_test("skipped")
             return
         errors = [error for status, error in outcomes if status == "failed"]
         status = "failed" if errors else outcomes[-1][0]
+        spectrum.end_test(status)
         self.report.test(*self._identify(test), status, "\n".join(errors) if errors else None)
 
     def _identify(self, test):
