@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { Commit, Count, Location, ReceiptId } from './common.ts';
 import { TestReport } from './receipt.ts';
+import { SystemGraph } from './telemetry.ts';
 
 export const Frame = Location.extend({ function: z.string().nullable() });
 export type Frame = z.infer<typeof Frame>;
@@ -65,7 +66,13 @@ export const Baseline = z.strictObject({
 });
 export type Baseline = z.infer<typeof Baseline>;
 
-export const Suspect = Location.extend({ quote: z.string(), score: z.number(), reasons: z.array(z.string()) });
+export const Suspect = Location.extend({
+  quote: z.string(),
+  score: z.number(),
+  reasons: z.array(z.string()),
+  /** The strength of each kind of evidence behind the score, from 0 to 1. */
+  strengths: z.record(z.string(), z.number()).optional(),
+});
 export type Suspect = z.infer<typeof Suspect>;
 
 /** What can be said of a report without running anything. */
@@ -74,6 +81,8 @@ export const EvidencePacket = z.strictObject({
   /** Lines that the report's frames and words point at, best first. */
   leads: z.array(Suspect),
   recentChanges: z.array(Commit.extend({ files: z.array(z.string()) })),
+  /** Only for an incident that telemetry opened. */
+  graph: SystemGraph.optional(),
 });
 export type EvidencePacket = z.infer<typeof EvidencePacket>;
 
