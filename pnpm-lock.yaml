@@ -78,9 +78,6 @@ importers:
       '@opentelemetry/sdk-trace-node':
         specifier: ~2.12.2
         version: 2.12.2(@opentelemetry/api@1.9.1)
-      '@sinonjs/fake-timers':
-        specifier: ^15.5.0
-        version: 15.5.0
       '@slack/bolt':
         specifier: ^4.7.3
         version: 4.7.3(@types/express@5.0.6)(debug@4.4.3(supports-color@8.1.1))(supports-color@8.1.1)
