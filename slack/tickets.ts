@@ -2,11 +2,10 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { z } from 'zod';
-import { makePrivateFolder } from '../orchestrator/bundle/home.ts';
+import { makePrivateFolder, recordsFolder } from '../orchestrator/bundle/home.ts';
 import { RunId, Stop } from '../orchestrator/contracts/common.ts';
 import { messageOf } from '../orchestrator/contracts/errors.ts';
 import { Incident } from '../orchestrator/contracts/incident.ts';
-import { recordsFolder } from '../orchestrator/service/audit.ts';
 import { SlackFile } from './message.ts';
 
 /** Slack may deliver an event again for a day. */

@@ -9,6 +9,8 @@ export const replayxHome = (): string =>
 
 export const artifactsFolder = (home: string): string => path.resolve(home, 'artifacts');
 
+export const recordsFolder = (home: string): string => makePrivateFolder(path.join(home, 'records'));
+
 /** Makes a writable folder of the home. It and any missing parents are open to this user alone. */
 export function makePrivateFolder(dir: string): string {
   try {

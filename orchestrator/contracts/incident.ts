@@ -20,7 +20,7 @@ export const IncidentId = z.string().regex(/^[\w][\w.-]{0,99}$/, 'use letters, d
 /** What every source of reports yields. It is data: it holds no command and names no repository. */
 export const Incident = z.strictObject({
   id: IncidentId,
-  source: z.enum(['cli', 'file', 'manual', 'slack', 'sentry', 'alertmanager', 'pagerduty', 'agent']),
+  source: z.enum(['cli', 'file', 'manual', 'slack', 'sentry', 'alertmanager', 'pagerduty', 'agent', 'github']),
   title: z.string().max(200),
   report: Text,
   logs: Text,

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { Digest, FormatVersion, Phase, RunId } from './common.ts';
+import { Origin } from './delivery.ts';
 import { Commands, Incident } from './incident.ts';
 import { Settings } from './settings.ts';
 
@@ -22,8 +23,8 @@ export const Filing = z.strictObject({
   by: z.string(),
   /** The commands that came with it and not from `replayx.yaml`. A retry keeps these. */
   commands: Commands,
-  /** The finished run that this one tries again, or continues with a repro. */
-  parent: z.strictObject({ runId: RunId, relation: z.enum(['retry', 'repro']) }).nullable(),
+  /** The finished run that this one tries again, continues with a repro, proves on a new base, or revises. */
+  parent: z.strictObject({ runId: RunId, relation: z.enum(['retry', 'repro', 'rebase', 'revise']) }).nullable(),
   /** Digests of the caller's idempotency key and of what was asked under it. */
   idempotency: z.strictObject({ key: Digest, content: Digest }).nullable(),
 });
@@ -52,5 +53,6 @@ export const Request = z.strictObject({
   noSandbox: z.boolean(),
   /** Only on runs that the service queued, which are the only ones that it resumes. */
   filing: Filing.optional(),
+  origin: Origin.optional(),
 });
 export type Request = z.infer<typeof Request>;

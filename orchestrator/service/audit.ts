@@ -1,11 +1,9 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { makePrivateFolder } from '../bundle/home.ts';
+import { recordsFolder } from '../bundle/home.ts';
+import { JsonLines } from '../bundle/json-lines.ts';
 import { AuditEntry } from '../contracts/api.ts';
 import type { AuditQuery, Ops } from '../contracts/api.ts';
-import { JsonLines } from './json-lines.ts';
-
-export const recordsFolder = (home: string): string => makePrivateFolder(path.join(home, 'records'));
 
 /** Who did what. Archive marks, cancellations and pauses have no other record, so they cannot disagree with it. */
 export class AuditTrail {
@@ -46,7 +44,7 @@ export class AuditTrail {
     return this.#paused.has(null) || this.#paused.has(project);
   }
 
-  /** The `token` command appends too, from its own process. */
+  /** The command line appends too, from its own process. */
   #catchUp(): void {
     for (const entry of this.#lines.readNew()) {
       if (entry) this.#apply(entry);

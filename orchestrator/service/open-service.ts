@@ -1,11 +1,12 @@
 import path from 'node:path';
 import manifest from '../../package.json' with { type: 'json' };
+import { recordsFolder } from '../bundle/home.ts';
 import { lockRun } from '../bundle/lock.ts';
 import type { Operator, RunDetail } from '../contracts/api.ts';
 import { OperatorError } from '../contracts/errors.ts';
 import type { EngineChoice } from '../contracts/request.ts';
 import { analyticsOf } from './analytics.ts';
-import { AuditTrail, recordsFolder } from './audit.ts';
+import { AuditTrail } from './audit.ts';
 import { Chats } from './chat.ts';
 import { checkHealth } from './health.ts';
 import { chooseProject } from './projects.ts';

@@ -7,7 +7,7 @@ import { Credentials } from '../../orchestrator/service/access/credentials.ts';
 import { Shares } from '../../orchestrator/service/access/shares.ts';
 import { analyticsOf } from '../../orchestrator/service/analytics.ts';
 import { AuditTrail } from '../../orchestrator/service/audit.ts';
-import { JsonLines } from '../../orchestrator/service/json-lines.ts';
+import { JsonLines } from '../../orchestrator/bundle/json-lines.ts';
 import { scratch } from '../support/repository.ts';
 
 const SEEDED = { seed: 1, numRuns: 100 };

@@ -9,5 +9,5 @@ import { writeCodexHome } from './scripted-model.ts';
 const home = writeCodexHome(fs.mkdtempSync(path.join(os.tmpdir(), 'rx-codex-')), {});
 process.env.CODEX_HOME = home;
 for (const name of Object.keys(process.env))
-  if (/^(CODEX_(?!HOME$)|OPENAI_|SLACK_)/.test(name)) delete process.env[name];
+  if (/^(CODEX_(?!HOME$)|OPENAI_|SLACK_|GITHUB_)/.test(name)) delete process.env[name];
 afterAll(() => fs.rmSync(home, { recursive: true, force: true }));

@@ -2,7 +2,7 @@ import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { EVENTS_FILE } from '../../bundle/files.ts';
 import { RunEvent } from '../../contracts/events.ts';
-import { JsonLines } from '../json-lines.ts';
+import { JsonLines } from '../../bundle/json-lines.ts';
 
 // Looking at a file's size costs microseconds. Unlike a watch, it works on any volume and has no quota.
 const POLL_MILLISECONDS = 20;

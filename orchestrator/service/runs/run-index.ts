@@ -4,7 +4,7 @@ import manifest from '../../../package.json' with { type: 'json' };
 import { artifactsFolder, makePrivateFolder } from '../../bundle/home.ts';
 import { RunId } from '../../contracts/common.ts';
 import { SEAL_FILE } from '../../contracts/seal.ts';
-import { JsonLines } from '../json-lines.ts';
+import { JsonLines } from '../../bundle/json-lines.ts';
 import { Entry, readEntry } from './entry.ts';
 
 // A change within one tick of the file system's clock leaves a folder's time as it was.

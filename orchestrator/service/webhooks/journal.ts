@@ -3,10 +3,10 @@ import path from 'node:path';
 import { promisify } from 'node:util';
 import pLimit from 'p-limit';
 import { z } from 'zod';
+import { recordsFolder } from '../../bundle/home.ts';
+import { JsonLines } from '../../bundle/json-lines.ts';
 import { Digest, RunId } from '../../contracts/common.ts';
 import { Incident, IncidentId } from '../../contracts/incident.ts';
-import { recordsFolder } from '../audit.ts';
-import { JsonLines } from '../json-lines.ts';
 
 const heard = { at: z.iso.datetime(), project: z.string(), event: Digest };
 

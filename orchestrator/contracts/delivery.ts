@@ -1,0 +1,152 @@
+// Approvals and what follows from them. Nothing here imports from Node, so a browser may load it.
+import { z } from 'zod';
+import { Digest, GitId, RunId, Stop } from './common.ts';
+
+const Time = z.iso.datetime();
+const Number = z.int().positive();
+
+/** Every branch that ReplayX pushes starts with this. */
+export const BRANCH_PREFIX = 'replayx/';
+/** The start of an approval's digest. */
+export const ApprovalId = z.string().regex(/^[0-9a-f]{16}$/);
+export const MergeMethod = z.enum(['squash', 'merge', 'rebase']);
+
+/** `content` is the digest of the issue's title and body when it was read. */
+export const IssueLink = z.strictObject({ repository: z.string(), number: Number, content: Digest });
+export type IssueLink = z.infer<typeof IssueLink>;
+
+/** Where a run came from, and so where its fix goes. */
+export const Origin = z.strictObject({
+  issue: IssueLink.optional(),
+  /** The branch to merge into, in place of the default one. */
+  baseBranch: z.string().optional(),
+  /** An earlier run's branch, whose pull request this run's fix takes over. */
+  branch: z.string().optional(),
+});
+export type Origin = z.infer<typeof Origin>;
+
+const action = <K extends string, S extends z.ZodRawShape>(kind: K, shape: S) =>
+  z.strictObject({ kind: z.literal(kind), ...shape });
+const onGitHub = { server: z.string(), repository: z.string() };
+const text = { title: z.string(), body: z.string() };
+const change = { branch: z.string(), commit: GitId, tree: GitId, baseCommit: GitId };
+const workflowRun = { workflowRun: Number, attempt: Number, workflow: z.string(), commit: GitId };
+const issue = IssueLink.extend({ edited: z.boolean() }).nullable();
+
+/** All that an approval allows. */
+export const Action = z.discriminatedUnion('kind', [
+  action('branch', { ...change, ...text }),
+  /** `previous` is the delivered head that `commit` follows. */
+  action('pull-request', {
+    ...onGitHub,
+    ...change,
+    ...text,
+    baseBranch: z.string(),
+    previous: GitId.nullable(),
+    issue,
+  }),
+  action('merge', {
+    ...onGitHub,
+    ...change,
+    number: Number,
+    title: z.string(),
+    baseBranch: z.string(),
+    method: MergeMethod,
+    checks: z.enum(['passed', 'none']),
+    issue,
+  }),
+  action('issue', { ...onGitHub, ...text }),
+  action('retry-ci', { ...onGitHub, ...workflowRun, reason: z.string() }),
+  action('run-fork', { ...onGitHub, ...workflowRun, fork: z.string() }),
+  action('statement', { ...onGitHub, ref: z.string(), commit: GitId, tree: GitId }),
+]);
+export type Action = z.infer<typeof Action>;
+export type ActionOf<K extends Action['kind']> = Extract<Action, { kind: K }>;
+
+/** `approved` is under way: it was used, and not all of its steps are confirmed. */
+export const ApprovalState = z.enum(['pending', 'approved', 'done', 'declined', 'expired', 'void', 'failed']);
+export type ApprovalState = z.infer<typeof ApprovalState>;
+
+/** What an approval's digest covers. `runId` is null for a CI failure that has no run yet. */
+export const Proposal = z.strictObject({ runId: RunId.nullable(), repo: z.string(), action: Action, expiresAt: Time });
+export type Proposal = z.infer<typeof Proposal>;
+
+export const Approval = Proposal.extend({
+  id: ApprovalId,
+  digest: Digest,
+  state: ApprovalState,
+  proposedBy: z.string(),
+  approvedBy: z.string().nullable(),
+  approvedAt: Time.nullable(),
+  /** The steps that were read back, in order. */
+  confirmed: z.array(z.string()),
+  /** Of the pull request, issue or CI run that it made. */
+  url: z.string().nullable(),
+  /** Why it is void, has failed, or waits. */
+  stop: Stop.nullable(),
+});
+export type Approval = z.infer<typeof Approval>;
+export const ApprovalList = z.strictObject({ approvals: z.array(Approval) });
+
+export const Checks = z.strictObject({
+  state: z.enum(['passed', 'failed', 'pending', 'none']),
+  /** Those that failed, or else those that still run. */
+  names: z.array(z.string()),
+});
+export type Checks = z.infer<typeof Checks>;
+
+/** A pull request as it was last read. */
+export const PullState = z.strictObject({
+  number: Number,
+  url: z.string(),
+  state: z.enum(['open', 'closed', 'merged']),
+  updatedAt: z.string(),
+  /** The commit that ReplayX delivered last, which is the only one that `checks` are about. */
+  delivered: GitId,
+  head: GitId,
+  checks: Checks,
+  /** Whether what merged has the proven tree. Null until it merges. */
+  mergedAsProven: z.boolean().nullable(),
+});
+export type PullState = z.infer<typeof PullState>;
+
+export const ReviewComment = z.strictObject({
+  id: z.string(),
+  author: z.string(),
+  /** Only the words of someone with write access go back to the fix workers. */
+  canWrite: z.boolean(),
+  place: z.string().nullable(),
+  text: z.string(),
+});
+export type ReviewComment = z.infer<typeof ReviewComment>;
+
+export const Delivery = z.strictObject({
+  /** Whether GitHub is configured. */
+  github: z.boolean(),
+  /** Oldest first. */
+  approvals: z.array(Approval),
+  pull: PullState.nullable(),
+  /** The run whose fix the pull request holds now, when that is another. */
+  replacedBy: RunId.nullable(),
+  comments: z.array(ReviewComment),
+});
+export type Delivery = z.infer<typeof Delivery>;
+
+export const Propose = z.strictObject({
+  /** Without GitHub, `pull-request` gives a local branch and a preview. */
+  kind: z.enum(['pull-request', 'merge', 'issue', 'statement']).default('pull-request'),
+  baseBranch: z.string().min(1).max(250).optional(),
+  /** Stacks the fix on this run's delivered branch. */
+  onto: RunId.optional(),
+  /** Updates this run's pull request. */
+  replaces: RunId.optional(),
+  method: MergeMethod.optional(),
+});
+export type Propose = z.infer<typeof Propose>;
+
+/** Either an approval, or the run that proves the patch again because its base has moved. */
+export const Proposed = z.union([
+  z.strictObject({ approval: Approval }),
+  z.strictObject({ provingAgain: RunId, preview: z.string() }),
+]);
+export type Proposed = z.infer<typeof Proposed>;
