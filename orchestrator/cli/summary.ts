@@ -17,7 +17,7 @@ export function printResult(bundle: Bundle, summary: Summary, json = false): voi
 
 /** The cause, the patch, the verdict with its limits, and what to do next. */
 export function summaryLines(bundle: Bundle, summary: Summary): string[] {
-  const { cause, culprit, patch, candidate } = summary;
+  const { cause, culprit, patch, candidate, regressionTest } = summary;
   const candidateTitle = bundle.request.submission ? 'Patch, not proven' : 'Candidate, not proven';
   return [
     ...section('Cause', [
@@ -26,6 +26,7 @@ export function summaryLines(bundle: Bundle, summary: Summary): string[] {
     ]),
     ...(patch ? section('Patch', diffLines(bundle.readFile(patch).toString())) : placeLines(bundle, summary)),
     ...(candidate ? section(candidateTitle, diffLines(bundle.readFile(candidate).toString())) : []),
+    ...section('Regression test', regressionTest ? [oneLine(regressionTest.text)] : []),
     ...verdictLines(bundle, summary),
     ...section('Left out', uncommittedLines(bundle)),
     ...section('Codex workers cut short', cutShortLines(summary)),

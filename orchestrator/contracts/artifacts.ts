@@ -18,7 +18,7 @@ import { Incident } from './incident.ts';
 import { Doubt, Proof, Reach, Verdict, Witness } from './proof.ts';
 import { SandboxKind } from './receipt.ts';
 import { Skill, SkillScore } from './skill.ts';
-import { Candidate, Domain, Mutant, Theory } from './theory.ts';
+import { Candidate, Domain, Mutant, RegressionTest, Theory } from './theory.ts';
 import { CodexUsage, EngineName } from './worker.ts';
 
 /** What a run came to. Every view of a run starts from this. */
@@ -39,6 +39,8 @@ export const Summary = z.strictObject({
   /** Paths inside the bundle. `patch` is null unless proven; `candidate` is the best patch that was not. */
   patch: z.string().nullable(),
   candidate: z.string().nullable(),
+  /** Of a proven patch that the run found. */
+  regressionTest: RegressionTest.optional(),
   /** Null when proven. */
   stop: Stop.nullable(),
   /** Null when the embedded engine worked alone. */

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { Count, Location } from './common.ts';
+import { Count, Location, ReceiptId } from './common.ts';
 import { EngineName } from './worker.ts';
 
 export const DOMAINS = ['concurrency', 'auth', 'data-shape', 'recent-change', 'database', 'state-handoff'] as const;
@@ -49,6 +49,21 @@ export const Theory = z.strictObject({
 });
 export type Theory = z.infer<typeof Theory>;
 
+/** The test that keeps a fixed bug from coming back. */
+export const RegressionTest = z.strictObject({
+  /** `added` is part of the patch. `existing` is in the project already. */
+  status: z.enum(['added', 'existing', 'none']),
+  /** Which test it is, or why there is none. */
+  text: z.string(),
+  /** What ReplayX put into the patch beside the fix. */
+  files: z.array(z.string()),
+  /** Runs those files. When `tests` is not empty they decide, not the exit code. */
+  check: z.strictObject({ command: z.string(), tests: z.array(z.string()) }).optional(),
+  /** Its red run on the base, and its green run with the best patch that it could be added to. */
+  receipts: z.array(ReceiptId),
+});
+export type RegressionTest = z.infer<typeof RegressionTest>;
+
 export const Candidate = z.strictObject({
   strategy: z.enum([...STRATEGIES, 'submitted']),
   /** A patch found by search is held to more than one that somebody wrote. */
@@ -60,6 +75,8 @@ export const Candidate = z.strictObject({
   tree: z.string(),
   changedFiles: z.array(z.string()),
   changedLines: Count,
+  /** Absent from a submitted patch. */
+  regressionTest: RegressionTest.optional(),
   verification: z.string(),
   rollback: z.string(),
   score: z.number(),

@@ -55,7 +55,9 @@ export async function measureLineSpectrum(subject: Subject): Promise<LineSpectru
     const passing = passed.filter(({ hits }) => hits.has(key)).length;
     return place?.quote ? { ...place, functionName, passing, outcome } : [];
   });
-  lines.sort((a, b) => a.file.localeCompare(b.file) || a.line - b.line || `${a.outcome}`.localeCompare(`${b.outcome}`));
+  lines.sort(
+    (a, b) => a.file.localeCompare(b.file) || a.line - b.line || (a.outcome ?? '').localeCompare(b.outcome ?? ''),
+  );
   return { passingTests: passed.length, lines };
 }
 

@@ -84,13 +84,15 @@ function pythonError(lines: string[]): PrintedError | null {
   return { name: groups.name ?? null, message, trace: lines.join('\n') };
 }
 
-/** A panic of Go or Rust, or an exception of Ruby. */
+/** A panic of Go or Rust, an exception of Ruby, or what C's `assert` or a sanitizer prints. */
 function otherLanguageError(trace: string): PrintedError | null {
   const { name, message } =
     (
       /^(?<name>panic): (?<message>.*)/m.exec(trace) ??
       /^thread '.{0,200}? (?<name>panic)ked at .*\n(?<message>.*(?:\n +(?:left|right): .*)*)/m.exec(trace) ??
-      /^\S+\.rb:\d+:in [`'][^']*': (?<message>.*) \((?<name>[\w:]+)\)$/m.exec(trace)
+      /^\S+\.rb:\d+:in [`'][^']*': (?<message>.*) \((?<name>[\w:]+)\)$/m.exec(trace) ??
+      /:\d+: .{1,300}: (?<name>Assertion) `(?<message>.*)' failed\.$/m.exec(trace) ??
+      /^==\d+==ERROR: (?<name>\w+Sanitizer): (?<message>[\w-]+(?: [a-z]+)*?)(?: on |:|$)/m.exec(trace)
     )?.groups ?? {};
   return name && message ? { name, message, trace } : null;
 }

@@ -81,6 +81,11 @@ function describe(
   if (extension === '.rb') return named('stack', /^:in [`']([^']+)'/.exec(after)?.[1]);
   if (extension === '.go') return named('stack', /([^\s/]+)\([^()]*\)$/.exec(previous)?.[1]);
   if (extension === '.rs') return named('stack', /\d: (\S+)$/.exec(previous)?.[1]);
+  if (/^\.(?:c|cc|cpp|cxx|h|hpp)$/.test(extension ?? '')) {
+    // A sanitizer or gdb; `assert`.
+    const name = /#\d+ +(?:0x\w+ in )?([^\s(]+)/.exec(text) ?? /([\w:]+)(?:\(.*)?: Assertion `/.exec(after);
+    if (name) return named('stack', name[1]);
+  }
 
   const jvm = /[ /]((?:[\w$]+\.)*)([\w$]+\.[\w$<>-]+)\((\w+\.(?:java|kt|scala|groovy))$/.exec(text);
   if (jvm) return { ...named('jvm', jvm[2]), text: `${jvm[1]?.replaceAll('.', '/')}${jvm[3]}` };

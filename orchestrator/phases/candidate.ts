@@ -9,11 +9,17 @@ export const nameOf = ({ strategy, origin }: Pick<Candidate, 'strategy' | 'origi
 export const changedLinesIn = (diff: Buffer): number =>
   diff.toString().match(/^[+-](?!(\+\+|--) ("?[ab]\/|\/dev\/null))/gm)?.length ?? 0;
 
-/** Describes and scores the tree that would be delivered. `diff` belongs at `candidate.patch`. */
+/** A candidate with its diff, which belongs at `candidate.patch`. */
+export interface Delivery {
+  candidate: Candidate;
+  diff: Buffer;
+}
+
+/** Describes and scores the tree that would be delivered. */
 export async function candidateOf(
   run: Run,
   given: Pick<Candidate, 'strategy' | 'origin' | 'summary' | 'tree'>,
-): Promise<{ candidate: Candidate; diff: Buffer }> {
+): Promise<Delivery> {
   const { workspace, base, repro } = await subjectOf(run);
   const [diff, changes] = await Promise.all([
     workspace.store.diff(base, given.tree),

@@ -4,8 +4,10 @@ import type { Strategy } from '../contracts/theory.ts';
 import type { FixBrief, Patch, Proposal } from '../engines/engine.ts';
 import { prove } from '../proof/prove.ts';
 import { candidateOf, nameOf } from './candidate.ts';
+import type { Delivery } from './candidate.ts';
 import { askEngines } from './engines.ts';
 import { outOfBounds } from './patch-bounds.ts';
+import { withRegressionTests } from './regression/add-test.ts';
 import { reviewInputOf } from './review.ts';
 import { dataOf } from './run.ts';
 import type { PhaseStep, Run } from './run.ts';
@@ -31,12 +33,17 @@ export const fix: PhaseStep<'fix'> = async (run) => {
   const answers = (await Promise.all(STRATEGIES.map((strategy) => propose(run, strategy, task)))).flat();
 
   const data: PhaseData['fix'] = { candidates: [], declined: [] };
+  const admitted: Delivery[] = [];
   // Of two equal patches Codex's is kept, since one that somebody wrote needs less to be proven.
   for (const { strategy, engine, answer } of answers.sort((a, b) => a.engine.localeCompare(b.engine))) {
     const reason = 'declined' in answer ? answer.declined : await admit(strategy, answer);
     if (reason) data.declined.push({ strategy, engine, reason });
   }
-  data.candidates.sort((a, b) => b.score - a.score);
+  admitted.sort((a, b) => b.candidate.score - a.candidate.score);
+  for (const { candidate, diff } of await withRegressionTests(run, admitted)) {
+    run.bundle.writeFile(candidate.patch, diff);
+    data.candidates.push(candidate);
+  }
   const names = data.candidates.map(nameOf);
   return { data, text: names.length > 0 ? `patches: ${names.join(', ')}` : 'no worker has a patch' };
 
@@ -44,11 +51,10 @@ export const fix: PhaseStep<'fix'> = async (run) => {
   async function admit(strategy: Strategy, patch: Patch): Promise<string | null> {
     const problem = await outOfBounds(task.subject, files, patch);
     if (problem) return problem;
-    const { candidate, diff } = await deliverable(run, strategy, patch);
-    const twin = data.candidates.find(({ tree }) => tree === candidate.tree);
-    if (twin) return `Its patch is the ${nameOf(twin)} one.`;
-    run.bundle.writeFile(candidate.patch, diff);
-    data.candidates.push(candidate);
+    const delivery = await deliverable(run, strategy, patch);
+    const twin = admitted.find(({ candidate }) => candidate.tree === delivery.candidate.tree);
+    if (twin) return `Its patch is the ${nameOf(twin.candidate)} one.`;
+    admitted.push(delivery);
     return null;
   }
 };
@@ -98,7 +104,7 @@ async function propose(run: Run, strategy: Strategy, task: Task) {
 }
 
 /** What is delivered has the repro worker's regression test, and none of the files that were only carried along. */
-async function deliverable(run: Run, strategy: Strategy, patch: Patch): ReturnType<typeof candidateOf> {
+async function deliverable(run: Run, strategy: Strategy, patch: Patch): Promise<Delivery> {
   const [{ store }, baseTree] = await Promise.all([run.workspace(), baseTreeOf(run)]);
   if (carriedFiles(run).length === 0) return candidateOf(run, { ...patch, strategy });
   const files = (await store.changes(baseTree, patch.tree)).map(({ file }) => file);

@@ -59,6 +59,7 @@ export function postmortemText(bundle: Bundle, summary: Summary): string {
           ]
         : [],
     ],
+    ['## Regression test', [summary.regressionTest && text(summary.regressionTest.text)]],
     ['## Gates', [list(proof?.gates.map(({ gate, status, reason }) => `${gate}, ${status}: ${reason}`) ?? [])]],
     ['## Not checked', [list(notChecked)]],
     [

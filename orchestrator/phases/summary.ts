@@ -14,7 +14,8 @@ export function summaryOf(bundle: Bundle): Summary {
     proofs.find(({ tree }) => tree === review?.winner) ??
     proofs.find(({ verdict }) => verdict === 'inconclusive') ??
     proofs[0];
-  const patch = bundle.dataOf('fix')?.candidates.find(({ tree }) => !proof || tree === proof.tree)?.patch ?? null;
+  const { patch = null, regressionTest } =
+    bundle.dataOf('fix')?.candidates.find(({ tree }) => !proof || tree === proof.tree) ?? {};
   const outcome = outcomeOf(bundle);
   const codex = bundle.dataOf('intake')?.engine === 'codex' ? codexUsage(bundle) : null;
   const stop = outcome === 'proven' ? null : stopOf(bundle, proof, codex);
@@ -37,6 +38,7 @@ export function summaryOf(bundle: Bundle): Summary {
     culprit: diagnosis?.bisect.culprit ?? null,
     patch: outcome === 'proven' ? patch : null,
     candidate: outcome === 'proven' ? null : patch,
+    ...(outcome === 'proven' && regressionTest && { regressionTest }),
     stop,
     codex,
   };

@@ -46,6 +46,8 @@ export interface ReviewInput {
 export interface Review extends ReviewInput {
   /** The tree that would be delivered, with the carried files. */
   greenTree: string;
+  /** `greenTree` without the regression test that ReplayX added. That test only runs the repro, and is nobody's change. */
+  authoredTree: string;
   /** The patch's code under the base's tests, helpers and runner configuration. */
   codeTree: string;
   /** The patch's code under the checks that are red on the base. It is `codeTree` unless the repro is the patch's own. */
@@ -60,13 +62,15 @@ export async function prepareReview(input: ReviewInput): Promise<Review> {
   const { subject, candidate, baseTree, carried } = input;
   const { workspace } = subject;
   const { store } = workspace;
-  const changes = await store.changes(subject.base, candidate.tree);
+  const added = candidate.regressionTest?.files ?? [];
+  const changes = (await store.changes(subject.base, candidate.tree)).filter(({ file }) => !added.includes(file));
   const greenTree = await store.withFilesOf(
     candidate.tree,
     baseTree,
     carried.filter((file) => !changes.some((change) => change.file === file)),
   );
-  const codeTree = await withBaseChecks(subject, baseTree, greenTree);
+  const authoredTree = await store.withFilesOf(greenTree, baseTree, added);
+  const codeTree = await withBaseChecks(subject, baseTree, authoredTree);
   const ownChecks = (await store.changes(baseTree, subject.tree)).map(({ file }) => file);
   const checkedTree = await store.withFilesOf(codeTree, subject.tree, ownChecks);
 
@@ -85,10 +89,11 @@ export async function prepareReview(input: ReviewInput): Promise<Review> {
   return {
     ...input,
     greenTree,
+    authoredTree,
     codeTree,
     checkedTree,
     changes,
-    checkChanges: await store.changes(codeTree, greenTree),
+    checkChanges: await store.changes(codeTree, authoredTree),
     code,
   };
 }

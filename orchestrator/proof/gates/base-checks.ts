@@ -17,9 +17,9 @@ const PROTECTED = [
 
 /** The repro passes under the base's own checks, whatever the patch does to them. */
 export const baseChecks: Gate = async (review) => {
-  const { subject, checkedTree, greenTree, checkChanges } = review;
+  const { subject, checkedTree, authoredTree, checkChanges } = review;
   const doubts = await callOuts(review);
-  if (checkedTree === greenTree) {
+  if (checkedTree === authoredTree) {
     return {
       status: 'passed',
       reason:

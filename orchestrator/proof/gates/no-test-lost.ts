@@ -2,8 +2,9 @@ import type { Baseline } from '../../contracts/evidence.ts';
 import type { Receipt } from '../../contracts/receipt.ts';
 import { runBaseline } from '../../evidence/baseline.ts';
 import { isTestFile } from '../../evidence/check-files.ts';
+import { isGreen } from '../../evidence/green.ts';
 import { traceRepro } from '../../evidence/trace.ts';
-import { combined, counted, listed, witnessOf } from '../finding.ts';
+import { combined, counted, listed, NOTHING, witnessOf } from '../finding.ts';
 import type { Finding, Gate } from '../finding.ts';
 import { localPath } from '../review.ts';
 import type { Review } from '../review.ts';
@@ -16,8 +17,9 @@ const RUNS_TO_BLAME = 4;
 /** Every test that passes on the base still runs and passes, compared by name. */
 export const noTestLost: Gate = async (review) => {
   const { baselines } = review.subject;
-  if (baselines.length === 0) return withoutTests(review);
-  const finding = combined(await Promise.all(baselines.map((baseline) => compare(review, baseline))));
+  const compared =
+    baselines.length > 0 ? baselines.map((baseline) => compare(review, baseline)) : [withoutTests(review)];
+  const finding = combined(await Promise.all([...compared, addedTestPasses(review)]));
   if (finding.status !== 'not-checked') return finding;
   return {
     ...finding,
@@ -25,6 +27,16 @@ export const noTestLost: Gate = async (review) => {
     reason: `${finding.reason} Mend it, or give a command that passes with --healthy.`,
   };
 };
+
+/** The regression test was confirmed with one patch of the run. With any other it is run here, and speaks only if it fails. */
+async function addedTestPasses({ subject, candidate, readReceipt }: Review): Promise<Finding> {
+  const { tree, regressionTest: { check, receipts = [] } = {} } = candidate;
+  if (!check || receipts.some((id) => readReceipt(id).tree === tree)) return NOTHING;
+  const { workspace, seconds } = subject;
+  const { receipt } = await workspace.run({ label: 'regression.green', command: check.command, tree, seconds });
+  if (isGreen(receipt, check)) return { ...NOTHING, receipts: [receipt] };
+  return { status: 'inconclusive', reason: 'The regression test fails with this patch.', witness: witnessOf(receipt) };
+}
 
 async function withoutTests(review: Review): Promise<Finding> {
   const { checks: ofRepro } = await traceRepro(review.subject);
@@ -47,12 +59,12 @@ async function withoutTests(review: Review): Promise<Finding> {
 }
 
 async function compare(review: Review, baseline: Baseline): Promise<Finding> {
-  const { codeTree, greenTree, checkChanges, acceptedChecks, readReceipt } = review;
+  const { codeTree, authoredTree, greenTree, checkChanges, acceptedChecks, readReceipt } = review;
   const first = readReceipt(baseline.receipt);
   const name = `\`${baseline.command}\``;
   const [exact, underBase] = await Promise.all([
     lossesOn(review, baseline, greenTree),
-    lossesOn(review, baseline, codeTree),
+    lossesOn(review, baseline, codeTree === authoredTree ? greenTree : codeTree),
   ]);
   const receipts = [...exact.receipts, ...underBase.receipts];
   if (first.exitCode !== 0 && !baseline.tests?.passed && underBase.last.exitCode !== 0) {
