@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { Commands } from './incident.ts';
+import { TelemetrySettings } from './telemetry.ts';
 import { Role } from './worker.ts';
 
 const Paths = z.array(z.string().min(1)).default([]);
@@ -52,6 +53,8 @@ export const Settings = z.strictObject({
       trials: z.int().min(0).max(100_000).default(1000),
     })
     .prefault({}),
+  /** How telemetry is judged, and how the service is started and loaded in the sandbox. */
+  telemetry: TelemetrySettings.optional(),
   codex: CodexSettings.prefault({}),
 });
 export type Settings = z.infer<typeof Settings>;

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { Count, Location, ReceiptId } from './common.ts';
+import { TelemetryCitation } from './telemetry.ts';
 import { EngineName } from './worker.ts';
 
 export const DOMAINS = ['concurrency', 'auth', 'data-shape', 'recent-change', 'database', 'state-handoff'] as const;
@@ -42,6 +43,8 @@ export const Theory = z.strictObject({
   engine: EngineName,
   claim: z.string(),
   citations: z.array(Citation).min(1),
+  /** Records of the incident's telemetry that it rests on. */
+  telemetry: z.array(TelemetryCitation).optional(),
   /** The result of the experiment that would show the theory wrong. */
   falsification: z.string(),
   /** Under these edits the repro is predicted to pass, or to fail another way. */

@@ -19,7 +19,7 @@ export function probeEnvironment(
     outFolder: path.join(view.out, 'reports'),
   });
   if (watch) Object.assign(env, { REPLAYX_RECORDS: path.join(view.out, 'records'), REPLAYX_ROOT: view.root });
-  if (watch?.job) env.REPLAYX_PROBES = view.probes;
+  if (watch?.job || commandText.includes('$REPLAYX_PROBES')) env.REPLAYX_PROBES = view.probes;
   if (watch?.lines) env.REPLAYX_LINES = '1';
   if (watch?.checks) {
     env.REPLAYX_CHECKS = JSON.stringify(watch.checks.map((file) => path.join(view.root, file)));

@@ -43,11 +43,11 @@ function scriptLines({ framework, text }: Model, { title, command, seconds }: Wa
       : `const ${names} = require(${quoted(from)})${end}`;
 
   const [name, timeout] = [quoted(title), seconds * 1000];
-  const asserting = { imports: [load('assert', 'node:assert')], checks: ['assert.strictEqual(run.status, 0, output)'] };
+  const asserting = { imports: [], checks: ['assert.strictEqual(run.status, 0, output)'] };
   const forms: Partial<Record<Framework, { imports: string[]; open: string; checks: string[]; close?: string }>> = {
     'node:test': {
       ...asserting,
-      imports: [...asserting.imports, load('{ test }', 'node:test')],
+      imports: [load('{ test }', 'node:test')],
       open: `test(${name}, () => {`,
     },
     vitest: {
@@ -81,6 +81,7 @@ function scriptLines({ framework, text }: Model, { title, command, seconds }: Wa
     ...form.checks,
   ];
   return [
+    ...(form.checks === asserting.checks ? [load('assert', 'node:assert')] : []),
     load('{ spawnSync }', 'node:child_process'),
     ...form.imports,
     '',

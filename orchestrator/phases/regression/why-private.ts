@@ -11,6 +11,7 @@ export async function whyPrivate(
   files: Map<string, Buffer>,
   secrets: string[],
 ): Promise<string | null> {
+  if (command.includes('$REPLAYX_')) return 'the repro runs only inside ReplayX.';
   if ([...files.values()].reduce((sum, { length }) => sum + length, 0) > MOST_BYTES)
     return `the repro's untracked files are over ${MOST_BYTES / 1000} kB.`;
   for (const [name, content] of [["the repro's command", command] as const, ...files]) {
