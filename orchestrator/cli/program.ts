@@ -1,8 +1,8 @@
 import { Command, Option } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
 import { DEFAULT_CONCURRENCY, parseConcurrency } from './concurrency.ts';
-
-const RUN_NAME = 'a run id or its start, an incident id, or "last"';
+import { addDeliveryCommands } from './delivery-commands.ts';
+import { json, lazily, repo, RUN_NAME } from './options.ts';
 
 /** Every command and flag. A command's code is loaded only when it is called, so the others start fast. */
 export function createProgram(): Command {
@@ -15,6 +15,7 @@ export function createProgram(): Command {
   const command = (usage: string, description: string): Command => program.command(usage).description(description);
 
   withRunOptions(command('run [incident]', 'take a bug report to a proven patch, or say where it stopped'))
+    .addOption(new Option('--issue <url>', 'take the report from a GitHub issue').conflicts(['text', 'resume']))
     .option('--until <phase>', 'stop after this phase, such as diagnosis')
     .addOption(
       new Option('--resume <run>', 'go on with a run that was killed') //
@@ -43,6 +44,8 @@ export function createProgram(): Command {
     .option('--repo <dir>', 'another clone that holds the base commit')
     .addOption(json())
     .action(lazily(async () => (await import('./commands/apply.ts')).apply));
+
+  addDeliveryCommands(program);
 
   command('list', 'list the runs, newest first')
     .addOption(json())
@@ -142,13 +145,4 @@ function withServingOptions(command: Command, engine: string): Command {
     .addOption(new Option('--reload').hideHelp());
 }
 
-const json = (): Option => new Option('--json', 'print one JSON object on standard output');
-const repo = (): Option => new Option('--repo <dir>', "the project's folder, in a git repository (default: .)");
 const collect = (value: string, earlier: string[] = []): string[] => [...earlier, value];
-
-/** An action that loads a command, runs it, and takes its result as the exit status. */
-function lazily<A extends unknown[]>(load: () => Promise<(...args: A) => number | Promise<number>>) {
-  return async (...args: A): Promise<void> => {
-    process.exitCode = await (await load())(...args);
-  };
-}

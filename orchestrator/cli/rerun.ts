@@ -1,10 +1,10 @@
-import { createInterface } from 'node:readline/promises';
 import type { Bundle } from '../bundle/bundle.ts';
 import { judgedPatch } from '../bundle/judged-patch.ts';
 import type { Trust } from '../bundle/keys.ts';
 import { OperatorError } from '../contracts/errors.ts';
 import { createRerun } from '../intake/rerun.ts';
 import type { NewRun } from '../intake/request.ts';
+import { confirmed } from './confirm.ts';
 import { createBundle, execute } from './execute.ts';
 import { resultJson, shortResult } from './result.ts';
 import { verdictLines } from './summary.ts';
@@ -59,11 +59,5 @@ async function confirm({ request, files }: NewRun): Promise<boolean> {
     if (command) process.stderr.write(`  ${name}: ${visible(JSON.stringify(command))}\n`);
   }
   note(`They would run the code in these files of the bundle: ${Object.keys(files).join(', ')}`);
-  const prompt = createInterface({ input: process.stdin, output: process.stderr, terminal: false });
-  process.stderr.write('Run them? [y/N] ');
-  for await (const answer of prompt) {
-    prompt.close();
-    return /^y(es)?$/i.test(answer.trim());
-  }
-  return false;
+  return confirmed('Run them?');
 }

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { replayxHome } from '../bundle/home.ts';
 import { EngineChoice } from '../contracts/request.ts';
+import { readGitHubSettings } from '../delivery/github/settings.ts';
 import { describeWebhooks, readWebhooks } from '../intake/alerts/webhooks.ts';
 import { validate } from '../intake/document.ts';
 import { openProjects } from '../service/projects.ts';
@@ -48,12 +49,14 @@ export async function serveUntilStopped(
   const { queue, 'public-url': url, ...chosen } = validate('--', { ...flags, 'public-url': flags.publicUrl }, Flags);
   const webhooks = readWebhooks(process.env);
   const webhooksOn = webhooks.filter(({ secrets }) => secrets.length > 0);
+  const github = readGitHubSettings(process.env);
   const served = await openProjects(projects);
   const server = await startServer({
     ...chosen,
     home: replayxHome(),
     projects: served,
     webhooks,
+    github,
     depth: queue,
     publicUrl: url?.origin,
     dashboard: flags.apiOnly ? null : flags.reload ? 'reloading' : 'built',
@@ -70,8 +73,9 @@ export async function serveUntilStopped(
       ...served.map(({ name, dir }) => `  Project  ${name}, in ${oneLine(dir)}`),
       `  Access   ${server.exposed ? 'every route needs a token' : 'this machine may read runs and file reports'}`,
       ...webhooksOn.map((webhook) => `  Webhook  ${describeWebhooks([webhook])}`),
+      ...(github ? [`  GitHub   ${github.apiUrl}${github.webhookSecret ? ', with its webhook' : ''}`] : []),
       `  Sign in  ${server.signInLink(FIRST_OPERATOR)}`,
-      `           The link works once, within an hour, and lets you cancel, retry and supply commands.`,
+      `           The link works once, within an hour, and lets you approve, cancel, retry and supply commands.`,
     ]);
     await Promise.all([alongside?.(server, stop.signal), stopped]);
   } finally {

@@ -80,9 +80,9 @@ const changeFacts = ({ title, commit, baseCommit, tree }: ActionOf<'branch' | 'p
   'Proven tree': short(tree),
 });
 
-function issueFacts({ kind, issue }: ActionOf<'pull-request' | 'merge'>): Words['facts'] {
+function issueFacts({ kind, issue, issueEdited }: ActionOf<'pull-request' | 'merge'>): Words['facts'] {
   if (!issue) return {};
-  const edited = issue.edited ? ', which was edited after the run started' : '';
+  const edited = issueEdited ? ', which was edited after the run started' : '';
   return { [kind === 'merge' ? 'Then closes' : 'For issue']: `#${issue.number}${edited}` };
 }
 

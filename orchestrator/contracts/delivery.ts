@@ -31,7 +31,8 @@ const onGitHub = { server: z.string(), repository: z.string() };
 const text = { title: z.string(), body: z.string() };
 const change = { branch: z.string(), commit: GitId, tree: GitId, baseCommit: GitId };
 const workflowRun = { workflowRun: Number, attempt: Number, workflow: z.string(), commit: GitId };
-const issue = IssueLink.extend({ edited: z.boolean() }).nullable();
+/** The issue as it read when the approval was asked for, and whether that differs from the run's start. */
+const source = { issue: IssueLink.nullable(), issueEdited: z.boolean() };
 
 /** All that an approval allows. */
 export const Action = z.discriminatedUnion('kind', [
@@ -43,7 +44,7 @@ export const Action = z.discriminatedUnion('kind', [
     ...text,
     baseBranch: z.string(),
     previous: GitId.nullable(),
-    issue,
+    ...source,
   }),
   action('merge', {
     ...onGitHub,
@@ -53,7 +54,7 @@ export const Action = z.discriminatedUnion('kind', [
     baseBranch: z.string(),
     method: MergeMethod,
     checks: z.enum(['passed', 'none']),
-    issue,
+    ...source,
   }),
   action('issue', { ...onGitHub, ...text }),
   action('retry-ci', { ...onGitHub, ...workflowRun, reason: z.string() }),

@@ -3,6 +3,8 @@ import type { Commands } from '../contracts/incident.ts';
 import type { Settings } from '../contracts/settings.ts';
 import { findCredential } from '../text/redact.ts';
 
+const GITHUB_SECRETS = ['GITHUB_TOKEN', 'GITHUB_APP_PRIVATE_KEY', 'GITHUB_WEBHOOK_SECRET'];
+
 /** Takes each command from the first source that has it. */
 export function mergeCommands(...sources: (Commands | undefined)[]): Commands {
   const entries = sources.toReversed().flatMap((commands) => Object.entries(commands ?? {}));
@@ -10,7 +12,14 @@ export function mergeCommands(...sources: (Commands | undefined)[]): Commands {
 }
 
 /** Commands are stored word for word, so that they can run again. One that holds a secret cannot be. */
-export function refuseCredentials({ commands, setup }: Pick<Settings, 'commands' | 'setup'>): void {
+export function refuseCredentials({ commands, setup, env = [] }: Pick<Settings, 'commands' | 'setup'> & { env?: string[] }): void {
+  const own = process.env.GITHUB_API_URL && env.find((name) => GITHUB_SECRETS.includes(name) && process.env[name]);
+  if (own) {
+    throw new OperatorError(
+      `env: ${own} is what ReplayX acts on GitHub with, and no command may see it.`,
+      'Give the commands a token of their own, under another name.',
+    );
+  }
   for (const [name, command] of Object.entries({ ...commands, setup })) {
     const credential = command && findCredential(command);
     if (!credential) continue;

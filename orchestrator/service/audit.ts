@@ -4,6 +4,7 @@ import { recordsFolder } from '../bundle/home.ts';
 import { JsonLines } from '../bundle/json-lines.ts';
 import { AuditEntry } from '../contracts/api.ts';
 import type { AuditQuery, Ops } from '../contracts/api.ts';
+import type { Filing } from '../contracts/request.ts';
 
 /** Who did what. Archive marks, cancellations and pauses have no other record, so they cannot disagree with it. */
 export class AuditTrail {
@@ -28,6 +29,12 @@ export class AuditTrail {
     const entry: AuditEntry = { at: new Date().toISOString(), actor, action, runId, detail };
     fs.appendFileSync(this.file, `${JSON.stringify(entry)}\n`, { mode: 0o600, flush: true });
     this.#catchUp();
+  }
+
+  /** A run that follows another is recorded on that one. */
+  recordRun(actor: string, runId: string, parent: Filing['parent'], project: string): void {
+    if (parent) this.record(actor, `run.${parent.relation}`, { runId: parent.runId, detail: runId });
+    else this.record(actor, 'run.create', { runId, detail: project });
   }
 
   read({ runId, limit = 100 }: AuditQuery): AuditEntry[] {

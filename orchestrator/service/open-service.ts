@@ -5,10 +5,15 @@ import { lockRun } from '../bundle/lock.ts';
 import type { Operator, RunDetail } from '../contracts/api.ts';
 import { OperatorError } from '../contracts/errors.ts';
 import type { EngineChoice } from '../contracts/request.ts';
+import type { GitHubSettings } from '../delivery/github/settings.ts';
+import { Ledger } from '../delivery/ledger.ts';
 import { analyticsOf } from './analytics.ts';
 import { AuditTrail } from './audit.ts';
 import { Chats } from './chat.ts';
+import type { Deliveries } from './delivery/deliveries.ts';
+import { openDelivery } from './delivery/open-delivery.ts';
 import { checkHealth } from './health.ts';
+import type { Backend } from './http/route.ts';
 import { chooseProject } from './projects.ts';
 import type { ServedProject } from './projects.ts';
 import { FrontDesk } from './queue/front-desk.ts';
@@ -29,11 +34,13 @@ export interface ServiceOptions extends Omit<QueueOptions, 'isCancelled'> {
   engine: EngineChoice;
   /** The most runs that may wait. */
   depth: number;
+  github?: GitHubSettings | null;
 }
 
 export interface OpenService {
   service: Service;
   audit: AuditTrail;
+  githubWebhook: Backend['webhook'];
   /** Starts executing, with the runs that the last server left. */
   start: () => void;
   close: () => Promise<void>;
@@ -52,25 +59,33 @@ export function openService(options: ServiceOptions): OpenService {
     const isOurs = (entry.filing && runs.projectOf(entry)) || audit.cancelled.has(entry.row.runId);
     if (entry.folder === 'unsealed' && isOurs) queue.add(entry.row.runId);
   }
+  const parts = { ...options, index, audit, queue, runs, chats, ledger: new Ledger(home) };
+  const desk = new FrontDesk(parts);
+  const delivery = openDelivery({ ...parts, desk });
   const close = async (): Promise<void> => {
+    await delivery.close();
     await Promise.all([queue.stop(), chats.close()]);
     index.save();
     release();
   };
   return {
-    service: serviceOf({ ...options, index, audit, queue, runs, chats }),
+    service: serviceOf(parts, desk, delivery.deliveries),
     audit,
-    start: () => queue.start(),
+    githubWebhook: delivery.webhook,
+    start() {
+      queue.start();
+      delivery.start();
+    },
     close,
   };
 }
 
-function serviceOf(parts: Parts): Service {
+function serviceOf(parts: Parts, desk: FrontDesk, delivery: Deliveries): Service {
   const { home, projects, index, audit, queue, runs, chats, workers, depth } = parts;
-  const desk = new FrontDesk(parts);
   const startedAt = new Date().toISOString();
   const rowsOf = (ids: string[]) => ids.flatMap((id) => index.get(id) ?? []).map((entry) => runs.rowOf(entry));
   return {
+    delivery,
     listRuns: (query) => runs.list(query),
     findRun: (name) => runs.find(name),
     readRun: (runId) => runs.read(runId),

@@ -59,7 +59,7 @@ export async function startServer(options: ServerOptions): Promise<Server> {
   listener.on('request', (...request) => early.push(request));
 
   try {
-    const { service, audit, start, close: closeService } = openService(options);
+    const { service, audit, githubWebhook, start, close: closeService } = openService(options);
     closers.push(closeService);
     const webhooks = openWebhooks(service, options);
     // It files runs, so it stops before the service does.
@@ -73,7 +73,7 @@ export async function startServer(options: ServerOptions): Promise<Server> {
     const client = options.openClient?.({ service, home, url, log, share: sharer(gate.shares, audit) });
     if (client) closers.unshift(client.close);
     const app = createApp(
-      { service, gate, audit, url, log, webhook: webhooks.answer },
+      { service, gate, audit, url, log, webhook: (request) => githubWebhook(request) ?? webhooks.answer(request) },
       dashboard?.pages ?? null,
       client,
     );

@@ -24,6 +24,7 @@ import type {
 import type { RunEvent } from '../contracts/events.ts';
 import type { Incident } from '../contracts/incident.ts';
 import type { Receipt } from '../contracts/receipt.ts';
+import type { Deliveries } from './delivery/deliveries.ts';
 
 /**
  * The one API that every client calls. Each method names its route under `/api/replayx`.
@@ -40,6 +41,9 @@ import type { Receipt } from '../contracts/receipt.ts';
  * - A refusal is thrown as an error with `code` (an `ErrorCode`) and `stop`. Over HTTP it is an `ApiError`.
  */
 export interface Service {
+  /** Approvals, pull requests and merges. */
+  delivery: Deliveries;
+
   /** `GET /runs` */
   listRuns(query: RunQuery): RunPage;
   /** The id of the run that a run id names, or of an incident's newest run. Null when there is none. */

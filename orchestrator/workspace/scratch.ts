@@ -10,13 +10,18 @@ const PREFIX = 'replayx-work-';
 
 /** A private folder for one run's copies. Folders that killed runs left behind are removed first. */
 export function makeScratch(): string {
+  for (const folder of leftoverScratch()) removeInBackground(folder);
+  return fs.mkdtempSync(path.join(fs.realpathSync(os.tmpdir()), `${PREFIX}${process.pid}-`));
+}
+
+/** This user's scratch folders whose process is gone. */
+export function leftoverScratch(): string[] {
   const temp = fs.realpathSync(os.tmpdir());
-  for (const name of fs.readdirSync(temp).filter((entry) => entry.startsWith(PREFIX))) {
-    const folder = path.join(temp, name);
-    const isOurs = fs.lstatSync(folder, { throwIfNoEntry: false })?.uid === process.getuid?.();
-    if (isOurs && !isAlive(Number.parseInt(name.slice(PREFIX.length)))) removeInBackground(folder);
-  }
-  return fs.mkdtempSync(path.join(temp, `${PREFIX}${process.pid}-`));
+  return fs
+    .readdirSync(temp)
+    .filter((name) => name.startsWith(PREFIX) && !isAlive(Number.parseInt(name.slice(PREFIX.length))))
+    .map((name) => path.join(temp, name))
+    .filter((folder) => fs.lstatSync(folder, { throwIfNoEntry: false })?.uid === process.getuid?.());
 }
 
 /** Removing large copies takes longer than the run did, so nobody waits for it. What it leaves, the next run removes. */

@@ -10,6 +10,7 @@ import { checkAgents } from '../../mcp/agent-skill.ts';
 import { git } from '../../workspace/git.ts';
 import { openProject } from '../../workspace/project.ts';
 import { detectSandbox, SANDBOX_INSTALL_STEP } from '../../workspace/sandbox.ts';
+import { checkGitHub } from '../github.ts';
 import { checkSlack } from '../slack.ts';
 import { coloursFor, oneLine, print, printJson } from '../terminal.ts';
 
@@ -32,6 +33,7 @@ export async function doctor({ repo, json }: { repo?: string; json?: boolean }):
     check('webhook', () => ({ status: 'ok', text: describeWebhooks(readWebhooks(process.env)) })),
     check('agents', () => checkAgents(repo ?? '.')),
     check('slack', checkSlack),
+    check('github', () => checkGitHub(repo ?? '.')),
   ]);
   const ok = checks.every(({ status }) => status !== 'problem');
   const { green, yellow, red } = coloursFor(process.stdout);

@@ -15,6 +15,7 @@ import { printResult } from '../summary.ts';
 
 interface SharedFlags extends Commands {
   text?: string;
+  issue?: string;
   repo?: string;
   concurrency: number;
   sandbox: boolean;
@@ -24,6 +25,9 @@ interface SharedFlags extends Commands {
 const Choices = z.object({ engine: EngineChoice.optional(), until: Phase.optional() });
 
 export async function run(incidentFile: string | undefined, flags: SharedFlags & { resume?: string }): Promise<number> {
+  if (flags.issue !== undefined && incidentFile !== undefined) {
+    throw new OperatorError('--issue: an incident file was given too.', 'Give the report in one of them.');
+  }
   if (flags.resume === undefined) return start(flags, { incidentFile });
   if (incidentFile !== undefined) {
     throw new OperatorError('--resume: a resumed run keeps its own incident.', 'Leave out the incident file.');
@@ -49,15 +53,16 @@ export function prove(flags: SharedFlags & { patch?: string; ref?: string; accep
 
 async function start(flags: SharedFlags, input: RequestInput): Promise<number> {
   const { text, repo, failing, healthy, suite, sandbox } = flags;
-  const newRun = await createRequest({
+  const given = {
     ...input,
     ...validate('--', flags, Choices),
     text: orStandardInput(text),
     repo,
     commands: { failing, healthy, suite },
     noSandbox: !sandbox,
-  });
-  return finish(createBundle(replayxHome(), newRun), flags);
+  };
+  if (flags.issue === undefined) return finish(createBundle(replayxHome(), await createRequest(given)), flags);
+  return (await import('../issue.ts')).runIssue(flags.issue, given, (bundle) => finish(bundle, flags));
 }
 
 async function finish(bundle: Bundle, { concurrency, json }: SharedFlags): Promise<number> {

@@ -18,6 +18,9 @@ export interface Webhook {
   secrets: string[];
 }
 
+/** As much of a webhook as checking a signature needs. */
+export type Signed = Omit<Webhook, 'sender'> & { sender: Pick<Sender, 'header' | 'offers' | 'expected'> };
+
 export function readWebhooks(env: NodeJS.ProcessEnv): Webhook[] {
   return SENDERS.map((sender) => {
     const variable = `${sender.name.toUpperCase()}_WEBHOOK_SECRET`;
@@ -31,7 +34,7 @@ export function readWebhooks(env: NodeJS.ProcessEnv): Webhook[] {
 }
 
 /** Whether the header shows that the holder of a secret sent these very bytes. */
-export function isAuthentic({ sender, secrets }: Webhook, header: string, body: Buffer): boolean {
+export function isAuthentic({ sender, secrets }: Signed, header: string, body: Buffer): boolean {
   // Digests have one length, which the comparison needs.
   const digest = (text: string): Buffer => Buffer.from(sha256(text));
   const offers = sender.offers(header).map(digest);

@@ -8,6 +8,7 @@ import { redact } from '../../text/redact.ts';
 import { admit } from '../access/rules.ts';
 import type { Client } from '../client.ts';
 import { Refusal } from '../refusal.ts';
+import { DELIVERY_ROUTES } from './delivery-routes.ts';
 import { readIdempotencyKey, readJson, readQuery } from './input.ts';
 import { openApiRoute } from './openapi.ts';
 import { servePage } from './pages.ts';
@@ -18,7 +19,7 @@ import { RUN_ROUTES } from './run-routes.ts';
 import { SERVER_ROUTES } from './server-routes.ts';
 import { SESSION_PATH, SIGN_IN_PATH, signIn, signInByForm, signInByLink, signOut } from './session.ts';
 
-const DESCRIBED = [...RUN_ROUTES, ...SERVER_ROUTES];
+const DESCRIBED = [...RUN_ROUTES, ...DELIVERY_ROUTES, ...SERVER_ROUTES];
 export const ROUTES = [...DESCRIBED, openApiRoute(DESCRIBED)];
 
 const SAFETY_HEADERS = new Map([

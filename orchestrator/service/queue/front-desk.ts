@@ -1,11 +1,15 @@
 import { Bundle } from '../../bundle/bundle.ts';
 import type { Caller, Created, CreateRun, Operator, SupplyRepro } from '../../contracts/api.ts';
+import type { Origin } from '../../contracts/delivery.ts';
 import { sha256 } from '../../contracts/digest.ts';
 import type { Commands, Incident } from '../../contracts/incident.ts';
 import type { EngineChoice, Filing } from '../../contracts/request.ts';
+import type { Ledger } from '../../delivery/ledger.ts';
+import { joinThread } from '../../delivery/start-run.ts';
 import { mergeCommands, refuseCredentials } from '../../intake/commands.ts';
 import { cleanIncident } from '../../intake/incident.ts';
 import { createRequest } from '../../intake/request.ts';
+import type { NewRun } from '../../intake/request.ts';
 import { needsOperator } from '../access/rules.ts';
 import type { AuditTrail } from '../audit.ts';
 import { chooseProject } from '../projects.ts';
@@ -25,6 +29,7 @@ interface Parts {
   runs: Runs;
   queue: Queue;
   audit: AuditTrail;
+  ledger: Ledger;
 }
 
 /** What any source of reports hands in. */
@@ -33,6 +38,7 @@ interface Application extends Pick<Filing, 'by' | 'commands' | 'parent'> {
   incident: Incident;
   /** A commit on HEAD's history, in place of HEAD. */
   base?: string;
+  origin?: Origin;
 }
 
 /** Takes in new runs: checks them, puts them on disk, and only then answers. */
@@ -60,7 +66,7 @@ export class FrontDesk {
   /** A retry, or with `repro` a continuation. The sealed run stays as it is. */
   async follow({ name }: Operator, runId: string, repro: SupplyRepro | null, key?: string): Promise<Created> {
     const { runs, projects } = this.parts;
-    const { incident, filing, settings } = runs.openTrusted(runId).request;
+    const { incident, filing, settings, origin } = runs.openTrusted(runId).request;
     const { state, outcome, submitted, project } = runs.read(runId);
     const conflict = (problem: string, next: string) => new Refusal('conflict', `Run ${runId} ${problem}.`, next);
     if (state !== 'finished') throw conflict(`is ${state}`, 'Wait for it to finish, or cancel it.');
@@ -71,11 +77,20 @@ export class FrontDesk {
     }
     const commands = mergeCommands(repro?.commands, filing?.commands ?? settings.commands);
     const parent = { runId, relation: repro ? 'repro' : 'retry' } as const;
-    return this.#admit({ by: name, project: chooseProject(projects, project), incident, commands, parent }, key);
+    return this.#admit({ by: name, project: chooseProject(projects, project), incident, commands, parent, origin }, key);
+  }
+
+  /** Queues a run that delivery has prepared. Pauses and the queue's limit apply to it too. */
+  adopt(run: NewRun, by: string, parent: Filing['parent']): void {
+    const { repo, settings } = run.request;
+    const project = this.parts.projects.find(({ dir }) => dir === repo);
+    if (!project) throw new Refusal('conflict', `This server does not serve ${repo}.`, 'Add it with --project.');
+    this.#answered(project, null);
+    this.#enqueue(run, { project: project.name, by, commands: parent ? settings.commands : {}, parent, idempotency: null });
   }
 
   async #admit(application: Application, key: string | undefined): Promise<Created> {
-    const { home, engine, index, queue, audit } = this.parts;
+    const { engine } = this.parts;
     const { by, project, incident, commands, parent } = application;
     refuseCredentials({ commands });
     const content = sha256(JSON.stringify([project.name, incident, commands, parent]));
@@ -83,19 +98,25 @@ export class FrontDesk {
 
     const earlier = this.#answered(project, idempotency);
     if (earlier) return earlier;
-    const { request } = await createRequest({ incident, commands, repo: project.dir, engine }).catch(asUnavailable);
+    const { request, files } = await createRequest({ incident, commands, repo: project.dir, engine }).catch(asUnavailable);
     // Others may have come in meanwhile. From here to the answer nothing waits.
     const meanwhile = this.#answered(project, idempotency);
     if (meanwhile) return meanwhile;
 
+    const { base = request.base, origin } = application;
+    const filing = { project: project.name, by, commands, parent, idempotency };
+    return this.#enqueue({ request: { ...request, base, origin }, files }, filing);
+  }
+
+  #enqueue({ request, files }: Omit<NewRun, 'notices'>, filing: Filing): Created {
+    const { home, index, queue, audit, ledger } = this.parts;
     const { runId } = request;
-    request.base = application.base ?? request.base;
-    Bundle.create(home, { ...request, filing: { project: project.name, by, commands, parent, idempotency } });
-    this.#remember(runId, idempotency);
+    joinThread(ledger, request, filing.by);
+    Bundle.create(home, { ...request, filing }, files);
+    this.#remember(runId, filing.idempotency);
     index.get(runId);
     queue.add(runId);
-    if (parent) audit.record(by, `run.${parent.relation}`, { runId: parent.runId, detail: runId });
-    else audit.record(by, 'run.create', { runId, detail: project.name });
+    audit.recordRun(filing.by, runId, filing.parent, filing.project);
     return created(runId);
   }
 
@@ -124,7 +145,7 @@ export class FrontDesk {
   }
 }
 
-const created = (runId: string): Created => ({ runId, livePath: `/live/${runId}` });
+export const created = (runId: string): Created => ({ runId, livePath: `/live/${runId}` });
 
 function reportOf(project: ServedProject, input: CreateRun): { incident: Incident; commands: Commands } {
   const { incidentId, text, title, logs } = input;

@@ -1,7 +1,7 @@
 import { messageOf, OperatorError } from '../../contracts/errors.ts';
 import { commitOfRelease } from '../../intake/alerts/release.ts';
 import { isAuthentic } from '../../intake/alerts/webhooks.ts';
-import type { Webhook } from '../../intake/alerts/webhooks.ts';
+import type { Signed, Webhook } from '../../intake/alerts/webhooks.ts';
 import { redact } from '../../text/redact.ts';
 import { openProject } from '../../workspace/project.ts';
 import { parseJson, readBody } from '../http/input.ts';
@@ -44,19 +44,24 @@ export function openWebhooks(service: Service, options: WebhookOptions): OpenWeb
   };
 }
 
+/** The body, if the holder of a secret sent it. */
+export async function readSigned(http: Http, webhook: Signed): Promise<Buffer> {
+  const { sender, variable } = webhook;
+  const header = http.req.header(sender.header);
+  const body = header ? await readBody(http) : null;
+  if (header && body && isAuthentic(webhook, header, body)) return body;
+  const next = `Give the sender and ${variable} the same secret, and let no proxy change the body.`;
+  throw new Refusal('unauthenticated', `${sender.header} is missing or wrong.`, next);
+}
+
 async function receive(
   http: Http,
   webhook: Webhook,
   inbox: Inbox,
   { projects, log }: WebhookOptions,
 ): Promise<Response> {
-  const { sender, variable } = webhook;
-  const header = http.req.header(sender.header);
-  const body = header ? await readBody(http) : null;
-  if (!header || !body || !isAuthentic(webhook, header, body)) {
-    const next = `Give the sender and ${variable} the same secret, and let no proxy change the body.`;
-    throw new Refusal('unauthenticated', `${sender.header} is missing or wrong.`, next);
-  }
+  const { sender } = webhook;
+  const body = await readSigned(http, webhook);
   try {
     const project = projectOf(projects, http.req.query('project'));
     const alerts = sender.read(parseJson(body.toString()));

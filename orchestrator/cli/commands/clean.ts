@@ -1,0 +1,23 @@
+import { listBranches, removeBranch } from '../../delivery/clean.ts';
+import { openProject } from '../../workspace/project.ts';
+import { leftoverScratch, removeScratch } from '../../workspace/scratch.ts';
+import { oneLine, print, printJson } from '../terminal.ts';
+
+export async function clean({ repo = '.', remove = false, json }: { repo?: string; remove?: boolean; json?: boolean }): Promise<number> {
+  const { root } = await openProject(repo);
+  const [copies, branches] = [leftoverScratch(), await listBranches(root)];
+  const merged = branches.filter(({ kept }) => kept === null);
+  if (remove) {
+    for (const copy of copies) removeScratch(copy);
+    for (const branch of merged) await removeBranch(root, branch);
+  }
+  const verb = remove ? 'Removed' : 'Can go';
+  const lines = [
+    ...copies.map((copy) => `${verb}: ${copy}, left by a killed run`),
+    ...branches.map(({ name, commit, kept }) => (kept ? `Stays: ${name}, as ${kept}` : `${verb}: ${name} (${commit.slice(0, 10)}), merged`)),
+    ...(copies.length + merged.length === 0 ? ['There is nothing to remove.'] : remove ? [] : ['Remove them with --remove.']),
+  ];
+  if (json) printJson({ removed: remove, copies, branches });
+  else print(lines.map(oneLine));
+  return 0;
+}

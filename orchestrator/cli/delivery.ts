@@ -1,0 +1,71 @@
+// What the delivery commands share.
+import os from 'node:os';
+import type { Bundle } from '../bundle/bundle.ts';
+import { replayxHome } from '../bundle/home.ts';
+import { actionWords, STATE_WORDS } from '../contracts/action-words.ts';
+import type { Approval } from '../contracts/delivery.ts';
+import type { EngineChoice } from '../contracts/request.ts';
+import { approve } from '../delivery/approvals.ts';
+import type { Context } from '../delivery/context.ts';
+import { GitHub } from '../delivery/github/github.ts';
+import { readGitHubSettings } from '../delivery/github/settings.ts';
+import { Ledger } from '../delivery/ledger.ts';
+import { joinThread } from '../delivery/start-run.ts';
+import { AuditTrail } from '../service/audit.ts';
+import { confirmed } from './confirm.ts';
+import { createBundle } from './execute.ts';
+import { coloursFor, oneLine, print, printJson, visible } from './terminal.ts';
+
+/** The account that runs the command. Whoever can write to the home is an operator. */
+export const operator = (): string => `${os.userInfo().username}@cli`;
+
+/** `filed` holds the runs that were started through it, for the command to execute. */
+export function openContext(engine: EngineChoice = 'auto'): Context & { filed: Bundle[] } {
+  const home = replayxHome();
+  const settings = readGitHubSettings(process.env);
+  const [ledger, audit, filed] = [new Ledger(home), new AuditTrail(home), [] as Bundle[]];
+  const file: Context['file'] = (run, by, parent) => {
+    joinThread(ledger, run.request, by);
+    filed.push(createBundle(home, run));
+    audit.recordRun(by, run.request.runId, parent, run.request.repo);
+  };
+  return { home, engine, ledger, audit, github: settings && new GitHub(settings), file, filed };
+}
+
+/** Shows what was asked for. On a terminal, it can be approved there and then. */
+export async function offer(context: Context, approval: Approval, json: boolean | undefined): Promise<number> {
+  if (json || approval.state !== 'pending') return report(approval, json);
+  const isAsked = process.stdin.isTTY && process.stdout.isTTY;
+  const { action, id } = approval;
+  print([...('body' in action ? [visible(action.body), ''] : []), ...approvalLines(approval)]);
+  if (isAsked && (await confirmed('Approve it?'))) return report(await approve(context, operator(), id), false);
+  print(['', `Nothing is done until: replayx approve ${id}`]);
+  return 0;
+}
+
+/** Prints an approval, and gives its exit status. */
+export function report(approval: Approval, json: boolean | undefined): number {
+  if (json) printJson(approval);
+  else print(approvalLines(approval));
+  return ['pending', 'done', 'declined'].includes(approval.state) ? 0 : 1;
+}
+
+export function approvalLines({ id, runId, state, action, expiresAt, approvedBy, confirmed, url, stop }: Approval): string[] {
+  const { bold, green, yellow } = coloursFor(process.stdout);
+  const { headline, facts } = actionWords(action);
+  const rows = Object.entries({
+    Approval: id,
+    Run: runId,
+    ...facts,
+    Expires: state === 'pending' && expiresAt,
+    'Approved by': approvedBy,
+    Confirmed: confirmed.join(', '),
+    See: url,
+    Stopped: stop?.cause,
+    Next: stop?.next,
+  });
+  return [
+    `${bold((state === 'done' ? green : yellow)(STATE_WORDS[state].toUpperCase()))}  ${oneLine(headline)}`,
+    ...rows.flatMap(([name, value]) => (value ? `  ${name.padEnd(12)} ${oneLine(value)}` : [])),
+  ];
+}

@@ -1,0 +1,99 @@
+// Runs that follow a proven one: on a base that has moved, or after review.
+import { createPublicKey } from 'node:crypto';
+import { trustOf } from '../bundle/keys.ts';
+import { runState } from '../bundle/runs.ts';
+import type { Origin, Proposed } from '../contracts/delivery.ts';
+import { sha256 } from '../contracts/digest.ts';
+import { OperatorError } from '../contracts/errors.ts';
+import { SUBMITTED_PATCH } from '../contracts/request.ts';
+import { SIGNER_FILE } from '../contracts/seal.ts';
+import { cleanIncident } from '../intake/incident.ts';
+import type { NewRun } from '../intake/request.ts';
+import { createRerun } from '../intake/rerun.ts';
+import { git, gitBytes } from '../workspace/git.ts';
+import { openProject } from '../workspace/project.ts';
+import { applyPatch } from './commit.ts';
+import type { Context } from './context.ts';
+import { deliveredBy, deliveryOf } from './delivered.ts';
+import { follow } from './follow.ts';
+import type { Remote } from './github/remote.ts';
+import { openProven, runFolder } from './proven.ts';
+import type { Proven } from './proven.ts';
+import { startedBy, startRun } from './start-run.ts';
+
+const MOST_PATCH_CHARACTERS = 20_000;
+
+/** Previews the merge of a proven patch with the tip of its target, and proves the result there. */
+export async function proveAgain(context: Context, remote: Remote, by: string, proven: Proven, tip: string, origin: Origin): Promise<Proposed> {
+  const { bundle, patch } = proven;
+  const { root } = await openProject(remote.dir);
+  await remote.fetch(tip);
+  const where = `${origin.baseBranch} is at ${tip.slice(0, 10)}, and the proof is about ${bundle.request.base.slice(0, 10)}.`;
+  const { tree, problem } = await applyPatch(root, tip, bundle.readFile(patch), ['--3way']);
+  if (!tree) throw new OperatorError(`${where} The patch conflicts there (${problem}).`, 'Pull, and run the incident again.');
+  const merged = await gitBytes(['diff-tree', '-p', '--binary', tip, tree], { cwd: root });
+  if (merged.length === 0) throw new OperatorError(`${where} It has this change already.`, 'There is nothing to deliver.');
+  const size = (await git(['diff-tree', '--shortstat', tip, tree], { cwd: root })).trim();
+
+  const { request, files } = await rerunOf(context, proven);
+  const run = { request: { ...request, base: tip, origin }, files: { ...files, [SUBMITTED_PATCH]: merged }, notices: [] };
+  const provingAgain = await startChild(context, by, proven, 'rebase', [tip, origin], run);
+  return { provingAgain, preview: `${where} The patch merges with it cleanly: ${size}.` };
+}
+
+/** Sends the review comments of people with write access back to the fix workers, in a new run. */
+export async function revise(context: Context, by: string, runId: string): Promise<string> {
+  const proven = openProven(context.home, runFolder(context.home, runId));
+  const delivered = deliveredBy(context.ledger, runId);
+  if (context.engine === 'embedded') {
+    throw new OperatorError(
+      'The embedded engine cannot read review comments.',
+      `Use Codex. Or mend the patch, prove it, and deliver that run with --replaces ${runId}.`,
+    );
+  }
+  await follow(context, delivered, true);
+  const { pull, comments } = deliveryOf(context, runId);
+  const asked = comments.filter(({ canWrite }) => canWrite);
+  if (pull?.state !== 'open' || asked.length === 0) {
+    throw new OperatorError('There is no open pull request with comments by someone who has write access.', 'Review it first.');
+  }
+  const { request, files } = await rerunOf(context, proven);
+  const report = [
+    request.incident.report,
+    `This fix was proven, and sent for review:\n${proven.bundle.readFile(proven.patch).toString().slice(0, MOST_PATCH_CHARACTERS)}`,
+    ...asked.map(({ author, place, text }) => `Review by ${author}${place ? ` on ${place}` : ''}:\n${text}`),
+  ].join('\n\n');
+  const { branch, baseBranch } = delivered.action;
+  return startChild(context, by, proven, 'revise', asked, {
+    request: {
+      ...request,
+      incident: cleanIncident(request.incident.source, { ...request.incident, report }),
+      engine: 'codex',
+      submission: null,
+      origin: { ...request.origin, branch, baseBranch },
+    },
+    files: Object.fromEntries(Object.entries(files).filter(([name]) => name.startsWith('carried/'))),
+    notices: [],
+  });
+}
+
+function rerunOf({ home }: Context, { bundle }: Proven): Promise<NewRun> {
+  const key = createPublicKey(bundle.readFile(SIGNER_FILE));
+  const ownKey = trustOf(home, key) === 'own';
+  return createRerun(bundle, { ownKey, noSandbox: ownKey && bundle.request.noSandbox });
+}
+
+/** Asking twice for the same gives the same run, unless that one broke. */
+function startChild(context: Context, by: string, { bundle }: Proven, relation: 'rebase' | 'revise', cause: unknown, run: NewRun): Promise<string> {
+  const { runId } = bundle.request;
+  return context.ledger.exclusively(() => {
+    let key = `${relation} ${runId} ${sha256(JSON.stringify(cause))}`;
+    while (hasBroken(context, startedBy(context, key))) key += '+';
+    return startRun(context, key, run, by, { runId, relation });
+  });
+}
+
+function hasBroken({ home }: Context, runId: string | null): boolean {
+  const run = runId === null ? null : runState(runFolder(home, runId));
+  return run?.state === 'unreadable' || (run?.state === 'finished' && /cancelled|failed/.test(run.summary.outcome));
+}

@@ -1,0 +1,132 @@
+// The life of an approval. Each change is made under the ledger's lock, so it works once across all processes.
+import { isDeepStrictEqual } from 'node:util';
+import { actionWords, STATE_WORDS } from '../contracts/action-words.ts';
+import type { Stop } from '../contracts/common.ts';
+import type { Approval, ApprovalState, Proposal } from '../contracts/delivery.ts';
+import { OperatorError } from '../contracts/errors.ts';
+import { carryOut, LIFETIME_MILLISECONDS } from './carry-out.ts';
+import { ASK_AGAIN } from './context.ts';
+import type { Context } from './context.ts';
+import { effectOf } from './effects/index.ts';
+import { Changed, Failed, UnknownApproval } from './errors.ts';
+import { idOf } from './ledger.ts';
+import type { Ledger } from './ledger.ts';
+
+/** Those that wait for an operator or are under way, oldest first. Their runs must be kept. */
+export const openApprovals = (ledger: Ledger): Approval[] => ledger.approvals().filter(isOpen);
+
+export function findApproval(ledger: Ledger, id: string): Approval {
+  const approval = ledger.approvals().find((each) => each.id === id);
+  if (approval) return approval;
+  throw new UnknownApproval(`There is no approval "${id.slice(0, 64)}".`, 'See `replayx approvals`.');
+}
+
+/** Records that an action waits for approval. Asking for the same again gives the same approval. */
+export function ask(context: Context, by: string, asked: Omit<Proposal, 'expiresAt'>): Promise<Approval> {
+  const { ledger, audit } = context;
+  const { runId, action } = asked;
+  return ledger.exclusively(() => {
+    const earlier = ledger.approvals().filter((each) => each.runId === runId && each.action.kind === action.kind);
+    const same = earlier.find((each) => (isOpen(each) || each.state === 'done') && isDeepStrictEqual(each.action, action));
+    if (same) return same;
+    for (const other of earlier.filter(({ state }) => runId !== null && state === 'pending')) {
+      move(context, other, by, 'void', { cause: 'A newer request took its place.', next: 'Decide on that one.' });
+    }
+    const proposal = { ...asked, expiresAt: new Date(Date.now() + LIFETIME_MILLISECONDS).toISOString() };
+    const id = idOf(proposal);
+    audit.record(by, 'approval.pending', { runId: runId ?? undefined, detail: `${id}: ${actionWords(action).headline}` });
+    ledger.append({ type: 'proposed', by, proposal });
+    return findApproval(ledger, id);
+  });
+}
+
+/** Uses an approval up and carries it out. The result's state says how far that got. */
+export function approve(context: Context, by: string, id: string): Promise<Approval> {
+  const { ledger } = context;
+  return ledger.exclusively(async () => {
+    const approval = findApproval(ledger, id);
+    if (approval.state !== 'pending') throw spent(approval);
+    try {
+      const effect = await effectOf(context, approval);
+      await effect.check();
+      const approved = move(context, approval, by, 'approved');
+      return await finish(context, approved, () => carryOut(context, approved, { ...effect, check: async () => {} }));
+    } catch (error) {
+      if (!(error instanceof Changed)) throw error;
+      throw spent(move(context, approval, by, 'void', error.stop));
+    }
+  });
+}
+
+/** Turns an approval down. One that is under way takes no further step. */
+export function decline(context: Context, by: string, id: string): Promise<Approval> {
+  return context.ledger.exclusively(() => {
+    const approval = findApproval(context.ledger, id);
+    if (!isOpen(approval)) throw spent(approval);
+    const { action, repo } = approval;
+    const declined = move(context, approval, by, 'declined');
+    // The failure is no flake after all, so the server's next round starts a run for it.
+    if (action.kind === 'retry-ci') context.ledger.append({ type: 'noticed', key: `declined ${id}`, repo, workflowRun: action.workflowRun });
+    return declined;
+  });
+}
+
+/** Goes on with the actions that a kill, a fault or CI held up. Each is returned as it now stands. */
+export async function resume(context: Context): Promise<Approval[]> {
+  const { ledger } = context;
+  const results: Approval[] = [];
+  for (const { id } of openApprovals(ledger).filter(({ state }) => state === 'approved')) {
+    const result = await ledger.exclusively(() => {
+      const approval = findApproval(ledger, id);
+      if (approval.state !== 'approved') return approval;
+      return finish(context, approval, async () => carryOut(context, approval, await effectOf(context, approval)));
+    });
+    results.push(result);
+  }
+  return results;
+}
+
+export function voidApproval(context: Context, by: string, id: string, stop: Stop): Promise<void> {
+  return context.ledger.exclusively(() => {
+    const approval = findApproval(context.ledger, id);
+    if (approval.state === 'pending') move(context, approval, by, 'void', stop);
+  });
+}
+
+async function finish(context: Context, approval: Approval, work: () => Promise<void>): Promise<Approval> {
+  const { id, approvedBy } = approval;
+  const by = approvedBy ?? '';
+  try {
+    await work();
+    return move(context, approval, by, 'done');
+  } catch (error) {
+    if (!(error instanceof OperatorError)) throw error;
+    const { stop } = error;
+    if (error instanceof Changed) return move(context, approval, by, 'void', stop);
+    if (error instanceof Failed) return move(context, approval, by, 'failed', stop);
+    if (!isDeepStrictEqual(stop, approval.stop)) context.ledger.append({ type: 'moved', id, by, state: 'approved', stop });
+    return findApproval(context.ledger, id);
+  }
+}
+
+/** The audit trail comes first, so that nothing happens which it does not hold. */
+function move(
+  { ledger, audit }: Context,
+  { id, runId, action }: Approval,
+  by: string,
+  state: Exclude<ApprovalState, 'expired'>,
+  stop: Stop | null = null,
+): Approval {
+  const detail = `${id}: ${stop?.cause ?? actionWords(action).headline}`;
+  audit.record(by, `approval.${state}`, { runId: runId ?? undefined, detail });
+  ledger.append({ type: 'moved', id, by, state, stop });
+  return findApproval(ledger, id);
+}
+
+const isOpen = ({ state }: Approval): boolean => state === 'pending' || state === 'approved';
+
+function spent({ id, state, approvedBy, stop }: Approval): OperatorError {
+  if (approvedBy) return new OperatorError(`Approval ${id} was already used, by ${approvedBy}.`, 'It works once.');
+  const cause = `Approval ${id} is ${STATE_WORDS[state].toLowerCase()}. ${stop?.cause ?? ''}`;
+  return new OperatorError(cause.trim(), stop?.next ?? ASK_AGAIN);
+}

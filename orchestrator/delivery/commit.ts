@@ -1,0 +1,67 @@
+// Commits are made with git's plumbing, which touches no file, index or HEAD of the checkout.
+import fs from 'node:fs';
+import os from 'node:os';
+import path from 'node:path';
+import type { Bundle } from '../bundle/bundle.ts';
+import { EVENTS_FILE } from '../bundle/files.ts';
+import { OperatorError } from '../contracts/errors.ts';
+import { RunEvent } from '../contracts/events.ts';
+import { entriesOf, git, tryGit } from '../workspace/git.ts';
+import type { Proven } from './proven.ts';
+import { commitMessage } from './texts.ts';
+
+/** The commit of a run's proven tree. `cwd` is the top folder of a clone that holds the run's base. */
+export async function commitProven(cwd: string, proven: Proven, parents: string[]): Promise<string> {
+  const { bundle, patch, proof } = proven;
+  const applied = await applyPatch(cwd, bundle.request.base, bundle.readFile(patch));
+  if (applied.tree !== proof.tree) {
+    throw new OperatorError(`The patch does not give the proven tree ${proof.tree}.`, 'Prove it again with `replayx prove`.');
+  }
+  return commitTree(cwd, bundle, proof.tree, parents, commitMessage(proven));
+}
+
+/** It is dated by the run, so that making it again gives the same commit. */
+export async function commitTree(cwd: string, bundle: Bundle, tree: string, parents: string[], message: string): Promise<string> {
+  const [first = ''] = bundle.readFile(EVENTS_FILE).toString().split('\n', 1);
+  const date = `${Math.floor(Date.parse(RunEvent.parse(JSON.parse(first)).at) / 1000)} +0000`;
+  const identity = (await hasIdentity(cwd)) ? [] : ['-c', 'user.name=ReplayX', '-c', 'user.email=replayx@localhost'];
+  return git([...identity, 'commit-tree', tree, ...parents.flatMap((parent) => ['-p', parent])], {
+    cwd,
+    input: `${message}\n`,
+    env: { GIT_AUTHOR_DATE: date, GIT_COMMITTER_DATE: date },
+  });
+}
+
+export const hasIdentity = async (cwd: string): Promise<boolean> => (await tryGit(['var', 'GIT_COMMITTER_IDENT'], { cwd })).ok;
+
+/** Fails if the branch exists. */
+export async function createBranch(cwd: string, branch: string, commit: string): Promise<void> {
+  const { ok, stderr } = await tryGit(['branch', '--no-track', '--', branch, commit], { cwd });
+  if (!ok) throw new OperatorError(`--branch: ${stderr.split('\n')[0]?.replace(/^fatal: /, '')}.`, 'Give another name.');
+}
+
+export const isAncestor = async (cwd: string, older: string, newer: string): Promise<boolean> =>
+  (await tryGit(['merge-base', '--is-ancestor', older, newer], { cwd })).ok;
+
+/** The tree of `commit` with the patch, or what stands in its way. `flags` are those of `git apply`. */
+export async function applyPatch(
+  cwd: string,
+  commit: string,
+  patch: Uint8Array,
+  flags: string[] = [],
+): Promise<{ tree: string | null; problem: string }> {
+  const folder = fs.mkdtempSync(path.join(os.tmpdir(), 'replayx-apply-'));
+  const options = { cwd, env: { GIT_INDEX_FILE: path.join(folder, 'index') } };
+  // A split index would leave its shared half in the repository.
+  const whole = ['-c', 'core.splitIndex=false'];
+  try {
+    await git([...whole, 'read-tree', commit], options);
+    const { ok, stderr } = await tryGit([...whole, 'apply', '--cached', '--whitespace=nowarn', ...flags], { ...options, input: patch });
+    if (ok) return { tree: await git([...whole, 'write-tree'], options), problem: '' };
+    const unmerged = entriesOf(await git(['ls-files', '--unmerged', '-z'], options));
+    const files = [...new Set(unmerged.map((entry) => entry.slice(entry.indexOf('\t') + 1)))];
+    return { tree: null, problem: files.join(', ') || (stderr.split('\n')[0] ?? '') };
+  } finally {
+    fs.rmSync(folder, { recursive: true });
+  }
+}

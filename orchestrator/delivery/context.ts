@@ -1,0 +1,40 @@
+import type { AuditEntry } from '../contracts/api.ts';
+import type { Action, Approval } from '../contracts/delivery.ts';
+import { OperatorError } from '../contracts/errors.ts';
+import type { EngineChoice, Filing } from '../contracts/request.ts';
+import type { NewRun } from '../intake/request.ts';
+import { Changed } from './errors.ts';
+import type { GitHub } from './github/github.ts';
+import type { Remote } from './github/remote.ts';
+import { GITHUB_STEP } from './github/settings.ts';
+import type { Ledger } from './ledger.ts';
+
+/** What every part of delivery works with. The command line and the server each make one. */
+export interface Context {
+  home: string;
+  engine: EngineChoice;
+  ledger: Ledger;
+  /** Null when GitHub is off. */
+  github: GitHub | null;
+  audit: { record(actor: string, action: AuditEntry['action'], about: { runId?: string; detail?: string }): void };
+  /** Puts a run on disk, to be executed. It does not wait for the run. */
+  file: (run: NewRun, by: string, parent: Filing['parent']) => void;
+}
+
+export function remoteOf({ github }: Context, dir: string): Promise<Remote> {
+  if (github) return github.open(dir);
+  throw new OperatorError('GitHub is not configured.', GITHUB_STEP);
+}
+
+/** The repository that an approval names, if it is still the checkout's. */
+export async function targetOf(
+  context: Context,
+  { repo }: Approval,
+  { server, repository }: Extract<Action, { server: string }>,
+): Promise<Remote> {
+  const remote = await remoteOf(context, repo);
+  if (remote.target.server === server && remote.target.repository === repository) return remote;
+  throw new Changed(`The checkout's repository is no longer ${repository} at ${server}.`, ASK_AGAIN);
+}
+
+export const ASK_AGAIN = 'Ask for a new approval.';

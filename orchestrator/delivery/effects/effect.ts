@@ -1,0 +1,17 @@
+/** One write, and the read that shows whether it has happened. */
+export interface Step {
+  name: string;
+  /** Whether it has happened, and the address of what it made. */
+  look: () => Promise<boolean | { url: string }>;
+  /** Left out for a step that only waits for something. */
+  act?: (approvedBy: string) => Promise<void>;
+  /** It follows the step that cannot be undone, so `check` no longer applies. */
+  afterwards?: true;
+}
+
+/** How an action is carried out. */
+export interface Effect {
+  /** Throws `Changed` when the action would no longer do what it says. */
+  check: () => Promise<void>;
+  steps: Step[];
+}

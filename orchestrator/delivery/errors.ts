@@ -1,0 +1,19 @@
+import { OperatorError } from '../contracts/errors.ts';
+
+/** What was approved is no longer what would happen, so the approval is void. */
+export class Changed extends OperatorError {}
+
+/** An approved action cannot be finished. */
+export class Failed extends OperatorError {}
+
+/** GitHub said no, so the request surely had no effect. */
+export class Rejected extends OperatorError {
+  constructor(cause: string, next: string, readonly status?: number) {
+ super(cause, next);
+ }
+}
+
+/** There is no answer for now. A write may have had its effect. */
+export class Unreachable extends OperatorError {}
+
+export class UnknownApproval extends OperatorError {}

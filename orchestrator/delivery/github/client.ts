@@ -1,0 +1,117 @@
+import { createAppAuth } from '@octokit/auth-app';
+import { Octokit } from '@octokit/core';
+import { paginateRest } from '@octokit/plugin-paginate-rest';
+import { retry } from '@octokit/plugin-retry';
+import { throttling } from '@octokit/plugin-throttling';
+import { z } from 'zod';
+import { messageOf, OperatorError } from '../../contracts/errors.ts';
+import { redact } from '../../text/redact.ts';
+import { Rejected, Unreachable } from '../errors.ts';
+import type { GitHubSettings } from './settings.ts';
+
+const Client = Octokit.plugin(paginateRest, retry, throttling);
+type Client = InstanceType<typeof Client>;
+type Parameters = Record<string, unknown>;
+
+const REQUEST_MILLISECONDS = 60_000;
+/** A longer rate limit is reported, and the work is taken up again later. */
+const LONGEST_WAIT_SECONDS = 60;
+
+const Failure = z.object({ status: z.number(), message: z.string() });
+
+/** GitHub's REST API for one repository. Paths are under `/repos/{owner}/{repo}`, and every answer is validated. */
+export class Api {
+  #client: Client | undefined;
+  readonly #names: { owner?: string; repo?: string };
+
+  constructor(
+    private readonly settings: GitHubSettings,
+    readonly repository: string,
+  ) {
+    const [owner, repo] = repository.split('/');
+    this.#names = { owner, repo };
+  }
+
+  get<T>(path: string, schema: z.ZodType<T>, parameters: Parameters = {}): Promise<T> {
+    return this.#call(`GET ${path}`, async (client, route) => {
+      const { data } = (await client.request(route, { ...this.#names, ...parameters })) as { data: unknown };
+      return schema.parse(data);
+    });
+  }
+
+  /** Every page of a list. */
+  all<T>(path: string, item: z.ZodType<T>, parameters: Parameters = {}): Promise<T[]> {
+    return this.#call(`GET ${path}`, async (client, route) =>
+      z.array(item).parse(await client.paginate(route, { ...this.#names, per_page: 100, ...parameters })),
+    );
+  }
+
+  /** Sent again only after a rate limit. Any other failure may have had its effect, which only reading back can tell. */
+  async write(request: string, parameters: Parameters): Promise<void> {
+    await this.#call(request, (client, route) =>
+      client.request(route, { ...this.#names, ...parameters, request: { retries: 0 } }),
+    );
+  }
+
+  /** The end of a download. `fetch` drops the token when it is redirected to another origin. */
+  tail(path: string, parameters: Parameters, bytes: number): Promise<string> {
+    return this.#call(`GET ${path}`, async (client, route) => {
+      const options = { ...this.#names, ...parameters, request: { parseSuccessResponseBody: false } };
+      const { data } = (await client.request(route, options)) as { data: AsyncIterable<Uint8Array> };
+      let end = Buffer.alloc(0);
+      for await (const chunk of data) end = Buffer.concat([end, chunk]).subarray(-bytes);
+      // A cut line could hold half of a secret, which redaction would miss.
+      return end.subarray(end.length === bytes ? end.indexOf('\n') + 1 : 0).toString();
+    });
+  }
+
+  /** For git. An app's lasts an hour. */
+  token(): Promise<string> {
+    return this.#call('GET /installation', async (client) => {
+      return z.object({ token: z.string() }).parse(await client.auth({ type: 'installation' })).token;
+    });
+  }
+
+  async #call<T>(request: string, send: (client: Client, route: string) => Promise<T>): Promise<T> {
+    try {
+      this.#client ??= await this.#signIn();
+      return await send(this.#client, request.replace(' ', ' /repos/{owner}/{repo}'));
+    } catch (error) {
+      throw this.#explained(request, error);
+    }
+  }
+
+  async #signIn(): Promise<Client> {
+    const { login, apiUrl, throttle } = this.settings;
+    const waits = (seconds: number, _options: unknown, _client: unknown, tries: number): boolean =>
+      seconds <= LONGEST_WAIT_SECONDS && tries < 2;
+    const options = {
+      baseUrl: apiUrl,
+      userAgent: 'replayx',
+      request: {
+        fetch: (url: string, init: RequestInit) =>
+          fetch(url, { ...init, signal: AbortSignal.timeout(REQUEST_MILLISECONDS) }),
+      },
+      throttle: { enabled: throttle, onRateLimit: waits, onSecondaryRateLimit: waits },
+      // A 429 is the throttle's to wait out.
+      retry: { retries: 2, doNotRetry: [400, 401, 403, 404, 405, 409, 410, 422, 429, 451] },
+    };
+    if ('token' in login) return new Client({ ...options, auth: login.token });
+    const app = new Client({ ...options, authStrategy: createAppAuth, auth: login });
+    const { data } = await app.request('GET /repos/{owner}/{repo}/installation' as string, this.#names);
+    const installationId = z.object({ id: z.int() }).parse(data).id;
+    return new Client({ ...options, authStrategy: createAppAuth, auth: { ...login, installationId } });
+  }
+
+  /** The library's error is not kept as a cause, as it holds the request. */
+  #explained(request: string, error: unknown): OperatorError {
+    const { status = 0, message = messageOf(error) } = Failure.safeParse(error).data ?? {};
+    const said = redact(message, Object.values(this.settings.login)).replace(/\s+/g, ' ').slice(0, 500);
+    const cause = `GitHub: ${request.trim()} of ${this.repository} failed (${said}).`;
+    if (status === 429 || /rate limit/i.test(message)) return new Unreachable(cause, 'Try again once the limit resets.');
+    if (status === 401) return new Unreachable(cause, "Check GITHUB_TOKEN, or the app's id and key.");
+    if (status < 400 || status >= 500) return new Unreachable(cause, 'Check GITHUB_API_URL, and try again.');
+    const isAccess = status === 403 || status === 404;
+    return new Rejected(cause, isAccess ? "Check the token's access: see Docs/GITHUB.md." : 'Settle that on GitHub first.', status);
+  }
+}

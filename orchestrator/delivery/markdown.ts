@@ -1,0 +1,50 @@
+// Text from reports, logs, patches and models, made safe for GitHub.
+import { fenced } from '../text/fenced.ts';
+import { redact } from '../text/redact.ts';
+
+const MOST_ITEMS = 10;
+const CLOSING = /(clos(?:e[sd]?)|fix(?:e[sd])?|resolve[sd]?)(?=[\s:]{1,20}(?:[\w./-]{0,140}#\d|gh-\d|https?:))/gi;
+// GitHub finds mentions and references after it has undone Markdown's escapes, so these get look-alikes.
+const LOOK_ALIKES: [RegExp, string][] = [
+  [/@/g, '＠'],
+  [/#(?=\d)/g, '＃'],
+  [/(?<=gh)-(?=\d)/gi, '‑'],
+  [/:(?=\/\/)/g, '꞉'],
+  [/(?<=www)\./gi, '․'],
+  [/\[(?=[^\]]{0,20}(?:ci|actions|skip)\])/gi, '［'],
+];
+
+/** One line for a title or a commit message. It mentions nobody, links and closes nothing, and cannot skip CI. */
+export const plainLine = (text: string, most = 500): string => disarmed(oneLine(text, most));
+
+/** One line of Markdown that reads as `text`. Its code spans stay, as GitHub acts on nothing in them. */
+export const prose = (text: string, most = 500): string =>
+  withoutClosing(oneLine(text, most))
+    .split(/((?<!`)`[^`]+`(?!`))/)
+    .map((part, at) => (at % 2 ? part : disarmed(part).replace(/[\\`*_[\]<>&!|~#$]/g, '\\$&')))
+    .join('')
+    .replace(/^(\d*)([-+=.)])/, '$1\\$2');
+
+export const block = (text: string, most: number, language?: string): string =>
+  fenced(withoutClosing(cut(redact(text), most)), language);
+
+export function bullets(items: string[]): string {
+  const more = items.length > MOST_ITEMS ? [`${items.length - MOST_ITEMS} more, in the replay`] : [];
+  return [...items.slice(0, MOST_ITEMS), ...more].map((item) => `- ${prose(item)}`).join('\n');
+}
+
+/** Headings with their parts. A heading with nothing under it is left out. */
+export const sections = (all: Record<string, (string | false | null | undefined)[]>): string[] =>
+  Object.entries(all).flatMap(([heading, parts]) =>
+    parts.some(Boolean) ? [`### ${heading}`, ...parts.flatMap((part) => part || [])] : [],
+  );
+
+const oneLine = (text: string, most: number): string => cut(redact(text).replace(/\s+/g, ' ').trim(), most);
+
+const cut = (text: string, most: number): string =>
+  text.length <= most ? text : `${text.slice(0, most - 1).replace(/\p{Surrogate}$/u, '')}…`;
+
+const disarmed = (text: string): string => LOOK_ALIKES.reduce((safe, [found, mark]) => safe.replace(found, mark), text);
+
+/** A merge can copy a body into a commit message, where code is no shelter. */
+const withoutClosing = (text: string): string => text.replace(CLOSING, '$1·');

@@ -1,0 +1,65 @@
+import { resume } from './approvals.ts';
+import { remoteOf } from './context.ts';
+import type { Context } from './context.ts';
+import { lastSeen, latestDeliveries } from './delivered.ts';
+import { Rejected } from './errors.ts';
+import { follow } from './follow.ts';
+import { takeLabelled, takeReplies, voidEdited } from './issues.ts';
+import { takeRedCi } from './red-ci.ts';
+import { needsAnswer, showStatus, threads } from './status-comment.ts';
+
+/** One piece of a server's round. Each may fail alone, and is tried again in the next. */
+export type Chore = () => Promise<unknown>;
+
+/** What a server keeps between rounds, only to ask GitHub less. */
+export interface Memory {
+  seenIssues: Set<string>;
+  /** The pull requests that a webhook named. */
+  touched: Set<number>;
+}
+
+/** All that there is to do for the projects in `dirs`. Each chore is worked out from the records as they then stand. */
+export function* chores(context: Context, dirs: string[], memory: Memory): Generator<Chore> {
+  const { ledger, github } = context;
+  yield () => resume(context);
+  if (!github) return;
+
+  const handled = new Set(ledger.lines('handled').map(({ key }) => key));
+  for (const { key, repo, workflowRun } of [...ledger.lines('noticed')]) {
+    if (handled.has(key) || !dirs.includes(repo)) continue;
+    handled.add(key);
+    yield async () => {
+      try {
+        await takeRedCi(context, await remoteOf(context, repo), workflowRun);
+      } catch (error) {
+        // A deleted run would be asked for in every round.
+        if (error instanceof Rejected && error.status === 404) ledger.append({ type: 'handled', key });
+        throw error;
+      }
+      ledger.append({ type: 'handled', key });
+    };
+  }
+
+  const { label } = github.settings;
+  for (const dir of label ? dirs : []) {
+    yield async () => {
+      const remote = await github.find(dir);
+      if (remote && label) await takeLabelled(context, remote, label, memory.seenIssues);
+    };
+  }
+  yield () => voidEdited(context);
+
+  for (const [branch, delivered] of latestDeliveries(ledger)) {
+    const pull = lastSeen(ledger, branch);
+    const isTouched = pull !== null && memory.touched.delete(pull.number);
+    if (dirs.includes(delivered.repo) && (isTouched || (pull?.state ?? 'open') === 'open')) {
+      yield () => follow(context, delivered, isTouched);
+    }
+  }
+
+  const served = () => threads(context).filter(({ request }) => dirs.includes(request.repo));
+  for (const thread of served().filter(needsAnswer)) {
+    yield async () => takeReplies(context, await remoteOf(context, thread.request.repo), thread);
+  }
+  for (const thread of served()) yield () => showStatus(context, thread);
+}

@@ -1,0 +1,84 @@
+// What reviewers read. Nothing here holds the report, a log or a prompt, as the repository may be public.
+import type { Bundle } from '../bundle/bundle.ts';
+import type { Summary } from '../contracts/artifacts.ts';
+import type { IssueLink } from '../contracts/delivery.ts';
+import { REACH_MEANING } from '../contracts/proof.ts';
+import { describeFailure } from '../evidence/failure.ts';
+import { block, bullets, plainLine, prose, sections } from './markdown.ts';
+import type { Proven } from './proven.ts';
+
+/** The first line of a body, by which it is found again. */
+export const markOf = (name: string): string => `<!-- replayx ${name} -->`;
+
+export const titleOf = ({ bundle, summary }: Proven): string =>
+  `Fix: ${plainLine(summary.knownFailure ?? bundle.request.incident.title, 200)}`;
+
+/** The result in a few words, never without what limits it. */
+export function proofLine({ reach, doubts, knownFailure }: Summary): string {
+  const borrowed = knownFailure ? ', for a known failure that the report only resembles' : '';
+  return `proven (reach: ${reach}, ${doubts.length} doubt${doubts.length === 1 ? '' : 's'}${borrowed})`;
+}
+
+export function commitMessage(proven: Proven): string {
+  const { bundle, summary } = proven;
+  const result = `ReplayX run ${bundle.request.runId}: ${proofLine(summary)}.`;
+  return [titleOf(proven), summary.cause && plainLine(summary.cause), result].filter(Boolean).join('\n\n');
+}
+
+export function pullRequestBody({ bundle, summary, proof }: Proven, issue: IssueLink | null): string {
+  const { runId, base } = bundle.request;
+  const { reach, knownFailure, doubts, notChecked } = summary;
+  const candidate = bundle.dataOf('fix')?.candidates.find(({ tree }) => tree === proof.tree);
+  return [
+    markOf(runId),
+    `**Proven**, with reach \`${reach}\`: ${reach && REACH_MEANING[reach]}. The proof covers the tree \`${proof.tree}\` on the base ${base}, and no later commit.`,
+    ...(knownFailure ? [`The repro is that of the known failure "${prose(knownFailure)}". The report only resembles it.`] : []),
+    // No closing keyword: the issue closes once the merge and its checks are confirmed.
+    ...(issue ? [`For issue #${issue.number}.`] : []),
+    ...sections({
+      ...findings(bundle, summary),
+      Change: [candidate && prose(candidate.summary), bullets(candidate?.changedFiles ?? [])],
+      Gates: [proof.gates.map(({ gate, status, reason }) => `- **${gate}**, ${status}: ${prose(reason)}`).join('\n')],
+      Doubts: [bullets(doubts.map(({ text }) => text)) || 'None.'],
+      'Not checked': [bullets(notChecked) || 'Nothing beyond the reach above.'],
+      Rollback: ['Revert the commit that merges this pull request.'],
+      'How to verify': [
+        "Run the repro on the base and on this branch. With the run's folder, check its seal and prove it again:",
+        block(`replayx verify ${runId} --rerun`, 200, 'sh'),
+      ],
+    }),
+  ].join('\n\n');
+}
+
+/** For a run that found a cause and no proven patch. */
+export function issueBody(bundle: Bundle, summary: Summary, mark: string): string {
+  const { runId, base } = bundle.request;
+  const { stop, candidate, suspects, notChecked, knownFailure } = summary;
+  return [
+    mark,
+    `**Diagnosed, with no proven fix.** ReplayX run ${runId}, on the base ${base}.`,
+    ...(knownFailure ? [`The repro is that of the known failure "${prose(knownFailure)}". The report only resembles it.`] : []),
+    ...sections({
+      ...findings(bundle, summary),
+      Suspects: [bullets(suspects.map(({ file, line }) => `${file}:${line}`))],
+      'Where it stopped': [stop && prose(stop.cause), stop && prose(stop.next)],
+      'A candidate that did not pass the proof': [candidate && block(bundle.readFile(candidate).toString(), 6000, 'diff')],
+      'Not checked': [bullets(notChecked)],
+    }),
+  ].join('\n\n');
+}
+
+function findings(bundle: Bundle, { cause, culprit }: Summary): Parameters<typeof sections>[0] {
+  const repro = bundle.dataOf('repro');
+  return {
+    Cause: [
+      cause ? prose(cause) : 'This run names none.',
+      culprit && `It fails since ${culprit.id}: ${prose(culprit.subject)}`,
+    ],
+    Evidence: [
+      repro?.repro && block([repro.repro.command, ...repro.repro.tests.map((test) => `# ${test}`)].join('\n'), 2000, 'sh'),
+      repro?.failure && `On the base it failed ${repro.failures} of ${repro.runs} runs:`,
+      repro?.failure && block(describeFailure(repro.failure), 1000),
+    ],
+  };
+}
