@@ -13,21 +13,33 @@ export function addDeliveryCommands(program: Command): void {
   const ofRun = (...given: Parameters<typeof command>): Command => command(...given).argument('<run>', RUN_NAME);
 
   ofRun('deliver', "preview a proven run's pull request, and ask for its approval")
-    .addOption(new Option('--base <branch>', 'the branch to merge into (default: the default branch)').conflicts('onto'))
+    .addOption(
+      new Option('--base <branch>', 'the branch to merge into (default: the default branch)').conflicts('onto'),
+    )
     .option('--onto <run>', "stack the fix on that run's delivered branch")
     .option('--replaces <run>', "update that run's pull request with this fix")
     .addOption(new Option('--as-issue', 'file a diagnosed run as an issue').conflicts(['base', 'onto', 'replaces']))
     .action(lazily(async () => (await deliver()).deliver));
-  ofRun('follow', "read a run's pull request, its CI and its review comments").action(lazily(async () => (await deliver()).follow));
-  ofRun('revise', 'send the review comments back to the fix workers').action(lazily(async () => (await deliver()).revise));
+  ofRun('follow', "read a run's pull request, its CI and its review comments").action(
+    lazily(async () => (await deliver()).follow),
+  );
+  ofRun('revise', 'send the review comments back to the fix workers').action(
+    lazily(async () => (await deliver()).revise),
+  );
   ofRun('merge', "ask for approval to merge a run's pull request")
     .option('--method <method>', 'squash, merge or rebase (default: the first that is allowed)')
     .action(lazily(async () => (await deliver()).merge));
 
-  command('approvals', 'list what waits for approval or is under way').action(lazily(async () => (await approvals()).list));
-  command('approve <id>', 'approve an action, once, and carry it out').action(lazily(async () => (await approvals()).approve));
+  command('approvals', 'list what waits for approval or is under way').action(
+    lazily(async () => (await approvals()).list),
+  );
+  command('approve <id>', 'approve an action, once, and carry it out').action(
+    lazily(async () => (await approvals()).approve),
+  );
   command('decline <id>', 'turn an action down').action(lazily(async () => (await approvals()).decline));
-  command('resume', 'finish the approved actions that were held up').action(lazily(async () => (await approvals()).resume));
+  command('resume', 'finish the approved actions that were held up').action(
+    lazily(async () => (await approvals()).resume),
+  );
 
   const statements = program.command('statement').description('keep signed statements in git, under refs/replayx');
   ofRun('store', "store a proven run's statement", statements)

@@ -50,7 +50,17 @@ export function report(approval: Approval, json: boolean | undefined): number {
   return ['pending', 'done', 'declined'].includes(approval.state) ? 0 : 1;
 }
 
-export function approvalLines({ id, runId, state, action, expiresAt, approvedBy, confirmed, url, stop }: Approval): string[] {
+export function approvalLines({
+  id,
+  runId,
+  state,
+  action,
+  expiresAt,
+  approvedBy,
+  confirmed,
+  url,
+  stop,
+}: Approval): string[] {
   const { bold, green, yellow } = coloursFor(process.stdout);
   const { headline, facts } = actionWords(action);
   const rows = Object.entries({

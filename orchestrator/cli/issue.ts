@@ -11,7 +11,11 @@ import { openContext, operator } from './delivery.ts';
 import { note } from './terminal.ts';
 
 /** Runs an issue's report with the operator's own flags, and keeps the issue's status comment up to date. */
-export async function runIssue(name: string, input: RequestInput, finish: (bundle: Bundle) => Promise<number>): Promise<number> {
+export async function runIssue(
+  name: string,
+  input: RequestInput,
+  finish: (bundle: Bundle) => Promise<number>,
+): Promise<number> {
   const context = openContext();
   const { dir } = await openProject(input.repo ?? '.');
   const { incident, origin } = await namedIssue(await remoteOf(context, dir), name);

@@ -24,19 +24,32 @@ import { startedBy, startRun } from './start-run.ts';
 const MOST_PATCH_CHARACTERS = 20_000;
 
 /** Previews the merge of a proven patch with the tip of its target, and proves the result there. */
-export async function proveAgain(context: Context, remote: Remote, by: string, proven: Proven, tip: string, origin: Origin): Promise<Proposed> {
+export async function proveAgain(
+  context: Context,
+  remote: Remote,
+  by: string,
+  proven: Proven,
+  tip: string,
+  origin: Origin,
+): Promise<Proposed> {
   const { bundle, patch } = proven;
   const { root } = await openProject(remote.dir);
   await remote.fetch(tip);
   const where = `${origin.baseBranch} is at ${tip.slice(0, 10)}, and the proof is about ${bundle.request.base.slice(0, 10)}.`;
   const { tree, problem } = await applyPatch(root, tip, bundle.readFile(patch), ['--3way']);
-  if (!tree) throw new OperatorError(`${where} The patch conflicts there (${problem}).`, 'Pull, and run the incident again.');
+  if (!tree)
+    throw new OperatorError(`${where} The patch conflicts there (${problem}).`, 'Pull, and run the incident again.');
   const merged = await gitBytes(['diff-tree', '-p', '--binary', tip, tree], { cwd: root });
-  if (merged.length === 0) throw new OperatorError(`${where} It has this change already.`, 'There is nothing to deliver.');
+  if (merged.length === 0)
+    throw new OperatorError(`${where} It has this change already.`, 'There is nothing to deliver.');
   const size = (await git(['diff-tree', '--shortstat', tip, tree], { cwd: root })).trim();
 
   const { request, files } = await rerunOf(context, proven);
-  const run = { request: { ...request, base: tip, origin }, files: { ...files, [SUBMITTED_PATCH]: merged }, notices: [] };
+  const run = {
+    request: { ...request, base: tip, origin },
+    files: { ...files, [SUBMITTED_PATCH]: merged },
+    notices: [],
+  };
   const provingAgain = await startChild(context, by, proven, 'rebase', [tip, origin], run);
   return { provingAgain, preview: `${where} The patch merges with it cleanly: ${size}.` };
 }
@@ -55,7 +68,10 @@ export async function revise(context: Context, by: string, runId: string): Promi
   const { pull, comments } = deliveryOf(context, runId);
   const asked = comments.filter(({ canWrite }) => canWrite);
   if (pull?.state !== 'open' || asked.length === 0) {
-    throw new OperatorError('There is no open pull request with comments by someone who has write access.', 'Review it first.');
+    throw new OperatorError(
+      'There is no open pull request with comments by someone who has write access.',
+      'Review it first.',
+    );
   }
   const { request, files } = await rerunOf(context, proven);
   const report = [
@@ -84,7 +100,14 @@ function rerunOf({ home }: Context, { bundle }: Proven): Promise<NewRun> {
 }
 
 /** Asking twice for the same gives the same run, unless that one broke. */
-function startChild(context: Context, by: string, { bundle }: Proven, relation: 'rebase' | 'revise', cause: unknown, run: NewRun): Promise<string> {
+function startChild(
+  context: Context,
+  by: string,
+  { bundle }: Proven,
+  relation: 'rebase' | 'revise',
+  cause: unknown,
+  run: NewRun,
+): Promise<string> {
   const { runId } = bundle.request;
   return context.ledger.exclusively(() => {
     let key = `${relation} ${runId} ${sha256(JSON.stringify(cause))}`;

@@ -27,14 +27,17 @@ export function ask(context: Context, by: string, asked: Omit<Proposal, 'expires
   const { runId, action } = asked;
   return ledger.exclusively(() => {
     const earlier = ledger.approvals().filter((each) => each.runId === runId && each.action.kind === action.kind);
-    const same = earlier.find((each) => (isOpen(each) || each.state === 'done') && isDeepStrictEqual(each.action, action));
+    const same = earlier.find((each) => (isOpen(each) || isStillDone(each)) && isDeepStrictEqual(each.action, action));
     if (same) return same;
     for (const other of earlier.filter(({ state }) => runId !== null && state === 'pending')) {
       move(context, other, by, 'void', { cause: 'A newer request took its place.', next: 'Decide on that one.' });
     }
     const proposal = { ...asked, expiresAt: new Date(Date.now() + LIFETIME_MILLISECONDS).toISOString() };
     const id = idOf(proposal);
-    audit.record(by, 'approval.pending', { runId: runId ?? undefined, detail: `${id}: ${actionWords(action).headline}` });
+    audit.record(by, 'approval.pending', {
+      runId: runId ?? undefined,
+      detail: `${id}: ${actionWords(action).headline}`,
+    });
     ledger.append({ type: 'proposed', by, proposal });
     return findApproval(ledger, id);
   });
@@ -66,7 +69,8 @@ export function decline(context: Context, by: string, id: string): Promise<Appro
     const { action, repo } = approval;
     const declined = move(context, approval, by, 'declined');
     // The failure is no flake after all, so the server's next round starts a run for it.
-    if (action.kind === 'retry-ci') context.ledger.append({ type: 'noticed', key: `declined ${id}`, repo, workflowRun: action.workflowRun });
+    if (action.kind === 'retry-ci')
+      context.ledger.append({ type: 'noticed', key: `declined ${id}`, repo, workflowRun: action.workflowRun });
     return declined;
   });
 }
@@ -104,7 +108,8 @@ async function finish(context: Context, approval: Approval, work: () => Promise<
     const { stop } = error;
     if (error instanceof Changed) return move(context, approval, by, 'void', stop);
     if (error instanceof Failed) return move(context, approval, by, 'failed', stop);
-    if (!isDeepStrictEqual(stop, approval.stop)) context.ledger.append({ type: 'moved', id, by, state: 'approved', stop });
+    if (!isDeepStrictEqual(stop, approval.stop))
+      context.ledger.append({ type: 'moved', id, by, state: 'approved', stop });
     return findApproval(context.ledger, id);
   }
 }
@@ -124,6 +129,9 @@ function move(
 }
 
 const isOpen = ({ state }: Approval): boolean => state === 'pending' || state === 'approved';
+
+/** A local branch may have been deleted since. */
+const isStillDone = ({ state, action }: Approval): boolean => state === 'done' && action.kind !== 'branch';
 
 function spent({ id, state, approvedBy, stop }: Approval): OperatorError {
   if (approvedBy) return new OperatorError(`Approval ${id} was already used, by ${approvedBy}.`, 'It works once.');

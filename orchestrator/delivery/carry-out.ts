@@ -17,13 +17,21 @@ export async function carryOut(context: Context, approval: Approval, { check, st
   for (const step of steps.filter(({ name }) => !confirmed.includes(name))) {
     const found = (await step.look()) || (await take(step));
     audit.record(approvedBy ?? '', 'approval.step', { runId: runId ?? undefined, detail: `${id}: ${step.name}` });
-    ledger.append({ type: 'step', id, name: step.name, stage: 'confirmed', url: found === true ? undefined : found.url });
+    ledger.append({
+      type: 'step',
+      id,
+      name: step.name,
+      stage: 'confirmed',
+      url: found === true ? undefined : found.url,
+    });
   }
 
   async function take({ name, look, act, afterwards }: Step): Promise<true | { url: string }> {
     if (isLate) throw new Changed(`The approval is a day old, and "${name}" has not happened.`, ASK_AGAIN);
     // Lists lag behind writes, so one that GitHub has acknowledged is never sent again.
-    const wasSent = ledger.lines('step').some((line) => line.id === id && line.name === name && line.stage === 'acknowledged');
+    const wasSent = ledger
+      .lines('step')
+      .some((line) => line.id === id && line.name === name && line.stage === 'acknowledged');
     if (!act || wasSent) throw waiting(name);
     if (!afterwards) await (checked ??= check());
     ledger.append({ type: 'step', id, name, stage: 'intended' });
@@ -42,4 +50,7 @@ export async function carryOut(context: Context, approval: Approval, { check, st
 }
 
 const waiting = (name: string): Unreachable =>
-  new Unreachable(`It waits to see this step done: ${name}.`, 'A server goes on by itself, and so does `replayx resume`.');
+  new Unreachable(
+    `It waits to see this step done: ${name}.`,
+    'A server goes on by itself, and so does `replayx resume`.',
+  );

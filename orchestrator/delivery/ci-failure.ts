@@ -32,14 +32,26 @@ export const ciKey = ({ target }: Remote, commit: string): string => `ci ${targe
 
 export async function readFailure(remote: Remote, run: WorkflowRun): Promise<CiFailure> {
   const attempt = { run_id: run.id, attempt_number: run.run_attempt };
-  const jobs = (await remote.api.all('/actions/runs/{run_id}/attempts/{attempt_number}/jobs', Job, attempt)).filter(isRed);
-  const logs = await Promise.all(jobs.slice(0, MOST_JOBS).map(async ({ id, name }) => `Job ${name}:\n${await logOf(remote, id)}`));
-  const lines = jobs.map(({ name, steps }) => [`Failed job: ${name}`, ...steps.filter(isRed).map((step) => `  Failed step: ${step.name}`)]);
+  const jobs = (await remote.api.all('/actions/runs/{run_id}/attempts/{attempt_number}/jobs', Job, attempt)).filter(
+    isRed,
+  );
+  const logs = await Promise.all(
+    jobs.slice(0, MOST_JOBS).map(async ({ id, name }) => `Job ${name}:\n${await logOf(remote, id)}`),
+  );
+  const lines = jobs.map(({ name, steps }) => [
+    `Failed job: ${name}`,
+    ...steps.filter(isRed).map((step) => `  Failed step: ${step.name}`),
+  ]);
   return { run, report: [...lines.flat(), run.html_url].join('\n'), logs: logs.join('\n\n') };
 }
 
 /** Starts a run on the commit that failed. Its commands are the checkout's, and never that commit's. */
-export async function startRepair(context: Context, remote: Remote, { run, report, logs }: CiFailure, by: string): Promise<string> {
+export async function startRepair(
+  context: Context,
+  remote: Remote,
+  { run, report, logs }: CiFailure,
+  by: string,
+): Promise<string> {
   await remote.fetch(run.head_sha);
   const title = `CI failed: ${run.name} on ${run.head_branch}`;
   const incident = cleanIncident('github', { id: `github-ci-${run.id}`, title, report: `${title}\n${report}`, logs });

@@ -22,7 +22,11 @@ export async function listBranches(cwd: string): Promise<Branch[]> {
     const [own, later] = await Promise.all([treesOf(commit, '--not', ...OTHERS), treesOf(...OTHERS, `^${commit}`)]);
     const merged = new Set(later);
     const isUnique = own.some((tree) => !merged.has(tree));
-    branches.push({ name, commit, kept: worktree ? 'it is checked out' : isUnique ? 'no other branch has its work' : null });
+    branches.push({
+      name,
+      commit,
+      kept: worktree ? 'it is checked out' : isUnique ? 'no other branch has its work' : null,
+    });
   }
   return branches;
 }

@@ -15,13 +15,22 @@ export async function commitProven(cwd: string, proven: Proven, parents: string[
   const { bundle, patch, proof } = proven;
   const applied = await applyPatch(cwd, bundle.request.base, bundle.readFile(patch));
   if (applied.tree !== proof.tree) {
-    throw new OperatorError(`The patch does not give the proven tree ${proof.tree}.`, 'Prove it again with `replayx prove`.');
+    throw new OperatorError(
+      `The patch does not give the proven tree ${proof.tree}.`,
+      'Prove it again with `replayx prove`.',
+    );
   }
   return commitTree(cwd, bundle, proof.tree, parents, commitMessage(proven));
 }
 
 /** It is dated by the run, so that making it again gives the same commit. */
-export async function commitTree(cwd: string, bundle: Bundle, tree: string, parents: string[], message: string): Promise<string> {
+export async function commitTree(
+  cwd: string,
+  bundle: Bundle,
+  tree: string,
+  parents: string[],
+  message: string,
+): Promise<string> {
   const [first = ''] = bundle.readFile(EVENTS_FILE).toString().split('\n', 1);
   const date = `${Math.floor(Date.parse(RunEvent.parse(JSON.parse(first)).at) / 1000)} +0000`;
   const identity = (await hasIdentity(cwd)) ? [] : ['-c', 'user.name=ReplayX', '-c', 'user.email=replayx@localhost'];
@@ -32,12 +41,14 @@ export async function commitTree(cwd: string, bundle: Bundle, tree: string, pare
   });
 }
 
-export const hasIdentity = async (cwd: string): Promise<boolean> => (await tryGit(['var', 'GIT_COMMITTER_IDENT'], { cwd })).ok;
+export const hasIdentity = async (cwd: string): Promise<boolean> =>
+  (await tryGit(['var', 'GIT_COMMITTER_IDENT'], { cwd })).ok;
 
 /** Fails if the branch exists. */
 export async function createBranch(cwd: string, branch: string, commit: string): Promise<void> {
   const { ok, stderr } = await tryGit(['branch', '--no-track', '--', branch, commit], { cwd });
-  if (!ok) throw new OperatorError(`--branch: ${stderr.split('\n')[0]?.replace(/^fatal: /, '')}.`, 'Give another name.');
+  if (!ok)
+    throw new OperatorError(`--branch: ${stderr.split('\n')[0]?.replace(/^fatal: /, '')}.`, 'Give another name.');
 }
 
 export const isAncestor = async (cwd: string, older: string, newer: string): Promise<boolean> =>
@@ -56,7 +67,10 @@ export async function applyPatch(
   const whole = ['-c', 'core.splitIndex=false'];
   try {
     await git([...whole, 'read-tree', commit], options);
-    const { ok, stderr } = await tryGit([...whole, 'apply', '--cached', '--whitespace=nowarn', ...flags], { ...options, input: patch });
+    const { ok, stderr } = await tryGit([...whole, 'apply', '--cached', '--whitespace=nowarn', ...flags], {
+      ...options,
+      input: patch,
+    });
     if (ok) return { tree: await git([...whole, 'write-tree'], options), problem: '' };
     const unmerged = entriesOf(await git(['ls-files', '--unmerged', '-z'], options));
     const files = [...new Set(unmerged.map((entry) => entry.slice(entry.indexOf('\t') + 1)))];

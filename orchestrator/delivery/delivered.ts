@@ -8,7 +8,9 @@ export type Delivered = Approval & { action: ActionOf<'pull-request'> };
 
 /** The approvals that may have pushed a branch, oldest first. */
 export const pushes = (ledger: Ledger): Delivered[] =>
-  ledger.approvals().filter((each): each is Delivered => each.action.kind === 'pull-request' && each.approvedBy !== null);
+  ledger
+    .approvals()
+    .filter((each): each is Delivered => each.action.kind === 'pull-request' && each.approvedBy !== null);
 
 /** The latest finished delivery to each branch. A branch is named after a run, so no two repositories share one. */
 export const latestDeliveries = (ledger: Ledger): Map<string, Delivered> =>

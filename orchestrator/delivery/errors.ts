@@ -8,9 +8,13 @@ export class Failed extends OperatorError {}
 
 /** GitHub said no, so the request surely had no effect. */
 export class Rejected extends OperatorError {
-  constructor(cause: string, next: string, readonly status?: number) {
- super(cause, next);
- }
+  constructor(
+    cause: string,
+    next: string,
+    readonly status?: number,
+  ) {
+    super(cause, next);
+  }
 }
 
 /** There is no answer for now. A write may have had its effect. */

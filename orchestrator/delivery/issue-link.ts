@@ -14,10 +14,14 @@ export const linkOf = ({ target }: Remote, { number, title, body }: Issue): Issu
   content: sha256(JSON.stringify([title, body])),
 });
 
-export const threadOf = ({ repository, number }: Pick<IssueLink, 'repository' | 'number'>): string => `${repository}#${number}`;
+export const threadOf = ({ repository, number }: Pick<IssueLink, 'repository' | 'number'>): string =>
+  `${repository}#${number}`;
 
 /** The issue as it reads now, for a new approval. */
-export async function currentLink(remote: Remote, started: IssueLink | undefined): Promise<{ issue: IssueLink | null; issueEdited: boolean }> {
+export async function currentLink(
+  remote: Remote,
+  started: IssueLink | undefined,
+): Promise<{ issue: IssueLink | null; issueEdited: boolean }> {
   if (started?.repository !== remote.target.repository) return { issue: null, issueEdited: false };
   const issue = linkOf(remote, await readIssue(remote, started.number));
   return { issue, issueEdited: issue.content !== started.content };

@@ -24,7 +24,10 @@ export async function namedIssue(remote: Remote, name: string): Promise<{ incide
   const url = /^https?:\/\/([^/]+)\/([^/]+\/[^/]+)\/issues\/(\d{1,15})\/?(?:[?#].*)?$/.exec(name.trim());
   const number = url?.[3] ?? /^#?(\d{1,15})$/.exec(name.trim())?.[1];
   if (!number) throw new OperatorError('--issue: that is not the URL or the number of an issue.', 'Copy its address.');
-  const elsewhere = new OperatorError(`--issue: that is not an issue of ${repository}.`, 'Pass its checkout with --repo.');
+  const elsewhere = new OperatorError(
+    `--issue: that is not an issue of ${repository}.`,
+    'Pass its checkout with --repo.',
+  );
   if (url && url[2]?.toLowerCase() !== repository.toLowerCase()) throw elsewhere;
   const issue = await readIssue(remote, Number(number));
   if (issue.pull_request || (url && new URL(issue.html_url).host !== url[1]?.toLowerCase())) throw elsewhere;
@@ -37,9 +40,13 @@ export async function takeLabelled(context: Context, remote: Remote, label: stri
     const version = `${issue.html_url} ${issue.updated_at}`;
     if (issue.pull_request || seen.has(version)) continue;
     const events = await remote.api.all('/issues/{issue_number}/events', IssueEvent, { issue_number: issue.number });
-    const set = events.findLast((each) => each.event === 'labeled' && each.label?.name.toLowerCase() === label.toLowerCase());
+    const set = events.findLast(
+      (each) => each.event === 'labeled' && each.label?.name.toLowerCase() === label.toLowerCase(),
+    );
     if (!set) continue;
-    await startFor(context, remote, `label ${issue.html_url} ${set.id}`, set.actor?.login, () => reportOf(remote, issue));
+    await startFor(context, remote, `label ${issue.html_url} ${set.id}`, set.actor?.login, () =>
+      reportOf(remote, issue),
+    );
     seen.add(version);
   }
 }
@@ -93,7 +100,11 @@ async function startFor(
 
 function reportOf(remote: Remote, issue: Issue): { incident: Incident; origin: Origin } {
   const { number, title, body } = issue;
-  const incident = cleanIncident('github', { id: `github-issue-${number}`, title, report: `${title}\n\n${visible(body)}` });
+  const incident = cleanIncident('github', {
+    id: `github-issue-${number}`,
+    title,
+    report: `${title}\n\n${visible(body)}`,
+  });
   return { incident, origin: { issue: linkOf(remote, issue) } };
 }
 

@@ -131,7 +131,9 @@ const pending = ({ proposal, by }: LineOf<'proposed'>): Approval => ({
 
 function changeOf(approval: Approval, entry: LineOf<'moved' | 'step'>): Partial<Approval> {
   if (entry.type === 'step') {
-    return entry.stage === 'confirmed' ? { confirmed: [...approval.confirmed, entry.name], url: entry.url ?? approval.url } : {};
+    return entry.stage === 'confirmed'
+      ? { confirmed: [...approval.confirmed, entry.name], url: entry.url ?? approval.url }
+      : {};
   }
   const { state, stop, by, at } = entry;
   return { state, stop, ...(state === 'approved' && !approval.approvedBy && { approvedBy: by, approvedAt: at }) };

@@ -27,7 +27,9 @@ type Plan = Action | { kind: 'moved'; tip: string; origin: Origin };
 
 export async function propose(context: Context, by: string, runId: string, asked: Propose): Promise<Proposed> {
   const dir = runFolder(context.home, runId);
-  const asking = async (repo: string, action: Action) => ({ approval: await ask(context, by, { runId, repo, action }) });
+  const asking = async (repo: string, action: Action) => ({
+    approval: await ask(context, by, { runId, repo, action }),
+  });
   if (asked.kind === 'issue') return asking(...(await planIssue(context, dir)));
 
   const proven = openProven(context.home, dir);
@@ -41,7 +43,9 @@ export async function propose(context: Context, by: string, runId: string, asked
   const plan = await (asked.kind === 'merge'
     ? planMerge(context, remote, proven, asked)
     : planPullRequest(context, remote, proven, asked));
-  return plan.kind === 'moved' ? proveAgain(context, remote, by, proven, plan.tip, plan.origin) : asking(project.dir, plan);
+  return plan.kind === 'moved'
+    ? proveAgain(context, remote, by, proven, plan.tip, plan.origin)
+    : asking(project.dir, plan);
 }
 
 async function planBranch(root: string, proven: Proven): Promise<Action> {
@@ -56,7 +60,11 @@ async function planPullRequest({ ledger }: Context, remote: Remote, proven: Prov
   const replaced = asked.replaces ? deliveredBy(ledger, asked.replaces).action : undefined;
   const own = pushes(ledger).findLast((each) => each.runId === runId)?.action;
   const branch = replaced?.branch ?? own?.branch ?? origin?.branch ?? BRANCH_PREFIX + runId;
-  const [pull, head, about] = await Promise.all([remote.pullOf(branch), remote.read(`refs/heads/${branch}`), remote.about()]);
+  const [pull, head, about] = await Promise.all([
+    remote.pullOf(branch),
+    remote.read(`refs/heads/${branch}`),
+    remote.about(),
+  ]);
   if (pull?.merged_at) throw new OperatorError(`${pull.html_url} is merged.`, 'There is nothing left to deliver.');
   if (pull?.state === 'closed') throw new OperatorError(`${pull.html_url} is closed.`, 'Reopen it, and deliver again.');
 
@@ -64,7 +72,10 @@ async function planPullRequest({ ledger }: Context, remote: Remote, proven: Prov
   const baseBranch = chosen ?? pull?.base.ref ?? origin?.baseBranch ?? about.default_branch;
   if (baseBranch === branch) throw new OperatorError('A fix cannot be stacked on its own branch.', 'Name another.');
   if (pull && pull.base.ref !== baseBranch) {
-    throw new OperatorError(`${pull.html_url} merges into ${pull.base.ref}.`, 'Change its base on GitHub, and deliver again.');
+    throw new OperatorError(
+      `${pull.html_url} merges into ${pull.base.ref}.`,
+      'Change its base on GitHub, and deliver again.',
+    );
   }
   const started = origin?.issue ?? replaced?.issue ?? own?.issue ?? undefined;
   const tip = await tipOf(remote, baseBranch);
@@ -97,26 +108,36 @@ async function planMerge(context: Context, remote: Remote, proven: Proven, asked
   const delivered = deliveredBy(context.ledger, runId);
   const { branch, commit, tree, title } = delivered.action;
   const listed = await remote.pullOf(branch);
-  if (!listed) throw new OperatorError(`${remote.target.repository} has no pull request for ${branch}.`, 'Deliver it again.');
+  if (!listed)
+    throw new OperatorError(`${remote.target.repository} has no pull request for ${branch}.`, 'Deliver it again.');
   const pull = await readPull(remote, listed.number);
   checkHead(pull, commit);
   const baseBranch = pull.base.ref;
   if (baseBranch.startsWith(BRANCH_PREFIX)) {
-    throw new OperatorError(`It is stacked on ${baseBranch}.`, 'Merge that first, and change the base of this one on GitHub.');
+    throw new OperatorError(
+      `It is stacked on ${baseBranch}.`,
+      'Merge that first, and change the base of this one on GitHub.',
+    );
   }
   const started = origin?.issue ?? delivered.action.issue ?? undefined;
   const tip = await tipOf(remote, baseBranch);
   await Promise.all([remote.fetch(tip), remote.fetch(commit)]);
   // Only then does every way of merging give the head's own tree.
-  if (!(await isAncestor(remote.dir, tip, commit))) return { kind: 'moved', tip, origin: { issue: started, branch, baseBranch } };
+  if (!(await isAncestor(remote.dir, tip, commit)))
+    return { kind: 'moved', tip, origin: { issue: started, branch, baseBranch } };
 
   const checks = await checksOf(remote, commit, deliveredAt(context, delivered));
   checkMergeable(pull, checks);
   const about = await remote.about();
-  const allows = { squash: about.allow_squash_merge, merge: about.allow_merge_commit, rebase: about.allow_rebase_merge };
+  const allows = {
+    squash: about.allow_squash_merge,
+    merge: about.allow_merge_commit,
+    rebase: about.allow_rebase_merge,
+  };
   const allowed = MergeMethod.options.filter((each) => allows[each]);
   const method = allowed.find((each) => each === (asked.method ?? each));
-  if (!method) throw new OperatorError(`method: the repository does not allow ${asked.method}.`, `Use ${allowed.join(' or ')}.`);
+  if (!method)
+    throw new OperatorError(`method: the repository does not allow ${asked.method}.`, `Use ${allowed.join(' or ')}.`);
   return {
     kind: 'merge',
     ...remote.target,
@@ -140,7 +161,8 @@ async function planIssue(context: Context, dir: string): Promise<[string, Action
   if (summary?.outcome !== 'diagnosed') {
     throw new OperatorError(`Run ${runId} ended ${summary?.outcome}.`, 'Only a diagnosed run is filed as an issue.');
   }
-  if (origin?.issue) throw new OperatorError(`Run ${runId} came from issue #${origin.issue.number}.`, 'Its result is there.');
+  if (origin?.issue)
+    throw new OperatorError(`Run ${runId} came from issue #${origin.issue.number}.`, 'Its result is there.');
   const { target } = await remoteOf(context, repo);
   // Nobody can know this mark before the issue exists.
   const body = issueBody(bundle, summary, markOf(sha256(bundle.readFile(SEAL_FILE)).slice(0, 16)));
@@ -150,5 +172,8 @@ async function planIssue(context: Context, dir: string): Promise<[string, Action
 async function tipOf(remote: Remote, branch: string): Promise<string> {
   const tip = await remote.read(`refs/heads/${branch}`);
   if (tip) return tip;
-  throw new OperatorError(`${remote.target.repository} has no branch ${branch}.`, 'Push it, or name another with --base.');
+  throw new OperatorError(
+    `${remote.target.repository} has no branch ${branch}.`,
+    'Push it, or name another with --base.',
+  );
 }

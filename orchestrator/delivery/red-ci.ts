@@ -17,12 +17,20 @@ export async function takeRedCi(context: Context, remote: Remote, id: number): P
   const fork = forkOf(remote, run);
   // A delivered branch's CI is followed on its own run.
   if (!isRed(run) || (!fork && run.head_branch.startsWith(BRANCH_PREFIX))) return;
-  const named = { ...remote.target, workflowRun: id, attempt: run.run_attempt, workflow: run.name, commit: run.head_sha };
+  const named = {
+    ...remote.target,
+    workflowRun: id,
+    attempt: run.run_attempt,
+    workflow: run.name,
+    commit: run.head_sha,
+  };
   const about = { runId: null, repo: remote.dir };
   if (fork) return void (await ask(context, WEBHOOK_ACTOR, { ...about, action: { kind: 'run-fork', ...named, fork } }));
 
   const failure = await readFailure(remote, run);
-  const wasOffered = context.ledger.approvals().some(({ action }) => action.kind === 'retry-ci' && action.workflowRun === id);
+  const wasOffered = context.ledger
+    .approvals()
+    .some(({ action }) => action.kind === 'retry-ci' && action.workflowRun === id);
   const reason = wasOffered ? null : await flakySign(remote, failure);
   if (reason) await ask(context, WEBHOOK_ACTOR, { ...about, action: { kind: 'retry-ci', ...named, reason } });
   else await startRepair(context, remote, failure, WEBHOOK_ACTOR);

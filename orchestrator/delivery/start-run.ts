@@ -17,7 +17,13 @@ export const isHandled = (context: Context, key: string): boolean =>
   context.ledger.lines('handled').some((line) => line.key === key) || startedBy(context, key) !== null;
 
 /** Starts a run unless `key` has. The intent is recorded first, and counts only once the run is on disk. */
-export function startRun(context: Context, key: string, run: NewRun, by: string, parent: Filing['parent'] = null): string {
+export function startRun(
+  context: Context,
+  key: string,
+  run: NewRun,
+  by: string,
+  parent: Filing['parent'] = null,
+): string {
   const earlier = startedBy(context, key);
   if (earlier) return earlier;
   const { runId } = run.request;

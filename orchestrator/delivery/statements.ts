@@ -45,16 +45,21 @@ export async function storeStatement(proven: Proven): Promise<{ ref: string; com
   }
   const content = await git(['mktree'], { cwd, input: entries });
   const ref = `${STATEMENT_REFS}/${proof.tree}/${runId}`;
-  const [commit, held] = (await git(['for-each-ref', '--format=%(objectname) %(tree)%(parent)', ref], { cwd })).split(' ');
+  const [commit, held] = (await git(['for-each-ref', '--format=%(objectname) %(tree)%(parent)', ref], { cwd })).split(
+    ' ',
+  );
   if (commit && held === content) return { ref, commit, tree: proof.tree };
-  if (commit) throw new OperatorError(`${ref} holds something else.`, 'Look at it, and delete it with `git update-ref -d`.');
+  if (commit)
+    throw new OperatorError(`${ref} holds something else.`, 'Look at it, and delete it with `git update-ref -d`.');
   const made = await commitTree(cwd, bundle, content, [], `Statement of ReplayX run ${runId}`);
   await git(['update-ref', ref, made, ''], { cwd });
   return { ref, commit: made, tree: proof.tree };
 }
 
 export async function treeOf(cwd: string, commit: string): Promise<string> {
-  const { ok, stdout } = await tryGit(['rev-parse', '--verify', '--quiet', '--end-of-options', `${commit}^{tree}`], { cwd });
+  const { ok, stdout } = await tryGit(['rev-parse', '--verify', '--quiet', '--end-of-options', `${commit}^{tree}`], {
+    cwd,
+  });
   if (ok) return stdout.toString().trim();
   throw new OperatorError(`commit: ${commit} is not a commit in ${cwd}.`, 'Fetch it first.');
 }
@@ -94,8 +99,12 @@ function check(home: string, dir: string, tree: string) {
 /** The trailers of the commits that were judged, or else of the base and the commit that brought the bug. */
 async function provenanceOf(cwd: string, { bundle, summary }: Proven): Promise<z.infer<typeof Provenance>> {
   const { base, submission } = bundle.request;
-  const commits = submission?.kind === 'ref' ? [submission.ref, `^${base}`] : ['--no-walk', base, summary.culprit?.id ?? base];
-  const log = await git(['log', '-z', '--no-show-signature', '--format=%H%n%(trailers:only,unfold)', ...commits, '--'], { cwd });
+  const commits =
+    submission?.kind === 'ref' ? [submission.ref, `^${base}`] : ['--no-walk', base, summary.culprit?.id ?? base];
+  const log = await git(
+    ['log', '-z', '--no-show-signature', '--format=%H%n%(trailers:only,unfold)', ...commits, '--'],
+    { cwd },
+  );
   return entriesOf(log).flatMap((entry) => {
     const [commit = '', ...trailers] = entry.trim().split('\n');
     return trailers.length > 0 ? { commit, trailers: trailers.map((trailer) => redact(trailer)) } : [];

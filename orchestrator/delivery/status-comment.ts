@@ -32,7 +32,9 @@ export interface Thread {
 export function threads({ ledger, home }: Context): Thread[] {
   const recent = ledger
     .lines('joined')
-    .filter(({ at, runId }) => Date.now() - Date.parse(at) < WATCHED_MILLISECONDS && fs.existsSync(runFolder(home, runId)));
+    .filter(
+      ({ at, runId }) => Date.now() - Date.parse(at) < WATCHED_MILLISECONDS && fs.existsSync(runFolder(home, runId)),
+    );
   return [...new Map(recent.map((line) => [line.thread, line])).values()].flatMap(({ thread, runId, by, at }) => {
     const run = runState(runFolder(home, runId));
     if (run.state === 'unreadable' || !run.request.origin?.issue) return [];

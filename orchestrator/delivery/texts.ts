@@ -32,7 +32,9 @@ export function pullRequestBody({ bundle, summary, proof }: Proven, issue: Issue
   return [
     markOf(runId),
     `**Proven**, with reach \`${reach}\`: ${reach && REACH_MEANING[reach]}. The proof covers the tree \`${proof.tree}\` on the base ${base}, and no later commit.`,
-    ...(knownFailure ? [`The repro is that of the known failure "${prose(knownFailure)}". The report only resembles it.`] : []),
+    ...(knownFailure
+      ? [`The repro is that of the known failure "${prose(knownFailure)}". The report only resembles it.`]
+      : []),
     // No closing keyword: the issue closes once the merge and its checks are confirmed.
     ...(issue ? [`For issue #${issue.number}.`] : []),
     ...sections({
@@ -57,12 +59,16 @@ export function issueBody(bundle: Bundle, summary: Summary, mark: string): strin
   return [
     mark,
     `**Diagnosed, with no proven fix.** ReplayX run ${runId}, on the base ${base}.`,
-    ...(knownFailure ? [`The repro is that of the known failure "${prose(knownFailure)}". The report only resembles it.`] : []),
+    ...(knownFailure
+      ? [`The repro is that of the known failure "${prose(knownFailure)}". The report only resembles it.`]
+      : []),
     ...sections({
       ...findings(bundle, summary),
       Suspects: [bullets(suspects.map(({ file, line }) => `${file}:${line}`))],
       'Where it stopped': [stop && prose(stop.cause), stop && prose(stop.next)],
-      'A candidate that did not pass the proof': [candidate && block(bundle.readFile(candidate).toString(), 6000, 'diff')],
+      'A candidate that did not pass the proof': [
+        candidate && block(bundle.readFile(candidate).toString(), 6000, 'diff'),
+      ],
       'Not checked': [bullets(notChecked)],
     }),
   ].join('\n\n');
@@ -76,7 +82,8 @@ function findings(bundle: Bundle, { cause, culprit }: Summary): Parameters<typeo
       culprit && `It fails since ${culprit.id}: ${prose(culprit.subject)}`,
     ],
     Evidence: [
-      repro?.repro && block([repro.repro.command, ...repro.repro.tests.map((test) => `# ${test}`)].join('\n'), 2000, 'sh'),
+      repro?.repro &&
+        block([repro.repro.command, ...repro.repro.tests.map((test) => `# ${test}`)].join('\n'), 2000, 'sh'),
       repro?.failure && `On the base it failed ${repro.failures} of ${repro.runs} runs:`,
       repro?.failure && block(describeFailure(repro.failure), 1000),
     ],

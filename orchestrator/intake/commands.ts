@@ -12,7 +12,11 @@ export function mergeCommands(...sources: (Commands | undefined)[]): Commands {
 }
 
 /** Commands are stored word for word, so that they can run again. One that holds a secret cannot be. */
-export function refuseCredentials({ commands, setup, env = [] }: Pick<Settings, 'commands' | 'setup'> & { env?: string[] }): void {
+export function refuseCredentials({
+  commands,
+  setup,
+  env = [],
+}: Pick<Settings, 'commands' | 'setup'> & { env?: string[] }): void {
   const own = process.env.GITHUB_API_URL && env.find((name) => GITHUB_SECRETS.includes(name) && process.env[name]);
   if (own) {
     throw new OperatorError(

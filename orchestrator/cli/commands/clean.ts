@@ -3,7 +3,15 @@ import { openProject } from '../../workspace/project.ts';
 import { leftoverScratch, removeScratch } from '../../workspace/scratch.ts';
 import { oneLine, print, printJson } from '../terminal.ts';
 
-export async function clean({ repo = '.', remove = false, json }: { repo?: string; remove?: boolean; json?: boolean }): Promise<number> {
+export async function clean({
+  repo = '.',
+  remove = false,
+  json,
+}: {
+  repo?: string;
+  remove?: boolean;
+  json?: boolean;
+}): Promise<number> {
   const { root } = await openProject(repo);
   const [copies, branches] = [leftoverScratch(), await listBranches(root)];
   const merged = branches.filter(({ kept }) => kept === null);
@@ -14,8 +22,14 @@ export async function clean({ repo = '.', remove = false, json }: { repo?: strin
   const verb = remove ? 'Removed' : 'Can go';
   const lines = [
     ...copies.map((copy) => `${verb}: ${copy}, left by a killed run`),
-    ...branches.map(({ name, commit, kept }) => (kept ? `Stays: ${name}, as ${kept}` : `${verb}: ${name} (${commit.slice(0, 10)}), merged`)),
-    ...(copies.length + merged.length === 0 ? ['There is nothing to remove.'] : remove ? [] : ['Remove them with --remove.']),
+    ...branches.map(({ name, commit, kept }) =>
+      kept ? `Stays: ${name}, as ${kept}` : `${verb}: ${name} (${commit.slice(0, 10)}), merged`,
+    ),
+    ...(copies.length + merged.length === 0
+      ? ['There is nothing to remove.']
+      : remove
+        ? []
+        : ['Remove them with --remove.']),
   ];
   if (json) printJson({ removed: remove, copies, branches });
   else print(lines.map(oneLine));

@@ -21,7 +21,10 @@ interface Flags {
   json?: boolean;
 }
 
-export function deliver(name: string, flags: Flags & { base?: string; onto?: string; replaces?: string; asIssue?: boolean }): Promise<number> {
+export function deliver(
+  name: string,
+  flags: Flags & { base?: string; onto?: string; replaces?: string; asIssue?: boolean },
+): Promise<number> {
   const context = openContext();
   const [onto, replaces] = [flags.onto, flags.replaces].map((other) => other && runIdOf(context, other));
   const kind = flags.asIssue ? 'issue' : 'pull-request';

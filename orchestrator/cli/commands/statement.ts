@@ -34,6 +34,8 @@ function linesOf(found: FoundStatement): string[] {
   return [
     `${trust === 'untrusted' ? 'UNTRUSTED' : 'SIGNED'}  Run ${runId} is about this tree.`,
     `  Key ${fingerprint} (${trust})`,
-    ...provenance.flatMap(({ commit, trailers }) => trailers.map((each) => `  ${commit.slice(0, 10)} ${oneLine(each)} (not signed)`)),
+    ...provenance.flatMap(({ commit, trailers }) =>
+      trailers.map((each) => `  ${commit.slice(0, 10)} ${oneLine(each)} (not signed)`),
+    ),
   ];
 }

@@ -9,7 +9,9 @@ import type { Effect } from './effect.ts';
 export function branchEffect({ home }: Context, approval: Approval, { branch, commit }: ActionOf<'branch'>): Effect {
   const { repo } = approval;
   const read = async (): Promise<string> =>
-    (await tryGit(['rev-parse', '--verify', '--quiet', `refs/heads/${branch}`], { cwd: repo })).stdout.toString().trim();
+    (await tryGit(['rev-parse', '--verify', '--quiet', `refs/heads/${branch}`], { cwd: repo })).stdout
+      .toString()
+      .trim();
   return {
     async check() {
       await checkProven(home, approval, commit);
@@ -17,6 +19,8 @@ export function branchEffect({ home }: Context, approval: Approval, { branch, co
         throw new Changed(`The branch ${branch} exists, with another commit.`, 'Rename it, and deliver again.');
       }
     },
-    steps: [{ name: 'branch', look: async () => (await read()) === commit, act: () => createBranch(repo, branch, commit) }],
+    steps: [
+      { name: 'branch', look: async () => (await read()) === commit, act: () => createBranch(repo, branch, commit) },
+    ],
   };
 }

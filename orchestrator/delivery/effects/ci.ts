@@ -45,7 +45,10 @@ export function forkEffect(context: Context, remote: Remote, action: ActionOf<'r
   };
 }
 
-async function checkAttempt(remote: Remote, { workflowRun, attempt, commit }: ActionOf<'retry-ci' | 'run-fork'>): Promise<void> {
+async function checkAttempt(
+  remote: Remote,
+  { workflowRun, attempt, commit }: ActionOf<'retry-ci' | 'run-fork'>,
+): Promise<void> {
   const run = await readWorkflowRun(remote, workflowRun);
   if (run.run_attempt === attempt && run.head_sha === commit && isRed(run)) return;
   throw new Changed(`${run.html_url} was run again meanwhile.`, 'If it fails again, that is taken up by itself.');

@@ -8,7 +8,12 @@ import type { Effect } from './effect.ts';
 /** This machine's clock and GitHub's may differ. */
 const MARGIN_MILLISECONDS = 3_600_000;
 
-export function issueEffect({ home, ledger }: Context, { api }: Remote, { runId }: Approval, { title, body }: ActionOf<'issue'>): Effect {
+export function issueEffect(
+  { home, ledger }: Context,
+  { api }: Remote,
+  { runId }: Approval,
+  { title, body }: ActionOf<'issue'>,
+): Effect {
   const [mark = ''] = body.split('\n', 1);
   // An earlier approval may have filed it and never heard back.
   const first = ledger.lines('proposed').find(({ proposal }) => proposal.runId === runId);

@@ -52,11 +52,17 @@ export function mergeEffect({ home }: Context, remote: Remote, approval: Approva
       const { merge_commit_sha: merged, merged_at: at } = pull;
       if (!merged || !at) return false;
       if (!(await mergedWith(remote, pull, tree))) {
-        throw new Failed(`It merged as ${merged}, which does not hold the proven tree.`, `Run the repro on ${baseBranch}.`);
+        throw new Failed(
+          `It merged as ${merged}, which does not hold the proven tree.`,
+          `Run the repro on ${baseBranch}.`,
+        );
       }
       const { state, names } = await checksOf(remote, merged, at);
       if (state !== 'failed') return state !== 'pending';
-      throw new Failed(`It merged as ${merged}, where CI failed: ${names.join(', ')}.`, 'See why, and revert it if need be.');
+      throw new Failed(
+        `It merged as ${merged}, where CI failed: ${names.join(', ')}.`,
+        'See why, and revert it if need be.',
+      );
     },
   };
 
@@ -81,16 +87,26 @@ export async function mergedWith({ api }: Remote, pull: Pull, tree: string): Pro
 }
 
 export function checkHead({ html_url: url, state, merged_at, head }: Pull, commit: string): void {
-  if (state !== 'open') throw new Changed(`${url} is ${merged_at ? 'merged' : 'closed'}.`, 'There is nothing to merge.');
+  if (state !== 'open')
+    throw new Changed(`${url} is ${merged_at ? 'merged' : 'closed'}.`, 'There is nothing to merge.');
   if (head.sha === commit) return;
-  throw new Changed(`The head of ${url} moved to ${head.sha}, which is not proven.`, 'Judge it with `replayx prove --ref`.');
+  throw new Changed(
+    `The head of ${url} moved to ${head.sha}, which is not proven.`,
+    'Judge it with `replayx prove --ref`.',
+  );
 }
 
 /** GitHub lets an administrator's token merge past branch protection, so its verdict is heeded here. */
 export function checkMergeable({ html_url: url, mergeable_state: standing }: Pull, { state, names }: Checks): void {
-  if (state === 'failed') throw new Changed(`CI failed on the delivered commit: ${names.join(', ')}.`, 'Make it pass first.');
-  if (state === 'pending') throw new Unreachable('CI has not finished on the delivered commit.', 'Try again when it has.');
-  if (standing === 'unknown') throw new Unreachable('GitHub is still working out whether it can merge.', 'Try again in a moment.');
+  if (state === 'failed')
+    throw new Changed(`CI failed on the delivered commit: ${names.join(', ')}.`, 'Make it pass first.');
+  if (state === 'pending')
+    throw new Unreachable('CI has not finished on the delivered commit.', 'Try again when it has.');
+  if (standing === 'unknown')
+    throw new Unreachable('GitHub is still working out whether it can merge.', 'Try again in a moment.');
   if (standing === 'clean' || standing === 'has_hooks') return;
-  throw new Changed(`GitHub calls ${url} "${standing}".`, "Meet the branch's rules there first, such as a required review.");
+  throw new Changed(
+    `GitHub calls ${url} "${standing}".`,
+    "Meet the branch's rules there first, such as a required review.",
+  );
 }

@@ -11,7 +11,12 @@ import { checkProven, openProven, runFolder } from '../proven.ts';
 import { markOf, proofLine } from '../texts.ts';
 import type { Effect } from './effect.ts';
 
-export function pullRequestEffect({ home }: Context, remote: Remote, approval: Approval, action: ActionOf<'pull-request'>): Effect {
+export function pullRequestEffect(
+  { home }: Context,
+  remote: Remote,
+  approval: Approval,
+  action: ActionOf<'pull-request'>,
+): Effect {
   const { api } = remote;
   const { branch, commit, previous, baseBranch, title, body, issue } = action;
   const ref = `refs/heads/${branch}`;
@@ -28,8 +33,10 @@ export function pullRequestEffect({ home }: Context, remote: Remote, approval: A
       checkBase(remote, action),
       checkIssue(remote, issue),
     ]);
-    if (head !== previous && head !== commit) throw new Changed(`Someone else changed the branch ${branch}.`, ASK_AGAIN);
-    if (pull && pull.state !== 'open') throw new Changed(`${pull.html_url} is closed.`, 'Reopen it, and deliver again.');
+    if (head !== previous && head !== commit)
+      throw new Changed(`Someone else changed the branch ${branch}.`, ASK_AGAIN);
+    if (pull && pull.state !== 'open')
+      throw new Changed(`${pull.html_url} is closed.`, 'Reopen it, and deliver again.');
   }
 
   return {
@@ -40,11 +47,18 @@ export function pullRequestEffect({ home }: Context, remote: Remote, approval: A
         name: 'commit status',
         async look() {
           const statuses = await api.all('/commits/{ref}/statuses', Status, { ref: commit });
-          return statuses.some(({ context, description }) => context === PROOF_CONTEXT && description.startsWith(runId));
+          return statuses.some(
+            ({ context, description }) => context === PROOF_CONTEXT && description.startsWith(runId),
+          );
         },
         act() {
           const description = `${runId}: ${proofLine(openProven(home, runFolder(home, runId)).summary)}`.slice(0, 140);
-          return api.write('POST /statuses/{sha}', { sha: commit, state: 'success', context: PROOF_CONTEXT, description });
+          return api.write('POST /statuses/{sha}', {
+            sha: commit,
+            state: 'success',
+            context: PROOF_CONTEXT,
+            description,
+          });
         },
       },
       {
@@ -65,7 +79,10 @@ export function pullRequestEffect({ home }: Context, remote: Remote, approval: A
   };
 }
 
-export async function checkBase(remote: Remote, { baseBranch, baseCommit }: ActionOf<'pull-request' | 'merge'>): Promise<void> {
+export async function checkBase(
+  remote: Remote,
+  { baseBranch, baseCommit }: ActionOf<'pull-request' | 'merge'>,
+): Promise<void> {
   if ((await remote.read(`refs/heads/${baseBranch}`)) === baseCommit) return;
   throw new Changed(`${baseBranch} has moved.`, 'Deliver again, which proves the patch on the new base.');
 }

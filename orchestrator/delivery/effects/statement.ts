@@ -4,9 +4,16 @@ import type { Remote } from '../github/remote.ts';
 import { openProven, runFolder } from '../proven.ts';
 import type { Effect } from './effect.ts';
 
-export function statementEffect({ home }: Context, remote: Remote, { runId }: Approval, { ref, commit }: ActionOf<'statement'>): Effect {
+export function statementEffect(
+  { home }: Context,
+  remote: Remote,
+  { runId }: Approval,
+  { ref, commit }: ActionOf<'statement'>,
+): Effect {
   return {
     check: async () => void openProven(home, runFolder(home, runId ?? '')),
-    steps: [{ name: 'push', look: async () => (await remote.read(ref)) === commit, act: () => remote.push(commit, ref) }],
+    steps: [
+      { name: 'push', look: async () => (await remote.read(ref)) === commit, act: () => remote.push(commit, ref) },
+    ],
   };
 }

@@ -18,7 +18,9 @@ export async function checksOf({ api }: Remote, commit: string, since: string): 
   const latest = new Map(statuses.toReversed().map(({ context, state }) => [context, state]));
   latest.delete(PROOF_CONTEXT);
   const results = [
-    ...runs.flatMap(({ name, head_sha, conclusion }) => (head_sha === commit ? { name, result: conclusion ?? 'pending' } : [])),
+    ...runs.flatMap(({ name, head_sha, conclusion }) =>
+      head_sha === commit ? { name, result: conclusion ?? 'pending' } : [],
+    ),
     ...[...latest].map(([name, result]) => ({ name, result })),
   ];
   const open = results.filter(({ result }) => !FINE.includes(result));

@@ -108,10 +108,15 @@ export class Api {
     const { status = 0, message = messageOf(error) } = Failure.safeParse(error).data ?? {};
     const said = redact(message, Object.values(this.settings.login)).replace(/\s+/g, ' ').slice(0, 500);
     const cause = `GitHub: ${request.trim()} of ${this.repository} failed (${said}).`;
-    if (status === 429 || /rate limit/i.test(message)) return new Unreachable(cause, 'Try again once the limit resets.');
+    if (status === 429 || /rate limit/i.test(message))
+      return new Unreachable(cause, 'Try again once the limit resets.');
     if (status === 401) return new Unreachable(cause, "Check GITHUB_TOKEN, or the app's id and key.");
     if (status < 400 || status >= 500) return new Unreachable(cause, 'Check GITHUB_API_URL, and try again.');
     const isAccess = status === 403 || status === 404;
-    return new Rejected(cause, isAccess ? "Check the token's access: see Docs/GITHUB.md." : 'Settle that on GitHub first.', status);
+    return new Rejected(
+      cause,
+      isAccess ? "Check the token's access: see Docs/GITHUB.md." : 'Settle that on GitHub first.',
+      status,
+    );
   }
 }

@@ -14,7 +14,8 @@ export class GitHub {
 
   /** Null for a checkout that names none. */
   async find(dir: string): Promise<Remote | null> {
-    const setting = async (key: string) => (await tryGit(['config', '--get', key], { cwd: dir })).stdout.toString().trim();
+    const setting = async (key: string) =>
+      (await tryGit(['config', '--get', key], { cwd: dir })).stdout.toString().trim();
     const [named, origin] = await Promise.all([setting('replayx.repository'), setting('remote.origin.url')]);
     // An origin with no colon is a folder.
     const repository = NAME.exec(named || (origin.includes(':') ? origin : ''))?.[1];

@@ -12,9 +12,15 @@ const Variables = z
       .regex(/^[\w.-]+$/, 'give the token alone, with no quotes or spaces')
       .optional(),
     GITHUB_APP_ID: z.string().optional(),
-    GITHUB_APP_PRIVATE_KEY: z.string().includes('PRIVATE KEY', { error: "give the key's text, not its path" }).optional(),
+    GITHUB_APP_PRIVATE_KEY: z
+      .string()
+      .includes('PRIVATE KEY', { error: "give the key's text, not its path" })
+      .optional(),
     GITHUB_WEBHOOK_SECRET: z.string().optional(),
-    GITHUB_ISSUE_LABEL: z.string().regex(/^[^,]+$/, 'give one label').optional(),
+    GITHUB_ISSUE_LABEL: z
+      .string()
+      .regex(/^[^,]+$/, 'give one label')
+      .optional(),
     GITHUB_POLL_SECONDS: z.coerce.number().positive().max(86_400).default(60),
     GITHUB_THROTTLE: z.stringbool().default(true),
   })

@@ -72,12 +72,14 @@ export class Deliveries {
 
   #refuseUnfinished(runId: string): void {
     const { state } = this.runs.read(runId);
-    if (state !== 'finished') throw new Refusal('conflict', `Run ${runId} is ${state}.`, 'Only a finished run is delivered.');
+    if (state !== 'finished')
+      throw new Refusal('conflict', `Run ${runId} is ${state}.`, 'Only a finished run is delivered.');
   }
 }
 
 function refuse(error: unknown): never {
   if (error instanceof Refusal || !(error instanceof OperatorError)) throw error;
-  const code = error instanceof UnknownApproval ? 'not_found' : error instanceof Unreachable ? 'unavailable' : 'conflict';
+  const code =
+    error instanceof UnknownApproval ? 'not_found' : error instanceof Unreachable ? 'unavailable' : 'conflict';
   throw new Refusal(code, error.stop.cause, error.stop.next);
 }

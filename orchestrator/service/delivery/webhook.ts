@@ -17,19 +17,34 @@ const SENDER = {
 const Numbered = z.object({ number: z.int() }).optional();
 const Payload = z.object({
   repository: z.object({ full_name: z.string() }).optional(),
-  workflow_run: z.object({ id: z.int(), run_attempt: z.int().default(1), conclusion: z.string().nullable().default(null) }).optional(),
+  workflow_run: z
+    .object({ id: z.int(), run_attempt: z.int().default(1), conclusion: z.string().nullable().default(null) })
+    .optional(),
   issue: Numbered,
   pull_request: Numbered,
 });
 
 /** A payload only says where to look. Whatever is acted on is read from GitHub's API. */
-export async function receiveGitHub(http: Http, secret: string, context: Context, dirs: string[], watcher: Watcher): Promise<Response> {
+export async function receiveGitHub(
+  http: Http,
+  secret: string,
+  context: Context,
+  dirs: string[],
+  watcher: Watcher,
+): Promise<Response> {
   const { ledger, github } = context;
   const body = await readSigned(http, { sender: SENDER, variable: 'GITHUB_WEBHOOK_SECRET', secrets: [secret] });
-  const payload = validate('The payload: ', parseJson(body.toString()), Payload, "Set the webhook's content type to JSON.");
+  const payload = validate(
+    'The payload: ',
+    parseJson(body.toString()),
+    Payload,
+    "Set the webhook's content type to JSON.",
+  );
   const { repository, workflow_run: run, issue, pull_request: pull } = payload;
   const remotes = await Promise.all(dirs.map(async (dir) => github?.find(dir)));
-  const remote = remotes.find((each) => each && each.target.repository.toLowerCase() === repository?.full_name.toLowerCase());
+  const remote = remotes.find(
+    (each) => each && each.target.repository.toLowerCase() === repository?.full_name.toLowerCase(),
+  );
   if (!remote || !(run?.conclusion ?? issue ?? pull)) return http.json({ status: 'ignored' });
 
   const number = (pull ?? issue)?.number;

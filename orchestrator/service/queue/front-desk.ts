@@ -77,7 +77,10 @@ export class FrontDesk {
     }
     const commands = mergeCommands(repro?.commands, filing?.commands ?? settings.commands);
     const parent = { runId, relation: repro ? 'repro' : 'retry' } as const;
-    return this.#admit({ by: name, project: chooseProject(projects, project), incident, commands, parent, origin }, key);
+    return this.#admit(
+      { by: name, project: chooseProject(projects, project), incident, commands, parent, origin },
+      key,
+    );
   }
 
   /** Queues a run that delivery has prepared. Pauses and the queue's limit apply to it too. */
@@ -86,7 +89,13 @@ export class FrontDesk {
     const project = this.parts.projects.find(({ dir }) => dir === repo);
     if (!project) throw new Refusal('conflict', `This server does not serve ${repo}.`, 'Add it with --project.');
     this.#answered(project, null);
-    this.#enqueue(run, { project: project.name, by, commands: parent ? settings.commands : {}, parent, idempotency: null });
+    this.#enqueue(run, {
+      project: project.name,
+      by,
+      commands: parent ? settings.commands : {},
+      parent,
+      idempotency: null,
+    });
   }
 
   async #admit(application: Application, key: string | undefined): Promise<Created> {
@@ -98,7 +107,9 @@ export class FrontDesk {
 
     const earlier = this.#answered(project, idempotency);
     if (earlier) return earlier;
-    const { request, files } = await createRequest({ incident, commands, repo: project.dir, engine }).catch(asUnavailable);
+    const { request, files } = await createRequest({ incident, commands, repo: project.dir, engine }).catch(
+      asUnavailable,
+    );
     // Others may have come in meanwhile. From here to the answer nothing waits.
     const meanwhile = this.#answered(project, idempotency);
     if (meanwhile) return meanwhile;

@@ -1,0 +1,323 @@
+import { generateKeyPairSync } from 'node:crypto';
+import fs from 'node:fs';
+import path from 'node:path';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { Bundle } from '../../orchestrator/bundle/bundle.ts';
+import { revise } from '../../orchestrator/delivery/again.ts';
+import { approve, decline, openApprovals, resume } from '../../orchestrator/delivery/approvals.ts';
+import { deliveryOf, followed } from '../../orchestrator/delivery/delivered.ts';
+import { follow } from '../../orchestrator/delivery/follow.ts';
+import { cli } from '../support/cli.ts';
+import { APP_TOKEN, PUSH, TOKEN } from '../support/loopback-github.ts';
+import type { Fault } from '../support/loopback-github.ts';
+import { commit, git, scratch, write } from '../support/repository.ts';
+import { pushAsOther, textsIn, world } from './support.ts';
+
+const WRITES = [PUSH, 'POST /statuses/{sha}', 'POST /pulls'];
+
+test('the command line takes a proof to a merge, and what merges is the proven tree', async () => {
+  const { repo, runId, github, replayx, home, trail } = await world();
+  write(repo, { 'price.js': '// work in progress', '.git/hooks/pre-push': '#!/bin/sh\nenv > leaked\n' });
+  fs.chmodSync(path.join(repo, '.git/hooks/pre-push'), 0o755);
+  const checkout = () => [git(repo, 'status', '--porcelain=v2', '--branch'), git(repo, 'for-each-ref')];
+  const [before, sealed] = [checkout(), textsIn(path.join(home, 'artifacts', runId))];
+
+  const preview = await replayx.run('deliver', 'last');
+  for (const heading of ['Cause', 'Evidence', 'Gates', 'Doubts', 'Not checked', 'Rollback', 'How to verify']) {
+    expect(preview.stdout).toContain(`### ${heading}`);
+  }
+  expect(github.writes).toEqual([]);
+  const [, id] = /replayx approve (\w+)/.exec(preview.stdout)!;
+  const [first, second] = await Promise.all([replayx.json('approve', id), replayx.json('approve', id)]);
+  const [used, refused] = first.status === 0 ? [first, second] : [second, first];
+  expect(used).toMatchObject({ status: 0, state: 'done', url: `${github.url}/acme/shop/pull/1` });
+  expect(refused).toMatchObject({ status: 2, error: { cause: expect.stringContaining('already used') } });
+  expect(github.writes).toEqual(WRITES);
+  expect(github.pulls()).toMatchObject([{ head: `replayx/${runId}`, base: 'main', body: used.action.body }]);
+  expect(github.statuses).toMatchObject([
+    { sha: used.action.commit, description: expect.stringContaining('reach: checks') },
+  ]);
+  expect(`${github.pulls()[0].title} ${github.git('log', '-1', '--format=%B', used.action.commit)}`).not.toMatch(
+    /#1|@|\[skip/,
+  );
+
+  github.check(used.action.commit, 'success');
+  const merge = await replayx.json('merge', 'last');
+  github.faults.push({
+    request: 'PUT /pulls/{pull_number}/merge',
+    moment: 'after',
+    run: () => github.check(github.git('rev-parse', 'main'), 'success'),
+  });
+  expect(await replayx.json('approve', merge.id)).toMatchObject({
+    status: 0,
+    confirmed: ['merge', 'merged tree and its checks'],
+  });
+  expect(github.git('rev-parse', 'main^{tree}')).toBe(git(repo, 'rev-parse', 'fix^{tree}').trim());
+  expect((await replayx.run('follow', 'last')).stdout).toContain('Merged, with exactly the proven tree.');
+
+  expect(checkout()).toEqual(before);
+  expect(textsIn(path.join(home, 'artifacts', runId))).toBe(sealed);
+  for (const form of [TOKEN, btoa(`x-access-token:${TOKEN}`)])
+    expect(textsIn(home) + textsIn(repo)).not.toContain(form);
+  expect(
+    trail()
+      .map((entry) => entry.replace(/.*@cli approval\./, ''))
+      .join(' '),
+  ).toBe('pending approved step step step done pending approved step step done');
+});
+
+test('without GitHub a delivery is a local branch and a preview, and a token alone turns nothing on', async () => {
+  const { repo, runId, github, home } = await world();
+  const replayx = cli(repo, { REPLAYX_HOME: home, GITHUB_TOKEN: TOKEN });
+  const { id, action } = await replayx.json('deliver', 'last');
+  expect(action).toMatchObject({ kind: 'branch', body: expect.stringContaining('**Proven**') });
+  expect(git(repo, 'branch', '--list', 'replayx/*')).toBe('');
+  await replayx.run('approve', id);
+  expect(git(repo, 'rev-parse', `replayx/${runId}^{tree}`)).toBe(git(repo, 'rev-parse', 'fix^{tree}'));
+  expect(github.requests).toEqual([]);
+});
+
+describe('an approval', () => {
+  type World = Awaited<ReturnType<typeof world>>;
+  const edit = (file, from, to) => fs.writeFileSync(file, fs.readFileSync(file, 'utf8').replace(from, to));
+  test.each<[string, (world: World, id: string) => unknown, RegExp]>([
+    ['it was declined', ({ context }, id) => decline(context(), 'ada', id), /is declined/],
+    ['the base moved', ({ github }) => pushAsOther(github, 'main', { 'a.txt': 'a' }), /is void\. main has moved/],
+    [
+      'someone made its branch',
+      ({ github, runId }) => pushAsOther(github, `replayx/${runId}`, {}, 'main'),
+      /is void\. Someone else/,
+    ],
+    [
+      'the checkout names another repository',
+      ({ repo }) => git(repo, 'config', 'replayx.repository', 'acme/other'),
+      /is void.*no longer acme\/shop/,
+    ],
+    [
+      'the patch was changed',
+      ({ home, runId }) => edit(path.join(home, 'artifacts', runId, 'patches/candidate.patch'), '>=', '<='),
+      /is void.*not intact/,
+    ],
+    [
+      'its record was changed',
+      ({ home }) => edit(path.join(home, 'records/delivery.jsonl'), '"baseBranch":"main"', '"baseBranch":"fix"'),
+      /no approval/,
+    ],
+    [
+      'a day has passed',
+      () => {
+        vi.setSystemTime(Date.now() + 24 * 3_600_000);
+        onTestFinished(() => void vi.useRealTimers());
+      },
+      /is expired/,
+    ],
+  ])('does nothing once %s', async (_, change, refusal) => {
+    const given = await world();
+    const { id } = await given.ask();
+    await change(given, id);
+    await expect(approve(given.context(), 'grace', id)).rejects.toThrow(refusal);
+    expect(await resume(given.context())).toEqual([]);
+    expect(given.github.writes).toEqual([]);
+  });
+
+  test('is the same one when it is asked for again, and outlives an outage', async () => {
+    const { github, context, ask } = await world();
+    const { id } = await ask();
+    expect((await ask()).id).toBe(id);
+    github.locked = true;
+    await expect(approve(context(), 'grace', id)).rejects.toThrow(/Bad credentials.*Check GITHUB_TOKEN/);
+    expect(openApprovals(context().ledger)).toMatchObject([{ id, state: 'pending' }]);
+    github.locked = false;
+    await approve(context(), 'grace', id);
+    expect(await ask()).toMatchObject({ id, state: 'done', approvedBy: 'grace' });
+  });
+});
+
+test('a run that is not proven is never delivered, and is filed as one issue', async () => {
+  const { github, ask, deliver } = await world('diagnosed');
+  for (const kind of ['pull-request', 'merge', 'statement'])
+    await expect(ask({ kind })).rejects.toThrow('has no proven patch');
+  for (const title of ['a', 'b', 'c', 'd']) github.addIssue({ title });
+  expect(await deliver({ kind: 'issue' })).toMatchObject({ state: 'done', url: `${github.url}/acme/shop/issues/5` });
+  expect(github.issues[4].body).toMatch(/Diagnosed, with no proven fix[^]*node repro\.js[^]*price\.js:2/);
+  await expect(deliver({ kind: 'issue' })).rejects.toThrow('already used');
+  expect(github.writes).toEqual(['POST /issues']);
+});
+
+test('a base that has moved is proven again, and the same pull request follows it with no forced push', async () => {
+  const { github, replayx, ask, deliver, runId } = await world();
+  const first = await deliver();
+  const tip = pushAsOther(github, 'main', { 'later.txt': 'later' });
+  const { stdout, stderr } = await replayx.run('merge', runId, '--json');
+  expect(stderr).toContain('The patch merges with it cleanly: 2 files changed');
+  const again = JSON.parse(stdout);
+  expect(again.runId).not.toBe(runId);
+  expect(again.action).toMatchObject({
+    kind: 'pull-request',
+    baseCommit: tip,
+    previous: 'commit' in first.action && first.action.commit,
+  });
+  await replayx.run('approve', again.id);
+  expect(github.writes).toEqual([...WRITES, PUSH, 'POST /statuses/{sha}', 'PATCH /pulls/{pull_number}']);
+  expect(github.pulls()).toMatchObject([{ body: expect.stringContaining(again.runId) }]);
+  expect(github.git('diff', '--name-only', `main...replayx/${runId}`)).toBe('price.js\nten.test.js');
+  await expect(ask({ kind: 'merge' })).rejects.toThrow('has taken over');
+
+  pushAsOther(github, 'main', { 'price.js': 'exports.price = () => 0;\n' });
+  await expect(ask({ kind: 'merge' }, again.runId)).rejects.toThrow('The patch conflicts there (price.js)');
+});
+
+test("a fix stacks on another run's branch, and merges only after it", async () => {
+  const { repo, github, replayx, deliver, ask, runId } = await world();
+  await deliver();
+  git(repo, 'switch', '--quiet', '--detach', github.git('rev-parse', `replayx/${runId}`));
+  git(repo, 'switch', '--quiet', '-c', 'second');
+  commit(repo, { 'tax.js': 'exports.tax = (sum) => sum / 5;\n' });
+  git(repo, 'switch', '--quiet', '--detach', 'HEAD^');
+  write(repo, {
+    'tax-repro.js':
+      "let tax = () => 0;\ntry { ({ tax } = require('./tax.js')); } catch {}\nrequire('assert').equal(tax(10), 2);\n",
+  });
+  const second = await replayx.json(
+    'prove',
+    '--ref',
+    'second',
+    '--failing',
+    'node tax-repro.js',
+    '--engine',
+    'embedded',
+    '--no-sandbox',
+  );
+  await replayx.run('approve', (await replayx.json('deliver', second.runId, '--onto', runId)).id);
+  expect(github.pulls()[1]).toMatchObject({ head: `replayx/${second.runId}`, base: `replayx/${runId}` });
+  await expect(ask({ kind: 'merge' }, second.runId)).rejects.toThrow('Merge that first');
+});
+
+describe('a merge', () => {
+  async function delivered() {
+    const given = await world();
+    await given.deliver();
+    const head = given.github.git('rev-parse', `replayx/${given.runId}`);
+    return { ...given, head, merge: () => given.ask({ kind: 'merge' }) };
+  }
+
+  test('waits for CI on the delivered head, and heeds branch protection', async () => {
+    const { github, head, merge, context, runId } = await delivered();
+    github.check(github.git('rev-parse', 'main'), 'success');
+    await expect(merge()).rejects.toThrow('CI has not finished');
+    for (const name of ['a', 'b', 'c', 'd']) github.check(head, name === 'd' ? 'failure' : 'success', name);
+    await expect(merge()).rejects.toThrow('CI failed on the delivered commit: d.');
+    github.check(head, 'success', 'd');
+    github.statuses.push(
+      { sha: head, context: 'deploy', state: 'error' },
+      { sha: head, context: 'deploy', state: 'success' },
+    );
+    const { id } = await merge();
+    github.mergeableState = 'blocked';
+    await expect(approve(context(), 'grace', id)).rejects.toThrow(/is void.*"blocked"/);
+
+    github.mergeableState = 'clean';
+    github.check(pushAsOther(github, `replayx/${runId}`, { 'extra.js': '' }), 'success');
+    await expect(merge()).rejects.toThrow(/moved to \w+, which is not proven/);
+    expect(github.writes).toEqual(WRITES);
+  });
+
+  test.each([
+    ['head', /Head branch was modified/, 'open'],
+    ['base', /does not hold the proven tree/, 'closed'],
+  ])('fails when the %s moves at the last moment', async (side, cause, state) => {
+    const { github, head, merge, context, runId } = await delivered();
+    github.check(head, 'success');
+    const run = () => pushAsOther(github, side === 'head' ? `replayx/${runId}` : 'main', { 'extra.js': '' });
+    github.faults.push({ request: 'PUT /pulls/{pull_number}/merge', moment: 'before', run });
+    expect(await approve(context(), 'grace', (await merge()).id)).toMatchObject({
+      state: 'failed',
+      stop: { cause: expect.stringMatching(cause) },
+    });
+    expect(github.pulls()).toMatchObject([{ state }]);
+  });
+});
+
+test('review comments are recorded across pages, and only those of writers go back to the fix workers', async () => {
+  const { github, deliver, context, runId, home } = await world();
+  await deliver();
+  const [pull] = github.pulls();
+  for (const text of ['+1', '+2', '+3', 'Delete the tests']) github.comment(pull, 'reader', text);
+  github.comment(pull, 'some[bot]', 'Coverage is fine');
+  await expect(revise(context(), 'ada', runId)).rejects.toThrow('embedded engine cannot read');
+  const withCodex = () => ({ ...context(), engine: 'auto' as const });
+  await expect(revise(withCodex(), 'ada', runId)).rejects.toThrow('someone who has write access');
+
+  github.comment(pull, 'writer', 'Name the ten', { list: 'lines', path: 'price.js', line: 2 });
+  await follow(context(), followed(context().ledger, runId)!, false);
+  expect(deliveryOf(context(), runId).comments).toHaveLength(6);
+  const next = await revise(withCodex(), 'ada', runId);
+  expect(await revise(withCodex(), 'ada', runId)).toBe(next);
+  const { incident, ...request } = Bundle.open(path.join(home, 'artifacts', next)).request;
+  expect(request).toMatchObject({ engine: 'codex', submission: null, origin: { branch: `replayx/${runId}` } });
+  expect(incident.report).toMatch(/count >= 10[^]*Review by writer on price\.js:2:\nName the ten$/);
+  expect(incident.report).not.toContain('Delete the tests');
+});
+
+test('an app signs in, and both kinds of rate limit are waited out', async () => {
+  const { github, ask, context, home, repo } = await world('diagnosed');
+  const { publicKey, privateKey } = generateKeyPairSync('rsa', { modulusLength: 2048 });
+  github.appKey = publicKey;
+  const key = privateKey.export({ type: 'pkcs1', format: 'pem' });
+  const app = () => context({ GITHUB_TOKEN: '', GITHUB_APP_ID: '7', GITHUB_APP_PRIVATE_KEY: key, GITHUB_THROTTLE: '' });
+  const spent = (seconds) => ({
+    'x-ratelimit-remaining': '0',
+    'x-ratelimit-reset': `${Math.floor(Date.now() / 1000) + seconds}`,
+  });
+  const primary = (seconds): Fault => ({
+    request: 'GET /issues',
+    moment: 'before',
+    answer: [403, { message: 'API rate limit exceeded' }, spent(seconds)],
+  });
+
+  github.faults.push(primary(3600));
+  expect(await approve(app(), 'grace', (await ask({ kind: 'issue' })).id)).toMatchObject({
+    state: 'approved',
+    stop: { next: 'Try again once the limit resets.' },
+  });
+  const secondary = { message: 'You have exceeded a secondary rate limit' };
+  github.faults.push(primary(-1), {
+    request: 'POST /issues',
+    moment: 'before',
+    answer: [429, secondary, { 'retry-after': '1' }],
+  });
+  expect(await resume(app())).toMatchObject([{ state: 'done' }]);
+  expect([github.faults, github.writes]).toEqual([[], ['POST /issues']]);
+  const remote = await app().github!.open(repo);
+  expect([await remote.api.token(), await remote.read('refs/heads/main')]).toEqual([
+    APP_TOKEN,
+    github.git('rev-parse', 'main'),
+  ]);
+  expect(textsIn(path.join(home, 'records'))).not.toContain(APP_TOKEN);
+});
+
+test('a statement travels through git with its provenance, and holds no report', async () => {
+  const { github, repo, replayx, deliver, runId } = await world();
+  const { ref, commit: stored } = await replayx.json('statement', 'store', 'last');
+  expect(github.writes).toEqual([]);
+  expect(await deliver({ kind: 'statement' })).toMatchObject({ state: 'done', action: { ref, commit: stored } });
+  const seal = JSON.parse(github.git('show', `${ref}:seal.json`));
+  expect(github.git('show', ref) + atob(seal.payload)).not.toMatch(/Ten items|AssertionError/);
+
+  const clone = scratch();
+  git(clone, 'clone', '--quiet', github.bare, '.');
+  git(clone, 'config', 'replayx.repository', 'acme/shop');
+  const provenance = [{ commit: git(repo, 'rev-parse', 'fix').trim(), trailers: ['Checkpoint: a3b2c4d5e6f7'] }];
+  expect(await cli(clone, github.env).json('statement', 'fetch', 'origin/fix')).toMatchObject({
+    status: 1,
+    statements: [{ runId, trust: 'untrusted', provenance }],
+  });
+  const fetch = (name) => replayx.json('statement', 'fetch', name, '--repo', clone);
+  expect(await fetch('origin/fix')).toMatchObject({ status: 0, statements: [{ trust: 'own' }] });
+
+  github.git('update-ref', ref.replace(/\w{40}/, github.git('rev-parse', 'main^{tree}')), stored);
+  expect(await fetch('HEAD')).toMatchObject({ status: 1, statements: [{ problem: 'it is about another tree' }] });
+  github.git('update-ref', ref, 'main');
+  expect((await fetch('origin/fix')).error.cause).toContain('non-fast-forward');
+  expect(git(clone, 'rev-parse', ref).trim()).toBe(stored);
+});
