@@ -1,10 +1,12 @@
 import { memoizeWeak } from '../workspace/memoize.ts';
 import type { ProbeRecord } from '../workspace/records.ts';
 import { isGreen } from './green.ts';
+import type { Spectrum } from './ranking.ts';
 import { runRepro, sourcesOf } from './subject.ts';
 import type { Subject } from './subject.ts';
 import { Instrumenter } from './syntax/instrument.ts';
 import type { Probe } from './syntax/instrument.ts';
+import { functionName, functionOf } from './syntax/nodes.ts';
 import { isScript } from './syntax/source.ts';
 import type { Source } from './syntax/source.ts';
 import { traceRepro } from './trace.ts';
@@ -20,6 +22,8 @@ export interface Coverage {
   /** How many passing tests executed each probe. */
   passing: Map<Probe, number>;
   passingTests: number;
+  /** The passing tests that have a title, and what each executed. */
+  tests: { file: string; title: string; hits: Set<Probe> }[];
 }
 
 /** Compares the failing run with each passing test. Answers why not, when it cannot. */
@@ -54,7 +58,26 @@ export const measureCoverage = memoizeWeak(async (subject: Subject): Promise<Cov
   for (const probe of passed.flatMap(({ hits }) => probesOf(hits))) passing.set(probe, (passing.get(probe) ?? 0) + 1);
   const failing = probesOf(new Set(failed.flatMap(({ hits }) => [...hits])));
   if (failing.length === 0) return "Coverage: the failing run executed none of the project's instrumented code.";
-  return { sources, probes: instrumenter.probes, failing, passing, passingTests: passed.length };
+  const titled = passed.flatMap(({ title = -1, hits }) => {
+    const test = instrumenter.titles[title];
+    return test ? { ...test, hits: new Set(probesOf(hits)) } : [];
+  });
+  return { sources, probes: instrumenter.probes, failing, passing, passingTests: passed.length, tests: titled };
+});
+
+export const spectrumOf = ({ failing, passing, passingTests }: Coverage): Spectrum => ({
+  passingTests,
+  lines: failing.map((probe) => {
+    const { source, node, outcome } = probe;
+    const fn = functionOf(node);
+    return {
+      ...source.cite(source.lineOf(node.start)),
+      functionName: (fn && functionName(fn)) ?? '',
+      runsOnLoad: !fn,
+      passing: passing.get(probe) ?? 0,
+      outcome: outcome === null ? null : String(outcome),
+    };
+  }),
 });
 
 /** A set-up command may build what the repro loads, and then any source file may be behind it. */
@@ -75,15 +98,21 @@ async function failingRun(subject: Subject, rewrites: Map<string, string>) {
   return null;
 }
 
+interface TestRun {
+  hits: Set<number>;
+  failed: boolean;
+  title?: number;
+}
+
 /** What runs before a process's first test (loading, shared set-up) belongs to each of its tests. */
-function splitTests(records: ProbeRecord[]): { hits: Set<number>; failed: boolean }[] {
-  const setUp = { hits: new Set<number>(), failed: false };
-  const tests: (typeof setUp)[] = [];
+function splitTests(records: ProbeRecord[]): TestRun[] {
+  const setUp: TestRun = { hits: new Set(), failed: false };
+  const tests: TestRun[] = [];
   for (const record of records) {
     const current = tests.at(-1) ?? setUp;
     if (record.type === 'hit') current.hits.add(record.id);
     else if (record.type === 'test' && record.failed) current.failed = true;
-    else if (record.type === 'test') tests.push({ hits: new Set(setUp.hits), failed: false });
+    else if (record.type === 'test') tests.push({ hits: new Set(setUp.hits), failed: false, title: record.title });
   }
   return tests.length > 0 ? tests : [setUp];
 }

@@ -1,8 +1,11 @@
+import type { Location } from '../contracts/common.ts';
+import { memoizeWeak } from '../workspace/memoize.ts';
 import type { Coverage } from './coverage.ts';
-import type { Node, Source } from './syntax/source.ts';
+import type { Placed } from './syntax/codebase.ts';
+import type { Node } from './syntax/source.ts';
 
 /** The nodes that the failing run executed: those whose nearest probed ancestor ran. */
-export function executedNodes({ sources, probes, failing }: Coverage): { source: Source; node: Node }[] {
+export const executedNodes = memoizeWeak(({ sources, probes, failing }: Coverage): Placed[] => {
   const probed = new Set(probes.map(({ node }) => node));
   const hit = new Set(failing.map(({ node }) => node));
   return sources.flatMap((source) => {
@@ -12,10 +15,18 @@ export function executedNodes({ sources, probes, failing }: Coverage): { source:
     }
     return [...ran].map((node) => ({ source, node }));
   });
-}
+});
 
-export function executedLines(coverage: Coverage): Record<string, number[]> {
-  const lines = new Map(coverage.sources.map(({ file }) => [file, new Set<number>()]));
-  for (const { source, node } of executedNodes(coverage)) lines.get(source.file)?.add(source.lineOf(node.start));
+/** The numbers of these lines, by file. */
+export function linesByFile(places: Location[]): Record<string, number[]> {
+  const lines = new Map<string, Set<number>>();
+  for (const { file, line } of places) lines.set(file, (lines.get(file) ?? new Set<number>()).add(line));
   return Object.fromEntries([...lines].map(([file, set]) => [file, [...set].sort((a, b) => a - b)]));
 }
+
+export const executedLines = (coverage: Coverage): Record<string, number[]> => ({
+  ...Object.fromEntries(coverage.sources.map(({ file }) => [file, []])),
+  ...linesByFile(
+    executedNodes(coverage).map(({ source, node }) => ({ file: source.file, line: source.lineOf(node.start) })),
+  ),
+});

@@ -1,11 +1,14 @@
 import type { Failure } from '../contracts/evidence.ts';
 import type { Domain, Edit, Mutant, Strategy } from '../contracts/theory.ts';
+import type { Codebase } from './syntax/codebase.ts';
 import type { Node, Source } from './syntax/source.ts';
 
 /** One way to edit code at one place. */
 export interface Mutation {
   claim: string;
   change: string;
+  /** What in the code speaks for this edit, apart from any check that it passes. */
+  ground?: string;
   edits: Edit[];
   /** Other places that the claim rests on. */
   alsoCites?: Node[];
@@ -21,7 +24,7 @@ export interface Operator {
   strategy?: Strategy;
   /** Whether this failure can have such a cause at all. */
   fits?: (failure: Failure) => boolean;
-  at: (node: Node, source: Source) => Mutation[];
+  at: (node: Node, source: Source, codebase: Codebase) => Mutation[];
 }
 
 /** Code as it is quoted in a sentence. */

@@ -1,10 +1,9 @@
 import type { Baseline } from '../contracts/evidence.ts';
 import type { Edit } from '../contracts/theory.ts';
 import { failedTests } from './green.ts';
-import { rewritesFor } from './subject.ts';
 import type { Subject } from './subject.ts';
 import { traceCommand } from './trace.ts';
-import { COLD_COST, warmTrials } from './trials.ts';
+import { COLD_COST, rewritesOfTrial, warmTrials } from './trials.ts';
 import type { Batch, TrialResult, Trials } from './trials.ts';
 
 /** Runs a baseline's tests under many edits. A trial passes when no test fails that passed on the base. */
@@ -22,7 +21,7 @@ export async function testTrials(subject: Subject, baseline: Baseline): Promise<
   }
 
   const runOne = async (batch: Batch, edits: Edit[]): Promise<TrialResult> => {
-    const rewrites = await rewritesFor(workspace, batch.tree, edits, batch.rewrites);
+    const rewrites = await rewritesOfTrial(workspace, batch, edits);
     const { receipt, records } = await workspace.run({
       label: batch.label,
       command,

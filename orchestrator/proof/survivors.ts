@@ -1,4 +1,5 @@
 import type { Edit } from '../contracts/theory.ts';
+import { sourcesOf } from '../evidence/subject.ts';
 import { testTrials } from '../evidence/test-trials.ts';
 import { reproTrials } from '../evidence/trials.ts';
 import type { Trials } from '../evidence/trials.ts';
@@ -29,14 +30,16 @@ export async function pastTests<T extends { edits: Edit[] }>(
 
 async function passing<T extends { edits: Edit[] }>(
   trials: Trials,
-  { checkedTree: tree }: Review,
+  { checkedTree: tree, subject }: Review,
   label: string,
   mutations: T[],
 ): Promise<T[]> {
+  const files = new Set(mutations.flatMap(({ edits }) => edits.map(({ file }) => file)));
   const [unedited, ...results] = await trials.run({
     label,
     tree,
     trials: [[], ...mutations.map(({ edits }) => edits)],
+    guarded: await sourcesOf(subject.workspace, tree, [...files]),
     experiment: true,
   });
   // Trials that fail with no edit at all rule nothing out.

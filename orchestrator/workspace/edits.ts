@@ -24,4 +24,10 @@ export function applyEdits(text: string, edits: readonly Edit[]): string {
 export const editedTexts = (texts: ReadonlyMap<string, string>, edits: readonly Edit[]): Map<string, string> =>
   new Map([...editsByFile(edits)].map(([file, fileEdits]) => [file, applyEdits(texts.get(file) ?? '', fileEdits)]));
 
-export const overlap = (a: Edit, b: Edit): boolean => a.file === b.file && a.start < b.end && b.start < a.end;
+/** `edits`, and those of `others` that do not overlap them. */
+export const withRoomFor = (edits: Edit[], others: Edit[]): Edit[] => [
+  ...others.filter((other) => !edits.some((edit) => overlap(edit, other))),
+  ...edits,
+];
+
+const overlap = (a: Edit, b: Edit): boolean => a.file === b.file && a.start < b.end && b.start < a.end;

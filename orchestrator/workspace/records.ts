@@ -20,7 +20,7 @@ const ProbeRecord = z.discriminatedUnion('type', [
   /** The file is absolute when it came from the operator's checkout and not from the copy. */
   record('loaded', { file: z.string() }),
   record('hit', { id: z.int() }),
-  record('test', { failed: z.boolean() }),
+  record('test', { failed: z.boolean(), title: z.int().optional() }),
   /** An assertion began, was given a value, and returned. */
   record('reached', { site: z.int() }),
   record('saw', { site: z.int(), value: z.string() }),
@@ -41,8 +41,12 @@ const ProbeRecord = z.discriminatedUnion('type', [
   record('result', {
     status: z.enum(['pass', 'fail', 'hang']),
     message: z.string(),
-    waited: z.number(),
-    idle: z.number(),
+    /** How many different delays it waited for. */
+    waits: z.int(),
+    /** The turns of its guarded loops. */
+    loops: z.int(),
+    /** It took much of its deadline in real time. */
+    isSlow: z.boolean(),
   }),
 ]);
 export type ProbeRecord = z.infer<typeof ProbeRecord>;

@@ -1,13 +1,25 @@
 import { expect, test } from 'vitest';
 import { OPERATORS } from '../../orchestrator/engines/embedded/operators/index.ts';
+import { Codebase } from '../../orchestrator/evidence/syntax/codebase.ts';
 import { parseSource } from '../../orchestrator/evidence/syntax/source.ts';
 import { applyEdits } from '../../orchestrator/workspace/edits.ts';
 
 function mutants(name, code) {
   const [source, operator] = [parseSource('a.mjs', code)!, OPERATORS.find((row) => row.name === name)!];
-  return source.nodes.flatMap((node) => operator.at(node, source)).map(({ edits }) => applyEdits(code, edits));
+  return source.nodes
+    .flatMap((node) => operator.at(node, source, new Codebase([source])))
+    .map(({ edits }) => applyEdits(code, edits));
 }
 const fn = (...lines) => `export async function f(a, b) {\n${lines.map((line) => `  ${line}\n`).join('')}}\n`;
+
+const READS = `const rows = new Map();
+const cache = new Map();
+function total(id) {
+  if (cache.has(id)) return cache.get(id);
+  cache.set(id, sum(rows.get(id)));
+}
+`;
+const PAIRED = 'let open, close;\nconst g = () => {\n  open();\n  close();\n};\n';
 
 const ROWS = [
   [
@@ -52,6 +64,42 @@ const ROWS = [
   ['swap-operator', fn("return (a + b) + 's';"), [fn("return (a - b) + 's';")]],
   ['off-by-one', fn('return a.slice(0, b - 1);'), [fn('return a.slice(0, b);')]],
   ['flip-value', fn('g(true, 0);'), [fn('g(false, 0);'), fn('g(true, 1);')]],
+  [
+    'check-each-turn',
+    fn('if (!a.paused && b.length) {', '  while (b.length) g();', '}'),
+    [fn('if (!a.paused && b.length) {', '  while (!a.paused && b.length) g();', '}')],
+  ],
+  ['check-each-turn', fn('if (a.ready) {', '  while (b.length) g();', '}'), []],
+  ['return-after-answer', fn('if (a) b(a);', 'b(null, 1);'), [fn('if (a) return b(a);', 'b(null, 1);')]],
+  ['exclude-null', fn("if (typeof a === 'object') g();"), [fn("if (a !== null && typeof a === 'object') g();")]],
+  ['power-for-xor', fn('return [10 ^ a, a ^ b];'), [fn('return [10 ** a, a ^ b];')]],
+  ['test-for-null', fn('if (!a.limit) g();'), [fn('if (a.limit == null) g();')]],
+  [
+    'replace-every',
+    fn("return a.replace(/-/, '').replace(/ /g, '');"),
+    [fn("return a.replace(/-/g, '').replace(/ /g, '');")],
+  ],
+  ['invalidate-cache', READS + fn('rows.set(a, b);'), [READS + fn('rows.set(a, b);', 'cache.clear();')]],
+  ['invalidate-cache', READS + fn('rows.set(a, b);', 'cache.delete(a);'), []],
+  [
+    'bound-cache',
+    READS,
+    [READS.replace('  cache.set', '  if (cache.size >= 100) cache.delete(cache.keys().next().value);\n  cache.set')],
+  ],
+  ['pass-argument', fn('g(1, b);', 'g(2);'), [fn('g(1, b);', 'g(2, b);')]],
+  ['swap-arguments', fn('return f(b, a);'), [fn('return f(a, b);')]],
+  ['missing-step', PAIRED + fn('open();'), [PAIRED + fn('open();', 'close();')]],
+  ['other-variable', fn('const c = a.trim();', 'return g(a);'), [fn('const c = a.trim();', 'return g(c);')]],
+  ['other-member', fn('return a.size + b.size;'), [fn('return b.size + b.size;'), fn('return a.size + a.size;')]],
+  ['other-call', fn('if (g()) {', '  a();', '} else b();'), [fn('if (g()) {', '  b();', '} else b();')]],
+  ['run-later', fn('a.n++;', 'if (b) return;'), [fn('if (b) return;', 'a.n++;')]],
+  ['drop-argument', fn('g(a, b);'), [fn('g(a);')]],
+  ['skip-step', fn('return a.trim() + 1;'), [fn('return a.trim();'), fn('return a + 1;')]],
+  [
+    'other-literal',
+    fn("return a.split(',', 5);"),
+    [fn("return a.split('\\0', 5);"), fn("return a.split(',', 6);"), fn("return a.split(',', 4);")],
+  ],
 ] as const;
 
 test.each(ROWS)('%s (row %#)', (name, code, expected) => {

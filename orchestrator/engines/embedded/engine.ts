@@ -49,7 +49,8 @@ async function fix(strategy: Strategy, { subject: { workspace, tree }, measured,
   const serves = ({ role, operator }: Mutant) =>
     (role === 'revert' ? 'safe' : OPERATORS.find(({ name }) => name === operator)?.strategy) === strategy;
   const size = ({ edits }: Mutant) => edits.reduce((sum, { start, end, text }) => sum + end - start + text.length, 0);
-  const [chosen] = strategy === 'minimal' ? offers.toSorted((a, b) => size(a) - size(b)) : offers.filter(serves);
+  const smallest = offers.toSorted((a, b) => trustOf(b) - trustOf(a) || size(a) - size(b));
+  const [chosen] = strategy === 'minimal' ? smallest : offers.filter(serves);
   if (chosen)
     return {
       origin: chosen.role === 'revert' ? 'revert' : 'operator',
@@ -62,7 +63,14 @@ async function fix(strategy: Strategy, { subject: { workspace, tree }, measured,
   };
 }
 
-/** Strongest evidence first: by effect, then repairs before probes, then by the rank of the line. */
+/** An edit that the code speaks for, then a known fix or a revert, then any other repair. A probe is no fix. */
+function trustOf({ ground, role, operator }: Mutant): number {
+  if (ground) return 3;
+  if (role === 'revert' || OPERATORS.some(({ name, domain }) => name === operator && domain)) return 2;
+  return Number(role === 'repair');
+}
+
+/** Strongest evidence first: by effect, then by the kind of edit, then by the rank of the line. */
 function ranked({ search, suspects }: Measurements): Mutant[] {
   const rank = ({ citations }: Mutant) => {
     const index = suspects.findIndex(({ file, line }) =>
@@ -70,8 +78,8 @@ function ranked({ search, suspects }: Measurements): Mutant[] {
     );
     return index < 0 ? suspects.length : index;
   };
-  const isProbe = ({ role, effect }: Mutant) => Number(role === 'probe' && effect !== 'changes');
+  const trust = (mutant: Mutant) => (mutant.effect === 'changes' ? 0 : trustOf(mutant));
   return search.mutants.toSorted(
-    (a, b) => EFFECTS.indexOf(a.effect) - EFFECTS.indexOf(b.effect) || isProbe(a) - isProbe(b) || rank(a) - rank(b),
+    (a, b) => EFFECTS.indexOf(a.effect) - EFFECTS.indexOf(b.effect) || trust(b) - trust(a) || rank(a) - rank(b),
   );
 }

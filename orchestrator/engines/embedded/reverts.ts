@@ -1,5 +1,6 @@
 import { builtinModules } from 'node:module';
 import path from 'node:path';
+import type { Location } from '../../contracts/common.ts';
 import type { Bisect } from '../../contracts/evidence.ts';
 import type { Edit, Mutant } from '../../contracts/theory.ts';
 import { shortId } from '../../evidence/history.ts';
@@ -21,6 +22,13 @@ const MOST_ALTERNATIVES = 4;
 export interface Undo {
   text: Text;
   edits: Edit[];
+}
+
+export function linesOf({ text, edits }: Undo): Location[] {
+  return edits.flatMap(({ start, end }) => {
+    const [first, last] = [text.lineOf(start), text.lineOf(Math.max(start, end - 1))];
+    return Array.from({ length: last - first + 1 }, (_, offset) => ({ file: text.file, line: first + offset }));
+  });
 }
 
 /** The culprit's hunks, reversed and moved to where their lines stand today. `files` narrows them when it is known. */

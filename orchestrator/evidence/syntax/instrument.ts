@@ -1,9 +1,9 @@
 import type { Edit } from '../../contracts/theory.ts';
-import { applyEdits, overlap } from '../../workspace/edits.ts';
+import { applyEdits } from '../../workspace/edits.ts';
 import { memoizeWeak } from '../../workspace/memoize.ts';
 import { assertionsIn } from './assertions.ts';
 import type { Assertion } from './assertions.ts';
-import { atomsOf, isFunction, nameOf, rootOf, statementsOf, testOf } from './nodes.ts';
+import { atomsOf, isFunction, statementsOf, testOf, testsIn } from './nodes.ts';
 import type { Node, Source } from './source.ts';
 
 /** Where instrumented code finds the probe. A file may have a variable called `process`. */
@@ -18,11 +18,13 @@ export interface Probe {
 
 /**
  * Rewrites files so that they report what they do. Because the files themselves change, this works under any runner,
- * loader or compiler, and needs no source map. An id is an index into `probes` or `sites`.
+ * loader or compiler, and needs no source map. An id is an index into `probes`, `sites` or `titles`.
  */
 export class Instrumenter {
   readonly probes: Probe[] = [];
   readonly sites: Assertion[] = [];
+  /** Each test's title, as its file spells it. */
+  readonly titles: { file: string; title: string }[] = [];
 
   /** Records statements and the outcomes of conditions. */
   code(source: Source): string {
@@ -48,18 +50,15 @@ export class Instrumenter {
   /** Records where each test starts and whether it throws. */
   tests(source: Source): string {
     const wrapper = new Wrapper(source);
-    const [start, failure] = [`${HOOKS}.__rxTest(false);try{`, `}catch(error){${HOOKS}.__rxTest(true);throw error}`];
-    for (const call of source.all('CallExpression')) {
-      const body = call.arguments.findLast(isFunction)?.body;
-      const isTest =
-        /^(test|it|specify)$/.test(nameOf(rootOf(call)) ?? '') ||
-        (nameOf(call) === 'test' && call.arguments.length > 1);
-      if (!isTest || !body) continue;
-      if (body.type === 'BlockStatement') wrapper.wrap(body, `{${start}`, `${failure}}`);
+    const failure = `}catch(error){${HOOKS}.__rxTest(true);throw error}`;
+    for (const { call, body } of testsIn(source)) {
+      const title = source.of(call.arguments[0] ?? call);
+      const start = `${HOOKS}.__rxTest(false,${this.titles.push({ file: source.file, title }) - 1})`;
+      if (body.type === 'BlockStatement') wrapper.wrap(body, `{${start};try{`, `${failure}}`);
       // The body may stand in parentheses, where a block cannot.
       else if (source.text.slice(0, body.start).trimEnd().endsWith('=>'))
-        wrapper.wrap(body, `{${start}return (`, `)${failure}}`);
-      else wrapper.wrap(body, `(${HOOKS}.__rxTest(false),`, ')');
+        wrapper.wrap(body, `{${start};try{return (`, `)${failure}}`);
+      else wrapper.wrap(body, `(${start},`, ')');
     }
     return wrapper.finish();
   }
@@ -82,13 +81,8 @@ export const withRealmWatch = (source: Source): string => withHeader(source, `${
 /** The file with a statement ahead of its own. */
 export const withHeader = (source: Source, header: string): string => new Wrapper(source).finish(header);
 
-/** `edits`, and more that make an endless loop in their files throw, so that a trial ends by a count and not by the clock. */
-export function withLoopGuards(sources: Source[], edits: Edit[]): Edit[] {
-  const guards = sources.filter(({ file }) => edits.some((edit) => edit.file === file)).flatMap(loopGuardsOf);
-  return [...guards.filter((guard) => !edits.some((edit) => overlap(edit, guard))), ...edits];
-}
-
-const loopGuardsOf = memoizeWeak((source: Source): Edit[] =>
+/** Edits that make an endless loop throw, so that a trial ends by a count and not by the clock. */
+export const loopGuardsOf = memoizeWeak((source: Source): Edit[] =>
   source.all('WhileStatement', 'DoWhileStatement', 'ForStatement').flatMap(({ test, body }) => {
     if (test && test.type !== 'AssignmentExpression') return source.insert(test.start, `(${HOOKS}.__rxLoop(),true)&&`);
     return body.type === 'BlockStatement' ? source.insert(body.start + 1, `${HOOKS}.__rxLoop();`) : [];

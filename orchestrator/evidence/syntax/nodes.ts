@@ -90,6 +90,16 @@ export function targetOf(node: Node): Node | null {
   return node.type === 'UpdateExpression' ? node.argument : null;
 }
 
+/** The calls that declare a test, each with its function's body. */
+export function testsIn(source: Source): { call: NodeOf<'CallExpression'>; body: Node }[] {
+  return source.all('CallExpression').flatMap((call) => {
+    const body = call.arguments.findLast(isFunction)?.body;
+    const isTest =
+      /^(test|it|specify)$/.test(nameOf(rootOf(call)) ?? '') || (nameOf(call) === 'test' && call.arguments.length > 1);
+    return isTest && body ? { call, body } : [];
+  });
+}
+
 /** The modules that a file names in `import`, `export from` and `require`. */
 export function importsOf(source: Source): string[] {
   return source.nodes.flatMap((node) => {

@@ -4,7 +4,6 @@ import { sameFailure } from '../../evidence/failure.ts';
 import { isGreen } from '../../evidence/green.ts';
 import { branchOf } from '../../evidence/mutations.ts';
 import { failureIn, rewritesFor, settleRepro } from '../../evidence/subject.ts';
-import { withLoopGuards } from '../../evidence/syntax/instrument.ts';
 import {
   descendantsOf,
   functionOf,
@@ -96,12 +95,12 @@ export async function bugReturns(review: Review, edits: Edit[]): Promise<Witness
 /** The answer to the condition under which the bug returns, and the one under which the patch applies everywhere. */
 export async function decides(
   review: Review,
-  { source, forced }: Condition,
+  { forced }: Condition,
 ): Promise<{ witness: Witness; widened: Edit[] } | null> {
   const witnesses = await Promise.all(forced.map(({ edits }) => bugReturns(review, edits)));
   const index = witnesses.findIndex(Boolean);
   const [witness, other] = [witnesses[index], forced[1 - index]];
-  return witness && other ? { witness, widened: withLoopGuards([source], other.edits) } : null;
+  return witness && other ? { witness, widened: other.edits } : null;
 }
 
 /** That no test needs a condition means something only where tests run the function that holds it. */

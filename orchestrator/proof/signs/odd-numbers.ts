@@ -1,4 +1,7 @@
+import { SYMPTOM_ERRORS } from '../../contracts/telemetry.ts';
+import { isEvictionBound } from '../../evidence/growth.ts';
 import { code } from '../../evidence/operator.ts';
+import type { Placed } from '../../evidence/syntax/codebase.ts';
 import { Source } from '../../evidence/syntax/source.ts';
 import { combined, doubt, NOTHING } from '../finding.ts';
 import type { Finding } from '../finding.ts';
@@ -16,7 +19,7 @@ export async function oddNumbers(review: Review, checks: Source[]): Promise<Find
   const inRepro = new Set(checks.flatMap((source) => source.all('Literal').map(({ value }) => value)));
   const odd = newConditions(review).flatMap((condition) => {
     const number = oddNumberOf(review, condition);
-    return number === null ? [] : { condition, number };
+    return number === null || isFreeLimit(review, condition) ? [] : { condition, number };
   });
   const judged = odd.slice(0, MOST_CONDITIONS).map(async ({ condition, number }): Promise<Finding> => {
     const { source, node } = condition;
@@ -32,6 +35,10 @@ export async function oddNumbers(review: Review, checks: Source[]): Promise<Find
   });
   return combined(await Promise.all(judged));
 }
+
+/** Against growing memory a limit is the fix, and any limit serves. */
+export const isFreeLimit = ({ subject }: Review, { source, node }: Placed): boolean =>
+  subject.failure.name === SYMPTOM_ERRORS.memory.name && isEvictionBound(node, source);
 
 function oddNumberOf({ code: changes }: Review, { source, node, parts }: Condition): number | null {
   if (node.type !== 'BinaryExpression') return null;

@@ -5,7 +5,7 @@ import type { ProbeRecord } from '../records.ts';
 /** What instrumented files and the trial runner call. They live on `process`, which jest hands on to its sandboxes. */
 export interface Hooks {
   __rx: (id: number) => void;
-  __rxTest: (failed: boolean) => void;
+  __rxTest: (failed: boolean, title?: number) => void;
   __rxReached: (site: number) => number;
   __rxSaw: <T>(site: number, value: T) => T;
   __rxHeld: (site: number, result: unknown) => unknown;

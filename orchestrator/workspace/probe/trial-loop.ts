@@ -1,17 +1,20 @@
-import { createHook } from 'node:async_hooks';
 import { Server, Socket } from 'node:net';
+import { startClock } from './trial-clock.ts';
 
 export interface Ending {
   status: 'pass' | 'fail' | 'hang';
   message: string;
   /** Nothing that the check started still runs. */
   clean: boolean;
+  /** How many different delays it waited for. */
+  waits: number;
 }
 
-export interface Patience {
+export interface Limits {
   seconds: number;
-  /** A check that has spent this long doing nothing waits for something that will not come. */
-  idleMilliseconds: number;
+  onEnd: () => void;
+  /** Ends the process, since nothing else can stop the check. */
+  giveUp: () => void;
 }
 
 const CLEAN_UP_MILLISECONDS = 1500;
@@ -23,31 +26,24 @@ const pending: (() => void)[] = [];
 trackTimers();
 
 /** Runs a check as Node would run a program: until the event loop drains, it throws, or it exits. */
-export function runToEnd(
-  { seconds, idleMilliseconds }: Patience,
-  onEnd: () => void,
-  start: () => Promise<void>,
-): Promise<Ending> {
+export function runToEnd({ seconds, onEnd, giveUp }: Limits, start: () => Promise<void>): Promise<Ending> {
   const restore = rememberProcess();
   return new Promise((resolve) => {
     let ending: Omit<Ending, 'clean'> | undefined;
     let [loaded, drained] = [false, false];
     let sweeper: NodeJS.Timeout | undefined;
-    const began = performance.eventLoopUtilization();
-    const isOverdue = ({ idle, active } = performance.eventLoopUtilization(began)) =>
-      idle > idleMilliseconds || idle + active > seconds * 1000;
-    let deadline = real.setInterval(() => isOverdue() && end('hang', 'The check did not end.'), 20).unref();
+    let deadline: NodeJS.Timeout | undefined;
+    const clock = startClock(seconds * 1000, () => end('hang', 'The check did not end.'), giveUp);
 
     const finish = (clean: boolean) => {
       for (const timer of [deadline, sweeper]) clearTimeout(timer);
       restore();
-      real.setImmediate(() => resolve({ status: 'fail', message: '', ...ending, clean }));
+      real.setImmediate(() => resolve({ status: 'fail', message: '', waits: 0, ...ending, clean }));
     };
     const end = (status: Ending['status'], message: string) => {
       if (ending) return;
-      ending = { status, message };
+      ending = { status, message, waits: clock.stop() };
       onEnd();
-      clearTimeout(deadline);
       deadline = real.setTimeout(finish, CLEAN_UP_MILLISECONDS, false).unref();
       sweeper = real.setInterval(stopEverything, 5).unref();
       real.setImmediate(stopEverything);
@@ -79,19 +75,6 @@ export function runToEnd(
     };
     start().then(() => (loaded = true), fail);
   });
-}
-
-/** Answers the longest delay of a timer that fired, which unlike the time taken is the same on a busy machine. */
-export function timeWaits(): () => number {
-  const delays = new Map<number, number>();
-  let longest = 0;
-  const hook = createHook({
-    init(id, type, _trigger, resource: { _idleTimeout?: number }) {
-      if (type === 'Timeout') delays.set(id, resource._idleTimeout ?? 0);
-    },
-    before: (id) => void (longest = Math.max(longest, delays.get(id) ?? 0)),
-  }).enable();
-  return () => (hook.disable(), longest);
 }
 
 function stopEverything(): void {

@@ -17,9 +17,9 @@ const hooks: Hooks = {
     trial.seen.add(id);
     record({ type: 'hit', id });
   },
-  __rxTest(failed) {
+  __rxTest(failed, title) {
     if (!failed) trial.seen.clear();
-    record({ type: 'test', failed });
+    record({ type: 'test', failed, title });
   },
   __rxReached(site) {
     record({ type: 'reached', site });

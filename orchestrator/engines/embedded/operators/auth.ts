@@ -40,6 +40,7 @@ export function secondsToMilliseconds(node: Node, source: Source): Mutation[] {
     .map((side) => ({
       claim: `${code(source, node)} mixes seconds with milliseconds`,
       change: `Turn ${code(source, side)} into milliseconds`,
+      ground: `${code(source, side)} is the name of a count of seconds.`,
       edits: [source.insert(side.end, ' * 1000')],
     }));
 }

@@ -1,4 +1,4 @@
-import { swapOperator } from '../../../evidence/mutations.ts';
+import { branchOf, swapOperator } from '../../../evidence/mutations.ts';
 import { code } from '../../../evidence/operator.ts';
 import type { Mutation } from '../../../evidence/operator.ts';
 import { nameOf, testOf } from '../../../evidence/syntax/nodes.ts';
@@ -40,11 +40,61 @@ export function optionalChain(node: Node, source: Source): Mutation[] {
   ];
 }
 
+export function excludeNull(node: Node, source: Source): Mutation[] {
+  if (node.type !== 'BinaryExpression' || !/^===?$/.test(node.operator) || !branchOf(node)) return [];
+  const sides = [node.left, node.right];
+  const asked = sides.find((side) => side.type === 'UnaryExpression' && side.operator === 'typeof');
+  if (asked?.type !== 'UnaryExpression' || !sides.some((side) => side.type === 'Literal' && side.value === 'object'))
+    return [];
+  return [
+    {
+      claim: `${code(source, node)} holds for null too`,
+      change: `Leave null out of ${code(source, node)}`,
+      ground: 'The type of null is `object`, and the branch uses the value as one.',
+      edits: [source.insert(node.start, `${source.of(asked.argument)} !== null && `)],
+    },
+  ];
+}
+
+export function powerForXor(node: Node, source: Source): Mutation[] {
+  const isBase = node.type === 'BinaryExpression' && /^(2|10)$/.test(source.of(node.left));
+  return (isBase ? swapOperator(node, source, { '^': ['**'] }, 'is no power') : []).map((mutation) => ({
+    ...mutation,
+    ground: '`^` is an exclusive or, and its left side is the base of a power.',
+  }));
+}
+
 export function keepFalsy(node: Node, source: Source): Mutation[] {
   const isDefault = node.parent && node.parent.type !== 'LogicalExpression' && testOf(node.parent) !== node;
   return isDefault && isModern(source)
     ? swapOperator(node, source, { '||': ['??'] }, 'replaces 0, false and the empty text too')
     : [];
+}
+
+/** A test for "is there one" takes 0, false and the empty text for none. */
+export function testForNull(node: Node, source: Source): Mutation[] {
+  if (!/^(Identifier|MemberExpression)$/.test(node.type) || !branchOf(node) || nameOf(node) === 'length') return [];
+  const negation = node.parent?.type === 'UnaryExpression' ? node.parent : null;
+  if (negation?.parent?.type === 'UnaryExpression') return [];
+  return [
+    {
+      claim: `${code(source, node)} counts as missing when it is 0, false or empty`,
+      change: `Take ${code(source, node)} as missing only when it is null or undefined`,
+      edits: [source.replace(negation ?? node, `${source.of(node)} ${negation ? '==' : '!='} null`)],
+    },
+  ];
+}
+
+export function replaceEvery(node: Node, source: Source): Mutation[] {
+  const pattern = node.type === 'CallExpression' && nameOf(node) === 'replace' ? node.arguments[0] : undefined;
+  if (!pattern || !('regex' in pattern) || pattern.regex.flags.includes('g')) return [];
+  return [
+    {
+      claim: `${code(source, node)} replaces only the first match`,
+      change: `Replace every match of ${code(source, pattern)}`,
+      edits: [source.insert(pattern.end, 'g')],
+    },
+  ];
 }
 
 function emptyValueFor(node: Node, source: Source): string | null {

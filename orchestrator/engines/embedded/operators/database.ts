@@ -32,6 +32,7 @@ export function releaseInFinally(node: Node, source: Source): Mutation[] {
     {
       claim: `\`${resource}\` is not given back when the code before ${code(source, release)} throws or returns`,
       change: `Move ${code(source, release)} into a \`finally\``,
+      ground: `The function takes \`${resource}\` and gives it back, so it means to.`,
       edits: [source.replace({ start: first.start, end: last.end }, text)],
       alsoCites: [release],
     },

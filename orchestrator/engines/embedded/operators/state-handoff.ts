@@ -1,6 +1,8 @@
+import { receiverOf } from '../../../evidence/growth.ts';
 import { code } from '../../../evidence/operator.ts';
 import type { Mutation } from '../../../evidence/operator.ts';
-import { functionName, functionOf, nameOf } from '../../../evidence/syntax/nodes.ts';
+import { descendantsOf, functionOf, nameOf, statementOf, targetOf } from '../../../evidence/syntax/nodes.ts';
+import { fitsAt } from '../../../evidence/syntax/scopes.ts';
 import type { Node, Source } from '../../../evidence/syntax/source.ts';
 import { memoizeWeak } from '../../../workspace/memoize.ts';
 
@@ -16,34 +18,42 @@ export function copyBeforeChange(node: Node, source: Source): Mutation[] {
     {
       claim: `${code(source, node)} changes ${code(source, shared)} in place, and the change reaches its next user`,
       change: `Work on a copy of ${code(source, shared)}`,
+      ground: `The result of ${code(source, node)} is used as if it were a copy.`,
       edits: [merges ? source.insert(shared.start, '{}, ') : source.insert(shared.end, '.slice()')],
     },
   ];
 }
 
-/** A call leaves out an argument that its callee takes and that the caller holds under the same name. */
-export function passArgument(node: Node, source: Source): Mutation[] {
-  const last = node.type === 'CallExpression' ? node.arguments.at(-1) : undefined;
-  if (node.type !== 'CallExpression' || !last) return [];
-  const wanted = parametersByFunction(source).get(nameOf(node))?.[node.arguments.length];
-  if (!wanted || !parametersOf(functionOf(node)).includes(wanted)) return [];
-  return [
-    {
-      claim: `${code(source, node)} does not hand on \`${wanted}\``,
-      change: `Pass \`${wanted}\` to \`${nameOf(node)}\``,
-      edits: [source.insert(last.end, `, ${wanted}`)],
-    },
-  ];
+/** One function remembers what it computed from a store, and another changes that store and leaves the memory standing. */
+export function invalidateCache(node: Node, source: Source): Mutation[] {
+  const [store, fn, statement] = [changedStore(node), functionOf(node), statementOf(node)];
+  if (!store || !fn || !statement || statement.type === 'ReturnStatement') return [];
+  return cachesIn(source)
+    .filter(({ cache, filler }) => filler !== fn && fitsAt(cache, node, source))
+    .filter(({ cache, filler }) => names(filler, store, source) && !names(fn, cache, source))
+    .map(({ cache, filler }) => ({
+      claim: `${code(source, node)} leaves what ${code(source, cache)} holds stale`,
+      change: `Empty ${code(source, cache)} after ${code(source, node)}`,
+      ground: `${code(source, cache)} is filled from ${code(source, store)} at line ${source.lineOf(filler.start)}.`,
+      edits: [source.insert(statement.end, `${source.breakBefore(statement)}${source.of(cache)}.clear();`)],
+      alsoCites: [cache],
+    }));
 }
 
-const parametersOf = (fn: ReturnType<typeof functionOf>): (string | null)[] =>
-  fn?.params.map((parameter) => nameOf(parameter.type === 'AssignmentPattern' ? parameter.left : parameter)) ?? [];
+function changedStore(node: Node): Node | null {
+  const target = targetOf(node);
+  if (target) return target.type === 'MemberExpression' && target.computed ? target.object : target;
+  return receiverOf(node, /^(set|add|push|splice|delete|remove|update|insert|save|put|write)/);
+}
 
-const parametersByFunction = memoizeWeak(
-  (source: Source) =>
-    new Map(
-      source
-        .all('FunctionDeclaration', 'FunctionExpression', 'ArrowFunctionExpression')
-        .map((fn) => [functionName(fn), parametersOf(fn)]),
-    ),
+const names = (scope: Node, wanted: Node, source: Source): boolean =>
+  descendantsOf(scope).some((inner) => inner.type === wanted.type && source.of(inner) === source.of(wanted));
+
+/** The maps in which one function both looks a key up and sets it. */
+const cachesIn = memoizeWeak((source: Source): { cache: Node; filler: Node }[] =>
+  source.all('CallExpression').flatMap((call) => {
+    const [cache, filler] = [receiverOf(call, /^set$/), functionOf(call)];
+    const isMemory = cache && /cache|memo/i.test(source.of(cache));
+    return isMemory && filler && source.of(filler).includes(`${source.of(cache)}.get(`) ? { cache, filler } : [];
+  }),
 );

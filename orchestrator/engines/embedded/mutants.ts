@@ -1,0 +1,43 @@
+import type { Failure } from '../../contracts/evidence.ts';
+import type { Domain, Mutant } from '../../contracts/theory.ts';
+import type { Codebase, Placed } from '../../evidence/syntax/codebase.ts';
+import { functionName, functionOf } from '../../evidence/syntax/nodes.ts';
+import { OPERATORS } from './operators/index.ts';
+
+export type Untried = Omit<Mutant, 'effect'>;
+
+const DOMAIN_WORDS: [Domain, RegExp][] = [
+  ['auth', /auth|token|session|expir|permission|secret|password|role/i],
+  ['database', /pool|connection|transaction|sql|database/i],
+  ['concurrency', /queue|lock\b|pending|concurren|timeout|await|worker/i],
+  ['state-handoff', /state|context|cache|option|config|default/i],
+];
+
+/** Every edit that the operator table has for this piece of code and this kind of failure. */
+export function mutantsAt({ source, node }: Placed, codebase: Codebase, failure: Failure): Untried[] {
+  return OPERATORS.filter(({ fits }) => fits?.(failure) ?? true).flatMap(({ name, role, domain, at }) =>
+    at(node, source, codebase).map(({ alsoCites = [], ...mutation }) => ({
+      ...mutation,
+      operator: name,
+      role,
+      domain: domain ?? domainAround({ source, node }),
+      citations: [node, ...alsoCites].map(({ start }) => source.cite(source.lineOf(start))),
+    })),
+  );
+}
+
+/** Where the code asks for the same edit in another place too, making it in one is half a fix, and has no ground. */
+export function withoutTwins<T extends Untried>(mutant: T, codebase: Codebase): T {
+  const operator = OPERATORS.find(({ name }) => name === mutant.operator);
+  if (!mutant.ground || !operator) return mutant;
+  const alike = codebase.sources
+    .flatMap((source) => source.nodes.flatMap((node) => operator.at(node, source, codebase)))
+    .filter(({ change, ground }) => ground && change === mutant.change);
+  return alike.length > 1 ? { ...mutant, ground: undefined } : mutant;
+}
+
+function domainAround({ source, node }: Placed): Domain {
+  const fn = functionOf(node);
+  const words = `${source.line(source.lineOf(node.start))} ${fn ? functionName(fn) : ''} ${source.file}`;
+  return DOMAIN_WORDS.find(([, pattern]) => pattern.test(words))?.[0] ?? 'data-shape';
+}

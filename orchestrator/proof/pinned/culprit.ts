@@ -1,0 +1,47 @@
+import { measureCoverage } from '../../evidence/coverage.ts';
+import { readCommit, shortId } from '../../evidence/history.ts';
+import type { Probe } from '../../evidence/syntax/instrument.ts';
+import { counted, listed } from '../finding.ts';
+import { placeOf } from '../review.ts';
+import type { Step } from './step.ts';
+
+/**
+ * A revert is wrong when it takes away what the commit was for, which only that commit's own tests can show.
+ * They must run all that is undone, and take the failing run's way through it, or they were written for something else in the commit.
+ */
+export const culpritStaysTested: Step = async ({ subject, search, code }) => {
+  const coverage = await measureCoverage(subject);
+  if (typeof coverage === 'string') return { gap: coverage };
+  if (!search?.culprit) return { gap: 'the commit that it undoes is not known.' };
+  const [{ store }, commit] = [subject.workspace, shortId(search.culprit)];
+  const { files, parents } = await readCommit(store, search.culprit.id);
+  const testFiles = files.filter(subject.checks.has);
+  const [before, after] = await Promise.all([
+    store.texts(parents[0] ?? subject.base, testFiles),
+    store.texts(search.culprit.id, testFiles),
+  ]);
+  const own = coverage.tests.filter(
+    ({ file, title }) => after.get(file)?.includes(title) && !before.get(file)?.includes(title),
+  );
+  if (own.length === 0)
+    return { gap: `it undoes part of ${commit}, and no test that runs shows what that commit was meant to add.` };
+
+  const isUndone = ({ source, node }: Probe) => {
+    const line = source.lineOf(node.start);
+    const hunks = code.find(({ file }) => file === source.file)?.hunks ?? [];
+    return hunks.some(({ from, to }) => from <= line && line < Math.max(to, from + 1));
+  };
+  const undone = coverage.probes
+    .filter(isUndone)
+    .filter((probe) => probe.outcome === null || coverage.failing.includes(probe));
+  const untested = undone.filter((probe) => !own.some(({ hits }) => hits.has(probe)));
+  if (undone.length === 0 || untested.length > 0) {
+    const places = [...new Set(untested.map(({ source, node }) => placeOf(source, node)))];
+    return {
+      gap: `the tests that ${commit} added do not run all that it undoes${places.length > 0 ? `: ${listed(places)}` : ''}.`,
+    };
+  }
+  return {
+    shown: `The ${counted(own.length, 'test')} that ${commit} added run all that is undone, and pass without it.`,
+  };
+};

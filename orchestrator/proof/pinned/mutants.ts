@@ -1,0 +1,31 @@
+import { MUTATIONS } from '../../evidence/mutations.ts';
+import { Codebase } from '../../evidence/syntax/codebase.ts';
+import { reproTrials } from '../../evidence/trials.ts';
+import { counted } from '../finding.ts';
+import { addedNodes } from '../review.ts';
+import { isFreeLimit } from '../signs/odd-numbers.ts';
+import { survivors } from '../survivors.ts';
+import type { Step } from './step.ts';
+
+const MOST_MUTANTS = 60;
+
+export const mutantsFail: Step = async (review) => {
+  const mutations = addedNodes(review.code).flatMap(({ source, node }) =>
+    MUTATIONS.filter(({ name }) => name !== 'move-boundary' || !isFreeLimit(review, { source, node }))
+      .flatMap(({ at }) => at(node, source, new Codebase([source])))
+      .map(({ change, edits }) => ({
+        change,
+        edits,
+      })),
+  );
+  if (mutations.length > MOST_MUTANTS / Math.sqrt((await reproTrials(review.subject)).cost))
+    return { gap: 'it is too large to mutate.' };
+  const [survivor] = await survivors(review, 'pinned.mutants', mutations);
+  if (survivor) return { gap: `every check still passes after "${survivor.change}".` };
+  return {
+    shown:
+      mutations.length > 0
+        ? `The checks fail under each of ${counted(mutations.length, 'mutation')} of its lines.`
+        : '',
+  };
+};

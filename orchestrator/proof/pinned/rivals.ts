@@ -1,0 +1,44 @@
+import type { Mutant } from '../../contracts/theory.ts';
+import type { Review } from '../review.ts';
+import { behaveAlike, describeVariant, siblingsOf } from '../siblings/siblings.ts';
+import { pastTests } from '../survivors.ts';
+import type { Step } from './step.ts';
+
+const MOST_RIVALS = 8;
+
+/** If two edits pass every check and differ anywhere, at least one is wrong, and nothing says which. */
+export async function rivalsAgree(review: Review, rivals: Mutant[], kind: string): ReturnType<Step> {
+  if (rivals.length === 0) return { shown: `No other ${kind} passes the checks.` };
+  if (rivals.length > MOST_RIVALS)
+    return { gap: `${rivals.length} other edits pass the repro and the nearest tests too.` };
+
+  const compared = await Promise.all(
+    rivals.map(async (rival) => ({ ...rival, gap: await differenceFrom(review, rival) })),
+  );
+  // The search ran only the nearest tests, and the others may yet rule a rival out.
+  const [unlike] = await pastTests(
+    { ...review, checkedTree: review.subject.tree },
+    'pinned.rivals',
+    compared.filter(({ gap }) => gap),
+  );
+  return unlike?.gap
+    ? { gap: unlike.gap }
+    : { shown: `Every other ${kind} that passes the checks behaves alike on varied inputs.` };
+}
+
+async function differenceFrom(review: Review, { role, change, edits }: Mutant): Promise<string | null> {
+  if (role === 'probe') return `they also pass after "${change}", which is no fix.`;
+  const siblings = await siblingsOf(review);
+  if (!siblings || siblings.variants.length === 0)
+    return `"${change}" passes too, and no input could be varied to compare them.`;
+  const inputs = [null, ...siblings.variants];
+  const [own, theirs] = await Promise.all([
+    siblings.observe({ label: 'siblings', tree: review.checkedTree }, inputs),
+    siblings.observe({ label: 'pinned.rival', tree: review.subject.tree, edits }, inputs),
+  ]);
+  const at = inputs.findIndex((_, position) => !behaveAlike(own[position], theirs[position]));
+  const input = inputs[at];
+  return at < 0
+    ? null
+    : `"${change}" passes too, and gives another result ${input ? `with ${describeVariant(input)}` : 'in the repro'}.`;
+}
