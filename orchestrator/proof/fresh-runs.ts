@@ -9,7 +9,10 @@ const nextCount = (count: number): number => (count === 0 ? 1 : count < 7 ? 7 : 
 
 /** Runs the repro on base and patch by turns, until luck is ruled out, the patch fails, or the budget is spent. */
 export const freshRuns = memoizeWeak(
-  async ({ subject, greenTree }: Review): Promise<{ onBase: Receipt[]; onPatch: Receipt[] }> => {
+  async ({
+    subject,
+    greenTree,
+  }: Pick<Review, 'subject' | 'greenTree'>): Promise<{ onBase: Receipt[]; onPatch: Receipt[] }> => {
     const most = subject.workspace.settings.budgets.runs;
     const runs = { onBase: [] as Receipt[], onPatch: [] as Receipt[] };
     while (runs.onBase.length < most) {

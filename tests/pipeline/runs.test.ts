@@ -12,12 +12,17 @@ const filesOf = (dir) =>
     .filter((entry) => entry.isFile())
     .map((entry) => path.join(entry.parentPath, entry.name));
 
-test('an untracked repro and its helper are carried along, and stay out of the patch', async () => {
+test('an untracked repro and its helper are carried along, and delivered without other files', async () => {
   const repo = repository(WITHOUT_REPRO);
   write(repo, { 'try.js': "require('./steps.js');", 'steps.js': REPRO, 'notes.txt': 'private' });
   const result = await cli(repo).json('run', '--failing', 'node try.js', ...CHECKS.slice(2));
   expect(artifact(result, '01-intake').data.carried).toEqual(['steps.js', 'try.js']);
-  expect(git(repo, 'apply', '--numstat', result.patch)).toBe('1\t1\tprice.js\n');
+  expect(git(repo, 'apply', '--numstat', result.patch).match(/\S+$/gm)).toEqual([
+    'price.js',
+    'steps.js',
+    'try.js',
+    'try.test.js',
+  ]);
 });
 
 test('an ignored file that a command names is not stored, unless it is a script', async () => {

@@ -1,3 +1,4 @@
+import type { Baseline } from '../../contracts/evidence.ts';
 import type { Receipt } from '../../contracts/receipt.ts';
 import type { Candidate, RegressionTest } from '../../contracts/theory.ts';
 import { runBaseline } from '../../evidence/baseline.ts';
@@ -5,6 +6,7 @@ import { focusedCommand } from '../../evidence/focused-command.ts';
 import { isGreen } from '../../evidence/green.ts';
 import type { Subject } from '../../evidence/subject.ts';
 import { listed } from '../../proof/finding.ts';
+import { freshRuns } from '../../proof/fresh-runs.ts';
 import { lossesIn } from '../../proof/test-losses.ts';
 import { candidateOf } from '../candidate.ts';
 import type { Delivery } from '../candidate.ts';
@@ -44,7 +46,7 @@ export async function withRegressionTests(run: Run, patches: Delivery[]): Promis
   return delivered;
 }
 
-/** The runs of the suites are the review's own, which then has nothing left to do for them. */
+/** All but the test's red run are the review's own first commands. It finds them done, so the test costs next to no time. */
 async function confirm(run: Run, plan: Plan, { tree }: Candidate): Promise<RegressionTest> {
   const subject = await subjectOf(run);
   const { workspace, base, baselines, repro, seconds } = subject;
@@ -56,27 +58,31 @@ async function confirm(run: Run, plan: Plan, { tree }: Candidate): Promise<Regre
   const check = { command, tests: plan.isWritten ? [] : repro.tests };
   const greenTree = await store.withFilesOf(tree, await baseTreeOf(run), carriedFiles(run));
   const redTree = await store.withFilesOf(base, tree, [...plan.files.keys()]);
-  const [red, ...suites] = await Promise.all([
+  const runSuite = async (baseline: Baseline) => {
+    const { receipt } = await runBaseline(workspace, { ...baseline, tree: greenTree, number: 1 });
+    return { receipt, isBroken: lossesIn([run.bundle.readReceipt(baseline.receipt)], [receipt]).length > 0 };
+  };
+  const [suites, red] = await Promise.all([
+    Promise.all(baselines.map(runSuite)),
     firstRed(subject, check, redTree),
-    ...baselines.map(
-      async (baseline) => (await runBaseline(workspace, { ...baseline, tree: greenTree, number: 1 })).receipt,
-    ),
+    freshRuns({ subject, greenTree }),
   ]);
   if (!red) return noTest(`${name} does not fail on the base.`);
-
-  const ownResults = ({ report }: Receipt) => report?.tests.filter(({ file }) => plan.tests.includes(file ?? '')) ?? [];
-  const broken = baselines.find(({ receipt }, index) =>
-    suites.slice(index, index + 1).some((after) => lossesIn([run.bundle.readReceipt(receipt)], [after]).length > 0),
-  );
+  const broken = suites.find(({ isBroken }) => isBroken)?.receipt;
   if (broken) return noTest(`\`${broken.command}\` does not pass with the patch and ${name}.`);
-  const inSuite = suites.find((suite) => ownResults(suite).some(({ status }) => status === 'passed'));
+
+  const testsOf = ({ report }: Receipt) => report?.tests ?? [];
+  const receipts = suites.map(({ receipt }) => receipt);
+  const inSuite = receipts.find((receipt) =>
+    testsOf(receipt).some(({ file, status }) => status === 'passed' && plan.tests.includes(file ?? '')),
+  );
   // Only the delivered tree shows that the test needs no file which stays untracked.
   const settled = plan.isWritten && greenTree === tree ? inSuite : undefined;
   const green = settled ?? (await workspace.run({ label: 'regression.green', command, tree, seconds })).receipt;
   if (!settled && !isGreen(green, check)) return noTest(`${name} does not pass with the patch.`);
 
   const rest = [...plan.files.keys()].filter((file) => !plan.tests.includes(file));
-  const isUnseen = !inSuite && suites.some(({ report }) => report?.tests.some(({ file }) => file !== null));
+  const isUnseen = !inSuite && receipts.flatMap(testsOf).some(({ file }) => file !== null);
   const text = [
     `The patch adds ${name}${rest.length > 0 ? `, with your untracked ${listed(rest)}` : ''}.`,
     'It fails on the base and passes with the patch.',
