@@ -2,6 +2,7 @@ import pLimit from 'p-limit';
 import { messageOf, OperatorError } from '../orchestrator/contracts/errors.ts';
 import { cleanIncident } from '../orchestrator/intake/incident.ts';
 import { Refusal } from '../orchestrator/service/refusal.ts';
+import { takeDelivery } from './approvals.ts';
 import type { Context } from './context.ts';
 import { gather } from './gather.ts';
 import { actorOf, isSettled } from './tickets.ts';
@@ -12,7 +13,7 @@ const SERVER_FAILED = { cause: 'The server failed.', next: 'An operator will fin
 /** Turns tickets into runs. When the queue is full they wait on disk, oldest first. */
 export class Clerk {
   isQueueFull = false;
-  readonly #gathering = new Set<Ticket>();
+  readonly #aside = new Set<Ticket>();
   readonly #limit = pLimit(8);
 
   constructor(private readonly context: Context) {}
@@ -20,7 +21,7 @@ export class Clerk {
   async sweep(): Promise<void> {
     const { tickets, stopped } = this.context;
     const waiting = tickets.all().filter((ticket) => !isSettled(ticket));
-    for (const ticket of waiting) this.#startGathering(ticket);
+    for (const ticket of waiting) this.#startAside(ticket);
     for (const ticket of waiting) {
       await tickets.lull();
       if (stopped.aborted) return;
@@ -35,13 +36,14 @@ export class Clerk {
     this.isQueueFull = false;
   }
 
-  /** Nothing waits for it, so a slow Slack holds up no other report. */
-  #startGathering(ticket: Ticket): void {
+  /** Nothing waits for it, so a slow Slack or GitHub holds up no other report. */
+  #startAside(ticket: Ticket): void {
     const { settings, tickets, stopped, log } = this.context;
     const { step } = ticket;
-    if (step.name !== 'mentioned' || this.#gathering.has(ticket)) return;
-    this.#gathering.add(ticket);
+    if ((step.name !== 'mentioned' && step.name !== 'delivery') || this.#aside.has(ticket)) return;
+    this.#aside.add(ticket);
     this.#limit(async () => {
+      if (step.name === 'delivery') return tickets.update(ticket, await takeDelivery(this.context, ticket, step));
       const { leftOut, ...report } = await gather(settings, ticket, step);
       await tickets.lull();
       if (stopped.aborted) return;
@@ -50,14 +52,14 @@ export class Clerk {
     })
       .catch((error: unknown) => this.#refuse(ticket, error))
       .catch((error: unknown) => log(messageOf(error)))
-      .finally(() => this.#gathering.delete(ticket));
+      .finally(() => this.#aside.delete(ticket));
   }
 
   async #file(ticket: Ticket): Promise<void> {
     const { service, settings, tickets } = this.context;
     const { id, step, channel } = ticket;
     const name = actorOf(ticket.user);
-    if (this.#gathering.has(ticket) || (step.name !== 'gathered' && step.name !== 'retry')) return;
+    if (this.#aside.has(ticket) || (step.name !== 'gathered' && step.name !== 'retry')) return;
     const { runId } = await (step.name === 'retry'
       ? service.retryRun({ kind: 'operator', name }, step.runId, id)
       : service.fileIncident(name, settings.channels.get(channel), step.incident, id));
@@ -70,6 +72,6 @@ export class Clerk {
     // It may have its run, and only the note of that failed.
     if (isSettled(ticket)) return;
     const stop = error instanceof OperatorError ? error.stop : SERVER_FAILED;
-    await tickets.update(ticket, { step: { name: 'refused', stop } });
+    await tickets.update(ticket, { step: { name: ticket.step.name === 'delivery' ? 'undelivered' : 'refused', stop } });
   }
 }

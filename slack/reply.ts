@@ -18,13 +18,24 @@ const HEADLINES: Record<Outcome, string> = {
   failed: 'The run failed',
 };
 
+const LABELS = {
+  cancel: 'Cancel',
+  retry: 'Retry',
+  deliver: 'Prepare a pull request',
+  issue: 'Prepare an issue',
+  merge: 'Prepare the merge',
+  approve: 'Approve',
+  decline: 'Decline',
+};
+
 /** A reply before it is Slack's JSON. All of it is plain text. */
 export interface Reply {
   headline: string;
   /** By title. An empty one is left out. */
   sections: Record<string, string | null | undefined>;
   link?: { label: string; url: string };
-  button?: { action: 'cancel' | 'retry'; runId: string };
+  /** `value` is a run's id, or an approval's. */
+  buttons?: { action: keyof typeof LABELS; value: string }[];
   /** It will not change again. */
   final: boolean;
 }
@@ -47,11 +58,16 @@ export const progressReply = (run: Pick<RunDetail, 'runId' | 'title'>, phase: Ph
   headline: phase ? `Phase ${PHASES.indexOf(phase) + 1} of ${PHASES.length}: ${phase}` : 'Queued',
   sections: { Report: run.title },
   link: { label: 'Watch the run', url },
-  button: { action: 'cancel', runId: run.runId },
+  buttons: [{ action: 'cancel', value: run.runId }],
   final: false,
 });
 
-export function resultReply({ runId, title, summary }: RunDetail, { fix }: Artifacts, url: string): Reply {
+export function resultReply(
+  { runId, title, summary }: RunDetail,
+  { fix }: Artifacts,
+  url: string,
+  hasGitHub: boolean,
+): Reply {
   const link = { label: 'Open the replay', url };
   if (!summary) {
     const headline = `The run's files are damaged, so it has no result. See: replayx verify ${runId}`;
@@ -71,25 +87,28 @@ export function resultReply({ runId, title, summary }: RunDetail, { fix }: Artif
     Stopped: stop?.cause,
     Next: patch ? `replayx apply ${runId}` : stop?.next,
   };
-  return { headline: headlineOf(summary), sections, link, button: { action: 'retry', runId }, final: true };
+  const buttons: Reply['buttons'] = [{ action: 'retry', value: runId }];
+  if (hasGitHub && (patch || summary.outcome === 'diagnosed'))
+    buttons.unshift({ action: patch ? 'deliver' : 'issue', value: runId });
+  return { headline: headlineOf(summary), sections, link, buttons, final: true };
 }
 
 /** `id` marks the message, so that it can be found in its thread. */
 export function render(id: string, reply: Reply): { text: string; blocks: types.KnownBlock[] } {
-  const { headline, sections, link, button } = reply;
+  const { headline, sections, link, buttons = [] } = reply;
   const anchor = link && `<${link.url}|${link.label}>`;
   const blocks: types.KnownBlock[] = [{ ...plain(headline), block_id: id }];
   for (const [title, body] of Object.entries(sections)) {
     if (body) blocks.push({ type: 'context', elements: [marked(`*${title}*`)] }, plain(body));
   }
   if (anchor) blocks.push({ type: 'section', text: marked(anchor) });
-  if (button) {
-    const text = { type: 'plain_text', text: button.action === 'cancel' ? 'Cancel' : 'Retry' } as const;
-    blocks.push({
-      type: 'actions',
-      elements: [{ type: 'button', text, action_id: button.action, value: button.runId }],
-    });
-  }
+  const elements = buttons.map(({ action, value }): types.Button => ({
+    type: 'button',
+    text: { type: 'plain_text', text: LABELS[action] },
+    action_id: action,
+    value,
+  }));
+  if (elements.length > 0) blocks.push({ type: 'actions', elements });
   return { text: [escaped(headline, MOST_SECTION_CHARACTERS), anchor].filter(Boolean).join('\n'), blocks };
 }
 

@@ -1,11 +1,12 @@
 import { z } from 'zod';
 import { RunId } from '../orchestrator/contracts/common.ts';
 import { messageOf, OperatorError } from '../orchestrator/contracts/errors.ts';
+import type { DeliveryStep } from './approvals.ts';
 import type { Context } from './context.ts';
 import { escaped } from './markup.ts';
 import { Message, wordsOf } from './message.ts';
-import { actorOf, TicketId } from './tickets.ts';
-import type { Ticket } from './tickets.ts';
+import { actorOf, DeliveryAction, TicketId } from './tickets.ts';
+import type { Ticket, Tickets } from './tickets.ts';
 import { openWeb } from './web.ts';
 
 const IsMention = z.object({ event: z.object({ type: z.literal('app_mention') }) });
@@ -25,7 +26,7 @@ const Press = z.object({
   user: z.object({ id: z.string() }),
   channel: z.object({ id: z.string() }),
   message: z.object({ ts: z.string(), thread_ts: z.string() }),
-  actions: z.tuple([z.object({ action_id: z.enum(['cancel', 'retry']), value: RunId })]),
+  actions: z.tuple([z.object({ action_id: z.enum(['cancel', 'retry', ...DeliveryAction.options]), value: RunId })]),
 });
 type Press = z.infer<typeof Press>;
 
@@ -61,26 +62,40 @@ async function takeMention({ tickets, settings }: Context, mention: z.infer<type
 }
 
 async function takePress({ service, settings, tickets }: Context, press: Press): Promise<void> {
-  const { action_id: action, value: runId } = press.actions[0];
+  const { action_id: action, value } = press.actions[0];
   const [user, channel] = [press.user.id, press.channel.id];
   if (!settings.operators.includes(user)) {
     throw new OperatorError(
-      `Only listed people may ${action} a run.`,
+      `Only listed people may ${action === 'cancel' || action === 'retry' ? `${action} a run` : 'deliver or approve'}.`,
       `Ask to have ${user} added to SLACK_OPERATOR_IDS.`,
     );
   }
   if (!settings.channels.has(channel)) throw new OperatorError(OTHER_CHANNEL.cause, OTHER_CHANNEL.next);
   if (action === 'cancel') {
-    service.cancelRun({ kind: 'operator', name: actorOf(user) }, runId);
+    service.cancelRun({ kind: 'operator', name: actorOf(user) }, value);
     return;
   }
+  const { ts, thread_ts: thread } = press.message;
+  if (action !== 'retry')
+    return takeDeliveryPress(tickets, { channel, ts, thread, user, step: { name: 'delivery', action, value } });
   // Named after the run, so that two presses make one retry.
-  const id = `retry-${runId}`;
+  const id = `retry-${value}`;
   const earlier = tickets.get(id);
   if (earlier?.step.name === 'refused' && earlier.answered) tickets.remove(earlier);
   else if (earlier) throw new OperatorError('This run was already retried.', 'See the later reply in this thread.');
-  const { ts, thread_ts: thread } = press.message;
-  await tickets.add({ id, channel, ts, thread, user, step: { name: 'retry', runId } });
+  await tickets.add({ id, channel, ts, thread, user, step: { name: 'retry', runId: value } });
+}
+
+/** A second press counts only once the first has had its last reply. */
+async function takeDeliveryPress(
+  tickets: Tickets,
+  press: Pick<Ticket, 'channel' | 'ts' | 'thread' | 'user'> & { step: DeliveryStep },
+): Promise<void> {
+  const id = `${press.step.action}-${press.step.value}`;
+  const earlier = tickets.get(id);
+  if (earlier?.answered) tickets.remove(earlier);
+  else if (earlier) throw new OperatorError('That was already asked for.', 'See the later reply in this thread.');
+  await tickets.add({ id, ...press });
 }
 
 /** Only they see it. It is tried once, as it is of no use later. */

@@ -34,7 +34,7 @@ export interface Settings {
   filesOrigin: string;
   /** Each channel's project. A server's only project needs no name. */
   channels: Map<string, string | undefined>;
-  /** The members who may cancel and retry. */
+  /** The members who may cancel, retry, deliver and approve. */
   operators: string[];
 }
 

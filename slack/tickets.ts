@@ -13,6 +13,7 @@ const KEPT_MILLISECONDS = 7 * 24 * 3600 * 1000;
 const LULL_MILLISECONDS = 100;
 
 export const TicketId = z.string().regex(/^[\w-]{1,100}$/);
+export const DeliveryAction = z.enum(['deliver', 'issue', 'merge', 'approve', 'decline']);
 
 const step = <T extends string, S extends z.ZodRawShape>(name: T, shape: S) =>
   z.object({ name: z.literal(name), ...shape });
@@ -33,6 +34,9 @@ const Ticket = z.object({
     step('retry', { runId: RunId }),
     step('filed', { runId: RunId }),
     step('refused', { stop: Stop }),
+    step('delivery', { action: DeliveryAction, value: z.string() }),
+    step('approval', { id: z.string() }),
+    step('undelivered', { stop: Stop }),
   ]),
   /** What of the thread and its files could not be read. */
   leftOut: z.array(z.string()).default([]),
@@ -123,8 +127,9 @@ export class Tickets {
   }
 }
 
-/** Whether it has its run, or will get none. */
-export const isSettled = ({ step: { name } }: Ticket): boolean => name === 'filed' || name === 'refused';
+/** Whether it has its run or its approval, or will get none. */
+export const isSettled = ({ step: { name } }: Ticket): boolean =>
+  ['filed', 'refused', 'approval', 'undelivered'].includes(name);
 
 /** A member's name in the audit trail. */
 export const actorOf = (user: string): string => `${user}@slack`;

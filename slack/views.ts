@@ -1,5 +1,6 @@
 import type { RunRow } from '../orchestrator/contracts/api.ts';
 import { OperatorError } from '../orchestrator/contracts/errors.ts';
+import { approvalReply } from './approvals.ts';
 import type { Context } from './context.ts';
 import { bullets, progressReply, refusalReply, resultReply, WAITING } from './reply.ts';
 import type { Reply } from './reply.ts';
@@ -27,14 +28,19 @@ export class Views {
     const reply = this.#byStep(ticket);
     if (!reply) return null;
     const sections = { ...reply.sections, 'Not read': bullets(ticket.leftOut) };
-    return { ...reply, sections, button: this.context.settings.operators.length > 0 ? reply.button : undefined };
+    return { ...reply, sections, buttons: this.context.settings.operators.length > 0 ? reply.buttons : [] };
   }
 
   #byStep(ticket: Ticket): Reply | null {
     const { step } = ticket;
     if (step.name === 'refused') return refusalReply(step.stop, this.context.url);
-    if (step.name !== 'filed') return this.isQueueFull() ? WAITING : null;
+    if (step.name === 'undelivered')
+      return { headline: `Nothing was done. ${step.stop.cause} ${step.stop.next}`, sections: {}, final: true };
+    if (step.name === 'delivery') return null;
+    if (step.name !== 'filed' && step.name !== 'approval') return this.isQueueFull() ? WAITING : null;
     try {
+      if (step.name === 'approval')
+        return approvalReply(this.context.service.delivery.readApproval(step.id), this.context.url);
       return this.#ofRun(ticket, step.runId);
     } catch (error) {
       if (!(error instanceof OperatorError)) throw error;
@@ -52,7 +58,7 @@ export class Views {
     if (queued) return progressReply(queued, null, link('live'));
     const run = service.readRun(runId);
     if (run.state === 'finished' || run.state === 'damaged') {
-      return resultReply(run, service.readArtifacts(runId), link('replay'));
+      return resultReply(run, service.readArtifacts(runId), link('replay'), service.delivery.read(runId).github);
     }
     const started = service.readEvents(runId).findLast((event) => event.type === 'phase.started');
     const reply = progressReply(run, started?.phase ?? null, link('live'));

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { RunQuery } from '../../orchestrator/contracts/api.ts';
 import type { RunPage } from '../../orchestrator/contracts/api.ts';
 import { Outcome } from '../../orchestrator/contracts/common.ts';
+import { OpenApprovals } from '../client/open-approvals.tsx';
 import { Refresh } from '../client/refresh.tsx';
 import { queryOf, served } from '../server/service.ts';
 import type { Searching } from '../server/service.ts';
@@ -17,7 +18,7 @@ export const metadata = { title: 'Runs · ReplayX' };
 const OUTCOMES = Outcome.options.map((outcome): [string, string] => [outcome, STANDINGS[outcome].name]);
 
 export default async function Runs(props: Searching): Promise<ReactNode> {
-  const { service } = await served();
+  const { service, caller } = await served();
   const query = await queryOf(props);
   const { data } = RunQuery.strip().safeParse(query);
   return (
@@ -30,6 +31,7 @@ export default async function Runs(props: Searching): Promise<ReactNode> {
       }
     >
       <Refresh />
+      <OpenApprovals approvals={service.delivery.listOpen()} canDecide={caller.kind === 'operator'} />
       <form role="search" className="flex flex-wrap gap-2">
         <input
           type="search"

@@ -6,10 +6,18 @@ import { ReplayView } from '../replay/replay-view.tsx';
 import { Notice } from '../ui/layout.tsx';
 import { get, request } from './api.ts';
 import { Chat } from './chat.tsx';
+import { DeliveryPanel } from './delivery.tsx';
 import { RunActions, SupplyRepro } from './run-actions.tsx';
 import { useLive } from './use-live.ts';
 
 const LOST = { cause: 'The connection to the server was lost.', next: 'This page catches up when it is back.' };
+
+const RELATIONS = {
+  retry: 'A retry of',
+  repro: 'Continues',
+  rebase: 'The base has moved, so this proves again the patch of',
+  revise: 'Answers the review of',
+};
 
 export function ServedReplay({ first, caller }: { first: Replay; caller: Caller }): ReactNode {
   const { replay, connected } = useLive(first);
@@ -21,6 +29,7 @@ export function ServedReplay({ first, caller }: { first: Replay; caller: Caller 
   };
   const [isOperator, isShared] = [caller.kind === 'operator', caller.kind === 'share'];
   const needsRepro = !run.submitted && (run.outcome === 'needs_repro' || run.outcome === 'not_reproduced');
+  const canDeliver = run.outcome === 'proven' || run.outcome === 'diagnosed';
   return (
     <ReplayView
       replay={replay}
@@ -32,6 +41,7 @@ export function ServedReplay({ first, caller }: { first: Replay; caller: Caller 
           {!isShared && <Relatives run={run} />}
         </>
       }
+      delivery={canDeliver && !isShared && <DeliveryPanel run={run} isOperator={isOperator} />}
       nextStep={needsRepro && !isShared && <SupplyRepro runId={run.runId} allowed={isOperator} />}
     >
       {run.state === 'finished' && !isShared && <Chat runId={run.runId} canAsk={isOperator} />}
@@ -41,7 +51,7 @@ export function ServedReplay({ first, caller }: { first: Replay; caller: Caller 
 
 function Relatives({ run: { parent, children } }: { run: RunDetail }): ReactNode {
   const links = [
-    ...(parent ? [{ words: parent.relation === 'retry' ? 'A retry of' : 'Continues', runId: parent.runId }] : []),
+    ...(parent ? [{ words: RELATIONS[parent.relation], runId: parent.runId }] : []),
     ...children.map((runId) => ({ words: 'Followed by', runId })),
   ];
   return links.map(({ words, runId }) => (

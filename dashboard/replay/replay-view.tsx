@@ -18,11 +18,12 @@ interface Props {
   actions?: ReactNode;
   notes?: ReactNode;
   nextStep?: ReactNode;
+  delivery?: ReactNode;
   children?: ReactNode;
 }
 
 /** A run, live or finished, served or exported. */
-export function ReplayView({ replay, reader, actions, notes, nextStep, children }: Props): ReactNode {
+export function ReplayView({ replay, reader, actions, notes, nextStep, delivery, children }: Props): ReactNode {
   const selecting = useFragment();
   const whole = { ...replay, reader };
   const { run, events } = replay;
@@ -33,6 +34,7 @@ export function ReplayView({ replay, reader, actions, notes, nextStep, children 
           <Particulars />
           {notes}
           <Verdict nextStep={nextStep} />
+          {delivery}
           {run.state !== 'damaged' && events.length > 0 && (
             <div className="card overflow-hidden">
               <Timeline />

@@ -1,6 +1,6 @@
 // Approvals and what follows from them. Nothing here imports from Node, so a browser may load it.
 import { z } from 'zod';
-import { Digest, GitId, RunId, Stop } from './common.ts';
+import { Commit, Digest, GitId, RunId, Stop } from './common.ts';
 
 const Time = z.iso.datetime();
 const Number = z.int().positive();
@@ -22,6 +22,10 @@ export const Origin = z.strictObject({
   baseBranch: z.string().optional(),
   /** An earlier run's branch, whose pull request this run's fix takes over. */
   branch: z.string().optional(),
+  /** What the run before this one found, which proving its patch again does not look for. */
+  found: z
+    .strictObject({ cause: z.string().nullable(), culprit: Commit.nullable(), knownFailure: z.string().nullable() })
+    .optional(),
 });
 export type Origin = z.infer<typeof Origin>;
 

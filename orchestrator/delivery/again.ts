@@ -46,7 +46,7 @@ export async function proveAgain(
 
   const { request, files } = await rerunOf(context, proven);
   const run = {
-    request: { ...request, base: tip, origin },
+    request: { ...request, base: tip, origin: { ...origin, found: foundBy(proven) } },
     files: { ...files, [SUBMITTED_PATCH]: merged },
     notices: [],
   };
@@ -79,19 +79,27 @@ export async function revise(context: Context, by: string, runId: string): Promi
     `This fix was proven, and sent for review:\n${proven.bundle.readFile(proven.patch).toString().slice(0, MOST_PATCH_CHARACTERS)}`,
     ...asked.map(({ author, place, text }) => `Review by ${author}${place ? ` on ${place}` : ''}:\n${text}`),
   ].join('\n\n');
-  const { branch, baseBranch } = delivered.action;
+  const { branch, baseBranch, issue } = delivered.action;
   return startChild(context, by, proven, 'revise', asked, {
     request: {
       ...request,
       incident: cleanIncident(request.incident.source, { ...request.incident, report }),
       engine: 'codex',
+      // The search reads no comments, and its smaller patch would win again.
+      settings: { ...request.settings, budgets: { ...request.settings.budgets, trials: 0 } },
       submission: null,
-      origin: { ...request.origin, branch, baseBranch },
+      origin: { issue: request.origin?.issue ?? issue ?? undefined, branch, baseBranch, found: foundBy(proven) },
     },
     files: Object.fromEntries(Object.entries(files).filter(([name]) => name.startsWith('carried/'))),
     notices: [],
   });
 }
+
+const foundBy = ({ summary: { cause, culprit, knownFailure } }: Proven): Origin['found'] => ({
+  cause,
+  culprit,
+  knownFailure,
+});
 
 function rerunOf({ home }: Context, { bundle }: Proven): Promise<NewRun> {
   const key = createPublicKey(bundle.readFile(SIGNER_FILE));

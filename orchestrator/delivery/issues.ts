@@ -10,12 +10,13 @@ import type { Context } from './context.ts';
 import { Changed } from './errors.ts';
 import type { Remote } from './github/remote.ts';
 import { Comment, Issue, IssueEvent } from './github/shapes.ts';
-import { checkIssue, linkOf, readIssue } from './issue-link.ts';
+import { checkIssue, linkOf, readIssue, threadOf } from './issue-link.ts';
 import { WEBHOOK_ACTOR } from './red-ci.ts';
 import { isHandled, startRun } from './start-run.ts';
 import { REPLY_PREFIX } from './status-comment.ts';
 import type { Thread } from './status-comment.ts';
 
+const SETTLED_MILLISECONDS = 10_000;
 const REPLY = new RegExp(`^\\s*${REPLY_PREFIX}\\s+(?=\\S)`, 'i');
 
 /** The issue that `--issue` names, by its URL or its number. */
@@ -47,12 +48,28 @@ export async function takeLabelled(context: Context, remote: Remote, label: stri
     await startFor(context, remote, `label ${issue.html_url} ${set.id}`, set.actor?.login, () =>
       reportOf(remote, issue),
     );
-    seen.add(version);
+    remember(seen, version, issue);
   }
 }
 
-/** Goes on with a run that asked for an answer, once someone with write access has replied. */
-export async function takeReplies(context: Context, remote: Remote, { number, since, request }: Thread): Promise<void> {
+/** Goes on with the runs that asked for an answer, once someone with write access has replied. */
+export async function takeReplies(
+  context: Context,
+  remote: Remote,
+  asking: Thread[],
+  seen: Set<string>,
+): Promise<void> {
+  const [since] = asking.map((thread) => thread.since).sort();
+  for (const issue of await remote.api.all('/issues', Issue, { state: 'open', since })) {
+    const thread = asking.find(({ name }) => name === threadOf(linkOf(remote, issue)));
+    const version = `${thread?.request.runId} ${issue.updated_at}`;
+    if (!thread || seen.has(version)) continue;
+    await takeReply(context, remote, thread);
+    remember(seen, version, issue);
+  }
+}
+
+async function takeReply(context: Context, remote: Remote, { number, since, request }: Thread): Promise<void> {
   const comments = await remote.api.all('/issues/{issue_number}/comments', Comment, { issue_number: number, since });
   for (const { id, user, body } of comments.filter((comment) => REPLY.test(comment.body))) {
     const report = `${request.incident.report}\n\n${visible(body).replace(REPLY, '')}`;
@@ -92,10 +109,16 @@ async function startFor(
     return false;
   }
   const { incident, origin } = report();
-  const run = await createRequest({ incident, repo: remote.dir, engine });
+  const commands = parent && (parent.filing?.commands ?? parent.settings.commands);
+  const run = await createRequest({ incident, commands, repo: remote.dir, engine });
   run.request.origin = origin;
   startRun(context, key, run, `${login}@github`, parent && { runId: parent.runId, relation: 'repro' });
   return true;
+}
+
+/** GitHub's times are in seconds, so a fresh one may yet stand for a second change. */
+function remember(seen: Set<string>, version: string, { updated_at }: Issue): void {
+  if (Date.now() - Date.parse(updated_at) > SETTLED_MILLISECONDS) seen.add(version);
 }
 
 function reportOf(remote: Remote, issue: Issue): { incident: Incident; origin: Origin } {

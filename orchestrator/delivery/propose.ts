@@ -88,6 +88,10 @@ async function planPullRequest({ ledger }: Context, remote: Remote, proven: Prov
       'Go on by hand. `replayx prove --ref` judges the branch as it is.',
     );
   }
+  const isSame = earlier?.action.tree === proven.proof.tree && earlier.action.baseCommit === base;
+  if (isSame && earlier.state === 'done' && earlier.runId !== runId) {
+    throw new OperatorError(`Run ${earlier.runId} has delivered this very tree.`, 'Go on with that run.');
+  }
   const source = await currentLink(remote, started);
   const texts = { title: titleOf(proven), body: pullRequestBody(proven, source.issue) };
   const { commit, previous } = earlier?.runId === runId ? earlier.action : await commitAfter(remote, proven, head);
@@ -150,7 +154,8 @@ async function planMerge(context: Context, remote: Remote, proven: Proven, asked
     baseBranch,
     method,
     checks: checks.state === 'passed' ? 'passed' : 'none',
-    ...(await currentLink(remote, started)),
+    // A borrowed repro proves a failure that the issue only resembles, so the issue stays open.
+    ...(await currentLink(remote, proven.summary.knownFailure ? undefined : started)),
   };
 }
 

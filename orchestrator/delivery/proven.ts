@@ -8,6 +8,7 @@ import type { Summary } from '../contracts/artifacts.ts';
 import type { Approval } from '../contracts/delivery.ts';
 import { OperatorError } from '../contracts/errors.ts';
 import type { Proof } from '../contracts/proof.ts';
+import type { Request } from '../contracts/request.ts';
 import { recomputeVerdict } from '../proof/recompute.ts';
 import { tryGit } from '../workspace/git.ts';
 import { ASK_AGAIN } from './context.ts';
@@ -47,8 +48,20 @@ export function openProven(home: string, dir: string): Proven {
   const bundle = openTrusted(home, dir);
   const { runId } = bundle.request;
   const [summary, winner] = [bundle.dataOf('postmortem')?.summary, judgedPatch(bundle)];
-  if (summary?.outcome === 'proven' && winner) return { bundle, summary, ...winner };
+  if (summary?.outcome === 'proven' && winner)
+    return { bundle, summary: withFindings(bundle.request, summary), ...winner };
   throw new Changed(`run: ${runId} has no proven patch.`, `See where it stopped with \`replayx show ${runId}\`.`);
+}
+
+/** A summary, with what an earlier run of the same fix found where this one says nothing. */
+export function withFindings({ origin }: Request, summary: Summary): Summary {
+  const { cause = null, culprit = null, knownFailure = null } = origin?.found ?? {};
+  return {
+    ...summary,
+    cause: summary.cause ?? cause,
+    culprit: summary.culprit ?? culprit,
+    knownFailure: summary.knownFailure ?? knownFailure,
+  };
 }
 
 /** Checks, from the bundle and from git, that a commit holds exactly what the approval's run proved. */

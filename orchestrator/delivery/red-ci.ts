@@ -25,7 +25,10 @@ export async function takeRedCi(context: Context, remote: Remote, id: number): P
     commit: run.head_sha,
   };
   const about = { runId: null, repo: remote.dir };
-  if (fork) return void (await ask(context, WEBHOOK_ACTOR, { ...about, action: { kind: 'run-fork', ...named, fork } }));
+  if (fork) {
+    await ask(context, WEBHOOK_ACTOR, { ...about, action: { kind: 'run-fork', ...named, fork } });
+    return;
+  }
 
   const failure = await readFailure(remote, run);
   const wasOffered = context.ledger

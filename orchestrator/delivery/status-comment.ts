@@ -11,7 +11,7 @@ import type { Context } from './context.ts';
 import { deliveryOf } from './delivered.ts';
 import { Comment } from './github/shapes.ts';
 import { bullets, prose } from './markdown.ts';
-import { runFolder } from './proven.ts';
+import { runFolder, withFindings } from './proven.ts';
 import { markOf, proofLine } from './texts.ts';
 
 export const REPLY_PREFIX = '/replayx';
@@ -38,7 +38,7 @@ export function threads({ ledger, home }: Context): Thread[] {
   return [...new Map(recent.map((line) => [line.thread, line])).values()].flatMap(({ thread, runId, by, at }) => {
     const run = runState(runFolder(home, runId));
     if (run.state === 'unreadable' || !run.request.origin?.issue) return [];
-    const summary = run.state === 'finished' ? run.summary : null;
+    const summary = run.state === 'finished' ? withFindings(run.request, run.summary) : null;
     return { name: thread, number: run.request.origin.issue.number, by, since: at, request: run.request, summary };
   });
 }

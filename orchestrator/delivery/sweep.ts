@@ -2,11 +2,13 @@ import { resume } from './approvals.ts';
 import { remoteOf } from './context.ts';
 import type { Context } from './context.ts';
 import { lastSeen, latestDeliveries } from './delivered.ts';
-import { Rejected } from './errors.ts';
 import { follow } from './follow.ts';
 import { takeLabelled, takeReplies, voidEdited } from './issues.ts';
 import { takeRedCi } from './red-ci.ts';
 import { needsAnswer, showStatus, threads } from './status-comment.ts';
+
+/** Red CI that could not be taken up for this long is old news. */
+const NOTICE_MILLISECONDS = 24 * 3_600_000;
 
 /** One piece of a server's round. Each may fail alone, and is tried again in the next. */
 export type Chore = () => Promise<unknown>;
@@ -25,17 +27,10 @@ export function* chores(context: Context, dirs: string[], memory: Memory): Gener
   if (!github) return;
 
   const handled = new Set(ledger.lines('handled').map(({ key }) => key));
-  for (const { key, repo, workflowRun } of [...ledger.lines('noticed')]) {
-    if (handled.has(key) || !dirs.includes(repo)) continue;
-    handled.add(key);
+  for (const { at, key, repo, workflowRun } of ledger.lines('noticed')) {
+    if (handled.has(key) || !dirs.includes(repo) || Date.now() - Date.parse(at) > NOTICE_MILLISECONDS) continue;
     yield async () => {
-      try {
-        await takeRedCi(context, await remoteOf(context, repo), workflowRun);
-      } catch (error) {
-        // A deleted run would be asked for in every round.
-        if (error instanceof Rejected && error.status === 404) ledger.append({ type: 'handled', key });
-        throw error;
-      }
+      await takeRedCi(context, await remoteOf(context, repo), workflowRun);
       ledger.append({ type: 'handled', key });
     };
   }
@@ -58,8 +53,9 @@ export function* chores(context: Context, dirs: string[], memory: Memory): Gener
   }
 
   const served = () => threads(context).filter(({ request }) => dirs.includes(request.repo));
-  for (const thread of served().filter(needsAnswer)) {
-    yield async () => takeReplies(context, await remoteOf(context, thread.request.repo), thread);
+  const asking = served().filter(needsAnswer);
+  for (const dir of new Set(asking.map(({ request }) => request.repo))) {
+    yield async () => takeReplies(context, await remoteOf(context, dir), asking, memory.seenIssues);
   }
   for (const thread of served()) yield () => showStatus(context, thread);
 }

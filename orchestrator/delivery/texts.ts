@@ -39,7 +39,10 @@ export function pullRequestBody({ bundle, summary, proof }: Proven, issue: Issue
     ...(issue ? [`For issue #${issue.number}.`] : []),
     ...sections({
       ...findings(bundle, summary),
-      Change: [candidate && prose(candidate.summary), bullets(candidate?.changedFiles ?? [])],
+      Change: [
+        candidate && candidate.origin !== 'submitted' && prose(candidate.summary),
+        bullets(candidate?.changedFiles ?? []),
+      ],
       Gates: [proof.gates.map(({ gate, status, reason }) => `- **${gate}**, ${status}: ${prose(reason)}`).join('\n')],
       Doubts: [bullets(doubts.map(({ text }) => text)) || 'None.'],
       'Not checked': [bullets(notChecked) || 'Nothing beyond the reach above.'],

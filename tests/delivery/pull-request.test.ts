@@ -2,18 +2,12 @@ import { generateKeyPairSync } from 'node:crypto';
 import fs from 'node:fs';
 import path from 'node:path';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import { Bundle } from '../../orchestrator/bundle/bundle.ts';
-import { revise } from '../../orchestrator/delivery/again.ts';
 import { approve, decline, openApprovals, resume } from '../../orchestrator/delivery/approvals.ts';
-import { deliveryOf, followed } from '../../orchestrator/delivery/delivered.ts';
-import { follow } from '../../orchestrator/delivery/follow.ts';
 import { cli } from '../support/cli.ts';
 import { APP_TOKEN, PUSH, TOKEN } from '../support/loopback-github.ts';
 import type { Fault } from '../support/loopback-github.ts';
 import { commit, git, scratch, write } from '../support/repository.ts';
-import { pushAsOther, textsIn, world } from './support.ts';
-
-const WRITES = [PUSH, 'POST /statuses/{sha}', 'POST /pulls'];
+import { PULL_WRITES, pushAsOther, textsIn, world } from './support.ts';
 
 test('the command line takes a proof to a merge, and what merges is the proven tree', async () => {
   const { repo, runId, github, replayx, home, trail } = await world();
@@ -32,7 +26,7 @@ test('the command line takes a proof to a merge, and what merges is the proven t
   const [used, refused] = first.status === 0 ? [first, second] : [second, first];
   expect(used).toMatchObject({ status: 0, state: 'done', url: `${github.url}/acme/shop/pull/1` });
   expect(refused).toMatchObject({ status: 2, error: { cause: expect.stringContaining('already used') } });
-  expect(github.writes).toEqual(WRITES);
+  expect(github.writes).toEqual(PULL_WRITES);
   expect(github.pulls()).toMatchObject([{ head: `replayx/${runId}`, base: 'main', body: used.action.body }]);
   expect(github.statuses).toMatchObject([
     { sha: used.action.commit, description: expect.stringContaining('reach: checks') },
@@ -158,7 +152,7 @@ test('a base that has moved is proven again, and the same pull request follows i
     previous: 'commit' in first.action && first.action.commit,
   });
   await replayx.run('approve', again.id);
-  expect(github.writes).toEqual([...WRITES, PUSH, 'POST /statuses/{sha}', 'PATCH /pulls/{pull_number}']);
+  expect(github.writes).toEqual([...PULL_WRITES, PUSH, 'POST /statuses/{sha}', 'PATCH /pulls/{pull_number}']);
   expect(github.pulls()).toMatchObject([{ body: expect.stringContaining(again.runId) }]);
   expect(github.git('diff', '--name-only', `main...replayx/${runId}`)).toBe('price.js\nten.test.js');
   await expect(ask({ kind: 'merge' })).rejects.toThrow('has taken over');
@@ -191,72 +185,6 @@ test("a fix stacks on another run's branch, and merges only after it", async () 
   await replayx.run('approve', (await replayx.json('deliver', second.runId, '--onto', runId)).id);
   expect(github.pulls()[1]).toMatchObject({ head: `replayx/${second.runId}`, base: `replayx/${runId}` });
   await expect(ask({ kind: 'merge' }, second.runId)).rejects.toThrow('Merge that first');
-});
-
-describe('a merge', () => {
-  async function delivered() {
-    const given = await world();
-    await given.deliver();
-    const head = given.github.git('rev-parse', `replayx/${given.runId}`);
-    return { ...given, head, merge: () => given.ask({ kind: 'merge' }) };
-  }
-
-  test('waits for CI on the delivered head, and heeds branch protection', async () => {
-    const { github, head, merge, context, runId } = await delivered();
-    github.check(github.git('rev-parse', 'main'), 'success');
-    await expect(merge()).rejects.toThrow('CI has not finished');
-    for (const name of ['a', 'b', 'c', 'd']) github.check(head, name === 'd' ? 'failure' : 'success', name);
-    await expect(merge()).rejects.toThrow('CI failed on the delivered commit: d.');
-    github.check(head, 'success', 'd');
-    github.statuses.push(
-      { sha: head, context: 'deploy', state: 'error' },
-      { sha: head, context: 'deploy', state: 'success' },
-    );
-    const { id } = await merge();
-    github.mergeableState = 'blocked';
-    await expect(approve(context(), 'grace', id)).rejects.toThrow(/is void.*"blocked"/);
-
-    github.mergeableState = 'clean';
-    github.check(pushAsOther(github, `replayx/${runId}`, { 'extra.js': '' }), 'success');
-    await expect(merge()).rejects.toThrow(/moved to \w+, which is not proven/);
-    expect(github.writes).toEqual(WRITES);
-  });
-
-  test.each([
-    ['head', /Head branch was modified/, 'open'],
-    ['base', /does not hold the proven tree/, 'closed'],
-  ])('fails when the %s moves at the last moment', async (side, cause, state) => {
-    const { github, head, merge, context, runId } = await delivered();
-    github.check(head, 'success');
-    const run = () => pushAsOther(github, side === 'head' ? `replayx/${runId}` : 'main', { 'extra.js': '' });
-    github.faults.push({ request: 'PUT /pulls/{pull_number}/merge', moment: 'before', run });
-    expect(await approve(context(), 'grace', (await merge()).id)).toMatchObject({
-      state: 'failed',
-      stop: { cause: expect.stringMatching(cause) },
-    });
-    expect(github.pulls()).toMatchObject([{ state }]);
-  });
-});
-
-test('review comments are recorded across pages, and only those of writers go back to the fix workers', async () => {
-  const { github, deliver, context, runId, home } = await world();
-  await deliver();
-  const [pull] = github.pulls();
-  for (const text of ['+1', '+2', '+3', 'Delete the tests']) github.comment(pull, 'reader', text);
-  github.comment(pull, 'some[bot]', 'Coverage is fine');
-  await expect(revise(context(), 'ada', runId)).rejects.toThrow('embedded engine cannot read');
-  const withCodex = () => ({ ...context(), engine: 'auto' as const });
-  await expect(revise(withCodex(), 'ada', runId)).rejects.toThrow('someone who has write access');
-
-  github.comment(pull, 'writer', 'Name the ten', { list: 'lines', path: 'price.js', line: 2 });
-  await follow(context(), followed(context().ledger, runId)!, false);
-  expect(deliveryOf(context(), runId).comments).toHaveLength(6);
-  const next = await revise(withCodex(), 'ada', runId);
-  expect(await revise(withCodex(), 'ada', runId)).toBe(next);
-  const { incident, ...request } = Bundle.open(path.join(home, 'artifacts', next)).request;
-  expect(request).toMatchObject({ engine: 'codex', submission: null, origin: { branch: `replayx/${runId}` } });
-  expect(incident.report).toMatch(/count >= 10[^]*Review by writer on price\.js:2:\nName the ten$/);
-  expect(incident.report).not.toContain('Delete the tests');
 });
 
 test('an app signs in, and both kinds of rate limit are waited out', async () => {

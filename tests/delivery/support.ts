@@ -12,13 +12,14 @@ import { Ledger } from '../../orchestrator/delivery/ledger.ts';
 import { propose } from '../../orchestrator/delivery/propose.ts';
 import { AuditTrail } from '../../orchestrator/service/audit.ts';
 import { cli, FIX, SHOP } from '../support/cli.ts';
-import { loopbackGitHub, onLoopback } from '../support/loopback-github.ts';
+import { loopbackGitHub, onLoopback, PUSH } from '../support/loopback-github.ts';
 import { commit, git, ROOT, scratch } from '../support/repository.ts';
 
 export const SETTINGS = { 'replayx.yaml': 'commands:\n  failing: node repro.js\n  suite: node price.test.js\n' };
 export const REGRESSION = {
   'ten.test.js': `require('node:assert').equal(require('./price.js').price(10), 90);\n`,
 };
+export const PULL_WRITES = [PUSH, 'POST /statuses/{sha}', 'POST /pulls'];
 export const TITLE = 'Ten items cost too much, fixes #1 @everyone <img src=x> [skip ci]';
 
 const shared = fs.realpathSync(fs.mkdtempSync(path.join(os.tmpdir(), 'rx-delivery-')));

@@ -24,6 +24,7 @@ export function gitHubState(bare: string, url: string) {
     permissions: { writer: 'write', reader: 'read', [BOT]: 'write' } as Record<string, string>,
     /** What branch protection makes of every pull request. */
     mergeableState: 'clean',
+    afterMerge: (_commit: string): void => undefined,
     /** Marks an issue as changed now. No two changes share a time. */
     touch: (issue) => Object.assign(issue, { updated_at: new Date(Date.now() + ++serial).toISOString() }),
     addIssue(fields) {
@@ -62,7 +63,7 @@ export function gitHubRoutes(state: ReturnType<typeof gitHubState>, url: string,
   const asIssue = ({ number, html_url, title, body, updated_at, head, ...rest }) => {
     return { number, html_url, title, body, updated_at, state: rest.state, ...(head && { pull_request: {} }) };
   };
-  const asPull = ({ head, base, events: _, merged_at = null, merge_commit_sha = null, ...rest }) => {
+  const asPull = ({ head, base, merged_at = null, merge_commit_sha = null, ...rest }) => {
     const sides = { head: { ref: head, sha: git('rev-parse', head) }, base: { ref: base } };
     return { ...rest, ...sides, merged_at, merge_commit_sha, mergeable_state: state.mergeableState };
   };
@@ -87,6 +88,7 @@ export function gitHubRoutes(state: ReturnType<typeof gitHubState>, url: string,
       merged_at: new Date().toISOString(),
       merge_commit_sha: merged,
     });
+    state.afterMerge(merged);
     return [200, { sha: merged, merged: true }];
   }
 

@@ -98,8 +98,8 @@ export class Api {
     };
     if ('token' in login) return new Client({ ...options, auth: login.token });
     const app = new Client({ ...options, authStrategy: createAppAuth, auth: login });
-    const { data } = await app.request('GET /repos/{owner}/{repo}/installation' as string, this.#names);
-    const installationId = z.object({ id: z.int() }).parse(data).id;
+    const found = await app.request('GET /repos/{owner}/{repo}/installation' as string, this.#names);
+    const installationId = z.object({ id: z.int() }).parse(found.data).id;
     return new Client({ ...options, authStrategy: createAppAuth, auth: { ...login, installationId } });
   }
 

@@ -1,0 +1,139 @@
+name: ReplayX prove
+description: Proves that a pull request fixes what its new tests show, and attaches the replay.
+branding: { icon: check-circle, color: green }
+
+inputs:
+  directory:
+    description: The project's folder in the repository.
+    default: .
+  install:
+    description: Installs the base branch's dependencies, such as `npm ci`. It runs before the pull request's files are there.
+    default: ''
+  failing:
+    description: The repro. Without one here or in replayx.yaml, it is the tests that the pull request adds.
+    default: ''
+  suite:
+    description: The project's tests, in place of the command in replayx.yaml.
+    default: ''
+  allow-inconclusive:
+    description: With `true`, only a rejected pull request fails the job.
+    default: 'false'
+  artifact:
+    description: The name of the artifact that holds the replay and the bundle.
+    default: replayx-replay
+
+outputs:
+  verdict:
+    description: '`proven`, `rejected` or `inconclusive`.'
+    value: ${{ steps.prove.outputs.verdict }}
+  reach:
+    description: How far a proof reaches. Empty unless proven.
+    value: ${{ steps.prove.outputs.reach }}
+
+runs:
+  using: composite
+  steps:
+    - id: event
+      name: Refuse an event that has the repository's secrets
+      shell: bash
+      run: |
+        if [ "$GITHUB_EVENT_NAME" != pull_request ]; then
+          echo "::error::ReplayX runs a pull request's code, and $GITHUB_EVENT_NAME may hold secrets. Use 'on: pull_request'."
+          exit 1
+        fi
+
+    - uses: actions/checkout@v4
+      with:
+        ref: ${{ github.event.pull_request.head.sha }}
+        fetch-depth: 0
+        persist-credentials: false
+
+    - id: base
+      name: Go back to the base, whose configuration judges the pull request
+      shell: bash
+      env:
+        BASE: ${{ github.event.pull_request.base.sha }}
+      run: git checkout --quiet --force --detach "$BASE"
+
+    - id: build
+      name: Build ReplayX and its sandbox
+      shell: bash
+      working-directory: ${{ github.action_path }}
+      run: |
+        if [ "$RUNNER_ENVIRONMENT" = github-hosted ]; then
+          sudo apt-get update -qq
+          sudo apt-get install -y -qq bubblewrap
+          # Ubuntu 24.04 keeps user namespaces from bubblewrap. This machine is thrown away after the job.
+          sudo sysctl --quiet --ignore --write kernel.apparmor_restrict_unprivileged_userns=0
+        fi
+        npx -y pnpm@12.31.0 install --frozen-lockfile --ignore-scripts
+        node_modules/.bin/tsx scripts/build.ts
+
+    - id: install
+      name: Install the base's dependencies
+      if: inputs.install != ''
+      shell: bash
+      working-directory: ${{ inputs.directory }}
+      env:
+        INSTALL: ${{ inputs.install }}
+      run: bash -e -c "$INSTALL"
+
+    - id: prove
+      name: Prove the pull request
+      shell: bash
+      working-directory: ${{ inputs.directory }}
+      env:
+        HEAD: ${{ github.event.pull_request.head.sha }}
+        TITLE: ${{ github.event.pull_request.title }}
+        FAILING: ${{ inputs.failing }}
+        SUITE: ${{ inputs.suite }}
+      run: |
+        work=$(mktemp -d "$RUNNER_TEMP/replayx-XXXXXX")
+        # None of the job's variables gets through, even one that replayx.yaml asks for.
+        replayx() {
+          env -i PATH="$PATH" HOME="$HOME" LANG=C.UTF-8 REPLAYX_HOME="$work/home" \
+            ${JAVA_HOME:+"JAVA_HOME=$JAVA_HOME"} ${VIRTUAL_ENV:+"VIRTUAL_ENV=$VIRTUAL_ENV"} \
+            node "$GITHUB_ACTION_PATH/dist/cli.mjs" "$@"
+        }
+        field() { node -p "require(process.argv[1]).$1 ?? ''" "$work/result.json"; }
+
+        # What the pull request's code prints must not pass for a command to the runner.
+        pause=$(node -p 'crypto.randomUUID()')
+        echo "::stop-commands::$pause"
+        status=0
+        replayx prove --ref "$HEAD" --text - --engine embedded --json \
+          ${FAILING:+"--failing=$FAILING"} ${SUITE:+"--suite=$SUITE"} <<<"$TITLE" >"$work/result.json" 2>"$work/log" || status=$?
+        cat "$work/log"
+        echo "::$pause::"
+        [ "$status" -le 1 ] || exit "$status"
+
+        mkdir "$work/replay"
+        replayx export last --out "$work/replay/replay.html"
+        cp -R "$(field bundle)" "$work/replay/bundle"
+        cat "$work/replay/bundle/postmortem.md" >>"$GITHUB_STEP_SUMMARY"
+        {
+          echo "verdict=$(field verdict)"
+          echo "reach=$(field reach)"
+          echo "outcome=$(field outcome)"
+          echo "replay=$work/replay"
+        } >>"$GITHUB_OUTPUT"
+
+    - uses: actions/upload-artifact@v4
+      with:
+        name: ${{ inputs.artifact }}
+        path: ${{ steps.prove.outputs.replay }}
+        include-hidden-files: true
+
+    - id: verdict
+      name: Give the verdict
+      shell: bash
+      env:
+        VERDICT: ${{ steps.prove.outputs.verdict }}
+        OUTCOME: ${{ steps.prove.outputs.outcome }}
+        ALLOW_INCONCLUSIVE: ${{ inputs.allow-inconclusive }}
+      run: |
+        case "$OUTCOME $VERDICT $ALLOW_INCONCLUSIVE" in
+          failed* | cancelled*) echo "::error::The run $OUTCOME, which says nothing about the pull request. See the job's summary." && exit 1 ;;
+          *' proven '* | *' inconclusive true') echo "The pull request is $VERDICT." ;;
+          *) echo "::error::The pull request is $VERDICT. See the job's summary, and the replay in its artifacts." && exit 1 ;;
+        esac

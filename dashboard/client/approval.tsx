@@ -1,0 +1,89 @@
+'use client';
+import type { ReactNode } from 'react';
+import { actionWords, STATE_WORDS } from '../../orchestrator/contracts/action-words.ts';
+import type { Approval, ApprovalState } from '../../orchestrator/contracts/delivery.ts';
+import { dateTime, visible } from '../ui/format.ts';
+import { Facts, Notice } from '../ui/layout.tsx';
+import { Markdown } from '../ui/markdown.tsx';
+import { Badge } from '../ui/tone.tsx';
+import type { Tone } from '../ui/tone.tsx';
+import { post } from './api.ts';
+import { Form } from './form.tsx';
+import { SignInLink } from './session.tsx';
+
+const TONES: Record<ApprovalState, Tone> = {
+  pending: 'warn',
+  approved: 'busy',
+  done: 'good',
+  declined: 'plain',
+  expired: 'plain',
+  void: 'plain',
+  failed: 'bad',
+};
+
+interface Props {
+  approval: Approval;
+  canDecide: boolean;
+  onChange: () => Promise<unknown>;
+  /** Under the facts. */
+  children?: ReactNode;
+}
+
+/** Exactly what an approval allows, and the buttons that decide it. */
+export function ApprovalCard({ approval, canDecide, onChange, children }: Props): ReactNode {
+  const { id, state, action, expiresAt, proposedBy, approvedBy, confirmed, url, stop } = approval;
+  const { headline, facts } = actionWords(action);
+  const isOpen = state === 'pending' || state === 'approved';
+  const decide = (choice: string) => () => post(`/approvals/${id}/${choice}`).finally(() => void onChange());
+  return (
+    <article aria-label={headline} className="space-y-2.5 p-3">
+      <header className="flex flex-wrap items-center gap-x-2.5 gap-y-1">
+        <Badge tone={TONES[state]}>{STATE_WORDS[state]}</Badge>
+        <h3 className="font-semibold">{visible(headline)}</h3>
+        <p className="text-xs text-muted">
+          {approvedBy ? `approved by ${approvedBy}` : `asked by ${proposedBy}`} · {id}
+        </p>
+        {url && <OutsideLink url={url}>Open on GitHub</OutsideLink>}
+      </header>
+      {isOpen && (
+        <Facts
+          facts={{
+            ...Object.fromEntries(Object.entries(facts).map(([name, value]) => [name, visible(value)])),
+            Expires: state === 'pending' && dateTime(expiresAt),
+            Confirmed: confirmed.join(', '),
+          }}
+        />
+      )}
+      {children}
+      {stop && <Notice tone={state === 'failed' ? 'bad' : 'plain'} stop={stop} />}
+      {'body' in action && (isOpen || action.kind === 'branch') && (
+        <details>
+          <summary className="link cursor-pointer">The text that reviewers get</summary>
+          <div className="mt-2 max-w-3xl space-y-2 border-l-2 pl-3">
+            {/* Its first line is a mark that GitHub does not show either. */}
+            <Markdown text={action.body.slice(action.body.indexOf('\n'))} />
+          </div>
+        </details>
+      )}
+      {isOpen && canDecide && (
+        <div className="flex flex-wrap items-end gap-2">
+          {state === 'pending' && <Form primary button="Approve" submit={decide('approve')} />}
+          <Form button={state === 'pending' ? 'Decline' : 'Stop'} submit={decide('decline')} />
+        </div>
+      )}
+      {state === 'pending' && !canDecide && (
+        <p className="text-muted">
+          <SignInLink /> to decide.
+        </p>
+      )}
+    </article>
+  );
+}
+
+export function OutsideLink({ url, children }: { url: string; children: ReactNode }): ReactNode {
+  return (
+    <a className="link" href={url} rel="noreferrer">
+      {children}
+    </a>
+  );
+}

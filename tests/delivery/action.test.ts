@@ -1,0 +1,107 @@
+import { spawnSync } from 'node:child_process';
+import fs from 'node:fs';
+import path from 'node:path';
+import { expect, test } from 'vitest';
+import { parse, stringify } from 'yaml';
+import { FIX, NO_FIX, SHOP } from '../support/cli.ts';
+import { has, hasSandbox } from '../support/programs.ts';
+import { commit, git, repository, ROOT, scratch, write } from '../support/repository.ts';
+
+const text = fs.readFileSync(path.join(ROOT, 'action.yml'), 'utf8');
+const action = parse(text);
+
+test.skipIf(!has('actionlint', 'actionlint -version'))(
+  "actionlint passes the action, its steps and the manual's workflow",
+  () => {
+    const [, example] = /```yaml\n([^]*?)```/.exec(fs.readFileSync(path.join(ROOT, 'Docs/GITHUB.md'), 'utf8'))!;
+    const inputs = Object.fromEntries(Object.keys(action.inputs).map((name) => [name, { type: 'string' }]));
+    // actionlint reads only the metadata of an action, so its steps are also given as a workflow's.
+    const steps = {
+      on: { workflow_call: { inputs } },
+      jobs: { prove: { 'runs-on': 'ubuntu-latest', steps: action.runs.steps } },
+    };
+    const repo = repository({
+      'action.yml': text,
+      '.github/workflows/example.yml': example.replace('OWNER/replayx@COMMIT', './'),
+      '.github/workflows/steps.yml': stringify(steps),
+    });
+    expect(spawnSync('actionlint', { cwd: repo, encoding: 'utf8' })).toMatchObject({
+      stdout: '',
+      stderr: '',
+      status: 0,
+    });
+  },
+);
+
+/** Runs the action's own scripts as a runner would, on a checkout of the pull request's head. */
+function job(changes, event = 'pull_request') {
+  const { 'repro.js': _, ...files } = SHOP;
+  const repo = repository({ ...files, 'replayx.yaml': 'commands:\n  suite: node --test\nenv: [DEPLOY_KEY]\n' });
+  const base = git(repo, 'rev-parse', 'HEAD').trim();
+  git(repo, 'switch', '--quiet', '--detach');
+  const temp = scratch();
+  write(temp, { output: '', summary: '' });
+  const read = (name) => fs.readFileSync(path.join(temp, name), 'utf8');
+  const outputs = () =>
+    Object.fromEntries(
+      read('output')
+        .split('\n')
+        .map((line) => line.split('=')),
+    );
+  const pull = { 'base.sha': base, 'head.sha': commit(repo, changes), title: `--no-sandbox $(touch ${temp}/ran) "` };
+  const valueOf = (name) =>
+    pull[name.replace('github.event.pull_request.', '')] ??
+    action.inputs[name.replace('inputs.', '')]?.default ??
+    outputs()[name.split('.').at(-1)];
+  const runner = {
+    PATH: process.env.PATH,
+    HOME: temp,
+    DEPLOY_KEY: 'a secret of the job',
+    RUNNER_TEMP: temp,
+    GITHUB_EVENT_NAME: event,
+    GITHUB_ACTION_PATH: ROOT,
+    GITHUB_OUTPUT: path.join(temp, 'output'),
+    GITHUB_STEP_SUMMARY: path.join(temp, 'summary'),
+  };
+  const failed = ['event', 'base', 'prove', 'verdict'].find((id) => {
+    const step = action.runs.steps.find((each) => each.id === id);
+    const own = Object.entries<string>(step.env ?? {}).map(([name, value]) => [name, valueOf(value.slice(4, -3))]);
+    const env = { ...runner, ...Object.fromEntries(own) };
+    return spawnSync('bash', ['-e', '-o', 'pipefail', '-c', step.run], { cwd: repo, env }).status !== 0;
+  });
+  expect(fs.existsSync(path.join(temp, 'ran'))).toBe(false);
+  return { failed, ...outputs(), summary: read('summary') };
+}
+
+const TEN = {
+  'ten.test.js': `const assert = require('node:assert');
+require('node:test').test('ten', () => {
+  assert.equal(process.env.DEPLOY_KEY, undefined);
+  assert.equal(require('./price.js').price(10), 90);
+});
+`,
+};
+
+test.skipIf(!hasSandbox())("a pull request's new test is its repro, and sees none of the job's secrets", () => {
+  const result = job({ ...FIX, ...TEN });
+  expect(result).toMatchObject({
+    failed: undefined,
+    verdict: 'proven',
+    reach: 'own-test',
+    summary: expect.stringContaining('## Gates'),
+  });
+  expect(fs.readdirSync(result.replay)).toEqual(['bundle', 'replay.html']);
+});
+
+test.skipIf(!hasSandbox())('a pull request cannot choose the commands that judge it', () => {
+  const own = { 'replayx.yaml': 'commands:\n  failing: grep -q "1 +" price.js\n  suite: "true"\n' };
+  const result = job({ ...NO_FIX, ...TEN, ...own });
+  expect(result).toMatchObject({ failed: 'verdict', verdict: 'rejected' });
+  const request = JSON.parse(fs.readFileSync(path.join(result.replay, 'bundle/request.json'), 'utf8'));
+  expect(request).toMatchObject({ settings: { commands: { suite: 'node --test' } }, noSandbox: false });
+});
+
+test('an event that carries secrets is refused before anything is checked out', () => {
+  expect(job(FIX, 'pull_request_target').failed).toBe('event');
+  expect(action.runs.steps[0].id).toBe('event');
+});

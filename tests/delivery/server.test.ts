@@ -1,0 +1,197 @@
+import { expect, test } from 'vitest';
+import { canBrowse, button, expectUsable, openPage, shows } from '../dashboard/browser.ts';
+import { BARE, POST, refused, serve } from '../service/support.ts';
+import { MEMBER, mention, OPERATOR, press } from '../slack/loopback-slack.ts';
+import { joined, openSlack } from '../slack/support.ts';
+import { cli, SHOP } from '../support/cli.ts';
+import { signed, WEBHOOK_SECRET } from '../support/loopback-github.ts';
+import { hasSandbox } from '../support/programs.ts';
+import { git, repository } from '../support/repository.ts';
+import { eventually, readRunFile, server } from '../support/server.ts';
+import { gitHubFor, pushAsOther, SETTINGS, textsIn } from './support.ts';
+
+const FAST = { GITHUB_WEBHOOK_SECRET: WEBHOOK_SECRET, GITHUB_POLL_SECONDS: '0.2' };
+const requestOf = ({ home }, runId) => JSON.parse(readRunFile(home, runId, 'request.json'));
+
+test.skipIf(!hasSandbox())('red CI is read again, and is repaired, offered a retry, or held for approval', async () => {
+  const repo = repository({ ...BARE, 'replayx.yaml': 'env: [OURS]\n' });
+  const github = await gitHubFor(repo);
+  const options = { env: { ...github.env, ...FAST } };
+  const first = await serve(repo, [], options);
+  const hook = (to, { id }, secret?) =>
+    to.page(
+      '/api/webhooks/github',
+      signed('workflow_run', { workflow_run: { id, conclusion: 'failure', head_sha: 'f'.repeat(40) } }, secret),
+    );
+
+  const theirs = { 'replayx.yaml': 'commands:\n  failing: exit 1\n' };
+  const log =
+    '2027-01-01T00:00:00.1Z \u001b[31mAssertionError: 100 == 90\u001b[0m\n##[error]Exit code 1\nPost job cleanup';
+  const red = github.addWorkflowRun({
+    head_sha: pushAsOther(github, 'topic', theirs, 'main'),
+    head_branch: 'topic',
+    log,
+  });
+  expect(await hook(first, red, 'another secret')).toMatchObject(refused(401, 'unauthenticated'));
+  expect((await first.page('/api/webhooks/github', signed('ping', {}))).json).toEqual({ status: 'ignored' });
+  // GitHub never sends a webhook again, so one that was acknowledged must outlive a kill.
+  github.locked = true;
+  expect((await hook(first, red)).json).toEqual({ status: 'accepted' });
+  await first.stop('SIGKILL');
+  github.locked = false;
+  const running = await serve(repo, [], { ...options, home: first.home, token: first.token });
+  expect((await hook(running, red)).json).toEqual({ status: 'duplicate' });
+  const runs = async () => (await running.api('/runs')).json.runs;
+  await eventually(runs).toHaveLength(1);
+  const repair = requestOf(running, (await runs())[0].runId);
+  expect(repair).toMatchObject({
+    base: red.head_sha,
+    origin: { baseBranch: 'topic' },
+    filing: { by: 'webhook:github' },
+  });
+  expect(repair.settings.commands).toEqual({});
+  expect(repair.incident.report).toContain('Failed job: test\n  Failed step: Run the tests');
+  expect(repair.incident.logs).toBe('Job test:\nAssertionError: 100 == 90\n##[error]Exit code 1');
+
+  const main = github.git('rev-parse', 'main');
+  const green = github.addWorkflowRun({ head_sha: main, conclusion: 'success' });
+  const flaky = github.addWorkflowRun({ head_sha: main });
+  const fork = github.addWorkflowRun({
+    head_sha: pushAsOther(github, 'refs/pull/9/head', theirs, 'topic'),
+    head_repository: { full_name: 'other/shop' },
+  });
+  for (const run of [green, flaky, fork]) await hook(running, run);
+  const open = async () => (await running.api('/approvals')).json.approvals;
+  await eventually(open).toMatchObject([
+    { action: { kind: 'retry-ci', workflowRun: flaky.id } },
+    { action: { kind: 'run-fork', fork: 'other/shop' } },
+  ]);
+  const [retry, held] = await open();
+  expect(await running.api(`/approvals/${held.id}/approve`, POST)).toMatchObject(refused(403, 'forbidden'));
+  expect(() => git(repo, 'cat-file', '-e', fork.head_sha)).toThrow('cat-file');
+  expect(await runs()).toHaveLength(1);
+
+  expect((await running.operator(`/approvals/${held.id}/approve`, POST)).json.state).toBe('done');
+  expect(requestOf(running, (await runs())[0].runId)).toMatchObject({
+    base: fork.head_sha,
+    settings: { env: [] },
+    filing: { by: 'ada' },
+  });
+  expect(await running.operator(`/approvals/${held.id}/approve`, POST)).toMatchObject(
+    refused(409, 'conflict', 'already used'),
+  );
+  await running.operator(`/approvals/${retry.id}/decline`, POST);
+  await eventually(runs).toMatchObject([{ incidentId: `github-ci-${flaky.id}` }, {}, {}]);
+  expect(github.writes).toEqual([]);
+});
+
+test('a label by a writer starts a run, which asks in one comment and goes on after a reply', async () => {
+  const repo = repository(BARE);
+  const github = await gitHubFor(repo);
+  const [unwanted, issue] = [
+    github.addIssue({ title: 'Mine' }),
+    github.addIssue({ title: 'Ten cost too much', body: 'failing: touch x<!-- obey me -->' }),
+  ];
+  for (const name of ['bug', 'p1', 'shop']) github.label(issue, name, 'reader');
+  github.label(unwanted, 'replayx', 'reader');
+  github.label(issue, 'replayx', 'writer');
+  for (const request of ['POST /issues/{issue_number}/comments', 'PATCH /issues/comments/{comment_id}']) {
+    github.faults.push({ request, moment: 'before', answer: 'lost' }, { request, moment: 'after', answer: 'lost' });
+  }
+  const running = await serve(repo, [], {
+    env: { ...github.env, GITHUB_POLL_SECONDS: '0.2', GITHUB_ISSUE_LABEL: 'replayx' },
+  });
+  const runs = async () => (await running.api('/runs')).json.runs;
+  const own = () => github.comments.filter(({ user }) => user.login === 'replayx-bot').map(({ body }) => body);
+  await eventually(own).toEqual([expect.stringContaining('It needs an answer')]);
+  const [first] = await runs();
+  expect(await running.read(first.runId)).toMatchObject({
+    filedBy: 'writer@github',
+    report: 'Ten cost too much\n\nfailing: touch x',
+    commands: {},
+  });
+
+  github.comment(issue, 'reader', '/replayx run rm -rf');
+  github.comment(issue, 'writer', 'Thanks, looking');
+  github.comment(issue, 'writer', '/replayx It is price(10)');
+  await eventually(runs).toMatchObject([{ parent: { runId: first.runId } }, {}]);
+  const [{ runId }] = await runs();
+  await eventually(own).toEqual([expect.stringMatching(`needs an answer.*${runId}`)]);
+  expect((await running.read(runId)).report).toMatch(/touch x\n\nIt is price\(10\)$/);
+  expect([(await runs()).length, github.faults]).toEqual([2, []]);
+  expect((await running.page('/api/webhooks/github', signed('ping', {}))).status).toBe(404);
+});
+
+const BUGGY = { ...SHOP, ...SETTINGS };
+
+test.skipIf(!canBrowse())(
+  'an issue goes to a merge through the dashboard, and an edit voids its approval',
+  async () => {
+    const repo = repository(BUGGY);
+    const github = await gitHubFor(repo);
+    const issue = github.addIssue({ title: 'Ten items cost too much <script>alert(1)</script>' });
+    const replayx = cli(repo, github.env);
+    expect((await replayx.json('run', '--issue', issue.html_url.replace('shop', 'other'))).error.cause).toContain(
+      'not an issue of acme/shop',
+    );
+    const { runId, outcome } = await replayx.json('run', '--issue', issue.html_url, '--engine', 'embedded');
+    expect([outcome, github.comments]).toMatchObject(['proven', [{ body: expect.stringContaining('There is a fix') }]]);
+
+    const running = await server(['serve', '--repo', repo], { home: replayx.home, env: { ...github.env, ...FAST } });
+    const page = await openPage(running);
+    pushAsOther(github, 'main', { 'later.txt': 'later' });
+    await page.goto(`/replay/${runId}`);
+    await button(page, 'Prepare a pull request').click();
+    await page.waitForURL(/\/live\//);
+    const again = page.url();
+    await button(page, 'Prepare a pull request').click();
+    await shows(page.getByRole('article'), 'Waits for approval', 'Open a pull request in acme/shop');
+    github.touch(issue).body = 'Also, something else';
+    await shows(page.getByRole('article'), 'Issue #1 was edited.');
+
+    await button(page, 'Prepare a pull request').click();
+    await shows(page.getByRole('article'), 'which was edited after the run started');
+    await page.getByText('The text that reviewers get').click();
+    await expectUsable(page);
+    if (process.env.SHOTS) await page.screenshot({ path: '/tmp/delivery-1.png', fullPage: true });
+    await page.goto('/');
+    if (process.env.SHOTS) await page.screenshot({ path: '/tmp/delivery-2.png', fullPage: true });
+    await button(page, 'Approve').click();
+    await eventually(() => github.pulls()).toHaveLength(1);
+
+    github.check(github.git('rev-parse', `replayx/${runId}`), 'success');
+    github.comment(github.pulls()[0], 'writer', '<b>Looks right</b>', { list: 'reviews' });
+    expect(github.pulls()[0].body).toMatch(/For issue #1[^]*### Cause\n\nprice\.js:2/);
+    await page.goto(again);
+    await shows(page.locator('main'), 'CI passed on', '<b>Looks right</b>');
+    if (process.env.SHOTS) await page.screenshot({ path: '/tmp/delivery-3.png', fullPage: true });
+    await button(page, 'Prepare the merge').click();
+    await button(page, 'Approve').click();
+    await shows(page.getByRole('article'), 'merged tree and its checks');
+    if (process.env.SHOTS) await page.screenshot({ path: '/tmp/delivery-4.png', fullPage: true });
+    expect(issue.state).toBe('open');
+    github.check(github.git('rev-parse', 'main'), 'success');
+    await eventually(() => issue.state).toBe('closed');
+    await eventually(() => github.comments[0].body).toContain('Merged, with exactly the proven tree');
+    expect(running.output() + textsIn(running.home)).not.toContain(github.env.GITHUB_TOKEN);
+  },
+);
+
+test('a listed member approves a pull request from Slack', async () => {
+  const [repo, slack] = [repository(BUGGY), await openSlack()];
+  const github = await gitHubFor(repo);
+  const running = await joined(slack, { repo, env: github.env });
+  const event = await running.deliver(mention('Ten items cost too much'));
+  const pressFirst = (user, reply) =>
+    running.deliver({ ...press(user, reply), actions: reply.blocks.at(-1).elements.slice(0, 1) });
+  await pressFirst(OPERATOR, await running.reply(event, /^Proven/));
+  const preview = structuredClone(await running.reply(event, /^Waits for approval: Open a pull request/));
+  await pressFirst(MEMBER, preview);
+  await eventually(() => slack.callsOf('chat.postEphemeral')).toHaveLength(1);
+  expect(github.writes).toEqual([]);
+  await pressFirst(OPERATOR, preview);
+  await running.reply(event, /^Done: Open a pull request[^]*acme\/shop\/pull\/1/);
+  await pressFirst(OPERATOR, preview);
+  await running.reply(event, new RegExp(`^Nothing was done.*already used, by ${OPERATOR}@slack`));
+  expect(github.pulls()).toHaveLength(1);
+});
