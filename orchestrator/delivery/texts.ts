@@ -43,6 +43,7 @@ export function pullRequestBody({ bundle, summary, proof }: Proven, issue: Issue
         candidate && candidate.origin !== 'submitted' && prose(candidate.summary),
         bullets(candidate?.changedFiles ?? []),
       ],
+      'Regression test': [summary.regressionTest && prose(summary.regressionTest.text)],
       Gates: [proof.gates.map(({ gate, status, reason }) => `- **${gate}**, ${status}: ${prose(reason)}`).join('\n')],
       Doubts: [bullets(doubts.map(({ text }) => text)) || 'None.'],
       'Not checked': [bullets(notChecked) || 'Nothing beyond the reach above.'],

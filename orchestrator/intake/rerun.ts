@@ -9,6 +9,7 @@ import type { Request } from '../contracts/request.ts';
 import { tryGit } from '../workspace/git.ts';
 import { openProject } from '../workspace/project.ts';
 import type { Project } from '../workspace/project.ts';
+import { refuseCredentials } from './commands.ts';
 import { cleanIncident } from './incident.ts';
 import type { NewRun } from './request.ts';
 import { readSettings } from './settings.ts';
@@ -54,6 +55,7 @@ export async function createRerun(bundle: Bundle, { repo, ownKey, noSandbox }: R
     noSandbox,
     filing: undefined,
   };
+  refuseCredentials(request.settings);
   const carried = listEntries(bundle.dir).filter(({ name }) => /^(carried|written)\//.test(name));
   const files = Object.fromEntries(carried.map(({ name }) => [name, bundle.readFile(name)]));
   return { request, files: { ...files, [SUBMITTED_PATCH]: bundle.readFile(judged.patch) }, notices: [] };
