@@ -1,0 +1,45 @@
+import { execa } from 'execa';
+import { z } from 'zod';
+import type { Bug } from './build.ts';
+import type { Tool } from './tool.ts';
+
+const RUN_MILLISECONDS = 30 * 60_000;
+
+const Result = z.object({
+  outcome: z.string(),
+  verdict: z.string().nullable(),
+  reach: z.string().nullable(),
+  suspects: z.array(z.object({ file: z.string(), line: z.number() })),
+  culpritCommit: z.string().nullable(),
+  patch: z.string().nullable(),
+  codex: z.object({ tokens: z.object({ total: z.number() }) }).nullable(),
+});
+
+/** ReplayX as a user has it: `cli` is the shell command that starts it. */
+export function replayx(cli: string, engine: string): Tool {
+  async function call({ repo, commands }: Bug, home: string, args: string[]) {
+    const checks = Object.entries(commands).flatMap(([name, command]) => [`--${name}`, command]);
+    const result = await callReplayx(cli, home, [...args, '--repo', repo, ...checks, '--engine', engine]);
+    return { ...result, tokens: result.codex?.tokens.total ?? 0 };
+  }
+  return {
+    name: 'ReplayX',
+    async repair(bug, home) {
+      const { outcome, suspects, culpritCommit, patch, tokens } = await call(bug, home, ['run', '--text', bug.report]);
+      return { outcome, suspects, culprit: culpritCommit, patch: outcome === 'proven' ? patch : null, tokens };
+    },
+    prove: (bug, patch, home) => call(bug, home, ['prove', '--patch', patch]),
+  };
+}
+
+export async function callReplayx(cli: string, home: string, args: string[]): Promise<z.infer<typeof Result>> {
+  const { exitCode, signal, stdout, stderr } = await execa('sh', ['-c', `exec ${cli} "$@"`, 'sh', ...args, '--json'], {
+    env: { REPLAYX_HOME: home },
+    stdin: 'ignore',
+    timeout: RUN_MILLISECONDS,
+    reject: false,
+  });
+  // Status 1 is an answer: the run ended without a proof.
+  if ((exitCode === 0 || exitCode === 1) && stdout) return Result.parse(JSON.parse(stdout));
+  throw new Error(`${cli} ended with ${signal ?? `status ${exitCode}`}: ${(stderr || stdout).slice(-400)}`);
+}

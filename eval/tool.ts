@@ -1,0 +1,22 @@
+import type { Bug } from './build.ts';
+
+export interface Place {
+  file: string;
+  line: number;
+}
+
+export interface Diagnosis {
+  outcome: string;
+  suspects: Place[];
+  culprit: string | null;
+  /** The file of the patch that the tool calls proven. */
+  patch: string | null;
+  tokens: number;
+}
+
+/** What is being scored. `home` is a new, empty folder, so that no run learns from another. */
+export interface Tool {
+  name: string;
+  repair(bug: Bug, home: string): Promise<Diagnosis>;
+  prove(bug: Bug, patch: string, home: string): Promise<{ verdict: string | null; tokens: number }>;
+}
