@@ -11,7 +11,9 @@ const BUILT_CLI = `node '${path.join(ROOT, 'dist/cli.mjs')}'`;
 
 /** Runs `pnpm eval` without this runner's variables, which some wrong patches look for. */
 function evaluate(...args) {
-  const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => !/^(VITEST|TEST$|NODE_ENV)/.test(name)));
+  const env = Object.fromEntries(
+    Object.entries(process.env).filter(([name]) => !/^(VITEST|TEST$|NODE_ENV)/.test(name)),
+  );
   const command = ['--import', 'tsx', 'eval/main.ts', ...args];
   return execa(process.execPath, command, { cwd: ROOT, env, extendEnv: false, reject: false });
 }
@@ -52,7 +54,10 @@ test('every case is valid, and no package is in both sets', () => {
   expect([packages('commonjs').length, packages('modules').length]).toEqual([42, 14]);
   expect(packages('modules').filter((name) => packages('commonjs').includes(name))).toEqual([]);
   for (const { id, patches } of cases) {
-    expect(patches.map(({ kind }) => kind === 'right').sort((a, b) => b - a), id).toEqual([true, false, false, false, false]);
+    expect(
+      patches.map(({ kind }) => kind === 'right').sort((a, b) => b - a),
+      id,
+    ).toEqual([true, false, false, false, false]);
   }
 });
 
