@@ -22,9 +22,10 @@ export function accepts({ repo, folder, set }: Bug, patch: string | null): Promi
   });
 }
 
-export async function judgeFix(bug: Bug, patch: string): Promise<Fix> {
+export async function judgeFix(bug: Bug, patch: string, tests: string[]): Promise<Fix> {
   if (!(await accepts(bug, patch))) return 'wrong';
-  const counts = await git(bug.repo, ['apply', '--numstat', '--exclude=test/*', patch]);
+  const uncounted = ['test/*', ...tests].map((file) => `--exclude=${file}`);
+  const counts = await git(bug.repo, ['apply', '--numstat', ...uncounted, patch]);
   const changed = [...counts.matchAll(/^(\d+)\t(\d+)\t/gm)].reduce(
     (sum, [, added, removed]) => sum + Number(added) + Number(removed),
     0,

@@ -12,6 +12,7 @@ const Result = z.object({
   suspects: z.array(z.object({ file: z.string(), line: z.number() })),
   culpritCommit: z.string().nullable(),
   patch: z.string().nullable(),
+  regressionTest: z.object({ files: z.array(z.string()) }).optional(),
   codex: z.object({ tokens: z.object({ total: z.number() }) }).nullable(),
 });
 
@@ -25,8 +26,9 @@ export function replayx(cli: string, engine: string): Tool {
   return {
     name: 'ReplayX',
     async repair(bug, home) {
-      const { outcome, suspects, culpritCommit, patch, tokens } = await call(bug, home, ['run', '--text', bug.report]);
-      return { outcome, suspects, culprit: culpritCommit, patch: outcome === 'proven' ? patch : null, tokens };
+      const { culpritCommit, regressionTest, ...result } = await call(bug, home, ['run', '--text', bug.report]);
+      const patch = result.outcome === 'proven' ? result.patch : null;
+      return { ...result, culprit: culpritCommit, patch, tests: regressionTest?.files };
     },
     prove: (bug, patch, home) => call(bug, home, ['prove', '--patch', patch]),
   };

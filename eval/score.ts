@@ -33,12 +33,12 @@ export async function* scoreRepair(bug: Bug, tool: Tool): AsyncGenerator<Row> {
     bug,
     tool,
     (home) => tool.repair(bug, home),
-    async ({ outcome, suspects, culprit, patch, tokens }) => ({
+    async ({ outcome, suspects, culprit, patch, tests = [], tokens }) => ({
       outcome,
       rank: suspects.findIndex((suspect) => isFaulty(bug, suspect)) + 1,
       fileFirst: bug.fault.some(({ file }) => file === suspects[0]?.file),
       culpritRight: bug.culprit !== null && culprit === bug.culprit,
-      fix: patch ? await judgeFix(bug, patch) : 'none',
+      fix: patch ? await judgeFix(bug, patch, tests) : 'none',
       tokens,
     }),
   );

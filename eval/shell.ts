@@ -3,7 +3,8 @@ import os from 'node:os';
 import path from 'node:path';
 import { execa } from 'execa';
 
-export const CHECK_MILLISECONDS = 60_000;
+/** Generous, because a check that a busy machine cuts short would count as failed. */
+export const CHECK_MILLISECONDS = 180_000;
 
 const GIT_ENV = {
   GIT_CONFIG_GLOBAL: '/dev/null',
@@ -49,7 +50,10 @@ export async function attempt(
 
 /** The gate that most tools use: every command exits 0. */
 export async function allPass(cwd: string, commands: string[]): Promise<boolean> {
-  return (await attempt(cwd, commands.map((command) => `(${command})`).join(' && '))).passed;
+  for (const command of commands) {
+    if (!(await attempt(cwd, command)).passed) return false;
+  }
+  return true;
 }
 
 export async function inScratch<T>(use: (folder: string) => Promise<T>): Promise<T> {

@@ -11,6 +11,8 @@ export interface Diagnosis {
   culprit: string | null;
   /** The file of the patch that the tool calls proven. */
   patch: string | null;
+  /** Regression tests in the patch, which do not count towards its size. */
+  tests?: string[];
   tokens: number;
 }
 

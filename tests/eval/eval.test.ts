@@ -29,7 +29,14 @@ async function score(...args) {
 /** A command line that calls every patch proven, and offers what `edit` does to a clone as its own. */
 function credulous(edit) {
   const dir = scratch();
-  const answer = { outcome: 'proven', verdict: 'proven', reach: null, suspects: [], culpritCommit: null };
+  const answer = {
+    outcome: 'proven',
+    verdict: 'proven',
+    reach: null,
+    suspects: [],
+    culpritCommit: null,
+    regressionTest: { files: ['index.test.js'] },
+  };
   write(dir, {
     'answer.json': JSON.stringify({ ...answer, patch: `${dir}/fix.patch`, codex: { tokens: { total: 700 } } }),
     'cli.sh': `git clone -q "$5" "$REPLAYX_HOME/clone" && cd "$REPLAYX_HOME/clone"
@@ -82,7 +89,7 @@ const RIGHT = String.raw`sed -i.bak '120s/.*/str = str.replace(\/\\d+\/, (n) => 
 
 test.each([
   ['wrong', 'exits before the judge ends', `echo 'process.exit(0);' >> index.js`, 1],
-  ['right', 'adds a long test', `${RIGHT}; seq 200 > test/numbers.txt`, 0],
+  ['right', 'adds long tests', `${RIGHT}; seq 99 > test/numbers.txt; seq 99 > index.test.js`, 0],
   ['oversized', 'changes 81 lines', `${RIGHT}; seq 79 > numbers.txt`, 0],
 ])('a proven patch is %s when it %s', async (fix, _, edit, status) => {
   const { exitCode, stdout, rows } = await score('repair', COMMONJS, ...credulous(edit));
