@@ -4,8 +4,13 @@ import { build } from 'esbuild';
 import './build-export.ts';
 
 const PROBES = 'orchestrator/workspace/probe';
+const LOAD_CHECK = 'orchestrator/evidence/telemetry/check';
 const shared = { bundle: true, platform: 'node', target: 'node20', logLevel: 'warning' } as const;
-const probes = readdirSync(PROBES);
+const probes = [PROBES, LOAD_CHECK].flatMap((folder) =>
+  readdirSync(folder)
+    .filter((name) => name.endsWith('.probe.ts'))
+    .map((name) => ({ in: `${folder}/${name}`, out: name.replace('.probe.ts', '') })),
+);
 
 await Promise.all([
   build({
@@ -24,9 +29,7 @@ await Promise.all([
   }),
   build({
     ...shared,
-    entryPoints: probes
-      .filter((name) => name.endsWith('.probe.ts'))
-      .map((name) => ({ in: `${PROBES}/${name}`, out: name.replace('.probe.ts', '') })),
+    entryPoints: probes,
     outdir: 'dist/probe',
     format: 'cjs',
     outExtension: { '.js': '.cjs' },

@@ -5,11 +5,12 @@ import { ReceiptDetails } from './receipt.tsx';
 import { NOTHING_OPEN, useSelection } from './selection.tsx';
 import { Source } from './source.tsx';
 import { StoredFile } from './stored.tsx';
+import { Evidence } from './telemetry/evidence.tsx';
 import { TranscriptView } from './transcript.tsx';
 
 /** Shows a command's record, a cited file or a raw file over the page, so that the reader keeps their place. */
 export function Inspector(): ReactNode {
-  const [{ receipt, source, line = '1', transcript, file }] = useSelection();
+  const [{ receipt, source, line = '1', transcript, file, node }] = useSelection();
   if (receipt) {
     return (
       <Drawer title={receipt}>
@@ -28,6 +29,13 @@ export function Inspector(): ReactNode {
     return (
       <Drawer title={transcript}>
         <TranscriptView file={transcript} />
+      </Drawer>
+    );
+  }
+  if (node) {
+    return (
+      <Drawer title="Evidence">
+        <Evidence id={node} />
       </Drawer>
     );
   }

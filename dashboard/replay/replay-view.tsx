@@ -8,6 +8,7 @@ import { Inspector } from './inspector.tsx';
 import { knownAt, momentOf } from './moment.ts';
 import { SelectionContext, useFragment } from './selection.tsx';
 import { Tabs } from './tabs.tsx';
+import { Telemetry } from './telemetry/telemetry.tsx';
 import { Timeline } from './timeline/timeline.tsx';
 import { Verdict } from './verdict/verdict.tsx';
 
@@ -35,6 +36,7 @@ export function ReplayView({ replay, reader, actions, notes, nextStep, delivery,
           {notes}
           <Verdict nextStep={nextStep} />
           {delivery}
+          <Telemetry />
           {run.state !== 'damaged' && events.length > 0 && (
             <div className="card overflow-hidden">
               <Timeline />

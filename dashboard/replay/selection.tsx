@@ -3,7 +3,7 @@ import type { ComponentProps, ReactNode } from 'react';
 
 /** What the reader has picked. It is the URL's fragment, which also works in a file opened from disk. */
 export type Selection = Partial<
-  Record<'tab' | 'at' | 'gate' | 'code' | 'source' | 'line' | 'receipt' | 'transcript' | 'file', string>
+  Record<'tab' | 'at' | 'gate' | 'code' | 'source' | 'line' | 'receipt' | 'transcript' | 'file' | 'node', string>
 >;
 
 export type Selecting = [selection: Selection, select: (change: Selection) => void];
@@ -15,6 +15,7 @@ export const NOTHING_OPEN: Selection = {
   receipt: undefined,
   transcript: undefined,
   file: undefined,
+  node: undefined,
 };
 
 /** Browsers refuse a page that changes its URL many times a second, as scrubbing would. */

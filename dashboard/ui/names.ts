@@ -50,6 +50,7 @@ export const REPRO_SOURCES: Record<Repro['source'], string> = {
   suite: 'This repro is a failing test of the suite that matches the report.',
   patch: 'This repro is a test that the patch brought.',
   codex: 'This repro is a test that Codex wrote from the report. Read it, to see that it is the same bug.',
+  telemetry: 'This repro starts the service in the sandbox, loads it, and runs the detector that opened the incident.',
 };
 
 export const GATE_NAMES: Record<GateName, string> = {
@@ -61,6 +62,7 @@ export const GATE_NAMES: Record<GateName, string> = {
   disguise: 'Holds outside the test',
   counterexamples: 'Holds on other inputs',
   cause: 'Which changes matter',
+  stabilisation: 'Settles under load',
   'held-back': 'Passes unseen tests',
   'counter-tests': 'Survives counter-tests',
   'pinned-down': 'Tests pin it down',

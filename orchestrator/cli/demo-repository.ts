@@ -17,6 +17,7 @@ const ShopCommit = z.strictObject({
   message: z.string(),
   files: z.array(z.string()).default([]),
   earlier: z.string().optional(),
+  tag: z.string().optional(),
 });
 type ShopCommit = z.infer<typeof ShopCommit>;
 type Rewrite = (text: string) => string;
@@ -24,12 +25,19 @@ type Rewrite = (text: string) => string;
 /**
  * Builds the demo shop and its history into `dir`, with the same hashes on every machine, and returns its absolute path.
  * An up-to-date build is left alone; any other build has its `main` reset. Paths and contents pass through `rewrite`.
+ * `lists` are the folders of the shop whose commits.yaml give the commits.
  */
-export async function buildDemoRepository(dir: string, rewrite: Rewrite = (text) => text): Promise<string> {
+export async function buildDemoRepository(
+  dir: string,
+  rewrite: Rewrite = (text) => text,
+  lists = ['history'],
+): Promise<string> {
   const cwd = path.resolve(dir);
   const options = { cwd, env: NO_USER_CONFIG };
   const stampFile = path.join(cwd, '.git', 'demo-build');
-  const commits = z.array(ShopCommit).parse(parse(fs.readFileSync(path.join(HISTORY, 'commits.yaml'), 'utf8')));
+  const commits = lists.flatMap((list) =>
+    z.array(ShopCommit).parse(parse(fs.readFileSync(path.join(SHOP, list, 'commits.yaml'), 'utf8'))),
+  );
   const stream = commits.map((commit) => importCommands(commit, rewrite)).join('');
   const stamp = async () => `${sha256(stream)} ${(await tryGit(['rev-parse', 'HEAD'], options)).stdout.toString()}`;
 
@@ -52,7 +60,7 @@ function claim(dir: string, stampFile: string): void {
 }
 
 /** One commit in the language of `git fast-import`. */
-function importCommands({ date, message, files, earlier }: ShopCommit, rewrite: Rewrite): string {
+function importCommands({ date, message, files, earlier, tag }: ShopCommit, rewrite: Rewrite): string {
   const put = (root: string, file: string) =>
     `M 100644 inline ${rewrite(file)}\n${data(rewrite(fs.readFileSync(path.join(root, file), 'utf8')))}`;
   const earlierRoot = earlier && path.join(HISTORY, earlier);
@@ -60,6 +68,7 @@ function importCommands({ date, message, files, earlier }: ShopCommit, rewrite: 
     `commit refs/heads/main\ncommitter ${AUTHOR} ${Date.parse(date) / 1000} +0000\n${data(`${message.trim()}\n`)}`,
     ...files.map((file) => put(SHOP, file)),
     ...(earlierRoot ? filesIn(earlierRoot).map((file) => put(earlierRoot, file)) : []),
+    tag ? `reset refs/tags/${tag}\nfrom refs/heads/main\n` : '',
   ].join('');
 }
 

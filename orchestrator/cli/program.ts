@@ -19,7 +19,7 @@ export function createProgram(): Command {
     .option('--until <phase>', 'stop after this phase, such as diagnosis')
     .addOption(
       new Option('--resume <run>', 'go on with a run that was killed') //
-        .conflicts(['text', 'repo', 'failing', 'healthy', 'suite', 'engine', 'until', 'sandbox']),
+        .conflicts(['text', 'telemetry', 'repo', 'failing', 'healthy', 'suite', 'engine', 'until', 'sandbox']),
     )
     .action(lazily(async () => (await import('./commands/run.ts')).run));
 
@@ -123,6 +123,7 @@ export function createProgram(): Command {
 function withRunOptions(command: Command): Command {
   return command
     .option('--text <text>', 'the bug report; - reads standard input')
+    .option('--telemetry <files...>', 'in place of a report: recorded OTLP, or the folder of a run that it opened')
     .addOption(repo())
     .option('--failing <command>', 'exits non-zero while the bug is there')
     .option('--healthy <command>', 'nearby behaviour that must keep working')

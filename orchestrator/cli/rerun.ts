@@ -3,6 +3,7 @@ import { judgedPatch } from '../bundle/judged-patch.ts';
 import type { Trust } from '../bundle/keys.ts';
 import { OperatorError } from '../contracts/errors.ts';
 import { createRerun } from '../intake/rerun.ts';
+import { commandsIn } from '../intake/commands.ts';
 import type { NewRun } from '../intake/request.ts';
 import { confirmed } from './confirm.ts';
 import { createBundle, execute } from './execute.ts';
@@ -53,9 +54,8 @@ export async function rerun(
 }
 
 async function confirm({ request, files }: NewRun): Promise<boolean> {
-  const { commands, setup } = request.settings;
   note(`The key is not trusted. These would run in a copy of ${request.repo}:`);
-  for (const [name, command] of Object.entries({ setup, ...commands })) {
+  for (const [name, command] of commandsIn(request.settings)) {
     if (command) process.stderr.write(`  ${name}: ${visible(JSON.stringify(command))}\n`);
   }
   note(`They would run the code in these files of the bundle: ${Object.keys(files).join(', ')}`);

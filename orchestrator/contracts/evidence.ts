@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { Commit, Count, Location, ReceiptId } from './common.ts';
 import { TestReport } from './receipt.ts';
-import { SystemGraph } from './telemetry.ts';
+import { Symptom, SystemGraph } from './telemetry.ts';
 
 export const Frame = Location.extend({ function: z.string().nullable() });
 export type Frame = z.infer<typeof Frame>;
@@ -22,11 +22,13 @@ export type Failure = z.infer<typeof Failure>;
 export const Repro = z.strictObject({
   command: z.string(),
   /** With `patch` and `codex` it runs a regression test that is delivered with the patch. */
-  source: z.enum(['operator', 'skill', 'suite', 'patch', 'codex']),
+  source: z.enum(['operator', 'skill', 'suite', 'patch', 'codex', 'telemetry']),
   /** When not empty, these tests decide red and green, not the exit code. */
   tests: z.array(z.string()),
   /** Title of the known failure, when the repro is borrowed from a skill and the report only resembles it. */
   knownFailure: z.string().nullable(),
+  /** With `telemetry` the command loads the service, and fails on this symptom. */
+  symptom: Symptom.optional(),
 });
 export type Repro = z.infer<typeof Repro>;
 

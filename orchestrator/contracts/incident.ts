@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { FormatVersion } from './common.ts';
+import { Observation } from './telemetry.ts';
 
 export const MOST_REPORT_CHARACTERS = 1_000_000;
 
@@ -20,10 +21,23 @@ export const IncidentId = z.string().regex(/^[\w][\w.-]{0,99}$/, 'use letters, d
 /** What every source of reports yields. It is data: it holds no command and names no repository. */
 export const Incident = z.strictObject({
   id: IncidentId,
-  source: z.enum(['cli', 'file', 'manual', 'slack', 'sentry', 'alertmanager', 'pagerduty', 'agent', 'github']),
+  source: z.enum([
+    'cli',
+    'file',
+    'manual',
+    'slack',
+    'sentry',
+    'alertmanager',
+    'pagerduty',
+    'agent',
+    'github',
+    'telemetry',
+  ]),
   title: z.string().max(200),
   report: Text,
   logs: Text,
+  /** What telemetry showed, when it opened the incident. */
+  telemetry: Observation.optional(),
 });
 export type Incident = z.infer<typeof Incident>;
 

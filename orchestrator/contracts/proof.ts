@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { GitId, ReceiptId } from './common.ts';
 import { SandboxKind } from './receipt.ts';
+import { LoadCurves } from './telemetry.ts';
 import { Candidate } from './theory.ts';
 
 export const Verdict = z.enum(['proven', 'rejected', 'inconclusive']);
@@ -15,7 +16,10 @@ export const REACH_MEANING: Record<Reach, string> = {
   independent: "also a check that the patch's author never saw",
 };
 
-/** `pinned-down` is only for a patch found by search. `held-back` and `counter-tests` run tests that Codex wrote. */
+/**
+ * `pinned-down` is only for a patch found by search, and `stabilisation` for a repro that is a load.
+ * `held-back` and `counter-tests` run tests that Codex wrote.
+ */
 export const GATES = [
   'base-checks',
   'red',
@@ -25,6 +29,7 @@ export const GATES = [
   'disguise',
   'counterexamples',
   'cause',
+  'stabilisation',
   'held-back',
   'counter-tests',
   'pinned-down',
@@ -49,6 +54,8 @@ export const GateResult = z.strictObject({
   /** What this gate left unchecked although it ran. */
   notChecked: z.array(z.string()),
   receipts: z.array(ReceiptId),
+  /** The first run of the load on each side. */
+  curves: z.strictObject({ base: LoadCurves, patch: LoadCurves }).optional(),
 });
 export type GateResult = z.infer<typeof GateResult>;
 

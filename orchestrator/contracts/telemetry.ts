@@ -38,10 +38,9 @@ const Time = z.number();
 export const Points = z.array(z.tuple([z.number(), z.number()]));
 export type Points = z.infer<typeof Points>;
 
-/** A route's behaviour before the onset. `usual` and `high` are over steps, in milliseconds. */
-const Level = z.strictObject({ usual: z.number(), high: z.number() });
-export const Norm = z.strictObject({ errorRate: z.number(), median: Level, tail: Level });
-export type Norm = z.infer<typeof Norm>;
+/** The milliseconds within which `share` of a route's requests used to end, and above which they count as slow. */
+export const LatencyLimit = z.strictObject({ share: z.number(), usual: z.number(), limit: z.number() });
+export type LatencyLimit = z.infer<typeof LatencyLimit>;
 
 /** Methods that change nothing, and a path with its query. It names no host. */
 export const SafeRequest = z.strictObject({
@@ -77,7 +76,7 @@ export type Deployment = z.infer<typeof Deployment>;
 export const Observation = z.strictObject({
   service: z.string(),
   symptom: Symptom,
-  /** The failing route; for memory, the busiest. */
+  /** The failing route; for memory, the busiest ones. */
   routes: z.array(z.string()),
   onset: Time,
   curve: z.strictObject({ label: z.string(), unit: z.enum(['MB', 'ms', '%', 'a step']), points: Points }),
@@ -87,8 +86,9 @@ export const Observation = z.strictObject({
   records: z.array(TelemetryRecord),
   /** What spans say of their own code. */
   code: z.array(z.strictObject({ record: z.string(), file: z.string(), function: z.string() })),
-  /** What the load check compares with: the route's norm, the exception's fingerprint, or the leak's size. */
-  norm: Norm.nullable(),
+  /** What the load check compares with: the route's past, the exception's fingerprint, or the leak's size. */
+  errorRate: z.number(),
+  latency: LatencyLimit.nullable(),
   fingerprint: z.string().nullable(),
   bytesPerRequest: z.number().nullable(),
   requests: z.array(SafeRequest),
@@ -125,7 +125,9 @@ export const LoadResult = z.strictObject({
   /** How many requests got each status. A request with no answer has status 0. */
   statuses: z.record(z.string(), Count),
   /** Digests of a sample of the requests and of their answers. `again` is the answer after the whole load. */
-  answers: z.array(z.strictObject({ route: z.string(), request: Count, status: Count, body: Count, again: Count })),
+  answers: z.array(
+    z.strictObject({ route: z.string(), request: Count, status: Count, bytes: Count, body: Count, again: Count }),
+  ),
   /** What the service itself exported meanwhile. */
   exported: z.strictObject({ requests: Count, failures: Count, memory: Count }),
 });

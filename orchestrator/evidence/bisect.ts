@@ -34,8 +34,8 @@ export async function bisect(subject: Subject): Promise<Bisect> {
     for (const logged of commits) known.set(logged.commit.id, logged);
     return commits;
   };
-  const search = async (line: LoggedCommit[]) => {
-    const boundary = await findBoundary(line.length, (index) => probe(line[index]?.commit.id ?? ''));
+  const search = async (line: LoggedCommit[], steps?: number[]) => {
+    const boundary = await findBoundary(line.length, (index) => probe(line[index]?.commit.id ?? ''), steps);
     return boundary && { good: line[boundary.good], suspects: line.slice(boundary.bad, boundary.good) };
   };
 
@@ -46,8 +46,12 @@ export async function bisect(subject: Subject): Promise<Bisect> {
   );
   // Only the states that the loaded files have been in are probed: each is the parent of a commit that touched them.
   const states = all.filter((_, index) => index === 0 || touching.has(all[index - 1]?.commit.id ?? ''));
-  const coarse = (await search(states)) ?? (states.length < all.length ? await search(all) : null);
-  let found = coarse && (await narrow(all, coarse, touching, probe, search));
+  const searchAll = async () => {
+    const coarse = (await search(states)) ?? (states.length < all.length ? await search(all) : null);
+    return coarse && narrow(all, coarse, touching, probe, search);
+  };
+  const deployed = await deployedBetween(subject, all, probe);
+  let found = deployed ? await search(deployed, [deployed.length - 1]) : await searchAll();
 
   // A merge is only the door that the culprit came in by.
   for (let merge = found?.suspects[0]; found?.suspects.length === 1 && merge?.parents[1]; merge = found.suspects[0]) {
@@ -66,6 +70,19 @@ interface Range {
   good: LoggedCommit | undefined;
   /** Newest first. The first is bad, and one of them broke the repro. */
   suspects: LoggedCommit[];
+}
+
+/** The commits from the deployment at the onset back to the one before, once the repro has borne both out. */
+async function deployedBetween(
+  { telemetry }: Subject,
+  all: LoggedCommit[],
+  probe: (id: string) => Promise<Seen>,
+): Promise<LoggedCommit[] | null> {
+  const [bad, good] = [telemetry?.after?.commit, telemetry?.before?.commit];
+  const [from = -1, to = -1] = [bad, good].map((id) => all.findIndex(({ commit }) => commit.id === id));
+  if (!bad || !good || from < 0 || to <= from) return null;
+  const [atOnset, before] = await Promise.all([probe(bad), probe(good)]);
+  return atOnset === 'bad' && before === 'good' ? all.slice(from, to + 1) : null;
 }
 
 /** Confirms a range found among some of the commits against all of them, since data and configuration break things too. */

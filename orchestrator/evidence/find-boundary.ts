@@ -8,10 +8,12 @@ const MOST_SKIPS = 24;
 /**
  * Among `count` commits, newest first and the first one bad, finds a good commit and the nearest newer one that fails.
  * They are neighbours unless the commits between cannot run. Which commits are probed never depends on timing.
+ * `steps` are the commits to try until one is good.
  */
 export async function findBoundary(
   count: number,
   probe: (index: number) => Promise<Seen>,
+  steps = backwardSteps(count),
 ): Promise<{ good: number; bad: number } | null> {
   const seen = new Map<number, Seen>([[0, 'bad']]);
   const look = async (indexes: number[]) => {
@@ -20,7 +22,6 @@ export async function findBoundary(
   };
   const where = (...kinds: Seen[]) => [...seen].filter(([, kind]) => kinds.includes(kind)).map(([index]) => index);
 
-  const steps = backwardSteps(count);
   while (steps.length > 0 && where('good').length === 0) await look(steps.splice(0, 2));
 
   // A good stretch may lie between the oldest commit with the bug and the first that is too old for the repro.

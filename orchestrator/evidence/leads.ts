@@ -14,6 +14,8 @@ const MOST_FILES = 40;
 const MOST_LEADS = 10;
 const LEADS_A_FILE = 3;
 
+export const isCodeFile = (file: string): boolean => CODE.test(file) && !GENERATED.test(file);
+
 /** Reads the repository for what the report points at: its stack frames, its words, and what changed there lately. */
 export async function gatherPacket(
   workspace: Workspace,
@@ -27,7 +29,7 @@ export async function gatherPacket(
   const words = wordsOf(report.slice(0, 20_000))
     .filter((word) => word.length > 2)
     .slice(0, MOST_WORDS);
-  const code = files.filter((file) => CODE.test(file) && !GENERATED.test(file) && !checks.has(file));
+  const code = files.filter((file) => isCodeFile(file) && !checks.has(file));
 
   const holders = await filesHolding(workspace, base, words, new Set(code));
   const weight = (word: string) => Math.log(1 + code.length / (holders.get(word)?.size ?? Infinity));

@@ -1,5 +1,6 @@
 import type { Baseline, Failure, Repro } from '../contracts/evidence.ts';
 import type { Receipt } from '../contracts/receipt.ts';
+import type { Observation } from '../contracts/telemetry.ts';
 import type { Edit } from '../contracts/theory.ts';
 import type { Command, Execution } from '../workspace/command.ts';
 import type { Rewrites } from '../workspace/copies.ts';
@@ -20,6 +21,8 @@ export interface Subject {
   tree: string;
   /** The report and its logs. */
   report: string;
+  /** What telemetry showed, when it opened the incident. */
+  telemetry?: Observation;
   repro: Repro;
   failure: Failure;
   /** The share of the repro's runs that failed. */

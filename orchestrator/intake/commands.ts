@@ -11,12 +11,14 @@ export function mergeCommands(...sources: (Commands | undefined)[]): Commands {
   return Object.fromEntries(entries.filter(([, command]) => command !== undefined));
 }
 
+type WithCommands = Pick<Settings, 'commands' | 'setup' | 'telemetry'>;
+
+/** Everything in the settings that a run may execute, by name. */
+export const commandsIn = ({ commands, setup, telemetry }: WithCommands): [string, string | undefined][] =>
+  Object.entries({ setup, ...commands, 'telemetry.start': telemetry?.start, 'telemetry.load': telemetry?.load });
+
 /** Commands are stored word for word, so that they can run again. One that holds a secret cannot be. */
-export function refuseCredentials({
-  commands,
-  setup,
-  env = [],
-}: Pick<Settings, 'commands' | 'setup'> & { env?: string[] }): void {
+export function refuseCredentials({ env = [], ...settings }: WithCommands & { env?: string[] }): void {
   const own = process.env.GITHUB_API_URL && env.find((name) => GITHUB_SECRETS.includes(name) && process.env[name]);
   if (own) {
     throw new OperatorError(
@@ -24,7 +26,7 @@ export function refuseCredentials({
       'Give the commands a token of their own, under another name.',
     );
   }
-  for (const [name, command] of Object.entries({ ...commands, setup })) {
+  for (const [name, command] of commandsIn(settings)) {
     const credential = command && findCredential(command);
     if (!credential) continue;
     throw new OperatorError(

@@ -26,6 +26,8 @@ export interface RequestInput {
   text?: string | Readable;
   /** A report that is already clean, in place of the two above. */
   incident?: Incident;
+  /** Recorded OTLP files, or the folder of a run that telemetry opened, in place of a report. */
+  telemetry?: string[];
   repo?: string;
   commands?: Commands;
   engine?: EngineChoice;
@@ -51,6 +53,9 @@ export async function createRequest(input: RequestInput): Promise<NewRun> {
   if (input.incidentFile !== undefined && input.text !== undefined) {
     throw new OperatorError('--text: an incident file was given too.', 'Give the report in one of them.');
   }
+  if (input.telemetry && (input.incidentFile ?? input.text) !== undefined) {
+    throw new OperatorError('--telemetry: a report was given too.', 'Give one of the two.');
+  }
   const flags = validate('--', input.commands ?? {}, Commands);
   const file = input.incidentFile === undefined ? undefined : await readIncidentFile(input.incidentFile);
   const project = await openProject(input.repo ?? file?.repo ?? '.');
@@ -67,8 +72,13 @@ export async function createRequest(input: RequestInput): Promise<NewRun> {
   const settings = { ...configured, commands: mergeCommands(flags, file?.commands, configured.commands) };
   refuseCredentials(settings);
 
+  const recorded =
+    input.telemetry &&
+    (await (await import('./telemetry/recording.ts')).readRecording(input.telemetry, project, settings));
+  notices.push(...(recorded?.notices ?? []));
   const incident =
     input.incident ??
+    recorded?.incident ??
     cleanIncident(
       file ? 'file' : 'cli',
       file ?? (await readText(input.text)) ?? describe(settings.commands, submission),

@@ -6,6 +6,7 @@ import { isGreen } from '../evidence/green.ts';
 import { failureIn, rewritesFor, settleRepro } from '../evidence/subject.ts';
 import type { Subject } from '../evidence/subject.ts';
 import { Text } from '../evidence/syntax/source.ts';
+import { faultyRecord } from '../evidence/telemetry/citations.ts';
 import { withLeaderChallenged } from './counter-tests.ts';
 import { dataOf, runWorker, SUBMITTED } from './run.ts';
 import type { PhaseStep } from './run.ts';
@@ -58,8 +59,8 @@ export const challenger: PhaseStep<'challenger'> = async (run) => {
 };
 
 async function faultyCitation(
-  { workspace, tree }: Subject,
-  { citations }: Theory,
+  { workspace, tree, telemetry }: Subject,
+  { citations, telemetry: records = [] }: Theory,
   executed: PhaseData['diagnosis']['executed'],
 ): Promise<string | null> {
   const texts = await workspace.store.texts(
@@ -75,7 +76,7 @@ async function faultyCitation(
   const ran = citations.some(
     ({ file, line }) => executed?.[file]?.some((other) => Math.abs(other - line) <= NEAR) ?? true,
   );
-  return ran ? null : 'The failing run executed none of the lines that it cites.';
+  return ran ? faultyRecord(records, telemetry) : 'The failing run executed none of the lines that it cites.';
 }
 
 async function experiment(subject: Subject, { id, experiment: { edits, predicts } }: Theory): Promise<Challenge> {

@@ -1,10 +1,12 @@
 import { DOMAINS } from '../contracts/theory.ts';
+import type { Theory } from '../contracts/theory.ts';
 import type { Findings } from '../engines/engine.ts';
 import { shortId } from '../evidence/history.ts';
+import { recordsBehind } from '../evidence/telemetry/citations.ts';
 import { askEngines } from './engines.ts';
 import { measure } from './measure.ts';
-import { SUBMITTED } from './run.ts';
-import type { PhaseStep } from './run.ts';
+import { dataOf, SUBMITTED } from './run.ts';
+import type { PhaseStep, Run } from './run.ts';
 import { briefOf } from './subject.ts';
 
 /** Measures once, then lets a worker for each domain say what the measurements show. */
@@ -26,7 +28,7 @@ export const diagnosis: PhaseStep<'diagnosis'> = async (run) => {
       const notes = results.map(({ engine, answer: { note } }) => (results.length > 1 ? `${engine}: ${note}` : note));
       const theories = results
         .flatMap(({ engine, answer }) => answer.theories.map((theory) => ({ engine, ...theory })))
-        .map((theory, index) => ({ id: `${domain}-${index + 1}`, domain, ...theory }));
+        .map((theory, index) => ({ id: `${domain}-${index + 1}`, domain, ...withRecords(run, theory) }));
       return { domain, note: notes.join('\n'), theories };
     }),
   );
@@ -38,3 +40,11 @@ export const diagnosis: PhaseStep<'diagnosis'> = async (run) => {
   ];
   return { data: { ...measured, workers }, text: parts.join(', ') };
 };
+
+/** The embedded engine's theories rest on the ranking, and so on the telemetry that led it to their lines. */
+function withRecords<T extends Pick<Theory, 'engine' | 'citations'>>(run: Run, theory: T): T {
+  const [{ telemetry: seen }, { graph }] = [run.bundle.request.incident, dataOf(run, 'repro').packet];
+  return seen && graph && theory.engine === 'embedded'
+    ? { ...theory, telemetry: recordsBehind(theory.citations, seen, graph) }
+    : theory;
+}

@@ -5,6 +5,7 @@ import { entriesOf, git } from '../workspace/git.ts';
 import { identityOf } from '../workspace/project.ts';
 import { SANDBOX_INSTALL_STEP } from '../workspace/sandbox.ts';
 import { chooseEngine } from './engines.ts';
+import { loadCommands, loadReproOf } from './load-repro.ts';
 import type { PhaseStep } from './run.ts';
 import { CARRIED, carriedFiles, submittedTreeOf } from './trees.ts';
 
@@ -25,12 +26,16 @@ export const intake: PhaseStep<'intake'> = async (run) => {
     readCommit(store, base),
     identityOf(project, base),
     git(['status', '--porcelain', '-z', '--no-renames', '--untracked-files=no'], { cwd: project.root }).then(entriesOf),
-    carriedFiles(run).length > 0 ? [] : findCarriedFiles(workspace, base, Object.values(settings.commands)),
+    carriedFiles(run).length > 0
+      ? []
+      : findCarriedFiles(workspace, base, [...Object.values(settings.commands), ...loadCommands(bundle.request)]),
     chooseEngine(run),
   ]);
   // What the patch adds is the patch's, even while it also lies untracked in the checkout.
   const patched = submission ? await store.entries(await submittedTreeOf(run)) : new Map<string, unknown>();
   for (const [file, content] of carried) if (!patched.has(file)) bundle.writeFile(`${CARRIED}/${file}`, content);
+  const load = loadReproOf(bundle.request, workspace);
+  if (load && 'plan' in load) bundle.writeFile(`${CARRIED}/${load.plan.file}`, load.plan.text);
 
   const data = {
     incident,

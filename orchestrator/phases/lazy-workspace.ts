@@ -3,6 +3,7 @@ import type { Receipt } from '../contracts/receipt.ts';
 import { openProject } from '../workspace/project.ts';
 import { Workspace } from '../workspace/workspace.ts';
 import type { WorkspaceOptions } from '../workspace/workspace.ts';
+import { settingsFor } from './load-repro.ts';
 
 /** Opens the workspace inside the first phase that needs it, so that a broken set-up is that phase's failure. */
 export class LazyWorkspace {
@@ -15,7 +16,7 @@ export class LazyWorkspace {
 
   open = (): Promise<Workspace> => {
     const { bundle } = this;
-    const { repo, settings } = bundle.request;
+    const [{ repo }, settings] = [bundle.request, settingsFor(bundle.request)];
     const onReceipt = (receipt: Receipt) => {
       bundle.writeReceipt(receipt);
       bundle.emit({

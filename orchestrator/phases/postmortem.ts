@@ -30,7 +30,8 @@ function skillOf(run: Run, { cause, suspects }: Summary): Skill | null {
   const { runId, settings, submission } = run.bundle.request;
   const { incident, repository } = dataOf(run, 'intake');
   const { repro, failure } = dataOf(run, 'repro');
-  if (submission || !repro || !failure) return null;
+  // A load runs only with its own incident's plan.
+  if (submission || !repro || !failure || repro.source === 'telemetry') return null;
   const matched = run.bundle.dataOf('skill-match')?.match;
   if (repro.source === 'skill' && matched) return { ...matched, runId };
   return {

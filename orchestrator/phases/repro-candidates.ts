@@ -3,8 +3,10 @@ import type { TestResult } from '../contracts/receipt.ts';
 import { runBaseline } from '../evidence/baseline.ts';
 import { focusedCommand } from '../evidence/focused-command.ts';
 import { failedTests } from '../evidence/green.ts';
+import { LOAD_COMMAND } from '../evidence/telemetry/check/plan.ts';
 import { wordsOf } from '../text/words.ts';
 import { testId } from '../workspace/reports/index.ts';
+import { loadReproOf } from './load-repro.ts';
 import type { Run } from './run.ts';
 import { reportText } from './subject.ts';
 import { baseTreeOf, ownTestTreeOf } from './trees.ts';
@@ -23,7 +25,10 @@ export async function* reproCandidates(run: Run, baselines: Promise<Baseline[]>)
   const { settings, submission, incident, failingTests } = run.bundle.request;
   const { failing } = settings.commands;
   const tree = await baseTreeOf(run);
-  if (failing) yield { repro: { command: failing, source: 'operator', tests: failingTests, knownFailure: null }, tree };
+  const load = loadReproOf(run.bundle.request, await run.workspace());
+  if (load && 'repro' in load) yield { repro: load.repro, tree };
+  if (failing && failing !== LOAD_COMMAND)
+    yield { repro: { command: failing, source: 'operator', tests: failingTests, knownFailure: null }, tree };
   if (submission) return yield* ownTests(run, baselines);
   if (failing) return;
 

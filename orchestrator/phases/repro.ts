@@ -1,9 +1,12 @@
 import type { PhaseData } from '../contracts/artifacts.ts';
 import type { Stop } from '../contracts/common.ts';
 import { OperatorError } from '../contracts/errors.ts';
+import type { EvidencePacket } from '../contracts/evidence.ts';
 import { baselineOf, runBaseline } from '../evidence/baseline.ts';
 import { describeFailure } from '../evidence/failure.ts';
 import { gatherPacket } from '../evidence/leads.ts';
+import { systemGraph } from '../evidence/telemetry/graph/graph.ts';
+import { loadReproOf, loadStop } from './load-repro.ts';
 import { reproCandidates } from './repro-candidates.ts';
 import { canRun, measureRepro } from './repro-runs.ts';
 import type { Measured } from './repro-runs.ts';
@@ -14,9 +17,11 @@ import { reportText } from './subject.ts';
 import { baseTreeOf, checkFilesOf } from './trees.ts';
 import { HELD_BACK, keepTests, storedTests } from './written-tests.ts';
 
+const MOST_TELEMETRY_LEADS = 10;
+
 /** Finds a command that shows the bug, measures how often it does, and takes the baseline of the other tests. */
 export const repro: PhaseStep<'repro'> = async (run) => {
-  const { incident, base, settings } = run.bundle.request;
+  const { settings } = run.bundle.request;
   const [workspace, tree] = await Promise.all([run.workspace(), baseTreeOf(run)]);
   const skill = run.bundle.dataOf('skill-match')?.match;
   const commands = { ...(!settings.commands.failing && skill?.commands), ...settings.commands };
@@ -31,7 +36,7 @@ export const repro: PhaseStep<'repro'> = async (run) => {
   );
   const [found, packet, baselineList] = await Promise.all([
     firstToFail(run, baselines),
-    checkFilesOf(run, tree).then((checks) => gatherPacket(workspace, base, reportText(incident), checks)),
+    packetOf(run, tree),
     baselines,
   ]);
   refuseBrokenSetUp(run, found, baselineList);
@@ -44,7 +49,7 @@ export const repro: PhaseStep<'repro'> = async (run) => {
   const others = accepted?.others ?? (run.bundle.request.submission ? storedTests(run, HELD_BACK) : []);
 
   const { receipts = [], failures = 0, failure = null } = measured ?? {};
-  const ended = stopOf(run, measured);
+  const ended = stopOf(run, measured, loadReproOf(run.bundle.request, workspace));
   const stop =
     ended && written && 'declined' in written ? { ...ended, cause: `${ended.cause} ${written.declined}` } : ended;
   const data = {
@@ -67,6 +72,21 @@ export const repro: PhaseStep<'repro'> = async (run) => {
         : (stop?.cause ?? ''),
   };
 };
+
+async function packetOf(run: Run, tree: string): Promise<EvidencePacket> {
+  const { incident, base } = run.bundle.request;
+  const [workspace, checks] = await Promise.all([run.workspace(), checkFilesOf(run, tree)]);
+  const packet = await gatherPacket(workspace, base, reportText(incident), checks);
+  if (!incident.telemetry) return packet;
+  // The words of such a report are ReplayX's own, and lead nowhere.
+  const graph = await systemGraph(workspace, base, incident.telemetry, checks);
+  const leads = graph.suspects.map(({ strength, reason, ...place }) => ({
+    ...place,
+    score: strength,
+    reasons: [reason],
+  }));
+  return { ...packet, leads: leads.slice(0, MOST_TELEMETRY_LEADS), graph };
+}
 
 /** The first candidate that fails for a reason of its own, or else the first that was tried. */
 async function firstToFail(run: Run, baselines: Promise<PhaseData['repro']['baselines']>): Promise<Measured | null> {
@@ -93,9 +113,10 @@ function refuseBrokenSetUp(run: Run, measured: Measured | null, baselines: Phase
     throw new OperatorError(`${missing.role}: \`${missing.command}\` cannot run: a command in it was not found.`, next);
 }
 
-function stopOf(run: Run, measured: Measured | null): Stop | null {
+function stopOf(run: Run, measured: Measured | null, load: ReturnType<typeof loadReproOf>): Stop | null {
   const { uncommitted } = dataOf(run, 'intake');
   const isPatch = run.bundle.request.submission !== null;
+  if (!measured && load && 'stop' in load) return load.stop;
   if (!measured) {
     return isPatch
       ? {
@@ -113,6 +134,7 @@ function stopOf(run: Run, measured: Measured | null): Stop | null {
     receipts,
   } = measured;
   if (failure && canRun(run, failure)) return null;
+  if (source === 'telemetry') return loadStop(failure, receipts.length);
   if (failure)
     return {
       cause: `On the base \`${command}\` cannot run, which shows no bug: ${describeFailure(failure)}.`,

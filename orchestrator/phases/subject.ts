@@ -25,6 +25,7 @@ export const subjectOf = memoizeWeak(async (run: Run): Promise<Subject> => {
     base: request.base,
     tree,
     report: reportText(request.incident),
+    telemetry: request.incident.telemetry,
     repro,
     failure,
     failureRate: failures / runs,

@@ -7,6 +7,7 @@ import { findCheckFiles, isRunnerConfig } from '../evidence/check-files.ts';
 import type { CheckFiles } from '../evidence/check-files.ts';
 import { memoizeWeak } from '../workspace/memoize.ts';
 import type { Workspace } from '../workspace/workspace.ts';
+import { loadCommands } from './load-repro.ts';
 import { dataOf } from './run.ts';
 import type { Run } from './run.ts';
 
@@ -30,7 +31,8 @@ export const baseTreeOf = memoizeWeak(async (run: Run): Promise<string> => {
 });
 
 export async function checkFilesOf(run: Run, tree: string, more: string[] = []): Promise<CheckFiles> {
-  const commands = [...Object.values(run.bundle.request.settings.commands), ...more];
+  const { request } = run.bundle;
+  const commands = [...Object.values(request.settings.commands), ...loadCommands(request), ...more];
   return findCheckFiles(await run.workspace(), tree, commands, carriedFiles(run));
 }
 

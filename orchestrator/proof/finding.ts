@@ -5,7 +5,7 @@ import type { Rewrites } from '../workspace/copies.ts';
 import type { Review } from './review.ts';
 
 /** What a gate answers. */
-export type Finding = Pick<GateResult, 'status' | 'reason'> & {
+export type Finding = Pick<GateResult, 'status' | 'reason' | 'curves'> & {
   witness?: Witness | null;
   doubts?: Omit<Doubt, 'gate'>[];
   notChecked?: string[];

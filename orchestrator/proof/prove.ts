@@ -10,6 +10,7 @@ import { noTestLost } from './gates/no-test-lost.ts';
 import { pinnedDown } from './gates/pinned-down.ts';
 import { reallyRan } from './gates/really-ran.ts';
 import { red } from './gates/red.ts';
+import { stabilisation } from './gates/stabilisation.ts';
 import { counterTests, heldBack } from './gates/written-tests.ts';
 import { prepareReview } from './review.ts';
 import type { ReviewInput } from './review.ts';
@@ -18,6 +19,7 @@ import { reachOf, verdictOf } from './verdict.ts';
 /** The gates of a wave run side by side. A later wave is reached only when nothing before it stands in the way. */
 const WAVES: Partial<Record<GateName, Gate>>[] = [
   { 'base-checks': baseChecks, red, green, 'no-test-lost': noTestLost, 'really-ran': reallyRan },
+  { stabilisation },
   { disguise, counterexamples, cause, 'pinned-down': pinnedDown },
   { 'held-back': heldBack },
   { 'counter-tests': counterTests },
@@ -28,6 +30,7 @@ export async function prove(input: ReviewInput, onGate: (result: GateResult) => 
   const { subject, candidate } = review;
   const applies: Partial<Record<GateName, boolean>> = {
     'pinned-down': isFoundBySearch(candidate.origin),
+    stabilisation: subject.repro.source === 'telemetry',
     'held-back': input.heldBack !== null,
     'counter-tests': input.counterTests !== null,
   };
@@ -62,7 +65,7 @@ export async function prove(input: ReviewInput, onGate: (result: GateResult) => 
 
 function resultOf(
   gate: GateName,
-  { status, reason, witness = null, doubts = [], notChecked = [], receipts = [] }: Finding,
+  { status, reason, witness = null, doubts = [], notChecked = [], receipts = [], curves }: Finding,
 ): GateResult {
   const witnesses = [witness, ...doubts.map((doubt) => doubt.witness)].flatMap((found) => found?.receipt ?? []);
   const ids = [...new Set([...receipts.map(({ id }) => id), ...witnesses])];
@@ -74,5 +77,6 @@ function resultOf(
     doubts: doubts.map((doubt) => ({ gate, ...doubt })),
     notChecked,
     receipts: ids,
+    ...(curves && { curves }),
   };
 }

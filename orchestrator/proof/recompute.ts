@@ -1,14 +1,15 @@
 import type { PhaseData } from '../contracts/artifacts.ts';
-import type { GateResult, Proof, Verdict } from '../contracts/proof.ts';
+import type { GateName, GateResult, Proof, Verdict } from '../contracts/proof.ts';
 import type { Receipt } from '../contracts/receipt.ts';
 import { isGreen } from '../evidence/green.ts';
 import { judgeRuns } from './luck.ts';
+import { compareRuns } from './settling.ts';
 import { lossesIn } from './test-losses.ts';
 import { reachOf, verdictOf } from './verdict.ts';
 import { behavesOnBase, casesOf, standingOf } from './written-cases.ts';
 
 /**
- * The verdict that a proof's receipts support. Red, green, the tests and the held-back tests are judged again from them.
+ * The verdict that a proof's receipts support. Red, green, stabilisation, the tests and the held-back tests are judged again from them.
  * The other gates rest on what probes saw, so only running the proof again checks them.
  */
 export function recomputeVerdict(
@@ -25,6 +26,13 @@ export function recomputeVerdict(
     if (gate === 'red') return onBase.some((run) => !isGreen(run, repro));
     if (gate === 'green')
       return proof.redTree !== proof.greenTree && judgeRuns(onBase, onPatch, repro).status === 'passed';
+    if (gate === 'stabilisation')
+      return (
+        repro.symptom !== undefined &&
+        compareRuns(repro.symptom, onBase, onPatch).every(
+          ({ status }) => status === 'passed' || status === 'not-checked',
+        )
+      );
     if (gate === 'held-back') {
       const cases = heldBack.kept.flatMap((test) => {
         const runs = receipts.filter((run) => run.tree === proof.greenTree && run.rewritten.includes(test.file));
@@ -45,11 +53,12 @@ export function recomputeVerdict(
   const gates = proof.gates.map((result) =>
     result.status === 'passed' && !supported(result) ? { ...result, status: 'inconclusive' as const } : result,
   );
-  const skipsHeldBack =
-    heldBack.kept.length > 0 && !gates.some(({ gate, status }) => gate === 'held-back' && status === 'passed');
+  const lacks = (name: GateName) => !gates.some(({ gate, status }) => gate === name && status === 'passed');
+  const skipsGate =
+    (heldBack.kept.length > 0 && lacks('held-back')) || (repro.source === 'telemetry' && lacks('stabilisation'));
   const overreaches = proof.reach !== null && proof.reach !== reachOf(gates, repro, heldBack.kept);
   const verdict = verdictOf(gates, proof.origin);
-  return verdict === 'proven' && (skipsHeldBack || overreaches) ? 'inconclusive' : verdict;
+  return verdict === 'proven' && (skipsGate || overreaches) ? 'inconclusive' : verdict;
 }
 
 /** A test may be gone only where the proof shows that the operator accepted it. */

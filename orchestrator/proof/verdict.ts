@@ -4,8 +4,9 @@ import type { GateName, GateResult, Reach, Verdict } from '../contracts/proof.ts
 import { isFoundBySearch } from '../contracts/theory.ts';
 import type { Candidate } from '../contracts/theory.ts';
 
-const MANDATORY: GateName[] = ['base-checks', 'red', 'green', 'no-test-lost'];
-const ONLY_WITH_CODEX: GateName[] = ['held-back', 'counter-tests'];
+const MANDATORY: GateName[] = ['base-checks', 'red', 'green', 'no-test-lost', 'stabilisation'];
+/** These are left out of a proof that they do not apply to. */
+const OCCASIONAL: GateName[] = ['stabilisation', 'held-back', 'counter-tests'];
 
 export function verdictOf(
   gates: Pick<GateResult, 'gate' | 'status' | 'doubts'>[],
@@ -16,7 +17,7 @@ export function verdictOf(
   const isSettled = (name: GateName) => {
     const status = gates.find(({ gate }) => gate === name)?.status;
     if (name === 'pinned-down') return !bySearch || status === 'passed';
-    if (status === undefined) return ONLY_WITH_CODEX.includes(name);
+    if (status === undefined) return OCCASIONAL.includes(name);
     return status === 'passed' || (status === 'not-checked' && !MANDATORY.includes(name));
   };
   const hasDoubts = gates.some(({ doubts }) => doubts.length > 0);

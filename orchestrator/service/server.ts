@@ -16,6 +16,7 @@ import { SIGN_IN_PATH } from './http/session.ts';
 import { openService } from './open-service.ts';
 import type { ServiceOptions } from './open-service.ts';
 import type { Service } from './service.ts';
+import { openReceiver } from './telemetry/receiver.ts';
 import { openWebhooks } from './webhooks/open-webhooks.ts';
 import type { WebhookOptions } from './webhooks/open-webhooks.ts';
 
@@ -72,10 +73,12 @@ export async function startServer(options: ServerOptions): Promise<Server> {
     const url = publicUrl ?? `http://${nameOf(host)}:${port}`;
     const client = options.openClient?.({ service, home, url, log, share: sharer(gate.shares, audit) });
     if (client) closers.unshift(client.close);
+    const receiver = openReceiver(service, gate, options);
+    closers.splice(1, 0, receiver.close);
     const app = createApp(
       { service, gate, audit, url, log, webhook: (request) => githubWebhook(request) ?? webhooks.answer(request) },
       dashboard?.pages ?? null,
-      client,
+      [receiver, client],
     );
     const handle = getRequestListener(app.fetch, { overrideGlobalObjects: false });
     listener.removeAllListeners('request').on('request', (...request) => void handle(...request));

@@ -86,7 +86,7 @@ describe('the demo repository', () => {
     const source = path.join(ROOT, 'demo_app');
     const files = fs
       .readdirSync(source, { recursive: true, encoding: 'utf8' })
-      .filter((file) => !/^(history|node_modules)\//.test(file) && fs.statSync(path.join(source, file)).isFile());
+      .filter((file) => !/^(history|lab|node_modules)\//.test(file) && fs.statSync(path.join(source, file)).isFile());
 
     expect(lines(git(shop, 'ls-files'))).toEqual(files.sort());
     for (const file of files) expect(read(shop, file), file).toBe(read(source, file));

@@ -7,6 +7,7 @@ import { dataOf, useReplay } from '../context.ts';
 import { Doubts } from '../findings.tsx';
 import { ReceiptLinks } from '../receipt.tsx';
 import { Quotes } from '../source.tsx';
+import { RecordLinks } from '../telemetry/evidence.tsx';
 
 export const domainName = (domain: Domain): string =>
   domain.charAt(0).toUpperCase() + domain.slice(1).replace('-', ' ');
@@ -31,6 +32,7 @@ export function TheoryView({ theory }: { theory: Theory }): ReactNode {
         </p>
       )}
       <Quotes quotes={theory.citations} />
+      <RecordLinks citations={theory.telemetry ?? []} />
       <p className="text-xs/5">
         <span className="label">Experiment</span> <Prose text={theory.falsification} />
       </p>

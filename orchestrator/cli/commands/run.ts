@@ -16,6 +16,7 @@ import { printResult } from '../summary.ts';
 interface SharedFlags extends Commands {
   text?: string;
   issue?: string;
+  telemetry?: string[];
   repo?: string;
   concurrency: number;
   sandbox: boolean;
@@ -52,11 +53,12 @@ export function prove(flags: SharedFlags & { patch?: string; ref?: string; accep
 }
 
 async function start(flags: SharedFlags, input: RequestInput): Promise<number> {
-  const { text, repo, failing, healthy, suite, sandbox } = flags;
+  const { text, telemetry, repo, failing, healthy, suite, sandbox } = flags;
   const given = {
     ...input,
     ...validate('--', flags, Choices),
     text: orStandardInput(text),
+    telemetry,
     repo,
     commands: { failing, healthy, suite },
     noSandbox: !sandbox,

@@ -34,6 +34,20 @@ export const DiagnosisAnswer = z.object({
 });
 export type DiagnosisAnswer = z.infer<typeof DiagnosisAnswer>;
 
+/** For an incident from telemetry, a theory also names the records that it rests on. */
+export const TelemetryDiagnosisAnswer = DiagnosisAnswer.extend({
+  theories: z
+    .array(
+      DiagnosisAnswer.shape.theories.element.extend({
+        telemetry: z
+          .array(z.object({ id: Prose, quote: Prose }))
+          .max(10)
+          .describe('The telemetry records that support it: the id of each, and an exact quote from it'),
+      }),
+    )
+    .max(2),
+});
+
 export const FixAnswer = z.object({
   summary: Prose.describe('What the patch does in one sentence, or why you cannot fix the bug'),
   outcome: z.enum(['fixed', 'cannot-fix']),

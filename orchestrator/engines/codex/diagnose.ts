@@ -1,7 +1,7 @@
 import type { Citation, Domain, Edit } from '../../contracts/theory.ts';
 import type { Subject } from '../../evidence/subject.ts';
 import type { Brief, Findings } from '../engine.ts';
-import { DiagnosisAnswer } from './answers.ts';
+import { DiagnosisAnswer, TelemetryDiagnosisAnswer } from './answers.ts';
 import type { Codex } from './codex.ts';
 import { bugFacts, evidenceFacts } from './facts.ts';
 import { prompt } from './prompt.ts';
@@ -19,7 +19,10 @@ export async function diagnose(codex: Codex, domain: Domain, brief: Brief): Prom
   const desk = await codex.sharedDesk(subject);
   return codex.work({ name: `diagnosis.${domain}`, role: 'diagnosis', desk, access: 'read' }, async (worker) => {
     const attempt = async (text: string) => {
-      const { note, theories } = await worker.ask(text, DiagnosisAnswer);
+      const { note, theories } = await worker.ask<DiagnosisAnswer>(
+        text,
+        subject.telemetry ? TelemetryDiagnosisAnswer : DiagnosisAnswer,
+      );
       const results = await Promise.all(theories.map((offer) => theoryOf(subject, offer)));
       return {
         note,

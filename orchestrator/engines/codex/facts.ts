@@ -20,10 +20,16 @@ export const leadFacts = ({ leads, recentChanges }: EvidencePacket): Facts => ({
   'Recent changes there': recentChanges.map((commit) => `${shortId(commit)} ${commit.subject}`).join('\n'),
 });
 
-export const bugFacts = ({ workspace, report, repro, failure }: Subject): Facts => ({
+export const bugFacts = ({ workspace, report, telemetry, repro, failure }: Subject): Facts => ({
   ...projectFacts(workspace),
   Report: report,
-  'Repro, which fails now': [repro.command, ...repro.tests].join('\n'),
+  'Telemetry records, by id': telemetry?.records
+    .map(({ id, title, detail }) => `${id}: ${title}\n${detail}`.trim())
+    .join('\n\n'),
+  'Repro, which fails now':
+    repro.source === 'telemetry'
+      ? 'ReplayX starts the service, loads it and looks for the symptom. You cannot run this yourself.'
+      : [repro.command, ...repro.tests].join('\n'),
   Failure: [
     [failure.name, failure.message].filter(Boolean).join(': '),
     ...failure.frames.map(({ file, line, function: name }) => `  at ${file}:${line} ${name ?? ''}`),

@@ -33,7 +33,7 @@ const RETRY_SECONDS = '30';
 export function createApp(
   backend: Backend,
   pages: PageHandler | null,
-  client?: Client,
+  others: (Pick<Client, 'routes'> | undefined)[],
 ): Hono<{ Bindings: HttpBindings }> {
   const app = new Hono<{ Bindings: HttpBindings }>({ strict: false });
   app.use((http, next) => {
@@ -45,7 +45,7 @@ export function createApp(
   app.post(SESSION_PATH, (http) => signIn(http, backend));
   app.delete(SESSION_PATH, (http) => signOut(http, backend));
   for (const row of ROUTES) app[row.method](API_ROOT + row.path, (http) => answer(http, backend, row));
-  if (client) app.route('/', client.routes);
+  for (const other of others) if (other) app.route('/', other.routes);
 
   const noRoute = (http: Http): never => {
     admit(backend.gate.identify(http.env.incoming), 'local');
