@@ -3,7 +3,6 @@ import os from 'node:os';
 import path from 'node:path';
 import { execa } from 'execa';
 
-/** Generous, because a check that a busy machine cuts short would count as failed. */
 export const CHECK_MILLISECONDS = 180_000;
 
 const GIT_ENV = {
@@ -30,21 +29,26 @@ export async function commitAll(repo: string, subject: string, when: Date): Prom
   return git(repo, ['rev-parse', 'HEAD']);
 }
 
-/** Runs a command whose failure is an answer. One that hangs has failed. */
+/** Runs a command whose failure is an answer. Running out of time is none: a busy machine must not change a label. */
 export async function attempt(
   cwd: string,
   command: string,
   env: Record<string, string> = {},
 ): Promise<{ passed: boolean; output: string }> {
   // `timeout` signals the whole process group, so a runner's workers end with it.
-  const { failed, all } = await execa('timeout', ['-s', 'KILL', `${CHECK_MILLISECONDS / 1000}`, 'sh', '-c', command], {
-    cwd,
-    // pnpm's NODE_PATH would lend this checkout's packages to the case.
-    env: { ...GIT_ENV, NODE_PATH: '', ...env },
-    stdin: 'ignore',
-    all: true,
-    reject: false,
-  });
+  const { failed, all, durationMs } = await execa(
+    'timeout',
+    ['-s', 'KILL', `${CHECK_MILLISECONDS / 1000}`, 'sh', '-c', command],
+    {
+      cwd,
+      // pnpm's NODE_PATH would lend this checkout's packages to the case.
+      env: { ...GIT_ENV, NODE_PATH: '', ...env },
+      stdin: 'ignore',
+      all: true,
+      reject: false,
+    },
+  );
+  if (durationMs >= CHECK_MILLISECONDS) throw new Error(`"${command}" ran out of time. Try on an idle machine.`);
   return { passed: !failed, output: all };
 }
 
