@@ -26,13 +26,14 @@ export async function carryOut(context: Context, approval: Approval, { check, st
     });
   }
 
-  async function take({ name, look, act, afterwards }: Step): Promise<true | { url: string }> {
+  async function take(step: Step): Promise<true | { url: string }> {
+    const { name, look, act, afterwards } = step;
     if (isLate) throw new Changed(`The approval is a day old, and "${name}" has not happened.`, ASK_AGAIN);
     // Lists lag behind writes, so one that GitHub has acknowledged is never sent again.
     const wasSent = ledger
       .lines('step')
       .some((line) => line.id === id && line.name === name && line.stage === 'acknowledged');
-    if (!act || wasSent) throw waiting(name);
+    if (!act || wasSent) throw held(step);
     if (!afterwards) await (checked ??= check());
     ledger.append({ type: 'step', id, name, stage: 'intended' });
     let failure: OperatorError | undefined;
@@ -45,12 +46,9 @@ export async function carryOut(context: Context, approval: Approval, { check, st
     }
     const found = await look();
     if (found) return found;
-    throw failure instanceof Rejected ? new Failed(failure.stop.cause, failure.stop.next) : (failure ?? waiting(name));
+    throw failure instanceof Rejected ? new Failed(failure.stop.cause, failure.stop.next) : (failure ?? held(step));
   }
 }
 
-const waiting = (name: string): Unreachable =>
-  new Unreachable(
-    `It waits to see this step done: ${name}.`,
-    'A server goes on by itself, and so does `replayx resume`.',
-  );
+const held = ({ name, waiting = `GitHub does not show this step yet: ${name}.` }: Step): Unreachable =>
+  new Unreachable(waiting, 'A server goes on by itself, and so does `replayx resume`.');

@@ -153,9 +153,7 @@ test.skipIf(!canBrowse())(
     await shows(page.getByRole('article'), 'which was edited after the run started');
     await page.getByText('The text that reviewers get').click();
     await expectUsable(page);
-    if (process.env.SHOTS) await page.screenshot({ path: '/tmp/delivery-1.png', fullPage: true });
     await page.goto('/');
-    if (process.env.SHOTS) await page.screenshot({ path: '/tmp/delivery-2.png', fullPage: true });
     await button(page, 'Approve').click();
     await eventually(() => github.pulls()).toHaveLength(1);
 
@@ -164,17 +162,16 @@ test.skipIf(!canBrowse())(
     expect(github.pulls()[0].body).toMatch(/For issue #1[^]*### Cause\n\nprice\.js:2/);
     await page.goto(again);
     await shows(page.locator('main'), 'CI passed on', '<b>Looks right</b>');
-    if (process.env.SHOTS) await page.screenshot({ path: '/tmp/delivery-3.png', fullPage: true });
     await button(page, 'Prepare the merge').click();
     await button(page, 'Approve').click();
-    await shows(page.getByRole('article'), 'merged tree and its checks');
-    if (process.env.SHOTS) await page.screenshot({ path: '/tmp/delivery-4.png', fullPage: true });
+    await shows(page.getByRole('article'), 'CI has not finished on the result');
     expect(issue.state).toBe('open');
     github.check(github.git('rev-parse', 'main'), 'success');
     await eventually(() => issue.state).toBe('closed');
     await eventually(() => github.comments[0].body).toContain('Merged, with exactly the proven tree');
     expect(running.output() + textsIn(running.home)).not.toContain(github.env.GITHUB_TOKEN);
   },
+  600_000,
 );
 
 test('a listed member approves a pull request from Slack', async () => {

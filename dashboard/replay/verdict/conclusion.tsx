@@ -44,7 +44,7 @@ export function Conclusion({ summary, nextStep }: { summary: Summary; nextStep: 
         {candidate && <Patch name={candidate.patch} text={candidate.summary} proven={summary.patch !== null} />}
         <ReproLine />
         <Section title="Next">
-          <p>{stop ? <Prose text={stop.next} /> : 'Put the patch on a new branch. Nothing is pushed or merged.'}</p>
+          <p>{stop ? <Prose text={stop.next} /> : 'This puts the patch on a new branch, and pushes nothing.'}</p>
           {summary.patch && <Command text={`replayx apply ${run.runId}`} />}
           {nextStep}
         </Section>

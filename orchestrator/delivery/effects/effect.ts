@@ -5,6 +5,8 @@ export interface Step {
   look: () => Promise<boolean | { url: string }>;
   /** Left out for a step that only waits for something. */
   act?: (approvedBy: string) => Promise<void>;
+  /** What such a step says meanwhile. */
+  waiting?: string;
   /** It follows the step that cannot be undone, so `check` no longer applies. */
   afterwards?: true;
 }

@@ -47,6 +47,7 @@ export function mergeEffect({ home }: Context, remote: Remote, approval: Approva
 
   const confirm: Step = {
     name: 'merged tree and its checks',
+    waiting: 'It merged, and CI has not finished on the result.',
     async look() {
       const pull = await readPull(remote, number);
       const { merge_commit_sha: merged, merged_at: at } = pull;
