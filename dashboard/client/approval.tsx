@@ -24,7 +24,7 @@ const TONES: Record<ApprovalState, Tone> = {
 interface Props {
   approval: Approval;
   canDecide: boolean;
-  onChange: () => Promise<unknown>;
+  onChange: () => void;
   /** Under the facts. */
   children?: ReactNode;
 }
@@ -34,7 +34,7 @@ export function ApprovalCard({ approval, canDecide, onChange, children }: Props)
   const { id, state, action, expiresAt, proposedBy, approvedBy, confirmed, url, stop } = approval;
   const { headline, facts } = actionWords(action);
   const isOpen = state === 'pending' || state === 'approved';
-  const decide = (choice: string) => () => post(`/approvals/${id}/${choice}`).finally(() => void onChange());
+  const decide = (choice: string) => () => post(`/approvals/${id}/${choice}`).finally(onChange);
   return (
     <article aria-label={headline} className="space-y-2.5 p-3">
       <header className="flex flex-wrap items-center gap-x-2.5 gap-y-1">

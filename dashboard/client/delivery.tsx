@@ -67,12 +67,7 @@ export function DeliveryPanel({
     >
       <div className="divide-y">
         {approvals.map((approval) => (
-          <ApprovalCard
-            key={approval.id}
-            approval={approval}
-            canDecide={isOperator}
-            onChange={async () => start(load)}
-          />
+          <ApprovalCard key={approval.id} approval={approval} canDecide={isOperator} onChange={() => start(load)} />
         ))}
         {pull && <Pull pull={pull} delivery={delivery} />}
         {problem && <Notice tone="bad" stop={problem} />}

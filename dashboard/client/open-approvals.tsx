@@ -1,23 +1,32 @@
 'use client';
-import { useRouter } from 'next/navigation';
+import { useState } from 'react';
 import type { ReactNode } from 'react';
 import type { Approval } from '../../orchestrator/contracts/delivery.ts';
-import { Panel } from '../ui/layout.tsx';
+import { Notice, Panel } from '../ui/layout.tsx';
+import { get, useAction } from './api.ts';
 import { ApprovalCard } from './approval.tsx';
 
 /** Red CI has approvals and no run yet, so this is where they are found. */
 export function OpenApprovals({ approvals, canDecide }: { approvals: Approval[]; canDecide: boolean }): ReactNode {
-  const router = useRouter();
-  if (approvals.length === 0) return null;
+  // One that was decided here stays in view, with what came of it.
+  const [decided, setDecided] = useState<Approval[]>([]);
+  const { problem, start } = useAction();
+  const keep = (id: string) => async () => {
+    const approval = await get<Approval>(`/approvals/${id}`);
+    if (approval.state !== 'pending' && approval.state !== 'approved') setDecided((earlier) => [...earlier, approval]);
+  };
+  const shown = [...new Map([...approvals, ...decided].map((approval) => [approval.id, approval])).values()];
+  if (shown.length === 0) return null;
   return (
     <Panel title="Approvals" aside="Each works once, for exactly what it shows.">
       <div className="max-h-[32rem] divide-y overflow-y-auto">
-        {approvals.map((approval) => (
+        {problem && <Notice tone="bad" stop={problem} />}
+        {shown.map((approval) => (
           <ApprovalCard
             key={approval.id}
             approval={approval}
             canDecide={canDecide}
-            onChange={async () => router.refresh()}
+            onChange={() => start(keep(approval.id))}
           >
             {approval.runId && (
               <p>

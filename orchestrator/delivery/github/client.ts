@@ -13,6 +13,7 @@ const Client = Octokit.plugin(paginateRest, retry, throttling);
 type Client = InstanceType<typeof Client>;
 type Parameters = Record<string, unknown>;
 
+const API_VERSION = '2022-11-28';
 const REQUEST_MILLISECONDS = 60_000;
 /** A longer rate limit is reported, and the work is taken up again later. */
 const LONGEST_WAIT_SECONDS = 60;
@@ -89,8 +90,12 @@ export class Api {
       baseUrl: apiUrl,
       userAgent: 'replayx',
       request: {
-        fetch: (url: string, init: RequestInit) =>
-          fetch(url, { ...init, signal: AbortSignal.timeout(REQUEST_MILLISECONDS) }),
+        fetch: (url: string, init: RequestInit & { headers: Record<string, string> }) =>
+          fetch(url, {
+            ...init,
+            headers: { ...init.headers, 'x-github-api-version': API_VERSION },
+            signal: AbortSignal.timeout(REQUEST_MILLISECONDS),
+          }),
       },
       throttle: { enabled: throttle, onRateLimit: waits, onSecondaryRateLimit: waits },
       // A 429 is the throttle's to wait out.
