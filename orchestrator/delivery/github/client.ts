@@ -90,7 +90,7 @@ export class Api {
       baseUrl: apiUrl,
       userAgent: 'replayx',
       request: {
-        fetch: (url: string, init: RequestInit & { headers: Record<string, string> }) =>
+        fetch: (url: string, init: Omit<RequestInit, 'headers'> & { headers: Record<string, string> }) =>
           fetch(url, {
             ...init,
             headers: { ...init.headers, 'x-github-api-version': API_VERSION },
