@@ -25,6 +25,14 @@ const NO_SANDBOX = {
   next: SANDBOX_INSTALL_STEP,
 };
 
+/** Another repro may show its bug by hanging. A load that hangs has measured nothing. */
+export const LOAD_TIMED_OUT: Failure = {
+  kind: 'cannot-run',
+  name: null,
+  message: 'The service did not listen on $PORT, or did not take the whole load, within `budgets.reproSeconds`.',
+  frames: [],
+};
+
 export interface LoadRepro {
   repro: Repro;
   /** It is carried along as a check. */

@@ -4,6 +4,7 @@ import type { Receipt } from '../contracts/receipt.ts';
 import { matchReport } from '../evidence/failure.ts';
 import { isGreen } from '../evidence/green.ts';
 import { failureIn } from '../evidence/subject.ts';
+import { LOAD_TIMED_OUT } from './load-repro.ts';
 import type { Run } from './run.ts';
 import { reportText, reproSeconds } from './subject.ts';
 
@@ -43,11 +44,12 @@ export async function measureRepro(run: Run, candidate: Repro, tree: string): Pr
   const first = await runUpTo(STEADY_RUNS);
   const receipts = first.some((receipt) => isGreen(receipt, candidate)) ? await runUpTo(FLAKY_RUNS) : first;
   const failed = receipts.filter((receipt) => !isGreen(receipt, candidate));
+  const failure = failed[0] ? await failureIn(workspace, failed[0], candidate) : null;
   return {
     repro: candidate,
     receipts,
     failures: failed.length,
-    failure: failed[0] ? await failureIn(workspace, failed[0], candidate) : null,
+    failure: candidate.source === 'telemetry' && failure?.kind === 'timeout' ? LOAD_TIMED_OUT : failure,
   };
 }
 

@@ -21,9 +21,14 @@ interface Runs {
   patch: LoadResult[];
 }
 
+/** Null when the check printed none, or redaction has broken it. */
 export function loadResultOf({ output }: Receipt): LoadResult | null {
   const line = output.tail.split('\n').find((each) => each.startsWith(RESULT_MARK));
-  return line ? LoadResult.parse(JSON.parse(line.slice(RESULT_MARK.length))) : null;
+  try {
+    return line ? LoadResult.parse(JSON.parse(line.slice(RESULT_MARK.length))) : null;
+  } catch {
+    return null;
+  }
 }
 
 export function compareRuns(symptom: Symptom, onBase: Receipt[], onPatch: Receipt[]): Comparison[] {
@@ -154,9 +159,12 @@ function noSlower({ symptom, base, patch }: Runs): Comparison {
 }
 
 function noLeak({ symptom, base, patch }: Runs): Comparison {
-  const [were = [], are = []] = [base, patch].map((results) => results.map(({ curves }) => settledPart(curves.memory)));
-  const [was = 0, is = 0] = [were, are].map((curves) => median(curves.map(bytesPerRequest)));
-  const grows = (curve: (typeof were)[number]) => memoryGrew(curve.map(([, bytes]) => bytes));
+  const [were = [], are = []] = [base, patch].map((results) => results.map(({ curves }) => curves.memory));
+  // A bounded cache is full by the second half.
+  const [was = 0, is = 0] = [were, are].map((curves) =>
+    median(curves.map((curve) => bytesPerRequest(curve.slice(curve.length / 2)))),
+  );
+  const grows = (curve: (typeof were)[number]) => memoryGrew(settledPart(curve).map(([, bytes]) => bytes));
   const figures = `Memory grows by ${(was / 1024).toFixed(1)} kB a request on the base and ${(is / 1024).toFixed(1)} kB with the patch.`;
   if (symptom === 'memory' && is > LEAK_LEFT * was) return refused(`The patch only slows the growth. ${figures}`);
   if (are.every(grows) && !were.some(grows)) return refused(`The patch brings a leak. ${figures}`);

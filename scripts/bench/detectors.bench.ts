@@ -1,13 +1,16 @@
-// How the telemetry detectors score on seeded series that they were not tuned on. With TUNING=1, on those that they were.
+// How the telemetry detectors score on seeds that they were not tuned on. To tune them, use each family's own seeds.
 import { sum } from 'simple-statistics';
 import { printRatio } from './measure.ts';
-import { HELD_OUT } from './telemetry/held-out.ts';
+import { DRIFTING } from './telemetry/drifting-shapes.ts';
+import { HEAVY } from './telemetry/heavy-shapes.ts';
+import { PLAIN } from './telemetry/plain-shapes.ts';
 import { scoreFamily } from './telemetry/simulate.ts';
-import { TUNING } from './telemetry/tuning.ts';
 
-const SERIES_EACH = 30;
+const [SERIES_EACH, HELD_OUT_SEEDS] = [10, 7_000_000];
 
-const scores = scoreFamily(process.env.TUNING ? TUNING : HELD_OUT, SERIES_EACH);
+const scores = [PLAIN, DRIFTING, HEAVY].flatMap((family) =>
+  scoreFamily({ ...family, firstSeed: family.firstSeed + HELD_OUT_SEEDS }, SERIES_EACH),
+);
 for (const { name, fault, flagged, series, doubled } of scores)
   console.log(`  ${`${fault ?? 'healthy'}: ${name}`.padEnd(64)}${flagged} of ${series} flagged, ${doubled} twice`);
 for (const [name, isFault] of [

@@ -7,4 +7,4 @@ telemetry:
   # The lab plays an hour in a few seconds.
   stepSeconds: 0.5
   runs: 4
-  trials: 4
+  trials: 2

@@ -48,7 +48,7 @@ export async function readRecording(
     `no service${settings.service ? ` named ${settings.service}` : ''}`;
   throw new OperatorError(
     `--telemetry: no incident was found in ${entries.length} items over ${seconds} s, from ${services}.`,
-    `Include 30 healthy steps before it and 20 of it. A step is ${settings.stepSeconds} s: see telemetry.stepSeconds in replayx.yaml.`,
+    `Include 40 healthy steps before it and 30 of it. A step is ${settings.stepSeconds} s: see telemetry.stepSeconds in replayx.yaml.`,
   );
 }
 

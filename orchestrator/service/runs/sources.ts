@@ -50,6 +50,7 @@ function citedFiles(bundle: Bundle): string[] {
     diagnosis?.suspects,
     repro?.packet.frames,
     repro?.packet.leads,
+    repro?.packet.graph?.nodes.flatMap(({ place }) => place ?? []),
     diagnosis?.search.mutants.flatMap(({ citations }) => citations),
   ];
   return [...new Set(places.flatMap((list) => list?.map(({ file }) => file) ?? []))];

@@ -9,7 +9,7 @@ export const LOAD_COMMAND = `node "$REPLAYX_PROBES/load.cjs" ${PLAN_FILE}`;
 /** Starts the first line that the check prints. */
 export const RESULT_MARK = 'Measured: ';
 
-const REQUESTS = { ofRoute: 240, ofLeak: 400, most: 20_000 };
+const REQUESTS = { least: 320, most: 20_000 };
 /** Enough of a leak to stand clear of what a runtime's own warm-up keeps. */
 const TELLING_BYTES = 8 * MEGABYTE;
 
@@ -35,13 +35,13 @@ export function planOf({ incident, settings }: Request): Plan | { lacks: 'start'
   const { start, port = null, load = requests, requests: count } = settings.telemetry ?? {};
   if (!start) return { lacks: 'start' };
   if (load.length === 0) return { lacks: 'load' };
-  const forLeak = Math.ceil(TELLING_BYTES / (bytesPerRequest || 1) / 100) * 100;
+  const forLeak = Math.ceil(TELLING_BYTES / (bytesPerRequest || 1));
   const isLeak = symptom === 'memory';
   return {
     start,
     port,
     load,
-    count: count ?? (isLeak ? Math.min(Math.max(forLeak, REQUESTS.ofLeak), REQUESTS.most) : REQUESTS.ofRoute),
+    count: count ?? (isLeak ? Math.min(Math.max(forLeak, REQUESTS.least), REQUESTS.most) : REQUESTS.least),
     symptom,
     route: isLeak ? null : (routes[0] ?? null),
     errorRate,

@@ -25,8 +25,17 @@ export function isFlattening(bytes: number[]): boolean {
   return (rises.at(-1) ?? 0) < UNFLAGGING * (rises[0] ?? 0);
 }
 
+/** More requests at once hold more memory. `served` counts them at each sample, and starts before `bytes` does. */
+export function followsTraffic(bytes: number[], served: number[]): boolean {
+  const pace = (counts: number[]) => ((counts.at(-1) ?? 0) - (counts[0] ?? 0)) / (counts.length - 1);
+  const [quarter, recent] = [bytes.length / PARTS, served.slice(-bytes.length)];
+  const earlier = Math.min(pace(served.slice(0, -bytes.length)), pace(recent.slice(0, quarter)));
+  const [first = 0, , , last = 0] = floorsOf(bytes);
+  return (pace(recent.slice(-quarter)) / earlier) * (1 + LEAST_GROWTH.share) > last / first;
+}
+
 /** From each quarter's floor to the next. */
-export function risesOf(values: number[]): number[] {
+function risesOf(values: number[]): number[] {
   const floors = floorsOf(values);
   return floors.slice(1).map((floor, index) => floor - (floors[index] ?? 0));
 }

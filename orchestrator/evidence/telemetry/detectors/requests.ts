@@ -30,13 +30,13 @@ export function errorsJumped(errorRate: number, recent: Step[]): Step | undefine
 }
 
 /** How slow a route was as a rule, and from where on it counts as slow. */
-export function latencyLimit(share: number, past: Step[]): LatencyLimit {
+export function latencyLimit(share: number, past: Step[], busier: number): LatencyLimit {
   const values = past.map((step) => step.latency(share));
   const usual = median(values);
   return {
     share,
     usual,
-    limit: Math.max(usual * LATENCY.times, usual + LATENCY.moreMilliseconds, quantile(values, 0.9)),
+    limit: Math.max(usual * busier * LATENCY.times, usual + LATENCY.moreMilliseconds, quantile(values, 0.9)),
   };
 }
 

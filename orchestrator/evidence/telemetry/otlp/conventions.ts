@@ -63,7 +63,8 @@ export function thrownOf(attributes: Attributes): Thrown | null {
   const frames = printedFrames(stack);
   const frame = frames.find(({ text }) => !LIBRARY.test(text)) ?? frames[0];
   const place = frame ? `${frame.function} ${frame.text.split(/[\\/]/).at(-1)}` : shapeOf(stableText(message));
-  const headline = `${type || 'Error'}: ${message}`;
+  const [top = ''] = stack.split('\n', 1);
+  const headline = !message && top.startsWith(type) ? top : [type || 'Error', message].filter(Boolean).join(': ');
   return {
     fingerprint: sha256(`${type} ${place}`).slice(0, 12),
     headline: cut(headline.split('\n')[0] ?? ''),

@@ -1,7 +1,7 @@
-// The shapes that the detectors' thresholds were set on.
+// Steady traffic, log-normal latency and sudden faults.
 import type { Family } from './simulate.ts';
 
-export const TUNING: Family = {
+export const PLAIN: Family = {
   firstSeed: 1,
   healthy(random) {
     const [requests, usual, spread] = [random.between(30, 120), random.between(15, 200), random.between(0.2, 0.6)];

@@ -1,16 +1,16 @@
-// Other noise, other shapes and other seeds than those of tuning.ts. No threshold may be set by looking at these.
+// Noise that drifts, uneven garbage collection and faults that build up.
 import { STEPS } from './simulate.ts';
 import type { Family, Random } from './simulate.ts';
 
 /** A factor near 1 that wanders from step to step. */
-function drift(random: Random, size: number): (step: number) => number {
+export function drift(random: Random, size: number): (step: number) => number {
   let level = 0;
   const factors = Array.from({ length: STEPS }, () => Math.exp((level = 0.8 * level + 0.6 * size * random.normal())));
   return (step) => factors[step] ?? 1;
 }
 
 /** Garbage that piles up unevenly and is collected at a limit. */
-function garbage(random: Random, limit: number, steps: number): (step: number) => number {
+export function garbage(random: Random, limit: number, steps: number): (step: number) => number {
   let held = random.between(0, limit);
   const levels = Array.from({ length: STEPS }, () => {
     held += (limit / steps) * random.between(0.3, 1.7);
@@ -19,9 +19,9 @@ function garbage(random: Random, limit: number, steps: number): (step: number) =
   return (step) => levels[step] ?? 0;
 }
 
-const ramp = (step: number, from: number, length: number) => Math.min(1, Math.max(0, (step - from) / length));
+export const ramp = (step: number, from: number, length: number) => Math.min(1, Math.max(0, (step - from) / length));
 
-export const HELD_OUT: Family = {
+export const DRIFTING: Family = {
   firstSeed: 500_000,
   healthy(random) {
     const [requests, usual, floor] = [random.between(25, 150), random.between(12, 300), random.between(40, 900)];

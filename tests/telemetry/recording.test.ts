@@ -1,0 +1,122 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { gzipSync } from 'node:zlib';
+import { expect, test } from 'vitest';
+import { createRequest } from '../../orchestrator/intake/request.ts';
+import { artifact, cli, gatesOf, patchFile, withoutSandbox } from '../support/cli.ts';
+import { hasSandbox } from '../support/programs.ts';
+import { scratch, write } from '../support/repository.ts';
+import { scriptedCodex, theories } from '../support/scripted-codex.ts';
+import { BOOKS, library, outage, SERVER } from './support.ts';
+
+const EXPORTS = outage(Date.UTC(2026, 0, 1));
+const LINES = EXPORTS.map((each) => JSON.stringify(each)).join('\n');
+
+function saved(files) {
+  const dir = scratch();
+  write(dir, files);
+  return Object.keys(files).map((name) => path.join(dir, name));
+}
+const recorded = () => ['--telemetry', ...saved({ 'traces.jsonl': LINES }), '--engine', 'embedded'];
+
+test('a recording gives the same incident however it was saved, and a bad one says why', async () => {
+  const { repo } = library();
+  const incidentIn = async (files) => (await createRequest({ repo, telemetry: saved(files) })).request.incident;
+  const plain = await incidentIn({ 'a.jsonl': LINES });
+  expect(plain.telemetry).toMatchObject({
+    symptom: 'exception',
+    routes: ['GET /books'],
+    before: { version: '1.0.0' },
+    after: { version: '1.1.0' },
+  });
+  const [first, second] = EXPORTS.map((each) => JSON.stringify(each, null, 2));
+  for (const files of [
+    { 'a.gz': gzipSync(LINES) },
+    { 'a.json': `\uFEFF${LINES.replace('\n', '\r\n\r\n')}\r\n` },
+    { 'new.json': second, 'old.json': first },
+  ])
+    expect(await incidentIn(files)).toEqual(plain);
+
+  await expect(incidentIn({ 'a.json': first })).rejects.toThrow('no incident was found in 1200 items');
+  await expect(incidentIn({ 'a.json': LINES.slice(0, -9) })).rejects.toThrow('not valid JSON');
+  await expect(incidentIn({ 'a.bin': 'hello' })).rejects.toThrow('its name must hold');
+  await expect(incidentIn({ 'traces.pb': 'hello' })).rejects.toThrow('is not OTLP');
+});
+
+test.skipIf(!hasSandbox())('an exception is reproduced from its spans, traced to its commit and fixed', async () => {
+  const { repo, culprit } = library();
+  const replayx = cli(repo);
+  const result = await replayx.json('run', ...recorded());
+  expect(result).toMatchObject({ outcome: 'proven', culpritCommit: culprit });
+  expect(fs.readFileSync(result.patch, 'utf8')).toMatch(/^\+.*book\.tags \?\? \[\]/m);
+  expect(gatesOf(result).stabilisation.reason).toContain('50.0% of requests fail on the base and 0.0% with the patch.');
+  expect(artifact(result, '05-challenger').data.survivors[0].theory.telemetry).toContainEqual(
+    expect.objectContaining({ id: 'exception-1' }),
+  );
+  expect((await replayx.run('verify', result.runId)).status).toBe(0);
+});
+
+test.skipIf(!hasSandbox()).each([
+  [
+    'stops reporting the exception',
+    { 'server.js': SERVER.replace(/ +events\.push.*\n/, '') },
+    'green',
+    'requests keep failing',
+  ],
+  [
+    'turns the requests away',
+    { 'server.js': SERVER.replace(/ +events\.push.*\n/, '').replace('500', '429') },
+    'stabilisation',
+    'go on failing',
+  ],
+  [
+    'exports only some spans',
+    {
+      'books.js': BOOKS.replace('book.tags.join', '(book.tags ?? []).join'),
+      'server.js': SERVER.replace('  spans.push', "  if (url.search !== '?id=2') spans.push"),
+    },
+    'stabilisation',
+    'silences telemetry',
+  ],
+])('a patch that %s is refused', async (_name, changes, gate, reason) => {
+  const { repo } = library();
+  const result = await cli(repo).json('prove', '--patch', patchFile(repo, changes), ...recorded());
+  expect(result.verdict).toBe('rejected');
+  expect(gatesOf(result)[gate]).toMatchObject({ status: 'refused', reason: expect.stringContaining(reason) });
+});
+
+test.skipIf(!hasSandbox())('a service that does not start is not taken for the bug', async () => {
+  const result = await cli(library('start: node missing.js').repo).json('run', ...recorded());
+  expect(result).toMatchObject({
+    outcome: 'not_reproduced',
+    stop: { cause: expect.stringContaining('ended before it listened') },
+  });
+});
+
+test.skipIf(process.platform !== 'linux')('with no sandbox, the service is not started', async () => {
+  const result = await cli(library().repo, withoutSandbox()).json('run', ...recorded());
+  expect(result).toMatchObject({
+    outcome: 'needs_repro',
+    stop: { cause: expect.stringContaining('only in a sandbox') },
+  });
+});
+
+test.skipIf(!hasSandbox())('Codex is shown the records, and a theory that invents one is thrown out', async () => {
+  const theory = (quote) => ({
+    claim: 'A book may have no tags.',
+    citations: [{ file: 'books.js', line: 7, quote: 'book.tags.join' }],
+    falsification: 'Give it a default.',
+    experiment: [{ file: 'books.js', find: 'book.tags.join', replace: '(book.tags ?? []).join' }],
+    telemetry: [{ id: 'exception-1', quote }],
+  });
+  const codex = await scriptedCodex({
+    'diagnosis.auth': [theories(theory("reading 'join'"), theory('out of memory'))],
+  });
+  const { repo } = library('start: node server.js', 0);
+  const result = await codex.cli(repo).json('run', ...recorded(), '--engine', 'codex', '--until', 'challenger');
+  expect(codex.askedOf('diagnosis.auth')[0].prompts[0]).toContain('exception-1: TypeError');
+  expect(artifact(result, '05-challenger').data).toMatchObject({
+    survivors: [{ theory: { id: 'auth-1' } }],
+    rejected: [{ reason: 'Its quote is not what the telemetry exception-1 says.' }],
+  });
+});
