@@ -46,7 +46,7 @@ const refused = (reason: string): Comparison => ({ status: 'refused', reason });
 const doubt = (text: string): Comparison => ({ ...NOTHING, doubt: text });
 const percent = (shares: number[]): string => `${(100 * median(shares)).toFixed(1)}%`;
 const isFailure = (status: number): boolean => status === 0 || status === 408 || status === 429 || status >= 500;
-const isAboutFailures = (symptom: Symptom): boolean => symptom === 'errors' || symptom === 'exception';
+export const isAboutFailures = (symptom: Symptom): boolean => symptom === 'errors' || symptom === 'exception';
 const total = ({ statuses }: LoadResult): number => sum(Object.values(statuses));
 
 const shareOf = (results: LoadResult[], counts: (status: number) => boolean): number[] =>
@@ -170,7 +170,9 @@ function noLeak({ symptom, base, patch }: Runs): Comparison {
   if (are.every(grows) && !were.some(grows)) return refused(`The patch brings a leak. ${figures}`);
   const notChecked =
     symptom === 'memory'
-      ? ['Memory beyond the end of the load, and whether a limit that the patch sets suits real traffic.']
+      ? [
+          'Memory beyond the end of the load. If the patch drops entries: whether its limit suits real traffic, and whether working one out again is harmless.',
+        ]
       : [];
   return { status: 'passed', reason: figures, notChecked };
 }

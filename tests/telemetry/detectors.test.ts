@@ -78,6 +78,7 @@ test.each([
   'const map = new Map(); function cart(id) { if (!map.has(id)) map.set(id, []); return map.get(id); }',
   'const map = new Map(); function add(id) { if (!map.has(id)) map.set(id, make(id)); map.get(id).push(1); }',
   'const map = new Map(); function open(id) { if (!map.has(id)) map.set(id, make(id)); } const find = (id) => map.get(id);',
+  'const map = new Map(); function pay(key) { if (!map.has(key)) map.set(key, chargeCard(key)); return map.get(key); }',
   'export const map = new Map(); function get(key) { if (!map.has(key)) map.set(key, work(key)); return map.get(key); }',
   'function get(key) { const map = new Map(); if (!map.has(key)) map.set(key, work(key)); return map.get(key); }',
 ])('a store is left alone: %s', (text) => expect(bounded(text)).toEqual([]));

@@ -9,6 +9,7 @@ import { scratch, write } from '../support/repository.ts';
 import { scriptedCodex, theories } from '../support/scripted-codex.ts';
 import { BOOKS, library, outage, SERVER } from './support.ts';
 
+const FIX = { 'books.js': BOOKS.replace('book.tags.join', '(book.tags ?? []).join') };
 const EXPORTS = outage(Date.UTC(2026, 0, 1));
 const LINES = EXPORTS.map((each) => JSON.stringify(each)).join('\n');
 
@@ -43,18 +44,26 @@ test('a recording gives the same incident however it was saved, and a bad one sa
   await expect(incidentIn({ 'traces.pb': 'hello' })).rejects.toThrow('is not OTLP');
 });
 
-test.skipIf(!hasSandbox())('an exception is reproduced from its spans, traced to its commit and fixed', async () => {
-  const { repo, culprit } = library();
-  const replayx = cli(repo);
-  const result = await replayx.json('run', ...recorded());
-  expect(result).toMatchObject({ outcome: 'proven', culpritCommit: culprit });
-  expect(fs.readFileSync(result.patch, 'utf8')).toMatch(/^\+.*book\.tags \?\? \[\]/m);
-  expect(gatesOf(result).stabilisation.reason).toContain('50.0% of requests fail on the base and 0.0% with the patch.');
-  expect(artifact(result, '05-challenger').data.survivors[0].theory.telemetry).toContainEqual(
-    expect.objectContaining({ id: 'exception-1' }),
-  );
-  expect((await replayx.run('verify', result.runId)).status).toBe(0);
-});
+test.skipIf(!hasSandbox())(
+  'an exception is reproduced from its spans and traced, and a fix is proven against that run',
+  async () => {
+    const { repo, culprit } = library();
+    const replayx = cli(repo);
+    const found = await replayx.json('run', ...recorded());
+    expect(found).toMatchObject({ outcome: 'diagnosed', culpritCommit: culprit, patch: null });
+    expect(artifact(found, '05-challenger').data.survivors[0].theory.telemetry).toContainEqual(
+      expect.objectContaining({ id: 'exception-1' }),
+    );
+
+    const patch = patchFile(repo, FIX);
+    const result = await replayx.json('prove', '--patch', patch, '--telemetry', found.bundle, '--engine', 'embedded');
+    expect(result.verdict).toBe('proven');
+    expect(gatesOf(result).stabilisation.reason).toContain(
+      '50.0% of requests fail on the base and 0.0% with the patch.',
+    );
+    expect(await replayx.json('verify', result.runId, '--rerun')).toMatchObject({ status: 0 });
+  },
+);
 
 test.skipIf(!hasSandbox()).each([
   [
@@ -72,7 +81,7 @@ test.skipIf(!hasSandbox()).each([
   [
     'exports only some spans',
     {
-      'books.js': BOOKS.replace('book.tags.join', '(book.tags ?? []).join'),
+      ...FIX,
       'server.js': SERVER.replace('  spans.push', "  if (url.search !== '?id=2') spans.push"),
     },
     'stabilisation',
@@ -112,7 +121,7 @@ test.skipIf(!hasSandbox())('Codex is shown the records, and a theory that invent
   const codex = await scriptedCodex({
     'diagnosis.auth': [theories(theory("reading 'join'"), theory('out of memory'))],
   });
-  const { repo } = library('start: node server.js', 0);
+  const { repo } = library();
   const result = await codex.cli(repo).json('run', ...recorded(), '--engine', 'codex', '--until', 'challenger');
   expect(codex.askedOf('diagnosis.auth')[0].prompts[0]).toContain('exception-1: TypeError');
   expect(artifact(result, '05-challenger').data).toMatchObject({

@@ -80,11 +80,11 @@ http.createServer((request, response) => {
 `;
 
 /** A small service whose version 1.1.0 throws for a book with no tags. */
-export function library(settings = 'start: node server.js', trials = 4) {
+export function library(settings = 'start: node server.js') {
   const repo = repository({
     'server.js': SERVER,
     'books.js': BOOKS.replace("' ' + book.tags.join(', ')", "''"),
-    'replayx.yaml': `commands:\n  suite: node --test\ntelemetry:\n  stepSeconds: 1\n  runs: 2\n  trials: ${trials}\n  ${settings}\n`,
+    'replayx.yaml': `commands:\n  suite: node --test\ntelemetry:\n  stepSeconds: 1\n  runs: 2\n  trials: 2\n  requests: 128\n  ${settings}\n`,
   });
   git(repo, 'tag', 'v1.0.0');
   const test = `const assert = require('node:assert');

@@ -26,8 +26,17 @@ export function LiveCurve({ seen: { curve, before, after, onset } }: { seen: Obs
       : [],
   );
   const marks = onset === after?.at ? deployed : [...deployed, { x: onset, label: 'Onset' }];
-  const line = { name: curve.label, points: curve.points, className: 'text-accent' };
-  return <LineChart title={curve.label} unit={curve.unit} lines={[line]} along={clock} marks={marks} />;
+  // Two deployments are two processes, and no line joins them.
+  const since = before && after ? after.at : -Infinity;
+  const lines = [
+    {
+      name: `${curve.label} before the deployment`,
+      points: curve.points.filter(([at]) => at < since),
+      className: 'text-muted',
+    },
+    { name: curve.label, points: curve.points.filter(([at]) => at >= since), className: 'text-accent' },
+  ].filter(({ points }) => points.length > 0);
+  return <LineChart title={curve.label} unit={curve.unit} lines={lines} along={clock} marks={marks} />;
 }
 
 /** The same load on both trees. */

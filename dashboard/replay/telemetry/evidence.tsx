@@ -2,7 +2,6 @@ import type { ReactNode } from 'react';
 import type { TelemetryCitation } from '../../../orchestrator/contracts/telemetry.ts';
 import { visible } from '../../ui/format.ts';
 import { Empty, Section } from '../../ui/layout.tsx';
-import { TextBlock } from '../../ui/lines.tsx';
 import { Prose } from '../../ui/prose.tsx';
 import { dataOf, useReplay } from '../context.ts';
 import { ReceiptLinks } from '../receipt.tsx';
@@ -39,7 +38,11 @@ export function Evidence({ id }: { id: string }): ReactNode {
       {records.map(({ id: name, kind, at, title, detail }) => (
         <Section key={name} title={name} aside={clock(at)}>
           <p>{visible(title)}</p>
-          {kind === 'series' ? <LiveCurve seen={seen} /> : detail && <TextBlock label={name} text={detail} />}
+          {kind === 'series' ? (
+            <LiveCurve seen={seen} />
+          ) : (
+            detail && <pre className="rounded-md bg-sunken p-2 text-xs whitespace-pre-wrap">{visible(detail)}</pre>
+          )}
         </Section>
       ))}
     </>

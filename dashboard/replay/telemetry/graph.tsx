@@ -37,10 +37,10 @@ export function Graph({ graph: { nodes, edges }, path }: { graph: SystemGraph; p
   return (
     <Scrolling label="The system graph">
       <div className="min-w-[56rem] text-xs">
-        <div aria-hidden className="relative h-5 text-muted capitalize">
+        <div aria-hidden className="relative h-5 text-muted">
           {COLUMNS.map((kind) => (
             <span key={kind} className="absolute" style={{ left: `${SPANS[kind][0]}%` }}>
-              {kind}
+              {kind.charAt(0).toUpperCase() + kind.slice(1)}
             </span>
           ))}
         </div>

@@ -1,7 +1,10 @@
-import { combined, witnessOf } from '../finding.ts';
+import { isFoundBySearch } from '../../contracts/theory.ts';
+import { combined, doubt, witnessOf } from '../finding.ts';
 import type { Gate } from '../finding.ts';
 import { freshRuns } from '../fresh-runs.ts';
-import { compareRuns, loadResultOf } from '../settling.ts';
+import { compareRuns, isAboutFailures, loadResultOf } from '../settling.ts';
+
+const UNSPECIFIED = 'The load only shows that the requests no longer fail. No check says what they should answer.';
 
 /** Under the same load the patched service settles, and not by doing or reporting less. */
 export const stabilisation: Gate = async (review) => {
@@ -9,12 +12,13 @@ export const stabilisation: Gate = async (review) => {
   if (!symptom) return { status: 'not-checked', reason: 'Whether the service settles: the repro is not a load.' };
   const { onBase, onPatch } = await freshRuns(review);
   const witness = onPatch[0] ? witnessOf(onPatch[0]) : null;
-  const finding = combined(
-    compareRuns(symptom, onBase, onPatch).map(({ doubt, ...found }) => ({
-      ...found,
-      doubts: doubt ? [{ text: doubt, witness }] : [],
-    })),
-  );
+  const compared = compareRuns(symptom, onBase, onPatch).map(({ doubt: text, ...found }) => ({
+    ...found,
+    doubts: text ? [{ text, witness }] : [],
+  }));
+  // A leak or a delay is fixed with every answer unchanged. A request that failed has no answer to compare with.
+  const isGuess = isAboutFailures(symptom) && isFoundBySearch(review.candidate.origin);
+  const finding = combined(isGuess ? [...compared, doubt(UNSPECIFIED)] : compared);
   const [base, patch] = [onBase, onPatch].map(([first]) => first && loadResultOf(first)?.curves);
   return {
     ...finding,

@@ -35,7 +35,7 @@ export async function openMonitor(
     }
     for (let [incident] = waiting; incident; [incident] = waiting) {
       if (!service.findRun(incident.id)) {
-        const { runId } = await service.fileIncident('telemetry', name, incident, incident.id);
+        const { runId } = await service.fileIncident('telemetry:detector', name, incident, incident.id);
         log(`Telemetry opened run ${runId}: ${incident.title}`);
       }
       waiting.shift();

@@ -15,6 +15,9 @@ import {
 import type { Node, Source } from '../../../evidence/syntax/source.ts';
 
 const MOST_ENTRIES = 100;
+/** A map may remember that something was done, so that it is done only once. */
+const ACTS =
+  /^(send|charge|pay|refund|create|insert|save|write|post|put|update|delete|remove|publish|emit|notify|enqueue|submit|process|handle|run|exec|open|connect|start|spawn|register|subscribe|acquire|reserve|issue|generate|random|uuid|next|set)/i;
 
 export const isMemoryGrowth = ({ name }: Failure): boolean => name === SYMPTOM_ERRORS.memory.name;
 
@@ -70,7 +73,8 @@ const isShared = (name: string, source: Source): boolean =>
 /** The result of a call with arguments, as opposed to an empty list, a counter or something handed in. */
 function isWorkedOut(value: Node, inside: Node[], source: Source): boolean {
   if (value.type === 'AwaitExpression') return isWorkedOut(value.argument, inside, source);
-  if (value.type !== 'Identifier') return value.type === 'CallExpression' && value.arguments.length > 0;
+  if (value.type !== 'Identifier')
+    return value.type === 'CallExpression' && value.arguments.length > 0 && !ACTS.test(nameOf(value) ?? '');
   const given = inside.flatMap((node) => {
     if (node.type === 'VariableDeclarator' && source.of(node.id) === value.name) return node.init ?? [];
     return node.type === 'AssignmentExpression' && source.of(node.left) === value.name ? node.right : [];
