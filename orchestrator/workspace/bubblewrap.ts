@@ -30,6 +30,10 @@ export interface Mounts {
   /** The checkout's path. The copy is mounted there, so that links and editable installs lead to the copy. */
   root: string;
   copy: string;
+  /** Folders that show through the copy, the lowest first. */
+  below: string[];
+  /** An empty folder beside the copy, which an overlay needs in order to keep writes. */
+  work: string;
   cwd: string;
   out: string;
   sockets: string;
@@ -43,7 +47,8 @@ export interface Mounts {
 }
 
 export function bubblewrapCommand(mounts: Mounts, argv: string[]): string[] {
-  const { root, copy, readable, hidden, overlay } = mounts;
+  const { root, copy, below, readable, hidden, overlay } = mounts;
+  const written = below.length > 0 ? ['--overlay', copy, mounts.work, root] : ['--bind', copy, root];
   const layered = (source: string, target: string) => ['--overlay-src', source, '--tmp-overlay', target];
   const dependency = (name: string): string[] => {
     const source = fs.realpathSync(path.join(root, name));
@@ -66,7 +71,8 @@ export function bubblewrapCommand(mounts: Mounts, argv: string[]): string[] {
       mounts.sockets,
       INSIDE.sockets,
     ],
-    mounts.keepsWrites ? ['--bind', copy, root] : layered(copy, root),
+    ...below.map((folder) => ['--overlay-src', folder]),
+    mounts.keepsWrites ? written : layered(copy, root),
     ...mounts.dependencies.map(dependency),
     ['--chdir', mounts.cwd, '--', ...argv],
   ].flat();

@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { Copy } from './copies.ts';
+import { Copy } from './copy.ts';
 import { linkDependency } from './dependencies.ts';
 import { entriesOf } from './git.ts';
 import { readableFolder } from './launcher.ts';
@@ -53,7 +53,7 @@ export async function openDesk(
   const toolchain = findToolchain(project.root, dependencies);
   const installed = dependencies.map((name) => path.join(project.root, name));
   const readTree = async () => {
-    const options = { cwd: copy.dir, env: { GIT_WORK_TREE: copy.dir, GIT_INDEX_FILE: `${copy.dir}.index` } };
+    const options = await copy.asWorkTree();
     // Not `git add`, which would run inside a nested repository, under configuration that the worker wrote.
     const touched = await store.git(['ls-files', '-z', '--others', '--modified', '--exclude-standard'], options);
     const input = entriesOf(touched)

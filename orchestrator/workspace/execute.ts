@@ -6,7 +6,7 @@ import type { Receipt, TestReport } from '../contracts/receipt.ts';
 import { plainText } from '../text/plain.ts';
 import { redact } from '../text/redact.ts';
 import type { Command, Execution } from './command.ts';
-import type { Copy } from './copies.ts';
+import type { Copy } from './copy.ts';
 import type { Launcher, View } from './launcher.ts';
 import { filesIn, watchLcovFiles } from './lcov-files.ts';
 import { withScripts } from './package-scripts.ts';

@@ -5,7 +5,7 @@ import { OperatorError } from '../contracts/errors.ts';
 import { PROBE_FOLDER } from '../contracts/installation.ts';
 import type { Settings } from '../contracts/settings.ts';
 import { bubblewrapCommand, INSIDE } from './bubblewrap.ts';
-import type { Copy } from './copies.ts';
+import type { Copy } from './copy.ts';
 import { isNodeModules, linkDependency } from './dependencies.ts';
 import type { Project } from './project.ts';
 import type { Sandbox } from './sandbox.ts';
@@ -91,11 +91,14 @@ export class Launcher {
     const places = {
       root: project.root,
       copy: copy.dir,
+      below: copy.below,
+      work: path.join(job, 'work'),
       cwd: project.dir,
       out: path.join(job, 'out'),
       sockets,
       hidden: home,
     };
+    if (keepsWrites) fs.mkdirSync(places.work);
     return bubblewrapCommand({ ...places, dependencies, readable, overlay: sandbox.overlay, keepsWrites }, [
       ...forwarder,
       ...shell,

@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import type { Copy } from './copies.ts';
+import type { Copy } from './copy.ts';
 import { entriesOf } from './git.ts';
 import type { Store } from './store.ts';
 
@@ -20,7 +20,7 @@ export async function watchLcovFiles(store: Store, copy: Copy): Promise<() => Pr
 
 /** The regular files of a copy that `git ls-files` lists with these arguments. */
 export async function filesIn(store: Store, copy: Copy, args: string[]): Promise<{ file: string; stats: fs.Stats }[]> {
-  const env = { GIT_WORK_TREE: copy.dir, GIT_INDEX_FILE: `${copy.dir}.index`, GIT_LITERAL_PATHSPECS: '0' };
+  const env = { ...(await copy.asWorkTree()).env, GIT_LITERAL_PATHSPECS: '0' };
   return entriesOf(await store.git(['ls-files', '-z', ...args], { cwd: copy.dir, env })).flatMap((name) => {
     const file = path.join(copy.dir, name);
     const stats = fs.lstatSync(file, { throwIfNoEntry: false });

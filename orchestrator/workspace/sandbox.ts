@@ -20,15 +20,10 @@ export const SANDBOX_INSTALL_STEP =
 /** Tries the sandbox, since an installed bubblewrap may still be denied namespaces or overlays. */
 export const detectSandbox = once(async (): Promise<Sandbox> => {
   if (os.platform() === 'darwin' && fs.existsSync(SEATBELT)) return { kind: 'seatbelt', overlay: false, problem: null };
-  const attempt = (...extra: string[]) =>
-    execa('bwrap', ['--ro-bind', '/', '/', ...ISOLATION, ...extra, '/bin/sh', '-c', ':'], {
-      reject: false,
-      stdin: 'ignore',
-    });
-  if (!(await attempt('--overlay-src', '/usr/share', '--tmp-overlay', '/tmp')).failed) {
+  if (!(await tryBubblewrap('--overlay-src', '/usr/share', '--tmp-overlay', '/tmp')).failed) {
     return { kind: 'bubblewrap', overlay: true, problem: null };
   }
-  const plain = await attempt();
+  const plain = await tryBubblewrap();
   if (!plain.failed) return { kind: 'bubblewrap', overlay: false, problem: null };
   return {
     kind: 'none',
@@ -36,3 +31,10 @@ export const detectSandbox = once(async (): Promise<Sandbox> => {
     problem: plain.code === 'ENOENT' ? 'bubblewrap is not installed' : plain.stderr,
   };
 });
+
+/** Runs nothing, in a sandbox with these mounts. */
+export const tryBubblewrap = (...mounts: string[]): Promise<{ failed: boolean; code?: string; stderr: string }> =>
+  execa('bwrap', ['--ro-bind', '/', '/', ...ISOLATION, ...mounts, '/bin/sh', '-c', ':'], {
+    reject: false,
+    stdin: 'ignore',
+  });

@@ -37,6 +37,8 @@ export class Store {
 
   git = (args: string[], options?: Partial<GitOptions>): Promise<string> => git(args, this.options(options));
 
+  gitBytes = (args: string[]): Promise<Buffer> => gitBytes(args, this.options());
+
   tryGit = (args: string[], options?: Partial<GitOptions>): Promise<GitResult> => tryGit(args, this.options(options));
 
   entries = memoize(async (tree: string): Promise<Map<string, Entry>> => {
@@ -112,7 +114,7 @@ export class Store {
   }
 
   diff(from: string, to: string): Promise<Buffer> {
-    return gitBytes(['diff-tree', '-p', '--binary', '--find-renames', from, to], this.options());
+    return this.gitBytes(['diff-tree', '-p', '--binary', '--find-renames', from, to]);
   }
 
   /** A rename is a deletion and an addition. */

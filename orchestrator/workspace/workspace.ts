@@ -9,8 +9,9 @@ import { OperatorError } from '../contracts/errors.ts';
 import type { Receipt } from '../contracts/receipt.ts';
 import type { Settings } from '../contracts/settings.ts';
 import type { Command, Execution } from './command.ts';
-import { Copies } from './copies.ts';
-import type { Copy } from './copies.ts';
+import { openCopies } from './copies.ts';
+import type { Copies } from './copies.ts';
+import type { Copy } from './copy.ts';
 import { findDependencies } from './dependencies.ts';
 import { openDesk } from './desk.ts';
 import type { Desk } from './desk.ts';
@@ -25,7 +26,7 @@ import { makeScratch, removeInBackground, removeScratch } from './scratch.ts';
 import { openServices } from './services.ts';
 import { Store } from './store.ts';
 
-const MANY_FILES = 10_000;
+const MANY_FILES = 1000;
 
 export interface WorkspaceOptions {
   project: Project;
@@ -41,7 +42,6 @@ export class Workspace {
   readonly project: Project;
   readonly settings: Settings;
   private readonly executions = new Map<string, Promise<Execution>>();
-  private readonly copies: Copies;
   private readonly copiedFiles: Map<string, Buffer>;
   private readonly limit: LimitFunction;
 
@@ -60,12 +60,14 @@ export class Workspace {
       const closing = new AbortController();
       const signal = AbortSignal.any([options.signal, closing.signal]);
       setMaxListeners(0, signal);
+      // A build may rename a folder, which an overlay refuses for one from a lower layer.
+      const mayLayer = sandbox.overlay && !settings.setup;
       const workspace = new Workspace(
         store,
         sandbox,
         { ...options, signal, store, sandbox, launcher, scratch },
         closing,
-        (await store.entries(project.head)).size,
+        await openCopies(scratch, store, project.head, mayLayer),
       );
       closing.signal.addEventListener('abort', await openServices(settings.services, sockets));
       return workspace;
@@ -80,11 +82,10 @@ export class Workspace {
     readonly sandbox: Sandbox,
     private readonly machinery: Machinery & WorkspaceOptions,
     private readonly closing: AbortController,
-    fileCount: number,
+    private readonly copies: Copies,
   ) {
     this.project = machinery.project;
     this.settings = machinery.settings;
-    this.copies = new Copies(machinery.scratch, store, fileCount);
     this.copiedFiles = readCopiedFiles(this.project, this.settings.copy);
     // Commands that share a loopback or a database would collide. More commands than cores only slow each other's timers.
     const isolated = sandbox.kind === 'bubblewrap' && Object.keys(this.settings.services).length === 0;

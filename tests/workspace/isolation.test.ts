@@ -3,29 +3,9 @@ import fs from 'node:fs';
 import net from 'node:net';
 import path from 'node:path';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import { Settings } from '../../orchestrator/contracts/settings.ts';
-import { openProject } from '../../orchestrator/workspace/project.ts';
-import { Workspace } from '../../orchestrator/workspace/workspace.ts';
 import { hasSandbox } from '../support/programs.ts';
 import { git, repository, scratch, write } from '../support/repository.ts';
-
-async function open(repo, settings = {}, home = scratch()) {
-  const project = await openProject(repo);
-  const options = {
-    project,
-    home,
-    settings: Settings.parse(settings),
-    concurrency: 6,
-    signal: new AbortController().signal,
-    onReceipt() {},
-  };
-  const workspace = await Workspace.open(options);
-  onTestFinished(() => workspace.close());
-  const tree = git(repo, 'rev-parse', 'HEAD^{tree}').trim();
-  let count = 0;
-  return async (command, more = {}) =>
-    (await workspace.run({ label: `run.${count++}`, command, tree, seconds: 20, ...more })).receipt;
-}
+import { open } from './support.ts';
 
 async function greeter() {
   const server = net.createServer((socket) => socket.end('hello')).listen(0, '127.0.0.1');
