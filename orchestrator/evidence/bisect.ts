@@ -1,49 +1,47 @@
-import path from 'node:path';
 import type { Bisect } from '../contracts/evidence.ts';
-import { memoize } from '../workspace/memoize.ts';
-import { callsScripts, parseManifest } from '../workspace/package-scripts.ts';
-import { namedPaths, referencedFiles } from './check-files.ts';
-import { sameFailure } from './failure.ts';
+import { commitProbes } from './commit-probes.ts';
 import { findBoundary } from './find-boundary.ts';
 import type { Seen } from './find-boundary.ts';
 import { readLog, shortId } from './history.ts';
 import type { LoggedCommit } from './history.ts';
-import { isGreen } from './green.ts';
-import { failureIn, settleRepro } from './subject.ts';
 import type { Subject } from './subject.ts';
 import { traceRepro } from './trace.ts';
 
-const MOST_COMMITS = 20_000;
+const FIRST_PARENTS = ['--first-parent', '--max-count=20000'];
 const MOST_PATHS = 300;
 
 /** Finds the commit that broke the repro, by carrying the repro back through the history. */
 export async function bisect(subject: Subject): Promise<Bisect> {
   const { store } = subject.workspace;
-  const [carried, trace] = await Promise.all([filesToCarry(subject), traceRepro(subject)]);
   const probes = new Map<string, Bisect['probes'][number]>();
   const known = new Map<string, LoggedCommit>();
-  const probe = memoize(async (id: string): Promise<Seen> => {
-    const logged = known.get(id);
-    if (!logged || id === subject.base) return 'bad';
-    const { seen, receipt } = await probeCommit(subject, logged, carried);
-    probes.set(id, { commit: logged.commit, result: seen === 'different' ? 'bad' : seen, receipt });
-    return seen;
-  });
   const log = async (...args: string[]) => {
-    const commits = await readLog(store, ['--first-parent', `--max-count=${MOST_COMMITS}`, ...args]);
+    const commits = await readLog(store, [...FIRST_PARENTS, ...args]);
     for (const logged of commits) known.set(logged.commit.id, logged);
     return commits;
   };
+  const [runs, all, touched] = await Promise.all([
+    commitProbes(subject),
+    log(subject.base, '--'),
+    touchingCommits(subject),
+  ]);
+  const probe = async (id: string): Promise<Seen> => {
+    const logged = known.get(id);
+    if (!logged || id === subject.base) return 'bad';
+    const { seen, receipt } = await runs.probe(logged);
+    probes.set(id, { commit: logged.commit, result: seen === 'different' ? 'bad' : seen, receipt });
+    return seen;
+  };
   const search = async (line: LoggedCommit[], steps?: number[]) => {
-    const boundary = await findBoundary(line.length, (index) => probe(line[index]?.commit.id ?? ''), steps);
+    const foresee = (indexes: number[]) => runs.foresee(indexes.flatMap((index) => line[index] ?? []));
+    const boundary = await findBoundary(line.length, (index) => probe(line[index]?.commit.id ?? ''), {
+      steps,
+      foresee,
+    });
     return boundary && { good: line[boundary.good], suspects: line.slice(boundary.bad, boundary.good) };
   };
 
-  const all = await log(subject.base, '--');
-  const paths = trace.code.length > 0 && trace.code.length <= MOST_PATHS ? trace.code : [];
-  const touching = new Set(
-    (paths.length > 0 ? await log(subject.base, '--', ...paths) : all).map(({ commit }) => commit.id),
-  );
+  const touching = new Set(touched ?? all.map(({ commit }) => commit.id));
   // Only the states that the loaded files have been in are probed: each is the parent of a commit that touched them.
   const states = all.filter((_, index) => index === 0 || touching.has(all[index - 1]?.commit.id ?? ''));
   const searchAll = async () => {
@@ -61,6 +59,7 @@ export async function bisect(subject: Subject): Promise<Bisect> {
     found = inner;
   }
 
+  await runs.settle();
   const order = [...known.keys()];
   const ordered = [...probes.values()].sort((a, b) => order.indexOf(a.commit.id) - order.indexOf(b.commit.id));
   return { ...conclude(found, ordered, all.length), probes: ordered };
@@ -70,6 +69,13 @@ interface Range {
   good: LoggedCommit | undefined;
   /** Newest first. The first is bad, and one of them broke the repro. */
   suspects: LoggedCommit[];
+}
+
+/** The commits that changed a file that the repro loads. Null when those files are unknown or too many. */
+async function touchingCommits(subject: Subject): Promise<string[] | null> {
+  const { code } = await traceRepro(subject);
+  if (code.length === 0 || code.length > MOST_PATHS) return null;
+  return (await subject.workspace.store.git(['rev-list', ...FIRST_PARENTS, subject.base, '--', ...code])).split('\n');
 }
 
 /** The commits from the deployment at the onset back to the one before, once the repro has borne both out. */
@@ -121,39 +127,4 @@ function conclude(found: Range | null, probes: Bisect['probes'], commits: number
     lastGood,
     summary: `The repro passes at ${shortId(lastGood)} and fails from ${shortId(newest.commit)} on.`,
   };
-}
-
-async function probeCommit(
-  subject: Subject,
-  { commit, tree }: LoggedCommit,
-  carried: Map<string, string>,
-): Promise<{ seen: Seen; receipt: string }> {
-  const { workspace, repro, failure } = subject;
-  const rewrites = new Map([...carried, ...(await todaysScripts(subject, tree))]);
-  const { receipt, setupFailed } = await settleRepro(subject, { label: `bisect.${shortId(commit)}`, tree, rewrites });
-  if (isGreen(receipt, repro)) return { seen: 'good', receipt: receipt.id };
-  const found = await failureIn(workspace, receipt, repro, subject.tree);
-  const cannotRun = setupFailed || found.kind === 'cannot-run' || /is not a (function|constructor)/.test(found.message);
-  return { seen: sameFailure(found, failure) ? 'bad' : cannotRun ? 'skipped' : 'different', receipt: receipt.id };
-}
-
-/** The check files that the repro loads or names, and the data that they name. */
-async function filesToCarry(subject: Subject): Promise<Map<string, string>> {
-  const { workspace, tree, checks, repro } = subject;
-  const { checks: loaded } = await traceRepro(subject);
-  const all = new Set(checks.all);
-  const named = (await namedPaths(workspace, tree, [repro.command])).filter((file) => all.has(file));
-  const texts = await workspace.store.texts(tree, loaded.length > 0 ? [...loaded, ...named] : all);
-  const data = [...texts].flatMap(([file, text]) => referencedFiles(file, text, all));
-  return new Map([...texts, ...(await workspace.store.texts(tree, data))]);
-}
-
-/** An old package.json may lack the script that the repro calls. */
-async function todaysScripts({ workspace, tree, repro }: Subject, oldTree: string): Promise<[string, string][]> {
-  if (!callsScripts(repro.command)) return [];
-  const file = path.join(workspace.project.folder, 'package.json');
-  const [old, today] = (await Promise.all([oldTree, tree].map((from) => workspace.store.text(from, file)))).map(
-    parseManifest,
-  );
-  return old && today ? [[file, JSON.stringify({ ...old, scripts: today.scripts })]] : [];
 }

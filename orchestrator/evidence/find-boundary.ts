@@ -4,16 +4,23 @@ export type Seen = 'good' | 'bad' | 'different' | 'skipped';
 /** Most regressions are recent, and a short good stretch must not be jumped over. */
 const ONE_BY_ONE = 8;
 const MOST_SKIPS = 24;
+const MOST_FORESEEN = 7;
+
+export interface SearchOptions {
+  /** The commits to try until one is good. */
+  steps?: number[];
+  /** Hears which commit is probed next and which may follow it, the likeliest first. */
+  foresee?: (indexes: number[]) => void;
+}
 
 /**
  * Among `count` commits, newest first and the first one bad, finds a good commit and the nearest newer one that fails.
  * They are neighbours unless the commits between cannot run. Which commits are probed never depends on timing.
- * `steps` are the commits to try until one is good.
  */
 export async function findBoundary(
   count: number,
   probe: (index: number) => Promise<Seen>,
-  steps = backwardSteps(count),
+  { steps = backwardSteps(count), foresee }: SearchOptions = {},
 ): Promise<{ good: number; bad: number } | null> {
   const seen = new Map<number, Seen>([[0, 'bad']]);
   const look = async (indexes: number[]) => {
@@ -22,7 +29,11 @@ export async function findBoundary(
   };
   const where = (...kinds: Seen[]) => [...seen].filter(([, kind]) => kinds.includes(kind)).map(([index]) => index);
 
-  while (steps.length > 0 && where('good').length === 0) await look(steps.splice(0, 2));
+  for (let step = 0; step < steps.length && where('good').length === 0; step += 2) {
+    // Most searches end with the first two.
+    if (step > 0) foresee?.(steps.slice(step));
+    await look(steps.slice(step, step + 2));
+  }
 
   // A good stretch may lie between the oldest commit with the bug and the first that is too old for the repro.
   while (where('good').length === 0) {
@@ -38,11 +49,25 @@ export async function findBoundary(
     const open = Array.from({ length: good - bad - 1 }, (_, offset) => bad + 1 + offset).filter(
       (index) => !seen.has(index),
     );
-    const next = open[open.length >> 1];
+    const coming = middles(open);
+    const [next] = coming;
     if (next === undefined || skips > MOST_SKIPS) return { good, bad };
+    foresee?.(coming);
     await look([next]);
     if (seen.get(next) === 'skipped') skips++;
   }
+}
+
+/** The middle of `open`, then those of its halves, and so on. */
+function middles(open: number[]): number[] {
+  const [parts, found] = [[open], [] as number[]];
+  for (const part of parts) {
+    const middle = part.length >> 1;
+    if (part[middle] === undefined || found.length === MOST_FORESEEN) continue;
+    found.push(part[middle]);
+    parts.push(part.slice(0, middle), part.slice(middle + 1));
+  }
+  return found;
 }
 
 function backwardSteps(count: number): number[] {

@@ -92,6 +92,11 @@ export class Workspace {
     this.limit = pLimit(isolated ? Math.min(machinery.concurrency, os.availableParallelism() + 1) : 1);
   }
 
+  /** How many commands can run at once with a core each. */
+  get cores(): number {
+    return Math.min(this.limit.concurrency, os.availableParallelism());
+  }
+
   /** Asking for the same command again gives the same execution. A repeat needs its own label. */
   run(command: Command): Promise<Execution> {
     const digest = sha256(JSON.stringify({ ...command, seconds: null, rewrites: [...(command.rewrites ?? [])] }));

@@ -1,21 +1,11 @@
 import { onTestFinished } from 'vitest';
 import { Settings } from '../../orchestrator/contracts/settings.ts';
-import { openProject } from '../../orchestrator/workspace/project.ts';
-import { Workspace } from '../../orchestrator/workspace/workspace.ts';
 import { git, scratch } from '../support/repository.ts';
+import { openWorkspace } from '../support/subject.ts';
 
 /** Opens a workspace on `repo`. The answer runs a command, on HEAD unless told otherwise, and gives its receipt. */
 export async function open(repo, settings = {}, home = scratch()) {
-  const project = await openProject(repo);
-  const options = {
-    project,
-    home,
-    settings: Settings.parse(settings),
-    concurrency: 6,
-    signal: new AbortController().signal,
-    onReceipt() {},
-  };
-  const workspace = await Workspace.open(options);
+  const workspace = await openWorkspace(repo, { home, settings: Settings.parse(settings) });
   onTestFinished(() => workspace.close());
   const tree = git(repo, 'rev-parse', 'HEAD^{tree}').trim();
   let count = 0;
