@@ -9,5 +9,7 @@ const wanted = process.argv.length > 2 ? process.argv.slice(2) : all;
 for (const name of wanted) {
   if (!all.includes(name)) throw new Error(`There is no benchmark "${name}". Choose from: ${all.join(', ')}.`);
   console.log(`\n${name}`);
+  const started = performance.now();
   await import(path.join(folder, `${name}.bench.ts`));
+  console.log(`  (${Math.round((performance.now() - started) / 1000)} s)`);
 }

@@ -8,9 +8,8 @@ import { buildDemoRepository } from '../../orchestrator/cli/demo-repository.ts';
 import { Settings } from '../../orchestrator/contracts/settings.ts';
 import { DOMAINS } from '../../orchestrator/contracts/theory.ts';
 import { Codex } from '../../orchestrator/engines/codex/codex.ts';
-import { openProject } from '../../orchestrator/workspace/project.ts';
-import { Workspace } from '../../orchestrator/workspace/workspace.ts';
 import { CODEX_PROGRAMS, scriptedModel, writeCodexHome } from '../../tests/support/scripted-model.ts';
+import { openWorkspace } from '../../tests/support/subject.ts';
 import { median, printRatio } from './measure.ts';
 
 const ROUNDS = 5;
@@ -31,16 +30,8 @@ Object.assign(process.env, {
 });
 const { signal } = new AbortController();
 const settings = Settings.parse({});
-const project = await openProject(await buildDemoRepository(path.join(dir, 'shop')));
-const workspace = await Workspace.open({
-  project,
-  settings,
-  home: dir,
-  concurrency: 6,
-  signal,
-  onReceipt: () => undefined,
-});
-const desk = await workspace.openDesk(project.head);
+const workspace = await openWorkspace(await buildDemoRepository(path.join(dir, 'shop')));
+const desk = await workspace.openDesk(workspace.project.head);
 
 try {
   // Codex sets its home up on first use.

@@ -20,3 +20,6 @@ export function printRatio(name: string, measured: number, against: number, unit
     `  ${name.padEnd(64)}${(measured / against).toFixed(2).padStart(7)}×   ${measured.toFixed(0)} / ${against.toFixed(0)} ${unit}`,
   );
 }
+
+/** A size, times `BENCH_SCALE`. Set that to 0.1 for a quick look. */
+export const sized = (full: number): number => Math.ceil(full * Number(process.env.BENCH_SCALE ?? 1));

@@ -1,28 +1,28 @@
 // The server through HTTP: reads as the stored runs grow, and intake and events while runs execute.
 import '../build-dashboard.ts';
 import fs from 'node:fs';
-import os from 'node:os';
 import path from 'node:path';
-import { createInterface } from 'node:readline';
-import { execaNode } from 'execa';
 import { newRunId } from '../../orchestrator/bundle/run-id.ts';
 import { buildDemoRepository } from '../../orchestrator/cli/demo-repository.ts';
-import { API_ROOT, Created } from '../../orchestrator/contracts/api.ts';
+import { API_ROOT } from '../../orchestrator/contracts/api.ts';
 import { RunEvent } from '../../orchestrator/contracts/events.ts';
 import { PACKAGE_ROOT } from '../../orchestrator/contracts/installation.ts';
-import { median, p99, printRatio, timed } from './measure.ts';
+import { median, p99, printRatio, sized, timed } from './measure.ts';
+import { ask, createRun, inScratch, serve } from './support/product.ts';
 
-const [FEW, MANY, CREATES, TARGET_MILLISECONDS] = [100, 10_000, 300, 100];
+const [FEW, MANY, CREATES, TARGET_MILLISECONDS] = [100, sized(10_000), sized(300), 100];
 const INCIDENT = { incidentId: 'incident-checkout-race-001' };
+const timeGet = (url: string) => timed(1, () => ask(url));
 
-const temp = fs.mkdtempSync(path.join(os.tmpdir(), 'replayx-bench-'));
-const shop = await buildDemoRepository(path.join(temp, 'shop'));
-const stops: (() => Promise<unknown>)[] = [];
-try {
-  const first = await serve('first');
-  const runId = await create(first.url);
+await inScratch(async (temp) => {
+  const shop = await buildDemoRepository(path.join(temp, 'shop'));
+  const incident = path.join(PACKAGE_ROOT, 'incidents', 'checkout-race-condition.json');
+  const start = (home: string) =>
+    serve(path.join(temp, home), ['--repo', shop, '--incidents', incident, '--queue', '1000']);
+  const first = await start('first');
+  const runId = await createRun(first.url, INCIDENT);
   await eventDelays(first.url, runId);
-  const [few, many] = [await serve(storeCopies(runId, FEW)), await serve(storeCopies(runId, MANY))];
+  const [few, many] = [await start(storeCopies(temp, runId, FEW)), await start(storeCopies(temp, runId, MANY))];
   for (const route of ['/', '/?q=oversells', `/replay/${runId}`, `${API_ROOT}/runs`]) {
     // Taking turns gives both the same share of whatever else the machine does.
     const times: [number, number][] = [];
@@ -31,36 +31,18 @@ try {
     printRatio(name, median(times.map(([time]) => time)), median(times.map(([, time]) => time)));
   }
   await many.stop();
-  const again = await serve(String(MANY));
+  const again = await start(String(MANY));
   printRatio(`start with ${MANY} runs, from the index / rebuilding it`, again.milliseconds, many.milliseconds);
 
-  const delays = eventDelays(again.url, await create(again.url));
+  const delays = eventDelays(again.url, await createRun(again.url, INCIDENT));
   const creates: number[] = [];
-  while (creates.length < CREATES) creates.push(await timed(1, () => create(again.url)));
+  while (creates.length < CREATES) creates.push(await timed(1, () => createRun(again.url, INCIDENT)));
   printRatio(`create a run while two execute, with ${MANY} runs: p99 / target`, p99(creates), TARGET_MILLISECONDS);
   printRatio('an event reaches a client meanwhile: p99 / target', p99(await delays), TARGET_MILLISECONDS);
-} finally {
-  await Promise.all(stops.map((stop) => stop()));
-  fs.rmSync(temp, { recursive: true, force: true });
-}
-
-async function serve(home: string) {
-  const incident = path.join(PACKAGE_ROOT, 'incidents', 'checkout-race-condition.json');
-  const flags = ['--repo', shop, '--incidents', incident, '--engine', 'embedded', '--port', '0', '--queue', '1000'];
-  const started = performance.now();
-  const env = { REPLAYX_HOME: path.join(temp, home), TMPDIR: temp };
-  const server = execaNode(path.join(PACKAGE_ROOT, 'dist', 'cli.mjs'), ['serve', ...flags], { env, reject: false });
-  const stop = () => (server.kill(), server.stdout.resume(), server);
-  stops.push(stop);
-  for await (const line of createInterface(server.stdout)) {
-    const url = /^ReplayX is at (.*)/.exec(line)?.[1];
-    if (url) return { url, stop, milliseconds: performance.now() - started };
-  }
-  throw new Error(`The server did not start: ${(await server).stderr}`);
-}
+});
 
 /** A home with one whole run, and older ones that link to the files of it that a list reads. */
-function storeCopies(runId: string, count: number): string {
+function storeCopies(temp: string, runId: string, count: number): string {
   const artifacts = path.join(temp, String(count), 'artifacts');
   const whole = path.join(artifacts, runId);
   fs.cpSync(path.join(temp, 'first', 'artifacts', runId), whole, { recursive: true });
@@ -72,19 +54,6 @@ function storeCopies(runId: string, count: number): string {
     for (const { name } of files) fs.linkSync(path.join(whole, name), path.join(dir, name));
   }
   return String(count);
-}
-
-async function create(url: string): Promise<string> {
-  const request = { method: 'POST', headers: { 'content-type': 'application/json' }, body: JSON.stringify(INCIDENT) };
-  return Created.parse(await (await fetch(`${url}${API_ROOT}/runs`, request)).json()).runId;
-}
-
-function timeGet(url: string): Promise<number> {
-  return timed(1, async () => {
-    const response = await fetch(url);
-    const text = await response.text();
-    if (!response.ok) throw new Error(`${url} answered ${response.status}: ${text}`);
-  });
 }
 
 /** Follows a run to its end. Each delay is from an event's own time to its arrival. */

@@ -1,10 +1,5 @@
 // How much telemetry the server takes in, and what that does to its memory.
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
-import fs from 'node:fs';
-import os from 'node:os';
 import path from 'node:path';
-import { createInterface } from 'node:readline';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { gzipSync } from 'node:zlib';
 import { SpanKind } from '@opentelemetry/api';
@@ -12,45 +7,30 @@ import { JsonTraceSerializer, ProtobufTraceSerializer } from '@opentelemetry/otl
 import { resourceFromAttributes } from '@opentelemetry/resources';
 import { NodeTracerProvider } from '@opentelemetry/sdk-trace-node';
 import type { ReadableSpan } from '@opentelemetry/sdk-trace-node';
-import { execa } from 'execa';
 import { buildDemoRepository } from '../../orchestrator/cli/demo-repository.ts';
-import { PACKAGE_ROOT } from '../../orchestrator/contracts/installation.ts';
 import { printRatio } from './measure.ts';
+import { inScratch, serve } from './support/product.ts';
 
 const [TARGET, BATCH, ROUNDS, SECONDS] = [10_000, 512, 4, 4];
 
-await ingest();
-
-async function ingest(): Promise<void> {
-  const home = fs.mkdtempSync(path.join(os.tmpdir(), 'replayx-bench-'));
-  const flags = ['--repo', await buildDemoRepository(path.join(home, 'shop')), '--port', '0', '--engine', 'embedded'];
-  const server = spawn(process.execPath, [path.join(PACKAGE_ROOT, 'dist/cli.mjs'), 'serve', '--api-only', ...flags], {
-    env: { PATH: process.env.PATH, REPLAYX_HOME: home },
-  });
-  try {
-    const [line] = (await once(createInterface(server.stdout), 'line')) as [string];
-    const url = `${line.split(' ').at(-1)}/v1/traces`;
-    const megabytes = async () => Number((await execa('ps', ['-o', 'rss=', '-p', String(server.pid)])).stdout) / 1024;
-    const held: number[] = [];
-    for (let round = 0; round < ROUNDS; round++) {
-      for (const [type, serializer] of [
-        ['x-protobuf', ProtobufTraceSerializer],
-        ['json', JsonTraceSerializer],
-      ] as const) {
-        const bodies = Array.from({ length: 8 }, () => gzipSync(serializer.serializeRequest(spans()) ?? ''));
-        const rate = await flood(url, `application/${type}`, bodies);
-        if (round === ROUNDS - 1)
-          printRatio(`Spans a second as gzipped ${type}, against the target`, rate, TARGET, 'spans');
-      }
-      held.push(await megabytes());
+await inScratch(async (temp) => {
+  const shop = await buildDemoRepository(path.join(temp, 'shop'));
+  const { url, megabytes } = await serve(path.join(temp, 'home'), ['--api-only', '--repo', shop]);
+  const held: number[] = [];
+  for (let round = 0; round < ROUNDS; round++) {
+    for (const [type, serializer] of [
+      ['x-protobuf', ProtobufTraceSerializer],
+      ['json', JsonTraceSerializer],
+    ] as const) {
+      const bodies = Array.from({ length: 8 }, () => gzipSync(serializer.serializeRequest(spans()) ?? ''));
+      const rate = await flood(`${url}/v1/traces`, `application/${type}`, bodies);
+      if (round === ROUNDS - 1)
+        printRatio(`Spans a second as gzipped ${type}, against the target`, rate, TARGET, 'spans');
     }
-    printRatio("The server's memory at the end, against half-way", held.at(-1) ?? 0, held[ROUNDS / 2 - 1] ?? 0, 'MB');
-  } finally {
-    server.kill();
-    await once(server, 'exit');
-    fs.rmSync(home, { recursive: true, force: true });
+    held.push(await megabytes());
   }
-}
+  printRatio("The server's memory at the end, against half-way", held.at(-1) ?? 0, held[ROUNDS / 2 - 1] ?? 0, 'MB');
+});
 
 /** Server spans with a dozen attributes. One in four has a route that is never seen again. */
 function spans(): ReadableSpan[] {

@@ -1,35 +1,26 @@
 // Webhooks through HTTP while runs execute: how soon they are acknowledged, and how many runs they make.
 import { once } from 'node:events';
-import fs from 'node:fs';
 import http from 'node:http';
-import os from 'node:os';
 import path from 'node:path';
-import { createInterface } from 'node:readline';
 import { text } from 'node:stream/consumers';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { execaNode } from 'execa';
 import pLimit from 'p-limit';
 import { runFolders, runState } from '../../orchestrator/bundle/runs.ts';
 import { buildDemoRepository } from '../../orchestrator/cli/demo-repository.ts';
 import { PACKAGE_ROOT } from '../../orchestrator/contracts/installation.ts';
 import { batch, firing, SECRETS, sentryAlert, signed } from '../../tests/webhooks/payloads.ts';
-import { p99, printRatio, timed } from './measure.ts';
+import { p99, printRatio, sized, timed } from './measure.ts';
+import { createRun, inScratch, serve } from './support/product.ts';
 
-const [BURST, STORM, CONNECTIONS, TARGET_MILLISECONDS] = [200, 1000, 20, 200];
+const [BURST, STORM, CONNECTIONS, TARGET_MILLISECONDS] = [sized(200), sized(1000), 20, 200];
 
-const temp = fs.mkdtempSync(path.join(os.tmpdir(), 'replayx-bench-'));
-const home = path.join(temp, 'home');
-const shop = await buildDemoRepository(path.join(temp, 'shop'));
-const incident = path.join(PACKAGE_ROOT, 'incidents', 'checkout-race-condition.json');
-const flags = ['--repo', shop, '--incidents', incident, '--engine', 'embedded', '--port', '0', '--queue', '1000'];
-const server = execaNode(path.join(PACKAGE_ROOT, 'dist', 'cli.mjs'), ['serve', '--api-only', ...flags], {
-  env: { ...SECRETS, REPLAYX_HOME: home, TMPDIR: temp },
-  reject: false,
-});
-try {
-  const url = await address();
-  for (let run = 0; run < 2; run++)
-    await post(`${url}/api/replayx/runs`, '{"incidentId":"incident-checkout-race-001"}');
+await inScratch(async (temp) => {
+  const home = path.join(temp, 'home');
+  const shop = await buildDemoRepository(path.join(temp, 'shop'));
+  const incident = path.join(PACKAGE_ROOT, 'incidents', 'checkout-race-condition.json');
+  const flags = ['--repo', shop, '--incidents', incident, '--api-only', '--queue', '1000'];
+  const { url } = await serve(home, flags, SECRETS);
+  for (let run = 0; run < 2; run++) await createRun(url, { incidentId: 'incident-checkout-race-001' });
   while (!runFolders(home).every((dir) => runState(dir).state !== 'interrupted')) await sleep(50);
 
   const failures = (prefix: string) => Array.from({ length: BURST }, (_, at) => sentryAlert(`${prefix}${at}`));
@@ -41,27 +32,14 @@ try {
 
   // Runs are filed in order, so this one's comes last.
   await deliver(url, 'sentry', [sentryAlert('last')], 1);
-  while (!incidentIds().includes('sentry-last')) await sleep(1000);
-  const ids = incidentIds();
+  while (!incidentIds(home).includes('sentry-last')) await sleep(1000);
+  const ids = incidentIds(home);
   const burst = ids.filter((id) => /^sentry-[ab]/.test(id));
   const [lost, doubled] = [2 * BURST - new Set(burst).size, burst.length - new Set(burst).size];
   const stormRuns = ids.filter((id) => id.startsWith('alertmanager-')).length;
   console.log(`  ${2 * BURST} failures sent twice: ${lost} lost, ${doubled} doubled. Runs of the outage: ${stormRuns}`);
   if (lost > 0 || doubled > 0 || stormRuns !== 1) throw new Error('The alerts made the wrong runs.');
-} finally {
-  server.kill();
-  server.stdout.resume();
-  await server;
-  fs.rmSync(temp, { recursive: true, force: true, maxRetries: 5 });
-}
-
-async function address(): Promise<string> {
-  for await (const line of createInterface(server.stdout)) {
-    const url = /^ReplayX is at (.*)/.exec(line)?.[1];
-    if (url) return url;
-  }
-  throw new Error(`The server did not start: ${(await server).stderr}`);
-}
+});
 
 async function measure(name: string, times: Promise<number[]>): Promise<void> {
   printRatio(`${name}: p99 / target`, p99(await times), TARGET_MILLISECONDS);
@@ -75,14 +53,14 @@ function deliver(url: string, sender: string, payloads: object[], connections: n
 }
 
 /** `fetch` would cost more than the answer does, on the cores that the server shares. */
-async function post(url: string, body: string, signature: Record<string, string> = {}): Promise<void> {
+async function post(url: string, body: string, signature: Record<string, string>): Promise<void> {
   const request = http.request(url, { method: 'POST', headers: { 'content-type': 'application/json', ...signature } });
   const [response] = (await once(request.end(body), 'response')) as [http.IncomingMessage];
   const answer = await text(response);
   if (Number(response.statusCode) >= 300) throw new Error(`${url} answered ${response.statusCode}: ${answer}`);
 }
 
-function incidentIds(): string[] {
+function incidentIds(home: string): string[] {
   return runFolders(home)
     .map(runState)
     .flatMap((run) => (run.state === 'unreadable' ? [] : run.request.incident.id));
