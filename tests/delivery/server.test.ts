@@ -122,7 +122,12 @@ test('a label by a writer starts a run, which asks in one comment and goes on af
   expect((await running.page('/api/webhooks/github', signed('ping', {}))).status).toBe(404);
 });
 
-const BUGGY = { ...SHOP, ...SETTINGS };
+/** Its tests leave one repair only, so that the search can prove it. */
+const BUGGY = {
+  ...SHOP,
+  ...SETTINGS,
+  'price.test.js': `${SHOP['price.test.js']}test('just under', () => assert.equal(price(9.5), 95));\n`,
+};
 
 test.skipIf(!canBrowse())(
   'an issue goes to a merge through the dashboard, and an edit voids its approval',
