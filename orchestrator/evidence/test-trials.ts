@@ -1,26 +1,25 @@
 import type { Baseline } from '../contracts/evidence.ts';
-import type { Edit } from '../contracts/theory.ts';
 import { failedTests } from './green.ts';
 import type { Subject } from './subject.ts';
 import { traceCommand } from './trace.ts';
-import { COLD_COST, rewritesOfTrial, warmTrials } from './trials.ts';
-import type { Batch, TrialResult, Trials } from './trials.ts';
+import { coldTrials, rewritesOfTrial } from './trials.ts';
+import type { Trials } from './trials.ts';
+import { warmTrials } from './warm-trials.ts';
 
 /** Runs a baseline's tests under many edits. A trial passes when no test fails that passed on the base. */
 export async function testTrials(subject: Subject, baseline: Baseline): Promise<Trials> {
   const { workspace } = subject;
   const { command } = baseline;
   const seconds = Math.min(workspace.settings.budgets.commandSeconds, 10 * subject.baselineSeconds + 10);
-  if (baseline.exitCode === 0 && baseline.tests?.runners.join() === 'node:test') {
-    const warm = await warmTrials(
-      subject,
-      await traceCommand(subject, command, seconds),
-      ({ status }) => status === 'pass',
-    );
-    if (warm) return warm;
-  }
+  const warm = mayBeWarm(baseline)
+    ? await warmTrials(subject, await traceCommand(subject, command, seconds), {
+        counts: (test) => !baseline.tests?.failed.includes(test),
+        isFaithful: ({ status }) => status === 'pass',
+      })
+    : 'a warm process cannot stand in for its runner';
+  if (typeof warm !== 'string') return warm;
 
-  const runOne = async (batch: Batch, edits: Edit[]): Promise<TrialResult> => {
+  return coldTrials(warm, async (batch, edits) => {
     const rewrites = await rewritesOfTrial(workspace, batch, edits);
     const { receipt, records } = await workspace.run({
       label: batch.label,
@@ -35,10 +34,11 @@ export async function testTrials(subject: Subject, baseline: Baseline): Promise<
     const failsAsBefore = failed.length > 0 && failed.every((test) => baseline.tests?.failed.includes(test));
     const status = receipt.killed ? 'hang' : receipt.exitCode === 0 || failsAsBefore ? 'pass' : 'fail';
     return { status, message: failed[0] ?? '', records: records.flat() };
-  };
-  return {
-    cost: COLD_COST,
-    isWarm: false,
-    run: (batch) => Promise.all(batch.trials.map((edits) => runOne(batch, edits))),
-  };
+  });
+}
+
+/** Spares the trace where it could not help. Without a report, only a command of Node programs is known to run nothing else. */
+function mayBeWarm({ command, exitCode, tests }: Baseline): boolean {
+  if (tests) return /^(node:test|vitest|jest|mocha)$/.test(tests.runners.join());
+  return exitCode === 0 && command.split('&&').every((part) => /^node [^;|&]+$/.test(part.trim()));
 }

@@ -12,6 +12,8 @@ export interface Ending {
 
 export interface Limits {
   seconds: number;
+  /** A program ends when its event loop drains or it exits. A runner's check ends with its last test. */
+  isProgram: boolean;
   onEnd: () => void;
   /** Ends the process, since nothing else can stop the check. */
   giveUp: () => void;
@@ -20,13 +22,13 @@ export interface Limits {
 const CLEAN_UP_MILLISECONDS = 1500;
 const EVENTS = ['exit', 'beforeExit', 'uncaughtException', 'unhandledRejection', 'warning', 'SIGINT', 'SIGTERM'];
 
-const real = { setTimeout, setInterval, setImmediate };
+const real = { setTimeout, setInterval, setImmediate, clearTimeout };
 const events: NodeJS.EventEmitter = process;
 const pending: (() => void)[] = [];
 trackTimers();
 
-/** Runs a check as Node would run a program: until the event loop drains, it throws, or it exits. */
-export function runToEnd({ seconds, onEnd, giveUp }: Limits, start: () => Promise<void>): Promise<Ending> {
+/** Runs a check until it ends or throws, and then stops whatever it left running. */
+export function runToEnd({ seconds, isProgram, onEnd, giveUp }: Limits, start: () => Promise<void>): Promise<Ending> {
   const restore = rememberProcess();
   return new Promise((resolve) => {
     let ending: Omit<Ending, 'clean'> | undefined;
@@ -36,7 +38,7 @@ export function runToEnd({ seconds, onEnd, giveUp }: Limits, start: () => Promis
     const clock = startClock(seconds * 1000, () => end('hang', 'The check did not end.'), giveUp);
 
     const finish = (clean: boolean) => {
-      for (const timer of [deadline, sweeper]) clearTimeout(timer);
+      for (const timer of [deadline, sweeper]) real.clearTimeout(timer);
       restore();
       real.setImmediate(() => resolve({ status: 'fail', message: '', waits: 0, ...ending, clean }));
     };
@@ -64,16 +66,21 @@ export function runToEnd({ seconds, onEnd, giveUp }: Limits, start: () => Promis
     events.on('beforeExit', () => {
       if (ending) return finish(true);
       // The check's own listeners run after this one, and get one more turn of the loop.
-      if (drained) return loaded ? exit() : end('fail', 'The check never finished.');
+      if (drained) return loaded ? exit() : end(isProgram ? 'fail' : 'hang', 'The check never finished.');
       drained = true;
       real.setImmediate(() => undefined);
     });
     process.exit = (code) => {
+      if (!isProgram) throw new Error(`process.exit was called with ${code}.`);
       if (code !== undefined && code !== null) process.exitCode = code;
       exit();
       throw new Error('The check exited.');
     };
-    start().then(() => (loaded = true), fail);
+    start().then(() => {
+      loaded = true;
+      // One more turn, in which a rejection that nobody handled is reported.
+      return isProgram || real.setImmediate(end, 'pass', '');
+    }, fail);
   });
 }
 

@@ -1,87 +1,167 @@
-// Node's own runner can run once in a process. This is as much of it as trials need: run each test, stop at a failure.
-import assert from 'node:assert';
-import { createRequire } from 'node:module';
-import type { mock as realMock } from 'node:test';
+// A real runner runs once in a process. This is as much of one as trials need: run each test, stop at a failure.
 
-type Body = (context: object, done?: (error?: unknown) => void) => unknown;
+export type Body = (this: object, ...values: never[]) => unknown;
 type Hook = 'before' | 'after' | 'beforeEach' | 'afterEach';
+
 interface Suite extends Record<Hook, Body[]> {
-  children: ((outer: Suite[]) => Promise<void>)[];
+  id: string;
+  /** Mocha's `this`, which inherits from the outer suite's. */
+  self: object;
+  /** Declares the suite's children, where that is not done at once. */
+  collect?: Body;
+  children: (Suite | Test)[];
 }
 
-const newSuite = (): Suite => ({ before: [], after: [], beforeEach: [], afterEach: [], children: [] });
-const mock = (createRequire(__filename)('node:test') as { mock: typeof realMock }).mock;
-let current = newSuite();
-
-const test = declaring((body) => current.children.push((suites) => runTest(body, suites)));
-const describe = declaring((body) =>
-  current.children.push(async (outer) => {
-    const [parent, suite] = [current, newSuite()];
-    current = suite;
-    await body({});
-    current = parent;
-    await runSuite(suite, outer);
-  }),
-);
-const hook = (name: Hook) => (body: Body) => current[name].push(body);
-
-export const nodeTest = Object.assign(test, {
-  test,
-  it: test,
-  describe,
-  suite: describe,
-  mock,
-  before: hook('before'),
-  after: hook('after'),
-  beforeEach: hook('beforeEach'),
-  afterEach: hook('afterEach'),
-});
-
-export function forgetTests(): void {
-  current = newSuite();
+interface Test {
+  id: string;
+  body: Body;
 }
 
-export const runRegisteredTests = (): Promise<void> => runSuite(current, []);
-
-function declaring(declare: (body: Body) => unknown) {
-  const call = (...args: unknown[]) => {
-    const body = args.find((argument): argument is Body => typeof argument === 'function');
-    const options = args.find(
-      (argument): argument is { skip?: unknown; todo?: unknown } => typeof argument === 'object',
-    );
-    return body && !options?.skip && !options?.todo ? declare(body) : undefined;
-  };
-  return Object.assign(call, { only: call, skip: () => undefined, todo: () => undefined });
+/** What a test is given, and what it leaves to be done after it. */
+export interface Running {
+  id: string;
+  cleanUps: Body[];
 }
 
-async function runSuite(suite: Suite, outer: Suite[]): Promise<void> {
-  for (const body of suite.before) await invoke(body, {});
-  for (const child of suite.children) await child([...outer, suite]);
-  for (const body of suite.after) await invoke(body, {});
+/** How one runner differs from the others. */
+export interface Dialect {
+  /** By the name under which a check imports it. */
+  modules: Record<string, object>;
+  globals?: object;
+  /** A suite's function is called where it is declared, and not after the file has loaded. */
+  collectsAtOnce?: boolean;
+  /** A suite's tests run ahead of its inner suites. */
+  testsFirst?: boolean;
+  /** The hooks that follow a test run last to first, and a hook may answer a function that undoes it. */
+  stacksHooks?: boolean;
+  self?: object;
+  /** Calls a test or a hook with what it expects. */
+  call: (body: Body, self: object, running: Running) => unknown;
+  beforeTest?: () => void;
+  /** Throws when the test has not kept its own promises. */
+  afterTest?: () => void;
+  afterEntry?: () => void;
 }
 
-async function runTest(body: Body, suites: Suite[]): Promise<void> {
-  const cleanUps: Body[] = [];
-  const ignore = () => undefined;
-  const context = {
-    assert,
-    mock,
-    diagnostic: ignore,
-    plan: ignore,
-    skip: ignore,
-    todo: ignore,
-    test: declaring((subtest) => runTest(subtest, [])),
-    after: (cleanUp: Body) => cleanUps.push(cleanUp),
-  };
-  try {
-    for (const step of [...suites.flatMap((suite) => suite.beforeEach), body]) await invoke(step, context);
-    for (const step of [...cleanUps, ...suites.flatMap((suite) => suite.afterEach)]) await invoke(step, context);
-  } finally {
-    mock.reset();
+/** Thrown by a test that skips itself. */
+export const SKIP = Symbol('skip');
+
+/** The tests of one entry. An id is the one that the real runner's report gives. */
+export class Tests {
+  /** The file being loaded. */
+  file = '';
+  running: Running = { id: '', cleanUps: [] };
+  private current: Suite;
+  private readonly counts = new Map<string, number>();
+
+  constructor(
+    private readonly dialect: Dialect,
+    private readonly skipped: Set<string>,
+    private readonly onPass: (id: string) => void,
+  ) {
+    this.current = newSuite('', dialect.self ?? {});
+  }
+
+  test(title: string, body: Body): void {
+    this.current.children.push({ id: this.numbered(this.idOf(title)), body });
+  }
+
+  suite(title: string, body: Body): void {
+    const [parent, suite] = [this.current, newSuite(this.idOf(title), this.current.self)];
+    parent.children.push(suite);
+    if (!this.dialect.collectsAtOnce) return void (suite.collect = body);
+    this.current = suite;
+    body.call(suite.self);
+    this.current = parent;
+  }
+
+  hook(name: Hook, body: Body): void {
+    this.current[name].push(body);
+  }
+
+  subtest(parent: Running, title: string, body: Body): Promise<void> {
+    return this.runTest({ id: this.numbered(`${parent.id} > ${title}`), body }, []);
+  }
+
+  async run(): Promise<void> {
+    const root = this.current;
+    await this.collect(root);
+    await this.runSuite(root, []);
+  }
+
+  private idOf(title: string): string {
+    return `${this.current.id || this.file} > ${title}`;
+  }
+
+  private numbered(id: string): string {
+    const count = (this.counts.get(id) ?? 0) + 1;
+    this.counts.set(id, count);
+    return count === 1 ? id : `${id} #${count}`;
+  }
+
+  private async collect(suite: Suite): Promise<void> {
+    const parent = this.current;
+    this.current = suite;
+    await suite.collect?.call(suite.self, {} as never);
+    for (const child of suite.children) if ('children' in child) await this.collect(child);
+    this.current = parent;
+  }
+
+  private counted(child: Suite | Test): boolean {
+    return 'children' in child ? child.children.some((inner) => this.counted(inner)) : !this.skipped.has(child.id);
+  }
+
+  private async runSuite(suite: Suite, outer: Suite[]): Promise<void> {
+    const children = suite.children.filter((child) => this.counted(child));
+    if (children.length === 0 && outer.length > 0) return;
+    if (this.dialect.testsFirst) children.sort((a, b) => Number('children' in a) - Number('children' in b));
+    const running: Running = { id: suite.id, cleanUps: [] };
+    await unlessSkipped(async () => {
+      await this.callHooks(suite.before, suite.self, running);
+      for (const child of children)
+        await ('children' in child ? this.runSuite(child, [...outer, suite]) : this.runTest(child, [...outer, suite]));
+    });
+    await this.callHooks([...this.inOrder(suite.after), ...running.cleanUps], suite.self, { ...running, cleanUps: [] });
+  }
+
+  private async runTest({ id, body }: Test, suites: Suite[]): Promise<void> {
+    if (this.skipped.has(id)) return;
+    const running: Running = (this.running = { id, cleanUps: [] });
+    this.dialect.beforeTest?.();
+    const ran = await unlessSkipped(async () => {
+      for (const { beforeEach, self } of suites) await this.callHooks(beforeEach, self, running);
+      await this.dialect.call(body, suites.at(-1)?.self ?? {}, running);
+    });
+    for (const { afterEach, self } of suites.toReversed()) await this.callHooks(this.inOrder(afterEach), self, running);
+    await this.callHooks(this.inOrder(running.cleanUps), {}, { id, cleanUps: [] });
+    if (!ran) return;
+    this.dialect.afterTest?.();
+    this.onPass(id);
+  }
+
+  private inOrder(hooks: Body[]): Body[] {
+    return this.dialect.stacksHooks ? hooks.toReversed() : hooks;
+  }
+
+  private async callHooks(hooks: Body[], self: object, running: Running): Promise<void> {
+    for (const hook of hooks) {
+      const undo = await this.dialect.call(hook, self, running);
+      if (this.dialect.stacksHooks && typeof undo === 'function') running.cleanUps.push(undo as Body);
+    }
   }
 }
 
-function invoke(body: Body, context: object): unknown {
-  if (body.length < 2) return body(context);
-  return new Promise<void>((resolve, reject) => body(context, (error) => (error ? reject(error) : resolve())));
+function newSuite(id: string, outer: object): Suite {
+  const self = Object.create(outer) as object;
+  return { id, self, before: [], after: [], beforeEach: [], afterEach: [], children: [] };
+}
+
+async function unlessSkipped(steps: () => Promise<void>): Promise<boolean> {
+  try {
+    await steps();
+    return true;
+  } catch (error) {
+    if (error !== SKIP) throw error;
+    return false;
+  }
 }

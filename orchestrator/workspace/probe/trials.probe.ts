@@ -10,25 +10,16 @@ import { keepCompiledModules } from './compile-cache.ts';
 import { isProjectFile, ROOT } from './recorder.ts';
 import type { Hooks } from './recorder.ts';
 import { shiftClocks } from './trial-clock.ts';
+import { active } from './trial-declare.ts';
+import { dialectOf } from './trial-dialects.ts';
+import type { Job } from './trial-job.ts';
+import { takeLimit } from './trial-limits.ts';
 import { runToEnd } from './trial-loop.ts';
 import type { Ending } from './trial-loop.ts';
-import { forgetTests, nodeTest, runRegisteredTests } from './trial-tests.ts';
+import { compileProjectFiles } from './trial-modules.ts';
+import { Tests } from './trial-tests.ts';
+import type { Dialect } from './trial-tests.ts';
 import type { Edit } from '../../contracts/theory.ts';
-
-export interface Job {
-  /** A trial's deadline, by its own clock. */
-  seconds: number;
-  /** Run in order in each trial, until one fails. */
-  entries: { file: string; args: string[]; isModule: boolean }[];
-  usesModules: boolean;
-  cwd: string;
-  env: Record<string, string>;
-  trials: Edit[][];
-  /** Edits that count the turns of loops. Each trial gets those that its own edits leave room for. */
-  guards: Edit[];
-  /** The process gives up after this many trials that used up their deadline in real time. */
-  mostHangs: number;
-}
 
 const MOST_LOOPS = 2_000_000;
 
@@ -41,24 +32,28 @@ const loader = Module as unknown as {
 };
 const { appendFileSync, readFileSync, writeFileSync } = fs;
 const exit = process.exit.bind(process);
+const load = loader._load.bind(Module);
+const skipped = new Set(job.skipped);
+const audit: typeof trial.write = (record) => (job.audit && !trial.muted ? trial.write(record) : undefined);
 
-keepCompiledModules();
 shiftClocks();
 Object.assign(process.env, job.env);
-Object.assign(process, { __rxNodeTest: nodeTest });
-const load = loader._load.bind(Module);
-loader._load = (request, ...rest) => (request === 'node:test' ? nodeTest : load(request, ...rest));
-if (job.usesModules) Module.register(pathToFileURL(path.join(__dirname, 'trial-imports.cjs')));
+if (job.loader === 'compile') compileProjectFiles(job, (file) => audit({ type: 'loaded', file }));
+else keepCompiledModules();
+if (job.loader === 'import') Module.register(pathToFileURL(path.join(__dirname, 'trial-imports.cjs')));
 
 void runTrials();
 
 async function runTrials(): Promise<void> {
+  const dialect = await dialectOf(job);
+  const modules = new Map(Object.entries(dialect.modules));
+  loader._load = (request, ...rest) => modules.get(request) ?? load(request, ...rest);
   const guards = editsByFile(job.guards);
   const original = memoize((name: string) => readFileSync(ROOT + name, 'utf8'));
   const write = (name: string, edits: Edit[]) =>
     writeFileSync(ROOT + name, applyEdits(original(name), withRoomFor(edits, guards.get(name) ?? [])));
   for (const name of guards.keys()) write(name, []);
-  const mostLoops = job.guards.length > 0 ? await loopsAllowed() : MOST_LOOPS;
+  const mostLoops = job.guards.length > 0 ? await loopsAllowed(dialect) : MOST_LOOPS;
 
   let hangs = 0;
   for (const [index, edits] of job.trials.entries()) {
@@ -69,7 +64,7 @@ async function runTrials(): Promise<void> {
     trial.write({ type: 'trial', index });
 
     const began = process.uptime();
-    const { status, message, clean, waits } = await runEntries(index);
+    const { status, message, clean, waits } = await runEntries(dialect, index);
     const isSlow = process.uptime() - began > job.seconds / 2;
     trial.write({ type: 'result', status, message, waits, loops: trial.loops, isSlow });
     // What is still running would leak into the next trial, so a new process takes over.
@@ -80,8 +75,8 @@ async function runTrials(): Promise<void> {
 }
 
 /** An edit under which loops turn many times as often as without it has made one endless. */
-async function loopsAllowed(): Promise<number> {
-  await runEntries(-1);
+async function loopsAllowed(dialect: Dialect): Promise<number> {
+  await runEntries(dialect, -1);
   return 100_000 + 20 * trial.loops;
 }
 
@@ -90,22 +85,31 @@ function giveUp(): void {
   exit(0);
 }
 
-async function runEntries(index: number): Promise<Ending> {
+async function runEntries(dialect: Dialect, index: number): Promise<Ending> {
   let ending: Ending = { status: 'pass', message: '', clean: true, waits: 0 };
-  for (const [position, { file, args, isModule }] of job.entries.entries()) {
-    const entry = ROOT + file;
+  for (const [position, { files, args, isModule }] of job.entries.entries()) {
     for (const cached of Object.keys(loader._cache)) if (isProjectFile(cached)) delete loader._cache[cached];
-    process.argv = [process.execPath, entry, ...args];
+    process.argv = [process.execPath, ROOT + files[0], ...args];
     process.chdir(ROOT + job.cwd);
-    const query = `?trial=${index + 1}.${position}`;
     trial.muted = index < 0;
-    forgetTests();
-    ending = await runToEnd({ seconds: job.seconds, onEnd: () => (trial.muted = true), giveUp }, async () => {
-      if (isModule) await import(pathToFileURL(entry).href + query);
-      else load(entry, null, true);
-      await runRegisteredTests();
+    Object.assign(globalThis, dialect.globals);
+    const tests = new Tests(dialect, skipped, (test) => audit({ type: 'ended', test, status: 'passed' }));
+    active.tests = tests;
+    const onEnd = () => {
+      trial.muted = true;
+      dialect.afterEntry?.();
+    };
+    ending = await runToEnd({ seconds: job.seconds, isProgram: job.runner === null, onEnd, giveUp }, async () => {
+      for (const file of [...job.setUp, ...files]) {
+        tests.file = file;
+        if (isModule && job.loader === 'import')
+          await import(`${pathToFileURL(ROOT + file).href}?trial=${index + 1}.${position}`);
+        else load(ROOT + file, null, job.runner === null);
+      }
+      await tests.run();
     });
     if (ending.status !== 'pass' || !ending.clean) break;
   }
-  return ending;
+  const limit = takeLimit(job.loader === 'compile' ? ending.message : '');
+  return limit ? { ...ending, status: 'fail', message: limit } : ending;
 }
