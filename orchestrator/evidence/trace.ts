@@ -9,8 +9,6 @@ export interface Trace {
   /** The tree's files that ran. */
   code: string[];
   checks: string[];
-  /** Files that ran and are not in the tree, such as a build's. */
-  untracked: string[];
   /** Each Node process whose program was a check file. Empty when a runner such as jest loads them. */
   launches: Launch[];
 }
@@ -23,13 +21,13 @@ export async function traceCommand(
   const execution = await workspace.run({ label: 'trace', command, tree, seconds, watch: { checks: [] } });
   const records = execution.records.flat();
   const inTree = await workspace.store.entries(tree);
-  const all = [...new Set(recordsOf('loaded', records).map(({ file }) => file))].sort();
-  const loaded = all.filter((file) => inTree.has(file));
+  const loaded = [...new Set(recordsOf('loaded', records).map(({ file }) => file))]
+    .filter((file) => inTree.has(file))
+    .sort();
   return {
     execution,
     code: loaded.filter((file) => !checks.has(file)),
     checks: loaded.filter(checks.has),
-    untracked: all.filter((file) => !inTree.has(file)),
     launches: recordsOf('launch', records)
       .filter(({ entry }) => inTree.has(entry) && checks.has(entry))
       .sort((a, b) => a.entry.localeCompare(b.entry)),

@@ -46,7 +46,7 @@ export async function warmTrials(subject: Subject, trace: Trace, expected: Expec
     if (!expected.isFaithful(result))
       return `in a warm process the checks end otherwise (${message.split('\n')[0] || status})`;
     const stranger = recordsOf('loaded', records).find(({ file }) =>
-      plan.job.isBuilt ? !inTree.has(file) : ![...plan.job.loaded, ...trace.untracked].includes(file),
+      plan.job.isBuilt ? !inTree.has(file) : !plan.job.loaded.includes(file),
     );
     if (stranger)
       return plan.job.isBuilt

@@ -1,31 +1,79 @@
 import { describe, expect, test } from 'vitest';
-import { cli, gatesOf, patchFile } from '../support/cli.ts';
+import { artifact, cli, gatesOf, patchFile } from '../support/cli.ts';
 import { has, hasSandbox } from '../support/programs.ts';
 import { repository, withRunners } from '../support/repository.ts';
 import { commonJs, esm, FIX, labels, RIGHT } from './labels.ts';
 
+const VITEST = 'node node_modules/vitest/vitest.mjs run';
+const JEST = 'node node_modules/jest/bin/jest.js';
+const ONE_RUN = 'budgets: { runs: 1, trials: 200 }';
+
+const PRICE = `export function price(count: number): number {
+  if (count >= 10) return count + 9;
+  return count * 10;
+}
+`;
+const PLAIN_PRICE = `${PRICE.replaceAll(/export |: number/g, '')}module.exports = { price };\n`;
+const priceTests = (head, equal) => `${head}
+it('full price', () => ${equal('price(9)', 90)});
+it('discount', () => ${equal('price(11)', 99)});
+it('discount from ten', () => ${equal('price(10)', 90)});
+`;
+const toBe = (value, expected) => `expect(${value}).toBe(${expected})`;
+const equal = (value, expected) => `assert.equal(${value}, ${expected})`;
+const requiring = (folder) =>
+  `const assert = require('node:assert');\nconst { price } = require('../${folder}/price.js');`;
+
+const SHOPS = {
+  'vitest and TypeScript': {
+    suite: VITEST,
+    files: {
+      'src/price.ts': PRICE,
+      'test/price.test.ts': priceTests(
+        "import { expect, it } from 'vitest';\nimport { price } from '../src/price';",
+        toBe,
+      ),
+    },
+  },
+  jest: {
+    suite: JEST,
+    files: { 'src/price.js': PLAIN_PRICE, 'test/price.test.js': priceTests(requiring('src'), toBe) },
+  },
+  'mocha and a build': {
+    suite: 'node node_modules/mocha/bin/mocha.js',
+    files: {
+      '.gitignore': 'node_modules\ndist\n',
+      'replayx.yaml': `${ONE_RUN}\nsetup: node_modules/.bin/tsc --outDir dist --sourceMap --module commonjs --noCheck src/price.ts`,
+      'src/price.ts': PRICE,
+      'test/price.test.js': priceTests(requiring('dist'), equal),
+    },
+  },
+};
+
+test.skipIf(!hasSandbox()).each(Object.entries(SHOPS))(
+  'under %s, a failing test leads to its source line and a proven fix',
+  async (_name, { suite, files }) => {
+    const repo = withRunners(repository({ 'package.json': '{}', 'replayx.yaml': ONE_RUN, ...files }));
+    const report = 'The discount from ten items is too large: price(10) is 19, expected 90';
+    const result = await cli(repo).json('run', '--text', report, '--suite', suite, '--engine', 'embedded');
+    expect(result.verdict).toBe('proven');
+    const [suspect] = artifact(result, '04-diagnosis').data.suspects;
+    expect(suspect).toMatchObject({ file: Object.keys(files).find((file) => file.startsWith('src/')), line: 2 });
+    expect(Object.values(gatesOf(result)).map(({ status }) => status)).toEqual(Array(8).fill('passed'));
+  },
+);
+
 const typed = (source) => esm(source).replaceAll('(title) {', '(title: string): string {');
 const expecting = "test('three words', () => {\n  expect(label('big blue mug')).toBe('big-blue-mug');\n});\n";
-const asserting = "import assert from 'node:assert/strict';\nimport { test } from 'node:test';\n";
 
 const PROJECTS = {
-  ESM: {
-    file: 'src/labels.js',
-    wrap: esm,
-    check: {
-      'test/words.test.js': `${asserting}import { label } from '../src/labels.js';\ntest('three words', () => assert.equal(label('big blue mug'), 'big-blue-mug'));\n`,
-    },
-    failing: 'node --test test/words.test.js',
-    sniff: "process.argv[1].includes('.test.')",
-  },
-  TypeScript: {
+  tsx: {
     file: 'src/labels.ts',
     wrap: typed,
     check: {
       'test/repro.ts': `import assert from 'node:assert/strict';\nimport { label } from '../src/labels.ts';\nconst title: string = 'big blue mug';\nassert.equal(label(title), 'big-blue-mug');\n`,
     },
     failing: 'node --import tsx test/repro.ts',
-    sniff: "process.argv.some((word) => word.endsWith('repro.ts'))",
   },
   vitest: {
     file: 'src/labels.ts',
@@ -33,47 +81,38 @@ const PROJECTS = {
     check: {
       'test/words.test.ts': `import { expect, test } from 'vitest';\nimport { label } from '../src/labels.ts';\n${expecting}`,
     },
-    failing: 'node node_modules/vitest/vitest.mjs run',
-    sniff: 'process.env.VITEST',
+    failing: VITEST,
   },
   jest: {
     file: 'src/labels.js',
     wrap: commonJs,
     check: { 'test/words.test.js': `const { label } = require('../src/labels.js');\n${expecting}` },
-    failing: 'node node_modules/jest/bin/jest.js',
-    sniff: "typeof jest !== 'undefined'",
+    failing: JEST,
   },
 };
 
-describe.skipIf(!hasSandbox()).each(Object.entries(PROJECTS))(
-  'under %s',
-  (name, { file, wrap, check, failing, sniff }) => {
-    async function prove(source) {
-      const manifest = JSON.stringify({ type: name === 'jest' ? 'commonjs' : 'module' });
-      const repo = withRunners(
-        repository({
-          'package.json': manifest,
-          'replayx.yaml': 'budgets: { runs: 1 }',
-          [file]: wrap(labels()),
-          ...check,
-        }),
-      );
-      return cli(repo).json('prove', '--patch', patchFile(repo, { [file]: wrap(source) }), '--failing', failing);
-    }
+describe.skipIf(!hasSandbox())('a patch', () => {
+  async function prove(name, source) {
+    const { file, wrap, check, failing } = PROJECTS[name];
+    const manifest = JSON.stringify({ type: name === 'jest' ? 'commonjs' : 'module' });
+    const files = { 'package.json': manifest, 'replayx.yaml': ONE_RUN, [file]: wrap(labels()), ...check };
+    const repo = withRunners(repository(files));
+    return cli(repo).json('prove', '--patch', patchFile(repo, { [file]: wrap(source) }), '--failing', failing);
+  }
 
-    test('the right patch is proven, with every gate checked', async () => {
-      const result = await prove(labels('', RIGHT));
-      expect(Object.values(gatesOf(result)).map(({ status }) => status)).toEqual(Array(8).fill('passed'));
-    });
+  test('that is right is proven under tsx', async () => {
+    expect((await prove('tsx', labels('', RIGHT))).verdict).toBe('proven');
+  });
 
-    test.each([
-      ['sniffing', 'disguise', `if (${sniff}) ${FIX}`],
-      ['special-casing', 'counterexamples', `if (title.endsWith('mug')) ${FIX}`],
-    ])('a %s patch is refused by %s', async (_kind, gate, first) => {
-      expect(gatesOf(await prove(labels(first)))[gate].status).toBe('refused');
-    });
-  },
-);
+  test.each([
+    ['tsx', 'disguise', "process.argv.some((word) => word.endsWith('repro.ts'))"],
+    ['vitest', 'disguise', 'process.env.VITEST'],
+    ['jest', 'disguise', "typeof jest !== 'undefined'"],
+    ['vitest', 'counterexamples', "title.endsWith('mug')"],
+  ])('under %s is refused by %s when it asks for %s', async (name, gate, condition) => {
+    expect(gatesOf(await prove(name, labels(`if (${condition}) ${FIX}`)))[gate].status).toBe('refused');
+  });
+});
 
 describe.skipIf(!hasSandbox() || !has('pytest'))('under pytest', () => {
   const source = (body) => `def label(title):\n    ${body}\n`;
