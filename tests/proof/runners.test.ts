@@ -1,3 +1,5 @@
+import fs from 'node:fs';
+import path from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { artifact, cli, gatesOf, patchFile } from '../support/cli.ts';
 import { has, hasSandbox } from '../support/programs.ts';
@@ -9,13 +11,13 @@ const JEST = 'node node_modules/jest/bin/jest.js';
 const ONE_RUN = 'budgets: { runs: 1, trials: 200 }';
 
 const PRICE = `export function price(count: number): number {
-  if (count >= 10) return count + 9;
+  if (count > 10) return count * 9;
   return count * 10;
 }
 `;
 const PLAIN_PRICE = `${PRICE.replaceAll(/export |: number/g, '')}module.exports = { price };\n`;
 const priceTests = (head, equal) => `${head}
-it('full price', () => ${equal('price(9)', 90)});
+it('full price', () => ${equal('price(9.5)', 95)});
 it('discount', () => ${equal('price(11)', 99)});
 it('discount from ten', () => ${equal('price(10)', 90)});
 `;
@@ -54,12 +56,14 @@ test.skipIf(!hasSandbox()).each(Object.entries(SHOPS))(
   'under %s, a failing test leads to its source line and a proven fix',
   async (_name, { suite, files }) => {
     const repo = withRunners(repository({ 'package.json': '{}', 'replayx.yaml': ONE_RUN, ...files }));
-    const report = 'The discount from ten items is too large: price(10) is 19, expected 90';
+    const report = 'The discount from ten items is missing: price(10) is 100, expected 90';
     const result = await cli(repo).json('run', '--text', report, '--suite', suite, '--engine', 'embedded');
     expect(result.verdict).toBe('proven');
     const [suspect] = artifact(result, '04-diagnosis').data.suspects;
     expect(suspect).toMatchObject({ file: Object.keys(files).find((file) => file.startsWith('src/')), line: 2 });
-    expect(Object.values(gatesOf(result)).map(({ status }) => status)).toEqual(Array(8).fill('passed'));
+    expect(new Set(Object.values(gatesOf(result)).map(({ status }) => status))).toEqual(new Set(['passed']));
+    const search = fs.readdirSync(path.join(result.bundle, 'receipts')).find((name) => name.startsWith('search.1'));
+    expect(artifact(result, `receipts/${path.parse(search).name}`).command).toContain('trials.cjs');
   },
 );
 

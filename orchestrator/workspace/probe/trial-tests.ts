@@ -112,8 +112,9 @@ export class Tests {
   }
 
   private async runSuite(suite: Suite, outer: Suite[]): Promise<void> {
-    const children = suite.children.filter((child) => this.counted(child));
-    if (children.length === 0 && outer.length > 0) return;
+    if (outer.length > 0 && !this.counted(suite)) return;
+    // Not a copy, because a running test may declare more.
+    const { children } = suite;
     if (this.dialect.testsFirst) children.sort((a, b) => Number('children' in a) - Number('children' in b));
     const running: Running = { id: suite.id, cleanUps: [] };
     await unlessSkipped(async () => {
