@@ -2,7 +2,7 @@ import type { Baseline } from '../contracts/evidence.ts';
 import { failedTests } from './green.ts';
 import type { Subject } from './subject.ts';
 import { traceCommand } from './trace.ts';
-import { coldTrials, rewritesOfTrial } from './trials.ts';
+import { rewritesOfTrial, withRealCommand } from './trials.ts';
 import type { Trials } from './trials.ts';
 import { warmTrials } from './warm-trials.ts';
 
@@ -17,9 +17,8 @@ export async function testTrials(subject: Subject, baseline: Baseline): Promise<
         isFaithful: ({ status }) => status === 'pass',
       })
     : 'a warm process cannot stand in for its runner';
-  if (typeof warm !== 'string') return warm;
 
-  return coldTrials(warm, async (batch, edits) => {
+  return withRealCommand(workspace, warm, async (batch, edits) => {
     const rewrites = await rewritesOfTrial(workspace, batch, edits);
     const { receipt, records } = await workspace.run({
       label: batch.label,
@@ -39,6 +38,6 @@ export async function testTrials(subject: Subject, baseline: Baseline): Promise<
 
 /** Spares the trace where it could not help. Without a report, only a command of Node programs is known to run nothing else. */
 function mayBeWarm({ command, exitCode, tests }: Baseline): boolean {
-  if (tests) return /^(node:test|vitest|jest|mocha)$/.test(tests.runners.join());
+  if (tests) return exitCode !== null && /^(node:test|vitest|jest|mocha)$/.test(tests.runners.join());
   return exitCode === 0 && command.split('&&').every((part) => /^node [^;|&]+$/.test(part.trim()));
 }

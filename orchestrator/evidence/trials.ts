@@ -2,6 +2,7 @@ import type { Edit } from '../contracts/theory.ts';
 import type { Rewrites } from '../workspace/copies.ts';
 import { withRoomFor } from '../workspace/edits.ts';
 import { memoizeWeak } from '../workspace/memoize.ts';
+import { UNSUPPORTED } from '../workspace/probe/trial-job.ts';
 import type { ProbeRecord } from '../workspace/records.ts';
 import type { Workspace } from '../workspace/workspace.ts';
 import { isGreen } from './green.ts';
@@ -15,6 +16,8 @@ import { COLD_COST, warmTrials } from './warm-trials.ts';
 export { COLD_COST };
 /** A build, vitest and jest take about a second to start. */
 const SLOW_COST = 2 * COLD_COST;
+/** Of a batch's trials that are beyond the warm process, at least this many get the real command. */
+const LEAST_REPEATED = 10;
 
 export interface Batch {
   label: string;
@@ -58,11 +61,9 @@ export const reproTrials = memoizeWeak(async (subject: Subject): Promise<Trials>
   const trace = await traceRepro(subject);
   const counts = (test: string) => repro.tests.length === 0 || repro.tests.includes(test);
   const warm = await warmTrials(subject, trace, { counts, isFaithful: failsAlike });
-  if (typeof warm !== 'string') return warm;
-
   const runners = trace.execution.receipt.report?.runners ?? [];
   const isSlow = Boolean(workspace.settings.setup) || runners.some((name) => name === 'vitest' || name === 'jest');
-  const cold = coldTrials(warm, async (batch, edits) => {
+  const trials = withRealCommand(workspace, warm, async (batch, edits) => {
     const { label, tree, experiment } = batch;
     const rewrites = await rewritesOfTrial(workspace, batch, edits);
     const { receipt, records } = await runRepro(subject, { label, tree, rewrites, experiment, watch: {} });
@@ -70,15 +71,31 @@ export const reproTrials = memoizeWeak(async (subject: Subject): Promise<Trials>
     const { name, message } = await failureIn(workspace, receipt, repro);
     return { status: receipt.killed ? 'hang' : 'fail', message: `${name}: ${message}`, records: records.flat() };
   });
-  return isSlow ? { ...cold, searchCost: SLOW_COST } : cold;
+  return isSlow && !trials.isWarm ? { ...trials, searchCost: SLOW_COST } : trials;
 });
 
-export const coldTrials = (whyCold: string, runOne: (batch: Batch, edits: Edit[]) => Promise<TrialResult>): Trials => ({
-  cost: COLD_COST,
-  isWarm: false,
-  whyCold,
-  run: (batch) => Promise.all(batch.trials.map((edits) => runOne(batch, edits))),
-});
+/** `warm` trials, or the reason why there are none, with the real command for whatever they cannot try. */
+export function withRealCommand(
+  { sandbox }: Workspace,
+  warm: Trials | string,
+  runOne: (batch: Batch, edits: Edit[]) => Promise<TrialResult>,
+): Trials {
+  if (typeof warm === 'string') {
+    const run = (batch: Batch) => Promise.all(batch.trials.map((edits) => runOne(batch, edits)));
+    return { cost: COLD_COST, isWarm: false, whyCold: warm, run };
+  }
+  // Only the warm process can be confined without a sandbox.
+  if (sandbox.kind === 'none') return warm;
+  const run = async (batch: Batch) => {
+    const results = await warm.run(batch);
+    const most = Math.max(LEAST_REPEATED, Math.ceil((results.length * warm.cost) / COLD_COST));
+    const repeated = new Set(results.filter(({ message }) => message.startsWith(UNSUPPORTED)).slice(0, most));
+    return Promise.all(
+      results.map(async (result, index) => (repeated.has(result) ? runOne(batch, batch.trials[index] ?? []) : result)),
+    );
+  };
+  return { ...warm, run };
+}
 
 /** The files for one trial by the real command. */
 export function rewritesOfTrial(workspace: Workspace, batch: Batch, edits: Edit[]): Promise<Rewrites> {

@@ -1,12 +1,14 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
+import { baselineOf } from '../../orchestrator/evidence/baseline.ts';
 import { sourcesOf } from '../../orchestrator/evidence/subject.ts';
 import { testTrials } from '../../orchestrator/evidence/test-trials.ts';
+import { traceRepro } from '../../orchestrator/evidence/trace.ts';
 import { reproTrials } from '../../orchestrator/evidence/trials.ts';
 import { hasSandbox } from '../support/programs.ts';
-import { repository, scratch, withRunners } from '../support/repository.ts';
-import { subjectIn } from '../support/traced-subject.ts';
+import { repository, withRunners } from '../support/repository.ts';
+import { openWorkspace, reproduce } from '../support/subject.ts';
 
 const VITEST = 'node node_modules/vitest/vitest.mjs run';
 const JEST = 'node node_modules/jest/bin/jest.js';
@@ -15,11 +17,14 @@ const MOCHA = 'node node_modules/mocha/bin/mocha.js --require ./test/support/rat
 const BODY = 'return n * 2;';
 
 /** Both kinds of trials for `command`, and what becomes of other bodies in `file`. */
-async function open(files, command, options?) {
+async function open(files, command, tests = []) {
   const repo = withRunners(repository({ 'package.json': '{}', ...files }));
-  const subject = await subjectIn(repo, scratch(), command, options);
-  const { workspace, tree, baselines } = subject;
+  const workspace = await openWorkspace(repo);
   onTestFinished(() => workspace.close());
+  const subject = { ...(await reproduce(workspace, command)), baselineSeconds: 10 };
+  subject.repro.tests = tests;
+  const { tree } = subject;
+  const baseline = baselineOf('suite', (await traceRepro(subject)).execution.receipt);
   async function endings(trials, file, bodies) {
     const start = fs.readFileSync(path.join(repo, file), 'utf8').indexOf(BODY);
     const edits = bodies.map((text) => [{ file, start, end: start + BODY.length, text }]);
@@ -27,7 +32,7 @@ async function open(files, command, options?) {
     return trials.run({ label: 'edits', tree, trials: edits, guarded, experiment: true });
   }
   const statuses = async (...values) => (await endings(...values)).map(({ status }) => status);
-  return { ofRepro: () => reproTrials(subject), ofTests: () => testTrials(subject, baselines[0]), endings, statuses };
+  return { ofRepro: () => reproTrials(subject), ofTests: () => testTrials(subject, baseline), endings, statuses };
 }
 
 const SUITES = {
@@ -107,12 +112,12 @@ const SUITES = {
 describe.skipIf(!hasSandbox())('trials', () => {
   test.each(Object.entries(SUITES))('under %s are warm, and only the tests that count decide', async (_, suite) => {
     const { files, command, file, broken } = suite;
-    const { ofRepro, ofTests, statuses } = await open(files, command, { tests: [broken] });
+    const { ofRepro, ofTests, statuses } = await open(files, command, [broken]);
     const [repro, tests] = [await ofRepro(), await ofTests()];
     expect([repro.whyCold, tests.whyCold]).toEqual([undefined, undefined]);
-    const bodies = [BODY, 'return 1;', 'return n * 2 || 1;', 'return n > 4 ? 0 : n * 2;', "require('@/gone');", BODY];
-    expect(await statuses(repro, file, bodies)).toEqual(['fail', 'pass', 'pass', 'fail', 'untried', 'fail']);
-    expect(await statuses(tests, file, bodies)).toEqual(['pass', 'fail', 'pass', 'fail', 'untried', 'pass']);
+    const bodies = [BODY, 'return 1;', 'return n * 2 || 1;', 'return n > 4 ? 0 : n * 2;', BODY];
+    expect(await statuses(repro, file, bodies)).toEqual(['fail', 'pass', 'pass', 'fail', 'fail']);
+    expect(await statuses(tests, file, bodies)).toEqual(['pass', 'fail', 'pass', 'fail', 'pass']);
   });
 
   test.each([
@@ -146,6 +151,17 @@ describe.skipIf(!hasSandbox())('trials', () => {
     const trials = await ofRepro();
     expect(trials.whyCold).toBeUndefined();
     expect(await statuses(trials, 'double.mjs', ['return 3;', BODY])).toEqual(['pass', 'fail']);
+  });
+
+  test('that are beyond the warm process get the real command', async () => {
+    const files = {
+      'double.mjs': `export let double = (n) => { ${BODY} };`,
+      'test/repro.mjs':
+        "import assert from 'node:assert';\nimport { double } from '../double.mjs';\nassert.equal(double(1), 3);",
+    };
+    const { ofRepro, statuses } = await open(files, 'node test/repro.mjs');
+    const awaiting = (value) => `}; await 0; double = () => { return ${value};`;
+    expect(await statuses(await ofRepro(), 'double.mjs', [awaiting(3), awaiting(4)])).toEqual(['pass', 'fail']);
   });
 
   test('skip the time that a check only waits, and end what would never end', async () => {
