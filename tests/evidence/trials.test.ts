@@ -153,6 +153,23 @@ describe.skipIf(!hasSandbox())('trials', () => {
     expect(await statuses(trials, 'double.mjs', ['return 3;', BODY])).toEqual(['pass', 'fail']);
   });
 
+  test('do not fail for a stub that an earlier failure left', async () => {
+    const files = {
+      'double.js': `exports.double = (n) => { ${BODY} };`,
+      'test/double.js': `const [assert, os] = [require('node:assert'), require('node:os')];
+        it('doubles', () => {
+          assert.equal(os.stubbed, undefined);
+          os.stubbed = true;
+          assert.equal(require('../double.js').double(2), 4);
+          delete os.stubbed;
+        });`,
+    };
+    const { ofTests, statuses } = await open(files, 'node node_modules/mocha/bin/mocha.js');
+    const trials = await ofTests();
+    expect(trials.whyCold).toBeUndefined();
+    expect(await statuses(trials, 'double.js', ['return 1;', 'return n + n;'])).toEqual(['fail', 'pass']);
+  });
+
   test('that are beyond the warm process get the real command', async () => {
     const files = {
       'double.mjs': `export let double = (n) => { ${BODY} };`,

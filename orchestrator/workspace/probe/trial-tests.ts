@@ -117,24 +117,34 @@ export class Tests {
     const { children } = suite;
     if (this.dialect.testsFirst) children.sort((a, b) => Number('children' in a) - Number('children' in b));
     const running: Running = { id: suite.id, cleanUps: [] };
-    await unlessSkipped(async () => {
-      await this.callHooks(suite.before, suite.self, running);
-      for (const child of children)
-        await ('children' in child ? this.runSuite(child, [...outer, suite]) : this.runTest(child, [...outer, suite]));
-    });
-    await this.callHooks([...this.inOrder(suite.after), ...running.cleanUps], suite.self, { ...running, cleanUps: [] });
+    await withCleanUp(
+      async () => {
+        await this.callHooks(suite.before, suite.self, running);
+        for (const child of children)
+          await ('children' in child
+            ? this.runSuite(child, [...outer, suite])
+            : this.runTest(child, [...outer, suite]));
+      },
+      () =>
+        this.callHooks([...this.inOrder(suite.after), ...running.cleanUps], suite.self, { ...running, cleanUps: [] }),
+    );
   }
 
   private async runTest({ id, body }: Test, suites: Suite[]): Promise<void> {
     if (this.skipped.has(id)) return;
     const running: Running = (this.running = { id, cleanUps: [] });
     this.dialect.beforeTest?.();
-    const ran = await unlessSkipped(async () => {
-      for (const { beforeEach, self } of suites) await this.callHooks(beforeEach, self, running);
-      await this.dialect.call(body, suites.at(-1)?.self ?? {}, running);
-    });
-    for (const { afterEach, self } of suites.toReversed()) await this.callHooks(this.inOrder(afterEach), self, running);
-    await this.callHooks(this.inOrder(running.cleanUps), {}, { id, cleanUps: [] });
+    const ran = await withCleanUp(
+      async () => {
+        for (const { beforeEach, self } of suites) await this.callHooks(beforeEach, self, running);
+        await this.dialect.call(body, suites.at(-1)?.self ?? {}, running);
+      },
+      async () => {
+        for (const { afterEach, self } of suites.toReversed())
+          await this.callHooks(this.inOrder(afterEach), self, running);
+        await this.callHooks(this.inOrder(running.cleanUps), {}, { id, cleanUps: [] });
+      },
+    );
     if (!ran) return;
     this.dialect.afterTest?.();
     this.onPass(id);
@@ -157,12 +167,10 @@ function newSuite(id: string, outer: object): Suite {
   return { id, self, before: [], after: [], beforeEach: [], afterEach: [], children: [] };
 }
 
-async function unlessSkipped(steps: () => Promise<void>): Promise<boolean> {
-  try {
-    await steps();
-    return true;
-  } catch (error) {
-    if (error !== SKIP) throw error;
-    return false;
-  }
+/** False when the steps skipped themselves. Their failure comes before any of the clean-up. */
+async function withCleanUp(steps: () => Promise<void>, cleanUp: () => Promise<void>): Promise<boolean> {
+  const [ran] = await Promise.allSettled([steps()]);
+  const [cleaned] = await Promise.allSettled([cleanUp()]);
+  for (const result of [ran, cleaned]) if (result.status === 'rejected' && result.reason !== SKIP) throw result.reason;
+  return ran.status === 'fulfilled';
 }

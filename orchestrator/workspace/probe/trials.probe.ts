@@ -53,7 +53,14 @@ async function runTrials(): Promise<void> {
   const write = (name: string, edits: Edit[]) =>
     writeFileSync(ROOT + name, applyEdits(original(name), withRoomFor(edits, guards.get(name) ?? [])));
   for (const name of guards.keys()) write(name, []);
-  const mostLoops = job.guards.length > 0 ? await loopsAllowed(dialect) : MOST_LOOPS;
+  const passesUnedited = async () => {
+    trial.loops = 0;
+    const { status, clean } = await runEntries(dialect, -1);
+    return status === 'pass' && clean;
+  };
+  const passed = (job.guards.length > 0 || job.runner !== null) && (await passesUnedited());
+  // An edit under which loops turn many times as often as without it has made one endless.
+  const mostLoops = job.guards.length > 0 ? 100_000 + 20 * trial.loops : MOST_LOOPS;
 
   let hangs = 0;
   for (const [index, edits] of job.trials.entries()) {
@@ -70,14 +77,10 @@ async function runTrials(): Promise<void> {
     // What is still running would leak into the next trial, so a new process takes over.
     if (!clean || (status === 'hang' && isSlow && ++hangs >= job.mostHangs)) break;
     for (const name of byFile.keys()) write(name, []);
+    // A test that fails may leave its stubs in place, and then every later edit would seem to be ruled out.
+    if (job.runner && passed && status !== 'pass' && !(await passesUnedited())) break;
   }
   exit(0);
-}
-
-/** An edit under which loops turn many times as often as without it has made one endless. */
-async function loopsAllowed(dialect: Dialect): Promise<number> {
-  await runEntries(dialect, -1);
-  return 100_000 + 20 * trial.loops;
 }
 
 function giveUp(): void {
