@@ -1,10 +1,18 @@
 import path from 'node:path';
+import type { Bin } from './bin.ts';
 import { Copy } from './copy.ts';
 import { openLayers } from './layers.ts';
 import type { Store } from './store.ts';
 
 /** Texts written over a tree for one command, by path from the root. */
 export type Rewrites = ReadonlyMap<string, string>;
+
+export interface CopiesOptions {
+  dir: string;
+  store: Store;
+  bin: Bin;
+  head: string;
+}
 
 export interface Copies {
   /** About how many files the copies hold together. */
@@ -19,9 +27,10 @@ const [SMALL_TREE, SPARE_COPIES] = [100, 8];
 export const LARGE_TREE = 500;
 
 /** The copies of a large project are layers over one checkout of `head`, where the machine can mount those. */
-export async function openCopies(dir: string, store: Store, head: string, mayLayer: boolean): Promise<Copies> {
+export async function openCopies(options: CopiesOptions, mayLayer: boolean): Promise<Copies> {
+  const { dir, store, head } = options;
   const { size } = await store.entries(head);
-  const layers = mayLayer && size >= LARGE_TREE ? await openLayers(dir, store, head, size) : null;
+  const layers = mayLayer && size >= LARGE_TREE ? await openLayers(options) : null;
   return layers ?? new WholeCopies(dir, store, size);
 }
 

@@ -5,6 +5,7 @@ import { sha256 } from '../contracts/digest.ts';
 import type { Receipt, TestReport } from '../contracts/receipt.ts';
 import { plainText } from '../text/plain.ts';
 import { redact } from '../text/redact.ts';
+import type { Bin } from './bin.ts';
 import type { Command, Execution } from './command.ts';
 import type { Copy } from './copy.ts';
 import type { Launcher, View } from './launcher.ts';
@@ -16,7 +17,6 @@ import type { Project } from './project.ts';
 import { readRecords } from './records.ts';
 import { readJunitFiles, readTestReport } from './reports/index.ts';
 import type { Sandbox } from './sandbox.ts';
-import { removeScratch } from './scratch.ts';
 import { withShims } from './shims.ts';
 import type { Store } from './store.ts';
 
@@ -29,13 +29,14 @@ export interface Machinery {
   sandbox: Sandbox;
   launcher: Launcher;
   scratch: string;
+  bin: Bin;
   signal: AbortSignal;
 }
 
 /** Runs one command in a prepared copy and writes its receipt. */
 export async function execute(machinery: Machinery, copy: Copy, id: string, command: Command): Promise<Execution> {
   const { project, sandbox, launcher, signal } = machinery;
-  const job = path.join(machinery.scratch, id);
+  const job = fs.mkdtempSync(path.join(machinery.scratch, 'job-'));
   const out = path.join(job, 'out');
   for (const folder of ['reports', 'records']) fs.mkdirSync(path.join(out, folder), { recursive: true });
   if (command.watch?.job) fs.writeFileSync(path.join(out, 'job.json'), command.watch.job);
@@ -100,7 +101,7 @@ export async function execute(machinery: Machinery, copy: Copy, id: string, comm
     milliseconds,
   };
   const records = readRecords(path.join(out, 'records'), view.root);
-  removeScratch(job);
+  machinery.bin.discard(job);
   return { receipt, records, ...(readLcov && { lcov: await readLcov() }), setupFailed: false };
 }
 

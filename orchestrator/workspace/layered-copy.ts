@@ -2,7 +2,6 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { Copy, workTree } from './copy.ts';
 import type { GitOptions } from './git.ts';
-import { removeScratch } from './scratch.ts';
 import type { Store } from './store.ts';
 
 const MOST_LINKS = 40;
@@ -35,10 +34,6 @@ export class LayeredCopy extends Copy {
         throw new Error(`${name} is not a regular file in the copy, so it cannot be written.`);
       fs.writeFileSync(this.fileInside(found), content, { mode: stats?.mode });
     }
-  }
-
-  remove(): void {
-    for (const each of [this.dir, `${this.dir}.index`]) removeScratch(each);
   }
 
   /** What the lower layers show at `name`. A linked folder is followed, since a folder of its name would hide the link. */

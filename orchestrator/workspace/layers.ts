@@ -1,42 +1,64 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import type { Copies } from './copies.ts';
+import type { Copies, CopiesOptions } from './copies.ts';
 import { Copy } from './copy.ts';
 import { LayeredCopy } from './layered-copy.ts';
 import { memoize, once } from './memoize.ts';
 import { tryBubblewrap } from './sandbox.ts';
-import type { Store } from './store.ts';
 import { differing, makeWhiteout, readPlan, TreeLayer } from './tree-layer.ts';
+import type { Plan } from './tree-layer.ts';
 
-/** An idle layer is reused when that writes at most this many files more than a new one would. */
-const SPARE_WRITES = 100;
+/** A layer with so few entries is kept for its own tree. */
+const SMALL_LAYER = 4;
+
+/** A layer, which all commands on its tree share. */
+interface Lease {
+  layer: TreeLayer;
+  plan: Plan;
+  ready: Promise<void>;
+  users: number;
+}
 
 /** Copies that share one checkout of `head`. Null when the file system of `dir` cannot hold an overlay's layers. */
-export async function openLayers(dir: string, store: Store, head: string, size: number): Promise<Copies | null> {
+export async function openLayers({ dir, store, bin, head }: CopiesOptions): Promise<Copies | null> {
   if (!(await canLayer(dir))) return null;
   const base = new Copy(path.join(dir, 'base'), store);
   const checkOutBase = once(() => base.checkOut(head));
   const planOf = memoize((tree: string) => readPlan(store, head, tree));
-  const idle = new Set<TreeLayer>();
-  let [layers, copies] = [0, 0];
+  const leases = new Map<Plan, Lease>();
+  let made = 0;
+
+  const newLease = (plan: Plan): Lease => {
+    const nearest = nearestIdle([...leases.values()], plan);
+    if (nearest) leases.delete(nearest.plan);
+    const layer = nearest?.layer ?? new TreeLayer(path.join(dir, `layer-${made++}`), store);
+    return { layer, plan, ready: layer.follow(plan), users: 0 };
+  };
   return {
-    size,
+    size: (await store.entries(head)).size,
     async use(tree, work) {
       const plan = await planOf(tree);
-      const [nearest] = [...idle]
-        .map((layer) => ({ layer, writes: differing(layer.plan, plan).length + differing(plan, layer.plan).length }))
-        .filter(({ writes }) => writes <= plan.size + SPARE_WRITES)
-        .sort((a, b) => a.writes - b.writes);
-      const layer = nearest?.layer ?? new TreeLayer(path.join(dir, `layer-${layers++}`), store);
-      idle.delete(layer);
-      await Promise.all([checkOutBase(), layer.follow(plan, tree)]);
-      const copy = new LayeredCopy(path.join(dir, `copy-${copies++}`), store, [base.dir, layer.dir], tree);
+      const lease = leases.get(plan) ?? newLease(plan);
+      leases.set(plan, lease);
+      // A layer on which something failed is never idle again, since it may be half made.
+      lease.users++;
+      await Promise.all([checkOutBase(), lease.ready]);
+      const copy = new LayeredCopy(path.join(dir, `copy-${made++}`), store, [base.dir, lease.layer.dir], tree);
       const result = await work(copy);
-      copy.remove();
-      idle.add(layer);
+      bin.discard(copy.dir, `${copy.dir}.index`);
+      lease.users--;
       return result;
     },
   };
+}
+
+/** The idle layer that is least work to turn into `plan`, unless that is far more than making a new one. */
+function nearestIdle(leases: Lease[], plan: Plan): Lease | undefined {
+  return leases
+    .filter((lease) => lease.users === 0 && lease.plan.entries.size > SMALL_LAYER)
+    .map((lease) => ({ lease, writes: differing(lease.plan, plan).length + differing(plan, lease.plan).length }))
+    .filter(({ writes }) => writes < 2 * plan.entries.size)
+    .sort((a, b) => a.writes - b.writes)[0]?.lease;
 }
 
 /** A folder that is itself on an overlay, as in most containers, can take neither a whiteout nor an overlay's writes. */

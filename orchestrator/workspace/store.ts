@@ -120,11 +120,13 @@ export class Store {
   /** A rename is a deletion and an addition. */
   async changes(from: string, to: string): Promise<Change[]> {
     const [before, after] = await Promise.all([this.entries(from), this.entries(to)]);
-    return [...new Set([...before.keys(), ...after.keys()])].sort().flatMap((file): Change[] => {
-      const [old, now] = [before.get(file), after.get(file)];
-      if (old?.id === now?.id && old?.mode === now?.mode) return [];
-      return [{ file, status: old ? (now ? 'modified' : 'deleted') : 'added' }];
-    });
+    const changes: Change[] = [];
+    for (const [file, old] of before) {
+      const now = after.get(file);
+      if (old.id !== now?.id || old.mode !== now.mode) changes.push({ file, status: now ? 'modified' : 'deleted' });
+    }
+    for (const file of after.keys()) if (!before.has(file)) changes.push({ file, status: 'added' });
+    return changes.sort((a, b) => (a.file < b.file ? -1 : 1));
   }
 
   private async load(ids: string[]): Promise<void> {

@@ -5,14 +5,19 @@ import { execa } from 'execa';
 import { sha256 } from '../contracts/digest.ts';
 import { workTree } from './copy.ts';
 import { entriesOf } from './git.ts';
+import { memoizeWeak } from './memoize.ts';
 import { SUBMODULE_MODE } from './store.ts';
-import type { Store } from './store.ts';
+import type { Entry, Store } from './store.ts';
 
-/**
- * What must lie over the base for it to show a tree, by path and parents first: a folder, a whiteout, or a file's mode
- * and id. Paths are Latin-1, which keeps the bytes of a name that is not UTF-8.
- */
-export type Plan = ReadonlyMap<string, string>;
+/** By path and parents first: a folder, a whiteout, or a file's mode and id. Latin-1 keeps the bytes of any name. */
+type Entries = ReadonlyMap<string, string>;
+
+/** What must lie over the base for it to show a tree. */
+export interface Plan {
+  entries: Entries;
+  /** The tree's `.gitattributes` files, which say how the others are written. */
+  attributes: [string, string][];
+}
 
 const [FOLDER, WHITEOUT] = ['folder', 'whiteout'];
 const KINDS: Record<string, string> = { '040000': FOLDER, [SUBMODULE_MODE]: FOLDER, '000000': WHITEOUT };
@@ -21,24 +26,25 @@ const MOST_LINKS = 30_000;
 
 export async function readPlan(store: Store, base: string, tree: string): Promise<Plan> {
   const changes = await readChanges(store, base, tree);
-  // Attributes change how files are written, also those that are the same in both trees.
-  const attributes = [...changes].filter(([name]) => path.basename(name) === '.gitattributes');
-  if (attributes.length > 0) {
+  let attributes = attributesOf(await store.entries(base));
+  if ([...changes.keys()].some(isAttributes)) {
+    const whole = await readChanges(store, await store.git(['mktree'], { input: '' }), tree);
+    attributes = [...whole].filter(([name, kind]) => isAttributes(name) && kind !== FOLDER);
+    // Under other attributes every file may be written differently, so none of the base's or of an earlier plan will do.
     const version = sha256(attributes.join());
-    const nothing = await store.git(['mktree'], { input: '' });
-    for (const [name, kind] of await readChanges(store, nothing, tree))
-      changes.set(name, kind === FOLDER ? kind : `${kind} ${version}`);
+    for (const [name, kind] of whole) changes.set(name, kind === FOLDER ? kind : `${kind} ${version}`);
   }
-  const plan = new Map<string, string>();
+  const entries = new Map<string, string>();
   for (const [name, kind] of changes) {
-    if (!name.includes('/') || plan.get(path.dirname(name)) === FOLDER) plan.set(name, kind);
+    if (/(^|\/)\.\.(\/|$)/.test(name)) throw new Error(`${name} in tree ${tree} leads out of the copy.`);
+    if (!name.includes('/') || entries.get(path.dirname(name)) === FOLDER) entries.set(name, kind);
   }
-  return plan;
+  return { entries, attributes };
 }
 
 /** The entries of `plan` that `other` lacks. */
 export const differing = (plan: Plan, other: Plan): [string, string][] =>
-  [...plan].filter(([name, kind]) => other.get(name) !== kind);
+  [...plan.entries].filter(([name, kind]) => other.entries.get(name) !== kind);
 
 /** Makes the device that hides a lower layer's file. Node has no call for it. */
 export const makeWhiteout = (file: string, reject = true): Promise<{ failed: boolean }> =>
@@ -46,7 +52,7 @@ export const makeWhiteout = (file: string, reject = true): Promise<{ failed: boo
 
 /** A folder with what a tree changes in the base. Commands only read it. */
 export class TreeLayer {
-  plan: Plan = new Map();
+  plan: Plan = { entries: new Map(), attributes: [] };
 
   constructor(
     readonly dir: string,
@@ -55,11 +61,9 @@ export class TreeLayer {
     fs.mkdirSync(dir);
   }
 
-  async follow(plan: Plan, tree: string): Promise<void> {
+  async follow(plan: Plan): Promise<void> {
     const [stale, missing] = [differing(this.plan, plan), differing(plan, this.plan)];
     const files = missing.filter(([, kind]) => kind !== FOLDER && kind !== WHITEOUT);
-    // Git refuses a tree with a path such as `..` here, before anything is written.
-    if (missing.length > 0) await this.store.git(['read-tree', tree], workTree(this.dir));
     for (const [name] of stale) fs.rmSync(this.pathOf(name), { recursive: true, force: true });
     let [whiteout, links] = ['', 0];
     for (const [name, kind] of missing) {
@@ -68,15 +72,33 @@ export class TreeLayer {
       if (links++ % MOST_LINKS === 0) await makeWhiteout((whiteout = `${this.dir}.${randomUUID()}`));
       fs.linkSync(whiteout, this.pathOf(name));
     }
-    const input = Buffer.from(files.map(([name]) => `${name}\0`).join(''), 'latin1');
-    if (files.length > 0) await this.store.git(['checkout-index', '-z', '--stdin'], { ...workTree(this.dir), input });
+    if (files.length > 0) await this.write(files, plan);
     this.plan = plan;
+  }
+
+  /** An index of these files alone is far quicker to make than the tree's. */
+  private async write(files: [string, string][], { attributes }: Plan): Promise<void> {
+    const git = (args: string[], rows: string[]) =>
+      this.store.git(args, { ...workTree(this.dir), input: Buffer.from(`${rows.join('\0')}\0`, 'latin1') });
+    const indexed = [...attributes, ...files].map(([name, kind]) => `${kind.split(' ', 2).join(' ')}\t${name}`);
+    const names = files.map(([name]) => name);
+    fs.rmSync(`${this.dir}.index`, { force: true });
+    await git(['update-index', '-z', '--index-info'], indexed);
+    await git(['checkout-index', '-z', '--stdin'], names);
   }
 
   private pathOf(name: string): Buffer {
     return Buffer.concat([Buffer.from(`${this.dir}/`), Buffer.from(name, 'latin1')]);
   }
 }
+
+const isAttributes = (name: string): boolean => path.basename(name) === '.gitattributes';
+
+const attributesOf = memoizeWeak((entries: Map<string, Entry>): [string, string][] =>
+  [...entries]
+    .filter(([name]) => isAttributes(name))
+    .map(([name, { mode, id }]) => [Buffer.from(name).toString('latin1'), `${mode} ${id}`]),
+);
 
 async function readChanges(store: Store, from: string, to: string): Promise<Map<string, string>> {
   const output = await store.gitBytes(['diff-tree', '-r', '-t', '-z', '--ignore-submodules=none', from, to]);

@@ -8,6 +8,7 @@ import { sha256 } from '../contracts/digest.ts';
 import { OperatorError } from '../contracts/errors.ts';
 import type { Receipt } from '../contracts/receipt.ts';
 import type { Settings } from '../contracts/settings.ts';
+import { Bin } from './bin.ts';
 import type { Command, Execution } from './command.ts';
 import { openCopies } from './copies.ts';
 import type { Copies } from './copies.ts';
@@ -62,12 +63,13 @@ export class Workspace {
       setMaxListeners(0, signal);
       // A build may rename a folder, which an overlay refuses for one from a lower layer.
       const mayLayer = sandbox.overlay && !settings.setup;
+      const bin = new Bin();
       const workspace = new Workspace(
         store,
         sandbox,
-        { ...options, signal, store, sandbox, launcher, scratch },
+        { ...options, signal, store, sandbox, launcher, scratch, bin },
         closing,
-        await openCopies(scratch, store, project.head, mayLayer),
+        await openCopies({ dir: scratch, store, bin, head: project.head }, mayLayer),
       );
       closing.signal.addEventListener('abort', await openServices(settings.services, sockets));
       return workspace;
@@ -117,7 +119,11 @@ export class Workspace {
   async close(): Promise<void> {
     this.closing.abort();
     await Promise.allSettled(this.executions.values());
-    (this.copies.size > MANY_FILES ? removeInBackground : removeScratch)(this.machinery.scratch);
+    const { bin, scratch } = this.machinery;
+    const isLarge = this.copies.size > MANY_FILES;
+    if (!isLarge) bin.discard(scratch);
+    await bin.emptied();
+    (isLarge ? removeInBackground : removeScratch)(scratch);
   }
 
   private async runIn(copy: Copy, id: string, command: Command): Promise<Execution> {

@@ -28,15 +28,17 @@ describe.skipIf(!has('overlays', 'bwrap --help | grep -q overlay-src'))('in a la
       ...changes.slice(0, 2),
       { '.gitattributes': 'a eol=crlf\n' },
       { '.gitattributes': null },
-      ...changes.slice(2),
+      ...changes.slice(6),
+      { '.gitattributes': 'a.b eol=crlf\n' },
+      ...changes.slice(2, 6),
       { '"caf\\351"': null, 'a/a/a': 'last\n', 'a.b/a': 'last\n' },
     ]);
     // The checkout's own submodules would be mounted in every tree.
     execSync('rm -r a a.b', { cwd: repo });
     const run = await open(repo);
     const commits = git(repo, 'rev-list', 'HEAD').trim().split('\n');
-    for (const step of commits.keys()) {
-      const [tree, cwd] = [treeOf(repo, commits[(step * 7) % commits.length]), scratch()];
+    for (const commit of fc.sample(fc.shuffledSubarray(commits, { minLength: commits.length }), { seed: 7 })[0]) {
+      const [tree, cwd] = [treeOf(repo, commit), scratch()];
       execSync(`git -C ${repo} archive ${tree} ':!filler' | tar x --no-same-permissions`, { cwd });
       expect((await run(LIST, { tree })).output.tail).toBe(execSync(LIST, { cwd }).toString());
     }

@@ -27,13 +27,15 @@ export function buildProject(dir: string, shape: Shape): string {
     ...Object.fromEntries(Array.from({ length: files }, (_, index) => module(index, 0))),
     'price.js': price('>='),
     'repro.js': `${head}while (process.cpuUsage().user < ${busyMilliseconds * 1000}) [...Array(1e4).keys()];\nassert.equal(price(10), 90);\n`,
-    'price.test.js': `${head}require('node:test')('prices', () => assert.deepEqual([price(9), price(11)], [90, 99]));\n`,
     'replayx.yaml': 'commands: { failing: node repro.js, healthy: node --test price.test.js }\n',
     ...more,
   };
+  const test = {
+    'price.test.js': `${head}const { test } = require('node:test');\ntest('prices', () => assert.deepEqual([price(9), price(11)], [90, 99]));\n`,
+  };
   const change = (index: number): Changes =>
     index % 100 === 0 || index === culprit
-      ? { 'price.js': price(index < culprit ? '>=' : '>', index) }
+      ? { 'price.js': price(index < culprit ? '>=' : '>', index), ...(index === culprit && test) }
       : Object.fromEntries([module((index * 7) % files, index)]);
   return importCommits(dir, [first, ...Array.from({ length: commits - 1 }, (_, index) => change(index + 1))]);
 }
