@@ -9,6 +9,13 @@ import { scratch, write } from '../support/repository.ts';
 import { scriptedCodex, theories } from '../support/scripted-codex.ts';
 import { BOOKS, library, outage, SERVER } from './support.ts';
 
+const theory = (quote) => ({
+  claim: 'A book may have no tags.',
+  citations: [{ file: 'books.js', line: 7, quote: 'book.tags.join' }],
+  falsification: 'Give it a default.',
+  experiment: [{ file: 'books.js', find: 'book.tags.join', replace: '(book.tags ?? []).join' }],
+  telemetry: [{ id: 'exception-1', quote }],
+});
 const FIX = { 'books.js': BOOKS.replace('book.tags.join', '(book.tags ?? []).join') };
 const EXPORTS = outage(Date.UTC(2026, 0, 1));
 const LINES = EXPORTS.map((each) => JSON.stringify(each)).join('\n');
@@ -48,12 +55,18 @@ test.skipIf(!hasSandbox())(
   'an exception is reproduced from its spans and traced, and a fix is proven against that run',
   async () => {
     const { repo, culprit } = library();
-    const replayx = cli(repo);
-    const found = await replayx.json('run', ...recorded());
-    expect(found).toMatchObject({ outcome: 'diagnosed', culpritCommit: culprit, patch: null });
-    expect(artifact(found, '05-challenger').data.survivors[0].theory.telemetry).toContainEqual(
-      expect.objectContaining({ id: 'exception-1' }),
+    const codex = await scriptedCodex({
+      'diagnosis.auth': [theories(theory("reading 'join'"), theory('out of memory'))],
+    });
+    const replayx = codex.cli(repo);
+    const found = await replayx.json('run', ...recorded(), '--engine', 'codex', '--until', 'challenger');
+    expect(found).toMatchObject({ outcome: 'diagnosed', culpritCommit: culprit });
+    expect(codex.askedOf('diagnosis.auth')[0].prompts[0]).toContain('exception-1: TypeError');
+    const { survivors, rejected } = artifact(found, '05-challenger').data;
+    expect(new Set(survivors.map(({ theory: { engine, telemetry } }) => `${engine} ${telemetry[0].id}`))).toEqual(
+      new Set(['codex exception-1', 'embedded exception-1']),
     );
+    expect(rejected).toMatchObject([{ reason: 'Its quote is not what the telemetry exception-1 says.' }]);
 
     const patch = patchFile(repo, FIX);
     const result = await replayx.json('prove', '--patch', patch, '--telemetry', found.bundle, '--engine', 'embedded');
@@ -107,25 +120,5 @@ test.skipIf(process.platform !== 'linux')('with no sandbox, the service is not s
   expect(result).toMatchObject({
     outcome: 'needs_repro',
     stop: { cause: expect.stringContaining('only in a sandbox') },
-  });
-});
-
-test.skipIf(!hasSandbox())('Codex is shown the records, and a theory that invents one is thrown out', async () => {
-  const theory = (quote) => ({
-    claim: 'A book may have no tags.',
-    citations: [{ file: 'books.js', line: 7, quote: 'book.tags.join' }],
-    falsification: 'Give it a default.',
-    experiment: [{ file: 'books.js', find: 'book.tags.join', replace: '(book.tags ?? []).join' }],
-    telemetry: [{ id: 'exception-1', quote }],
-  });
-  const codex = await scriptedCodex({
-    'diagnosis.auth': [theories(theory("reading 'join'"), theory('out of memory'))],
-  });
-  const { repo } = library();
-  const result = await codex.cli(repo).json('run', ...recorded(), '--engine', 'codex', '--until', 'challenger');
-  expect(codex.askedOf('diagnosis.auth')[0].prompts[0]).toContain('exception-1: TypeError');
-  expect(artifact(result, '05-challenger').data).toMatchObject({
-    survivors: [{ theory: { id: 'auth-1' } }],
-    rejected: [{ reason: 'Its quote is not what the telemetry exception-1 says.' }],
   });
 });

@@ -34,14 +34,15 @@ export const green: Gate = async (review) => {
       receipts,
     };
 
+  const budget = repro.source === 'telemetry' ? 'telemetry.runs' : 'budgets.runs';
   const odds = `The base failed ${failures} of ${counted(onBase.length, 'run')} and the patch none. Luck would do that 1 time in ${Math.round(1 / luck).toLocaleString('en-US')}.`;
   if (status === 'inconclusive')
-    return { status, reason: `${odds} Raise \`budgets.runs\`, or make the repro fail more often.`, receipts };
+    return { status, reason: `${odds} Raise \`${budget}\`, or make the repro fail more often.`, receipts };
   return {
     status,
     reason: odds,
     notChecked:
-      luck < MOST_LUCK ? [] : [`Luck is ruled out only to 1 in ${Math.round(1 / luck)}, as \`budgets.runs\` allows.`],
+      luck < MOST_LUCK ? [] : [`Luck is ruled out only to 1 in ${Math.round(1 / luck)}, as \`${budget}\` allows.`],
     receipts,
   };
 };

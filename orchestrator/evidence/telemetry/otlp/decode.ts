@@ -46,7 +46,8 @@ const Text = z
   .string()
   .nullish()
   .transform((text) => text ?? '');
-const Scalar = z.union([z.string(), z.number()]).nullish();
+// An attribute may hold NaN, which is no reason to lose its span.
+const Scalar = z.union([z.string(), z.number()]).nullish().catch(null);
 const Value = z
   .object({ stringValue: Scalar, intValue: Scalar, doubleValue: Scalar })
   .nullish()
