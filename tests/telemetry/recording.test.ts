@@ -1,6 +1,7 @@
-import fs from 'node:fs';
 import path from 'node:path';
 import { gzipSync } from 'node:zlib';
+import { ProtobufTraceSerializer } from '@opentelemetry/otlp-transformer';
+import { NodeTracerProvider } from '@opentelemetry/sdk-trace-node';
 import { expect, test } from 'vitest';
 import { createRequest } from '../../orchestrator/intake/request.ts';
 import { artifact, cli, gatesOf, patchFile, withoutSandbox } from '../support/cli.ts';
@@ -47,6 +48,13 @@ test('a recording gives the same incident however it was saved, and a bad one sa
 
   await expect(incidentIn({ 'a.json': first })).rejects.toThrow('no incident was found in 1200 items');
   await expect(incidentIn({ 'a.json': LINES.slice(0, -9) })).rejects.toThrow('not valid JSON');
+  const made = new NodeTracerProvider().getTracer('test').startSpan('work');
+  made.end();
+  const binary = Buffer.from(ProtobufTraceSerializer.serializeRequest([made]));
+  const length = Buffer.alloc(4);
+  length.writeUInt32BE(binary.length);
+  const protobufs = { 'traces.pb': binary, 'more-traces.pb': Buffer.concat([length, binary, length, binary]) };
+  await expect(incidentIn(protobufs)).rejects.toThrow('no incident was found in 3 items');
   await expect(incidentIn({ 'a.bin': 'hello' })).rejects.toThrow('its name must hold');
   await expect(incidentIn({ 'traces.pb': 'hello' })).rejects.toThrow('is not OTLP');
 });

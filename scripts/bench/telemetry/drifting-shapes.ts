@@ -19,7 +19,8 @@ export function garbage(random: Random, limit: number, steps: number): (step: nu
   return (step) => levels[step] ?? 0;
 }
 
-export const ramp = (step: number, from: number, length: number) => Math.min(1, Math.max(0, (step - from) / length));
+export const ramp = (step: number, from: number, length: number): number =>
+  Math.min(1, Math.max(0, (step - from) / length));
 
 export const DRIFTING: Family = {
   firstSeed: 500_000,

@@ -13,7 +13,7 @@ function nextPath() {
   if (count % 10 === 0) return '/api/products';
   if (count % 10 === 1) return `/api/search?q=${FAVOURITES[(count % 7) % 4]}`;
   // Most of what people type, nobody has typed before.
-  return `/api/search?q=${[...String(10_000 + count)].map((digit) => SYLLABLES[digit]).join('')}`;
+  return `/api/search?q=${String(10_000 + count).replace(/\d/g, (digit) => SYLLABLES[digit])}`;
 }
 
 async function visit() {
