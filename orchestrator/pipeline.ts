@@ -1,59 +1,91 @@
 import pLimit from 'p-limit';
 import type { Bundle } from './bundle/bundle.ts';
 import type { Summary } from './contracts/artifacts.ts';
+import { PHASES } from './contracts/common.ts';
+import type { Phase, Stop } from './contracts/common.ts';
 import { challenger } from './phases/challenger.ts';
 import { diagnosis } from './phases/diagnosis.ts';
 import { codexFor } from './phases/engines.ts';
 import { fix } from './phases/fix.ts';
 import { intake } from './phases/intake.ts';
+import { LazyWorkspace } from './phases/lazy-workspace.ts';
 import { postmortem } from './phases/postmortem.ts';
 import { repro } from './phases/repro.ts';
 import { review } from './phases/review.ts';
 import { dataOf } from './phases/run.ts';
-import type { Run } from './phases/run.ts';
+import type { PhaseStep, Run } from './phases/run.ts';
 import { skillMatch } from './phases/skill-match.ts';
 import { Stepper } from './phases/stepper.ts';
-import { LazyWorkspace } from './phases/lazy-workspace.ts';
+
+const STEPS: { [P in Phase]: PhaseStep<P> } = {
+  intake,
+  'skill-match': skillMatch,
+  repro,
+  diagnosis,
+  challenger,
+  fix,
+  review,
+  postmortem,
+};
 
 export interface PipelineOptions {
   home: string;
   concurrency: number;
   signal: AbortSignal;
+  /** Ends the run: its next phase fails for this reason. */
+  failure?: Stop;
+}
+
+/** One worker's part of a run that several share. */
+export interface Shift {
+  phase: Phase;
+  /** Grows with each hand-over. A worker whose turn came earlier can write nothing. */
+  turn: number;
+  /** The worker's own clone, in place of the run's repository. */
+  clone: string;
 }
 
 /** Takes a run through the eight phases, or through those it has left, and seals it. */
 export async function runPipeline(bundle: Bundle, options: PipelineOptions): Promise<Summary> {
   const unlock = bundle.lock();
-  const workspace = new LazyWorkspace(bundle, options);
+  try {
+    await advance(bundle, options);
+    return dataOf({ bundle }, 'postmortem').summary;
+  } finally {
+    unlock();
+  }
+}
+
+/** Does the shift's phase unless it is done. When no later phase has work, it also ends and seals the run. */
+export async function runShift(bundle: Bundle, options: PipelineOptions, shift: Shift): Promise<void> {
+  const release = bundle.takeOver(shift.turn);
+  try {
+    await advance(bundle, options, shift);
+  } finally {
+    if (bundle.sealed) release();
+  }
+}
+
+async function advance(bundle: Bundle, { failure, ...given }: PipelineOptions, shift?: Shift): Promise<void> {
+  if (bundle.sealed) return;
+  const options = { ...given, signal: AbortSignal.any([given.signal, bundle.halted]) };
+  const workspace = new LazyWorkspace(bundle, options, shift?.clone);
   const codex = codexFor(bundle, options.signal);
   const close = () => codex.close().finally(() => workspace.close());
-  const run: Run = {
-    ...options,
-    bundle,
-    codex,
-    workspace: workspace.open,
-    limit: pLimit(options.concurrency),
-  };
-  const stepper = new Stepper(run);
+  const run: Run = { ...options, bundle, codex, workspace: workspace.open, limit: pLimit(options.concurrency) };
+  const stepper = new Stepper(run, workspace.repo, failure);
+  const step = <P extends Phase>(phase: P) => stepper.step(phase, STEPS[phase]);
   try {
-    bundle.emit({ type: 'run.started', resumed: bundle.readArtifact('intake') !== null });
-    await stepper.step('intake', intake);
-    await stepper.step('skill-match', skillMatch);
-    await stepper.step('repro', repro);
-    await stepper.step('diagnosis', diagnosis);
-    await stepper.step('challenger', challenger);
-    await stepper.step('fix', fix);
-    await stepper.step('review', review);
-    await close();
-    await stepper.step('postmortem', postmortem);
-
-    const { summary } = dataOf(run, 'postmortem');
-    bundle.emit({ type: 'run.finished', outcome: summary.outcome });
+    stepper.begin(shift !== undefined);
+    for (const phase of PHASES) {
+      if (phase === 'postmortem') await close();
+      await step(phase);
+      if (phase === shift?.phase && stepper.hasWorkAfter(phase)) return;
+    }
+    stepper.finish();
     bundle.seal(options.home, { base: bundle.request.base, tree: bundle.dataOf('review')?.winner ?? null });
     if (stepper.operatorError) throw stepper.operatorError;
-    return summary;
   } finally {
     await close();
-    unlock();
   }
 }

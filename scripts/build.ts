@@ -21,7 +21,7 @@ await Promise.all([
     splitting: true,
     chunkNames: 'chunks/[name]-[hash]',
     outExtension: { '.js': '.mjs' },
-    external: ['oxc-parser'],
+    external: ['oxc-parser', '@temporalio/*'],
     // Bundled CommonJS libraries call `require` for Node's own modules.
     banner: {
       js: "import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);",
@@ -33,6 +33,12 @@ await Promise.all([
     outdir: 'dist/probe',
     format: 'cjs',
     outExtension: { '.js': '.cjs' },
+  }),
+  // A worker bundles this again, with the version of Temporal that is installed beside it.
+  build({
+    entryPoints: ['orchestrator/service/temporal/workflow.ts'],
+    outfile: 'dist/workflow.mjs',
+    logLevel: 'warning',
   }),
 ]);
 cpSync('orchestrator/engines/codex/prompts', 'dist/prompts', { recursive: true });

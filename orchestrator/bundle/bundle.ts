@@ -7,15 +7,19 @@ import { FORMAT_VERSION, PHASES } from '../contracts/common.ts';
 import type { Phase } from '../contracts/common.ts';
 import { sha256 } from '../contracts/digest.ts';
 import { OperatorError } from '../contracts/errors.ts';
-import type { NewEvent, RunEvent } from '../contracts/events.ts';
+import { RunEvent } from '../contracts/events.ts';
+import type { NewEvent } from '../contracts/events.ts';
 import { Receipt } from '../contracts/receipt.ts';
 import { Request } from '../contracts/request.ts';
 import { SEAL_FILE, SIGNER_FILE } from '../contracts/seal.ts';
 import { EventLog } from './event-log.ts';
 import { EVENTS_FILE, inside, readStored, receiptFile, REQUEST_FILE, toJson } from './files.ts';
+import { Halted, isOutOfSpace, outOfSpace } from './halted.ts';
 import { artifactsFolder, makePrivateFolder } from './home.ts';
+import { JsonLines } from './json-lines.ts';
 import { pemOf, signingKey } from './keys.ts';
 import { lockRun } from './lock.ts';
+import { Pen, replaced } from './pen.ts';
 import { sealText } from './seal.ts';
 import type { SealSubject } from './seal.ts';
 
@@ -29,7 +33,9 @@ export function fileBefore(phase: Phase): string {
 export class Bundle {
   readonly dir: string;
   readonly request: Request;
-  readonly #events: EventLog;
+  #events: EventLog;
+  #pen: Pen | undefined;
+  readonly #halt = new AbortController();
   readonly #listeners = new Set<(event: RunEvent) => void>();
 
   private constructor(dir: string) {
@@ -42,7 +48,7 @@ export class Bundle {
     const contents = { ...files, [REQUEST_FILE]: toJson(Request.parse(request)) };
     const parent = makePrivateFolder(artifactsFolder(home));
     const dir = path.join(parent, request.runId);
-    const draft = fs.mkdtempSync(path.join(parent, '.new-'));
+    const draft = fs.mkdtempSync(path.join(parent, `.new-${process.pid}-`));
     try {
       for (const [name, content] of Object.entries(contents)) {
         fs.writeFileSync(withFolder(inside(draft, name)), content, { flush: true });
@@ -65,6 +71,11 @@ export class Bundle {
     return this.has(SEAL_FILE);
   }
 
+  /** Aborts when a write was lost. Every later one is refused, so no result rests on a gap in the record. */
+  get halted(): AbortSignal {
+    return this.#halt.signal;
+  }
+
   has(relative: string): boolean {
     return fs.existsSync(inside(this.dir, relative));
   }
@@ -82,7 +93,9 @@ export class Bundle {
 
   writeArtifact<P extends Phase>(phase: P, result: PhaseResult<P>): void {
     const [file, before] = [artifactFile(phase), fileBefore(phase)];
-    if (this.has(file)) throw new Error(`${file} is already written in ${this.dir}.`);
+    this.#guard(() => {
+      if (this.has(file)) throw new Error(`${file} is already written in ${this.dir}.`);
+    });
     if (!this.has(before)) throw new Error(`${file} cannot be written before ${before} in ${this.dir}.`);
     const previous = sha256(this.readFile(before));
     const artifact = { formatVersion: FORMAT_VERSION, runId: this.request.runId, phase, previous, ...result };
@@ -108,9 +121,12 @@ export class Bundle {
     return sha256(content);
   }
 
+  readEvents(): RunEvent[] {
+    return new JsonLines(inside(this.dir, EVENTS_FILE), RunEvent).readNew().filter((event) => event !== null);
+  }
+
   emit(event: NewEvent): void {
-    this.#refuseIfSealed();
-    const stamped = this.#events.append(event);
+    const stamped = this.#write(() => this.#events.append(event));
     for (const listener of this.#listeners) listener(stamped);
   }
 
@@ -121,27 +137,59 @@ export class Bundle {
   }
 
   seal(home: string, subject: SealSubject): void {
-    const key = signingKey(home);
+    const key = this.#write(() => signingKey(home));
     this.writeFile(SIGNER_FILE, pemOf(createPublicKey(key)));
     this.writeFile(SEAL_FILE, sealText(this.dir, this.request.runId, subject, key));
   }
 
   /** Makes this process the run's only writer, until the returned function is called. */
   lock(): () => void {
-    return lockRun(this.dir);
+    const unlock = this.#guard(() => lockRun(this.dir));
+    try {
+      const release = this.takeOver();
+      return () => (release(), unlock());
+    } catch (error) {
+      unlock();
+      throw error;
+    }
+  }
+
+  /** Shuts out whoever wrote the run before, alive or not. */
+  takeOver(turn?: number): () => void {
+    const pen = (this.#pen = this.#guard(() => new Pen(this.dir, turn)));
+    this.#events = new EventLog(pen.events);
+    if (!this.sealed) this.#guard(() => pen.renewEvents());
+    return () => pen.release();
   }
 
   #replace(relative: string, content: string | Uint8Array, options: { flush: boolean }): void {
-    this.#refuseIfSealed();
-    const file = withFolder(inside(this.dir, relative));
+    const file = inside(this.dir, relative);
     // The draft lies beside the bundle, so a kill leaves nothing half written inside it.
-    const draft = path.join(path.dirname(this.dir), `.${path.basename(this.dir)}.draft`);
-    fs.writeFileSync(draft, content, { ...options, mode: 0o600 });
-    fs.renameSync(draft, file);
+    const draft = this.#pen?.draft ?? path.join(path.dirname(this.dir), `.${path.basename(this.dir)}.draft`);
+    this.#write(() => {
+      fs.writeFileSync(draft, content, { ...options, mode: 0o600 });
+      fs.renameSync(draft, withFolder(file));
+    });
   }
 
-  #refuseIfSealed(): void {
-    if (this.sealed) throw new Error(`${this.dir} is sealed and never changes. Start a new run.`);
+  #write<T>(write: () => T): T {
+    return this.#guard(() => {
+      if (this.sealed) throw new Error(`${this.dir} is sealed and never changes. Start a new run.`);
+      return write();
+    });
+  }
+
+  #guard<T>(write: () => T): T {
+    this.halted.throwIfAborted();
+    try {
+      return write();
+    } catch (error) {
+      if (error instanceof Halted) this.#halt.abort(error);
+      if (this.#pen?.held === false) this.#halt.abort(replaced(this.dir));
+      if (isOutOfSpace(error)) this.#halt.abort(outOfSpace(this.request.runId, error));
+      this.halted.throwIfAborted();
+      throw error;
+    }
   }
 }
 

@@ -7,7 +7,7 @@ import { ChatTurn } from '../contracts/worker.ts';
 import { listEntries, readStored, toJson } from './files.ts';
 import { artifactsFolder, makePrivateFolder } from './home.ts';
 
-const chatFolder = (home: string, runId: string): string =>
+export const chatFolder = (home: string, runId: string): string =>
   path.join(artifactsFolder(home), `${RunId.parse(runId)}.chat`);
 
 /** Oldest first. */

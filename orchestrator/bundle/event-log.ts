@@ -13,11 +13,13 @@ export class EventLog {
   }
 
   append(event: NewEvent): RunEvent {
-    this.#sequence ??= this.#mend();
-    const stamp = { formatVersion: FORMAT_VERSION, sequence: this.#sequence, at: new Date().toISOString() };
+    const sequence = this.#sequence ?? this.#mend();
+    const stamp = { formatVersion: FORMAT_VERSION, sequence, at: new Date().toISOString() };
     const stamped = RunEvent.parse({ ...stamp, ...event });
+    // A write that fails may leave half a line, which the next one must mend.
+    this.#sequence = undefined;
     fs.appendFileSync(this.#file, `${JSON.stringify(stamped)}\n`);
-    this.#sequence += 1;
+    this.#sequence = sequence + 1;
     return stamped;
   }
 

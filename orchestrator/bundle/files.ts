@@ -29,6 +29,20 @@ export function listEntries(dir: string, prefix = ''): { name: string; regular: 
     );
 }
 
+/** An entry beside a run, named `.RUN.KIND.NUMBER…`. */
+export interface Mark {
+  file: string;
+  number: number;
+}
+
+export function marksOf(dir: string, kind: 'lock' | 'pen'): Mark[] {
+  const [parent, prefix] = [path.dirname(dir), `.${path.basename(dir)}.${kind}.`];
+  return fs
+    .readdirSync(parent)
+    .filter((name) => name.startsWith(prefix))
+    .map((name) => ({ file: path.join(parent, name), number: Number.parseInt(name.slice(prefix.length)) }));
+}
+
 export function readStored<T>(file: string, schema: z.ZodType<T>): T {
   try {
     const value: unknown = JSON.parse(fs.readFileSync(file, 'utf8'));

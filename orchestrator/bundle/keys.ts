@@ -48,13 +48,13 @@ function createKey(file: string): void {
   makePrivateFolder(path.dirname(file));
   const draft = `${file}.${randomUUID()}`;
   const pem = generateKeyPairSync('ed25519').privateKey.export({ type: 'pkcs8', format: 'pem' });
-  fs.writeFileSync(draft, pem, { mode: 0o600, flush: true });
   try {
+    fs.writeFileSync(draft, pem, { mode: 0o600, flush: true });
     // Unlike a rename, a link fails when another run got there first, so every run signs with one key.
     fs.linkSync(draft, file);
   } catch (error) {
     if (!hasCode(error, 'EEXIST')) throw error;
   } finally {
-    fs.rmSync(draft);
+    fs.rmSync(draft, { force: true });
   }
 }

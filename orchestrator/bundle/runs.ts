@@ -7,6 +7,7 @@ import type { Request } from '../contracts/request.ts';
 import { Bundle } from './bundle.ts';
 import { artifactsFolder } from './home.ts';
 import { isLocked } from './lock.ts';
+import { isWithWorkers } from './pen.ts';
 
 export type RunState = { runId: string; dir: string } & (
   | { state: 'finished'; request: Request; summary: Summary }
@@ -32,7 +33,8 @@ export function runState(dir: string): RunState {
   try {
     const bundle = Bundle.open(dir);
     const { request } = bundle;
-    if (!bundle.sealed) return { ...place, state: isLocked(dir) ? 'running' : 'interrupted', request };
+    if (!bundle.sealed)
+      return { ...place, state: isLocked(dir) || isWithWorkers(dir) ? 'running' : 'interrupted', request };
     const summary = bundle.dataOf('postmortem')?.summary;
     if (summary) return { ...place, state: 'finished', request, summary };
     throw new OperatorError(`${dir} has no summary.`, 'Run `replayx verify` on it to see what is damaged.');

@@ -71,12 +71,21 @@ export function createProgram(): Command {
   withServingOptions(command('serve', 'run the dashboard, the API and the queue for your repositories'), 'auto')
     .addOption(repo())
     .option('--incidents <files...>', 'incident files that callers may start by id')
-    .addOption(
-      new Option('--project <name=dir>', 'a named project, in place of --repo; give it once for each')
-        .argParser(collect)
-        .conflicts(['repo', 'incidents']),
-    )
+    .addOption(project())
+    .option('--keep-days <n>', 'delete finished runs that are older (default: keep all)')
+    .option('--keep-gb <n>', 'delete the oldest finished runs while the runs take more space')
     .action(lazily(async () => (await import('./commands/serve.ts')).serve));
+
+  command('worker', "execute a server's runs, which come through Temporal")
+    .addOption(repo())
+    .addOption(project())
+    .option('--slots <n>', 'the most phases at once', '2')
+    .action(lazily(async () => (await import('./commands/worker.ts')).worker));
+
+  command('watch', "follow a server's queue and runs; approve and cancel with REPLAYX_TOKEN")
+    .argument('[run]', 'the id of the run to start on')
+    .option('--url <url>', "the server's address", 'http://localhost:3001')
+    .action(lazily(async () => (await import('./commands/watch.ts')).watch));
 
   withServingOptions(command('demo', 'serve the demo shop and run its incidents'), 'embedded')
     .option('--shop-port <n>', "the shop's port", '4311')
@@ -99,7 +108,7 @@ export function createProgram(): Command {
     .action(lazily(async () => (await import('./commands/token.ts')).revoke));
 
   program
-    .command('execute-queued <dir> <order>', { hidden: true })
+    .command('execute-queued <dir> <order> [shift]', { hidden: true })
     .action(lazily(async () => (await import('./commands/execute-queued.ts')).execute));
 
   command('init', 'detect the test command and write replayx.yaml')
@@ -145,5 +154,10 @@ function withServingOptions(command: Command, engine: string): Command {
     .option('--api-only', 'serve no pages')
     .addOption(new Option('--reload').hideHelp());
 }
+
+const project = (): Option =>
+  new Option('--project <name=dir>', 'a named project, in place of --repo; give it once for each')
+    .argParser(collect)
+    .conflicts(['repo', 'incidents']);
 
 const collect = (value: string, earlier: string[] = []): string[] => [...earlier, value];

@@ -1,3 +1,4 @@
+import { once } from 'node:events';
 import { z } from 'zod';
 import { replayxHome } from '../bundle/home.ts';
 import { EngineChoice } from '../contracts/request.ts';
@@ -8,16 +9,15 @@ import { openProjects } from '../service/projects.ts';
 import type { ProjectOptions } from '../service/projects.ts';
 import { startServer } from '../service/server.ts';
 import type { Server } from '../service/server.ts';
+import { readTemporalSettings, withPackages } from '../service/temporal/settings.ts';
+import { log } from './log.ts';
+import { stopSignal, whole, WORKER_COMMAND } from './long-running.ts';
 import { slackClient } from './slack.ts';
-import { note, oneLine, print } from './terminal.ts';
+import { oneLine, print } from './terminal.ts';
 
 /** Whoever can read the server's output can read its home too. */
 const FIRST_OPERATOR = 'owner';
 
-const whole = (least: number, most: number) => {
-  const error = `give a whole number from ${least} to ${most}`;
-  return z.string().regex(/^\d+$/, error).pipe(z.coerce.number<string>().min(least, error).max(most, error));
-};
 export const Port = whole(0, 65_535);
 
 const ORIGIN_ONLY = 'give a scheme and a host with no path, such as https://replayx.example.com';
@@ -32,10 +32,14 @@ const Flags = z.object({
   engine: EngineChoice,
   workers: whole(1, 64),
   queue: whole(1, 10_000),
+  'keep-days': whole(1, 36_500).optional(),
+  'keep-gb': whole(1, 1_000_000).optional(),
 });
 
 export interface ServingFlags {
   publicUrl?: string;
+  keepDays?: string;
+  keepGb?: string;
   apiOnly?: boolean;
   reload?: boolean;
 }
@@ -46,27 +50,32 @@ export async function serveUntilStopped(
   projects: ProjectOptions[],
   alongside?: (server: Server, stopped: AbortSignal) => Promise<void>,
 ): Promise<number> {
-  const { queue, 'public-url': url, ...chosen } = validate('--', { ...flags, 'public-url': flags.publicUrl }, Flags);
+  const typed = { ...flags, 'public-url': flags.publicUrl, 'keep-days': flags.keepDays, 'keep-gb': flags.keepGb };
+  const { queue, 'public-url': url, 'keep-days': days, 'keep-gb': gigabytes, ...chosen } = validate('--', typed, Flags);
   const webhooks = readWebhooks(process.env);
   const webhooksOn = webhooks.filter(({ secrets }) => secrets.length > 0);
   const github = readGitHubSettings(process.env);
   const served = await openProjects(projects);
+  const local = { home: replayxHome(), workerCommand: WORKER_COMMAND, log };
+  const cluster = readTemporalSettings(process.env);
+  const submit = () => withPackages(() => import('../service/temporal/submit.ts'));
+  const temporal = cluster ? await (await submit()).connectTemporal(cluster, local) : undefined;
   const server = await startServer({
     ...chosen,
-    home: replayxHome(),
+    ...local,
+    temporal,
+    keep: { days, gigabytes },
     projects: served,
     webhooks,
     github,
     depth: queue,
     publicUrl: url?.origin,
     dashboard: flags.apiOnly ? null : flags.reload ? 'reloading' : 'built',
-    workerCommand: [process.argv[1] ?? '', 'execute-queued'],
-    log: note,
     openClient: await slackClient(),
   });
-  const stop = new AbortController();
-  const stopped = new Promise((resolve) => stop.signal.addEventListener('abort', resolve));
-  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => stop.abort());
+  const stopping = stopSignal();
+  const stopped = once(stopping, 'abort');
+  const kept = [days && `${days} days`, gigabytes && `${gigabytes} GB`].filter(Boolean).join(' and ');
   try {
     print([
       `ReplayX is at ${server.url}`,
@@ -74,11 +83,16 @@ export async function serveUntilStopped(
       `  Access   ${server.exposed ? 'every route needs a token' : 'this machine may read runs and file reports'}`,
       ...webhooksOn.map((webhook) => `  Webhook  ${describeWebhooks([webhook])}`),
       ...(github ? [`  GitHub   ${github.apiUrl}${github.webhookSecret ? ', with its webhook' : ''}`] : []),
+      ...(cluster
+        ? [`  Temporal ${cluster.taskQueue} at ${cluster.connection.address}; \`replayx worker\` executes the runs`]
+        : []),
+      ...(kept ? [`  Keeps    at most ${kept} of finished runs`] : []),
       `  Sign in  ${server.signInLink(FIRST_OPERATOR)}`,
       `           The link works once, within an hour, and lets you approve, cancel, retry and supply commands.`,
     ]);
-    await Promise.all([alongside?.(server, stop.signal), stopped]);
+    await Promise.all([alongside?.(server, stopping), stopped]);
   } finally {
+    log('The server is stopping.', { event: 'server.stopping' });
     await server.close();
   }
   // Next leaves handles open that would keep the process alive.

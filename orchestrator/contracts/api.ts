@@ -233,6 +233,7 @@ export const AuditEntry = z.strictObject({
     'run.revise',
     'run.archive',
     'run.restore',
+    'run.delete',
     'run.share',
     'run.ask',
     'approval.pending',

@@ -1,22 +1,29 @@
 import type { Bundle } from '../bundle/bundle.ts';
 import type { Receipt } from '../contracts/receipt.ts';
+import { fetchMissing } from '../workspace/fetch-missing.ts';
 import { openProject } from '../workspace/project.ts';
+import type { Project } from '../workspace/project.ts';
+import { removeLeftoverScratch } from '../workspace/scratch.ts';
 import { Workspace } from '../workspace/workspace.ts';
 import type { WorkspaceOptions } from '../workspace/workspace.ts';
 import { settingsFor } from './load-repro.ts';
 
 /** Opens the workspace inside the first phase that needs it, so that a broken set-up is that phase's failure. */
 export class LazyWorkspace {
+  readonly repo: string;
   private opening: Promise<Workspace> | undefined;
 
   constructor(
     private readonly bundle: Bundle,
     private readonly options: Pick<WorkspaceOptions, 'home' | 'concurrency' | 'signal'>,
-  ) {}
+    private readonly clone?: string,
+  ) {
+    this.repo = clone ?? bundle.request.repo;
+  }
 
   open = (): Promise<Workspace> => {
     const { bundle } = this;
-    const [{ repo }, settings] = [bundle.request, settingsFor(bundle.request)];
+    const settings = settingsFor(bundle.request);
     const onReceipt = (receipt: Receipt) => {
       bundle.writeReceipt(receipt);
       bundle.emit({
@@ -26,14 +33,26 @@ export class LazyWorkspace {
         milliseconds: receipt.milliseconds,
       });
     };
-    this.opening ??= openProject(repo).then((project) =>
+    this.opening ??= this.project().then((project) =>
       Workspace.open({ ...this.options, project, settings, onReceipt }),
     );
     return this.opening;
   };
 
   async close(): Promise<void> {
+    // A run that was killed after its review needs no workspace, whose opening would do this.
+    if (!this.opening) removeLeftoverScratch();
     const [opened] = await Promise.allSettled([this.opening]);
     if (opened.status === 'fulfilled') await opened.value?.close();
+  }
+
+  /** A clone may stand at any commit, so the run's base takes the place of its HEAD. */
+  private async project(): Promise<Project> {
+    const project = await openProject(this.repo);
+    if (!this.clone) return project;
+    const { base, submission } = this.bundle.request;
+    await fetchMissing(project, base);
+    if (submission?.kind === 'ref') await fetchMissing(project, submission.ref);
+    return { ...project, head: base };
   }
 }

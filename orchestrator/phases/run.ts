@@ -24,7 +24,7 @@ export type PhaseStep<P extends Phase> = (
   run: Run,
 ) => Promise<{ data: PhaseData[P]; text: string } | { skipped: Stop }>;
 
-export function dataOf<P extends Phase>({ bundle }: Run, phase: P): PhaseData[P] {
+export function dataOf<P extends Phase>({ bundle }: Pick<Run, 'bundle'>, phase: P): PhaseData[P] {
   const data = bundle.dataOf(phase);
   if (!data) throw new Error(`The ${phase} phase left no data in ${bundle.dir}.`);
   return data;

@@ -1,8 +1,11 @@
+import fs from 'node:fs';
+import { isOutOfSpace, outOfSpace } from '../bundle/halted.ts';
 import type { PhaseResult } from '../contracts/artifacts.ts';
 import { PHASES } from '../contracts/common.ts';
 import type { Phase, Stop } from '../contracts/common.ts';
 import { messageOf, OperatorError } from '../contracts/errors.ts';
 import { redact } from '../text/redact.ts';
+import { dataOf } from './run.ts';
 import type { PhaseStep, Run } from './run.ts';
 
 const CANCELLED: Stop = { cause: 'The run was cancelled.', next: 'Start it again when you are ready.' };
@@ -12,7 +15,40 @@ export class Stepper {
   /** Bad input or set-up that a phase found. The run is finished first, and this is thrown after. */
   operatorError: OperatorError | undefined;
 
-  constructor(private readonly run: Run) {}
+  #hasFinished = false;
+
+  constructor(
+    private readonly run: Run,
+    private readonly repo: string,
+    private readonly failure?: Stop,
+  ) {}
+
+  /** Says that the run has started or resumed, and writes the event that a kill kept from following its artifact. */
+  begin(isShift: boolean): void {
+    const { bundle } = this.run;
+    const events = bundle.readEvents();
+    const last = events.at(-1)?.type;
+    this.#hasFinished = last === 'run.finished';
+    if (this.#hasFinished) return;
+    const latest = PHASES.flatMap((phase) => bundle.readArtifact(phase) ?? []).at(-1);
+    if (latest && !events.some((event) => event.type === 'phase.finished' && event.phase === latest.phase)) {
+      const { phase, status } = latest;
+      bundle.emit({ type: 'phase.finished', phase, status, text: status === 'done' ? 'done' : latest.stop.cause });
+    }
+    const isHandOver = isShift && last === 'phase.finished';
+    if (!isHandOver) bundle.emit({ type: 'run.started', resumed: latest !== undefined });
+  }
+
+  finish(): void {
+    const { outcome } = dataOf(this.run, 'postmortem').summary;
+    if (!this.#hasFinished) this.run.bundle.emit({ type: 'run.finished', outcome });
+  }
+
+  /** Whether a later phase needs the repository. */
+  hasWorkAfter(phase: Phase): boolean {
+    const next = PHASES[PHASES.indexOf(phase) + 1] ?? 'postmortem';
+    return next !== 'postmortem' && !this.stopBefore(next);
+  }
 
   async step<P extends Phase>(phase: P, work: PhaseStep<P>): Promise<void> {
     const { bundle } = this.run;
@@ -41,15 +77,18 @@ export class Stepper {
     phase: P,
     work: PhaseStep<P>,
   ): Promise<{ result: PhaseResult<P>; text: string }> {
-    const { signal } = this.run;
+    const { bundle, signal } = this.run;
     try {
-      if (phase !== 'postmortem') signal.throwIfAborted();
-      const answer = await work(this.run);
+      if (phase !== 'postmortem') {
+        signal.throwIfAborted();
+        if (this.failure) return ended('failed', this.failure);
+      }
+      const answer = await work(this.run).finally(() => phase !== 'postmortem' && this.refuseLostRepository());
       return 'skipped' in answer
         ? ended('skipped', answer.skipped)
         : { result: { status: 'done', data: answer.data }, text: answer.text };
     } catch (error) {
-      if (phase === 'postmortem') throw error;
+      if (phase === 'postmortem') throw isOutOfSpace(error) ? outOfSpace(bundle.request.runId, error) : error;
       if (signal.aborted) return ended('cancelled', CANCELLED);
       if (error instanceof OperatorError) this.operatorError = error;
       const unexpected = {
@@ -58,6 +97,12 @@ export class Stepper {
       };
       return ended('failed', error instanceof OperatorError ? error.stop : unexpected);
     }
+  }
+
+  /** Without its history and dependencies every command fails, which would read as a finding. */
+  private refuseLostRepository(): void {
+    if (fs.existsSync(this.repo)) return;
+    throw new OperatorError(`repo: ${this.repo} is gone.`, 'Put it back, and start the run again.');
   }
 }
 

@@ -27,7 +27,10 @@ export class AuditTrail {
   record(actor: string, action: AuditEntry['action'], about: { runId?: string; detail?: string } = {}): void {
     const { runId = null, detail = null } = about;
     const entry: AuditEntry = { at: new Date().toISOString(), actor, action, runId, detail };
-    fs.appendFileSync(this.file, `${JSON.stringify(entry)}\n`, { mode: 0o600, flush: true });
+    this.#catchUp();
+    // The break in front ends a line that a full disk left half written.
+    const start = this.#lines.torn ? '\n' : '';
+    fs.appendFileSync(this.file, `${start}${JSON.stringify(entry)}\n`, { mode: 0o600, flush: true });
     this.#catchUp();
   }
 

@@ -1,4 +1,5 @@
 import fs from 'node:fs';
+import { artifactsFolder } from '../bundle/home.ts';
 import type { Ops } from '../contracts/api.ts';
 import { messageOf } from '../contracts/errors.ts';
 import type { EngineChoice } from '../contracts/request.ts';
@@ -8,8 +9,10 @@ import { detectSandbox, SANDBOX_INSTALL_STEP } from '../workspace/sandbox.ts';
 import type { AuditTrail } from './audit.ts';
 import type { Chats } from './chat.ts';
 import type { ServedProject } from './projects.ts';
+import type { Temporal } from './temporal/submit.ts';
 
 const LEAST_FREE_GIGABYTES = 1;
+const LEAST_READY_MEGABYTES = 16;
 
 type Check = Ops['health'][number];
 type Finding = Omit<Check, 'name'>;
@@ -20,17 +23,25 @@ interface Parts {
   audit: AuditTrail;
   chats: Chats;
   engine: EngineChoice;
+  temporal?: Temporal;
 }
 
 /** What can go wrong while the server runs. A check that throws has failed, and the others still answer. */
-export function checkHealth({ home, projects, audit, chats, engine }: Parts): Promise<Check[]> {
+export function checkHealth({ home, projects, audit, chats, engine, temporal }: Parts): Promise<Check[]> {
   return Promise.all([
     check('sandbox', checkSandbox),
     check('engine', () => checkEngine(engine, chats)),
     check('storage', () => checkStorage(home)),
+    ...(temporal ? [check('workers', () => checkWorkers(temporal))] : []),
     check('audit trail', () => checkAudit(audit)),
     ...projects.map(({ name, dir }) => check(`project ${name}`, () => checkProject(dir))),
   ]);
+}
+
+/** Whether the home has room for a new run. */
+export async function canStore(home: string): Promise<boolean> {
+  const { status } = await check('storage', () => checkStorage(home));
+  return status !== 'failed';
 }
 
 async function check(name: string, look: () => Finding | Promise<Finding>): Promise<Check> {
@@ -58,9 +69,18 @@ async function checkEngine(engine: EngineChoice, chats: Chats): Promise<Finding>
 }
 
 async function checkStorage(home: string): Promise<Finding> {
-  const { bavail, bsize } = await fs.promises.statfs(home);
+  await fs.promises.access(artifactsFolder(home), fs.constants.W_OK);
+  const { bavail, bsize } = await fs.promises.statfs(artifactsFolder(home));
   const free = (bavail * bsize) / 2 ** 30;
-  return { status: free < LEAST_FREE_GIGABYTES ? 'warning' : 'ok', text: `${free.toFixed(1)} GB free` };
+  const status = free * 1024 < LEAST_READY_MEGABYTES ? 'failed' : free < LEAST_FREE_GIGABYTES ? 'warning' : 'ok';
+  return { status, text: `${free.toFixed(1)} GB free` };
+}
+
+async function checkWorkers(temporal: Temporal): Promise<Finding> {
+  const count = await temporal.countWorkers();
+  return count > 0
+    ? { status: 'ok', text: `${count} asked Temporal for work lately` }
+    : { status: 'failed', text: 'None has asked Temporal for work. Start `replayx worker`.' };
 }
 
 function checkAudit({ unreadableLines, file }: AuditTrail): Finding {

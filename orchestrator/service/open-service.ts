@@ -14,12 +14,16 @@ import type { Deliveries } from './delivery/deliveries.ts';
 import { openDelivery } from './delivery/open-delivery.ts';
 import { checkHealth } from './health.ts';
 import type { Backend } from './http/route.ts';
+import { openMetrics } from './metrics.ts';
+import type { Metrics } from './metrics.ts';
 import { chooseProject } from './projects.ts';
 import type { ServedProject } from './projects.ts';
 import { FrontDesk } from './queue/front-desk.ts';
 import { Queue } from './queue/queue.ts';
 import type { QueueOptions } from './queue/queue.ts';
 import { Refusal } from './refusal.ts';
+import { Retention } from './retention.ts';
+import type { Keep } from './retention.ts';
 import { listFiles, readArtifacts, readFile, readReceipt } from './runs/contents.ts';
 import { followEvents, readEvents } from './runs/events.ts';
 import { RunIndex } from './runs/run-index.ts';
@@ -28,18 +32,23 @@ import { readSources } from './runs/sources.ts';
 import { Verifier } from './runs/verifier.ts';
 import type { Service } from './service.ts';
 import { listSkills } from './skill-use.ts';
+import type { Temporal } from './temporal/submit.ts';
 
-export interface ServiceOptions extends Omit<QueueOptions, 'isCancelled'> {
+export interface ServiceOptions extends Omit<QueueOptions, 'isCancelled' | 'launch' | 'onSealed'> {
   projects: ServedProject[];
   engine: EngineChoice;
   /** The most runs that may wait. */
   depth: number;
   github?: GitHubSettings | null;
+  /** Executes the runs in this machine's place. */
+  temporal?: Temporal;
+  keep?: Keep;
 }
 
 export interface OpenService {
   service: Service;
   audit: AuditTrail;
+  metrics: Metrics;
   githubWebhook: Backend['webhook'];
   /** Starts executing, with the runs that the last server left. */
   start: () => void;
@@ -49,10 +58,19 @@ export interface OpenService {
 type Parts = ServiceOptions & { index: RunIndex; audit: AuditTrail; queue: Queue; runs: Runs; chats: Chats };
 
 export function openService(options: ServiceOptions): OpenService {
-  const { home, projects } = options;
+  const { home, projects, temporal, log } = options;
   const release = claimHome(home);
   const [index, audit] = [new RunIndex(home), new AuditTrail(home)];
-  const queue = new Queue({ ...options, isCancelled: (runId) => audit.cancelled.has(runId) });
+  const isCancelled = (runId: string): boolean => audit.cancelled.has(runId);
+  const onSealed = (runId: string): void => {
+    const entry = index.get(runId);
+    if (!entry) return;
+    const row = runs.rowOf(entry);
+    const { project, outcome, milliseconds } = row;
+    metrics.countRun(row, readEvents(index.dirOf(runId)));
+    log(`Run ${runId} has finished.`, { event: 'run.finished', runId, project, outcome, milliseconds });
+  };
+  const queue = new Queue({ ...options, isCancelled, onSealed, launch: temporal?.launch });
   const runs = new Runs({ index, audit, queue, projects, verifier: new Verifier(home) });
   const chats = new Chats(home, options.engine);
   for (const entry of index.all().toReversed()) {
@@ -60,21 +78,23 @@ export function openService(options: ServiceOptions): OpenService {
     if (entry.folder === 'unsealed' && isOurs) queue.add(entry.row.runId);
   }
   const parts = { ...options, index, audit, queue, runs, chats, ledger: new Ledger(home) };
-  const desk = new FrontDesk(parts);
+  const [desk, metrics, retention] = [new FrontDesk(parts), openMetrics(parts), new Retention(parts)];
   const delivery = openDelivery({ ...parts, desk });
   const close = async (): Promise<void> => {
     await delivery.close();
-    await Promise.all([queue.stop(), chats.close()]);
+    await Promise.all([queue.stop(), chats.close(), retention.close()]);
     index.save();
     release();
   };
   return {
     service: serviceOf(parts, desk, delivery.deliveries),
     audit,
+    metrics,
     githubWebhook: delivery.webhook,
     start() {
       queue.start();
       delivery.start();
+      retention.start();
     },
     close,
   };

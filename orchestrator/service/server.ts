@@ -15,12 +15,13 @@ import type { DashboardMode } from './http/dashboard.ts';
 import { SIGN_IN_PATH } from './http/session.ts';
 import { openService } from './open-service.ts';
 import type { ServiceOptions } from './open-service.ts';
+import { openProbes } from './probes.ts';
 import type { Service } from './service.ts';
 import { openReceiver } from './telemetry/receiver.ts';
 import { openWebhooks } from './webhooks/open-webhooks.ts';
 import type { WebhookOptions } from './webhooks/open-webhooks.ts';
 
-export interface ServerOptions extends ServiceOptions, WebhookOptions {
+export interface ServerOptions extends ServiceOptions, Omit<WebhookOptions, 'log'> {
   host: string;
   /** 0 takes any free port. */
   port: number;
@@ -60,7 +61,7 @@ export async function startServer(options: ServerOptions): Promise<Server> {
   listener.on('request', (...request) => early.push(request));
 
   try {
-    const { service, audit, githubWebhook, start, close: closeService } = openService(options);
+    const { service, audit, metrics, githubWebhook, start, close: closeService } = openService(options);
     closers.push(closeService);
     const webhooks = openWebhooks(service, options);
     // It files runs, so it stops before the service does.
@@ -75,10 +76,12 @@ export async function startServer(options: ServerOptions): Promise<Server> {
     if (client) closers.unshift(client.close);
     const receiver = openReceiver(service, gate, options);
     closers.splice(1, 0, receiver.close);
+    const probes = openProbes(gate, metrics, options);
+    closers.unshift(probes.drain);
     const app = createApp(
       { service, gate, audit, url, log, webhook: (request) => githubWebhook(request) ?? webhooks.answer(request) },
       dashboard?.pages ?? null,
-      [receiver, client],
+      [probes, receiver, client],
     );
     const handle = getRequestListener(app.fetch, { overrideGlobalObjects: false });
     listener.removeAllListeners('request').on('request', (...request) => void handle(...request));

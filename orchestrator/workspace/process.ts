@@ -1,8 +1,10 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import fs from 'node:fs';
-import { hasCode } from '../contracts/errors.ts';
+import path from 'node:path';
+import { hasCode, OperatorError } from '../contracts/errors.ts';
 import type { Receipt } from '../contracts/receipt.ts';
+import { watchGroup } from './reaper.ts';
 
 export const MOST_OUTPUT_BYTES = 64 * 2 ** 20;
 const POLL_MILLISECONDS = 50;
@@ -29,6 +31,7 @@ export async function runProcess([program = '', ...args]: string[], options: Pro
   const output = fs.openSync(outputFile, 'a+');
   const child = spawn(program, args, { cwd, env, detached: true, stdio: ['ignore', output, output] });
   const stop = () => killGroup(child.pid);
+  const unwatch = watchGroup(child.pid);
 
   let killed: Exit['killed'] = null;
   let [progress, since] = [0, performance.now()];
@@ -45,15 +48,27 @@ export async function runProcess([program = '', ...args]: string[], options: Pro
     await once(child, 'exit');
     stop();
     signal.throwIfAborted();
+    refuseFullDisk(path.dirname(outputFile));
     const bytes = Buffer.allocUnsafe(Math.min(fs.fstatSync(output).size, MOST_OUTPUT_BYTES));
     const length = fs.readSync(output, bytes, 0, bytes.length, 0);
     const { exitCode } = child;
     return { exitCode, killed: exitCode === null ? (killed ?? 'signal') : null, output: bytes.subarray(0, length) };
   } finally {
+    unwatch();
     clearInterval(watch);
     signal.removeEventListener('abort', stop);
     fs.closeSync(output);
   }
+}
+
+/** A command that could not write has failed for a reason that is not the project's. */
+function refuseFullDisk(folder: string): void {
+  const { blocks, bfree, bavail } = fs.statfsSync(folder);
+  if (blocks === 0 || (process.getuid?.() === 0 ? bfree : bavail) > 0) return;
+  throw new OperatorError(
+    'The disk of the temporary folder filled up while a command ran.',
+    'Free some space or set TMPDIR to a larger disk, and start the run again.',
+  );
 }
 
 export function killGroup(leader: number | undefined): void {

@@ -10,8 +10,12 @@ const PREFIX = 'replayx-work-';
 
 /** A private folder for one run's copies. Folders that killed runs left behind are removed first. */
 export function makeScratch(): string {
-  for (const folder of leftoverScratch()) removeInBackground(folder);
+  removeLeftoverScratch();
   return fs.mkdtempSync(path.join(fs.realpathSync(os.tmpdir()), `${PREFIX}${process.pid}-`));
+}
+
+export function removeLeftoverScratch(): void {
+  for (const folder of leftoverScratch()) removeInBackground(folder);
 }
 
 /** This user's scratch folders whose process is gone. */

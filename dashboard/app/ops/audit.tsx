@@ -10,6 +10,7 @@ const ACTIONS: Record<AuditEntry['action'], string> = {
   'run.repro': 'Gave a repro',
   'run.rebase': 'Proved again on a new base',
   'run.revise': 'Sent review comments back',
+  'run.delete': 'Deleted an old run',
   'run.archive': 'Archived a run',
   'run.restore': 'Restored a run',
   'run.share': 'Shared a run',

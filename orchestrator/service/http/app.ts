@@ -1,5 +1,6 @@
 import type { HttpBindings } from '@hono/node-server';
 import { Hono } from 'hono';
+import { isOutOfSpace } from '../../bundle/halted.ts';
 import { API_ROOT, ERROR_STATUS } from '../../contracts/api.ts';
 import type { ApiError } from '../../contracts/api.ts';
 import { messageOf, OperatorError } from '../../contracts/errors.ts';
@@ -40,12 +41,12 @@ export function createApp(
     http.env.outgoing.setHeaders(SAFETY_HEADERS);
     return next();
   });
+  for (const other of others) if (other) app.route('/', other.routes);
   app.get(SIGN_IN_PATH, (http) => signInByLink(http, backend));
   app.post(SIGN_IN_PATH, (http) => signInByForm(http, backend));
   app.post(SESSION_PATH, (http) => signIn(http, backend));
   app.delete(SESSION_PATH, (http) => signOut(http, backend));
   for (const row of ROUTES) app[row.method](API_ROOT + row.path, (http) => answer(http, backend, row));
-  for (const other of others) if (other) app.route('/', other.routes);
 
   const noRoute = (http: Http): never => {
     admit(backend.gate.identify(http.env.incoming), 'local');
@@ -81,6 +82,10 @@ function errorOf(error: Error, { log }: Backend): ApiError['error'] {
   if (error instanceof OperatorError) {
     const code = error instanceof Refusal ? error.code : 'invalid';
     return { code, cause: redact(error.stop.cause.slice(0, 2000)), next: error.stop.next };
+  }
+  if (isOutOfSpace(error)) {
+    log('A request was refused: REPLAYX_HOME has no space left.');
+    return { code: 'unavailable', cause: "The server's disk is full.", next: 'Send it again once it has space.' };
   }
   log(`A request failed: ${redact(error.stack ?? messageOf(error))}`);
   return { code: 'internal', cause: 'The server failed.', next: "See the server's log, and report it as a bug." };

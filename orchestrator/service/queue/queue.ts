@@ -1,37 +1,36 @@
-import { fork } from 'node:child_process';
-import type { ChildProcess } from 'node:child_process';
-import { once } from 'node:events';
 import fs from 'node:fs';
 import path from 'node:path';
 import { artifactsFolder } from '../../bundle/home.ts';
-import { messageOf } from '../../contracts/errors.ts';
+import { removeLeftovers } from '../../bundle/leftovers.ts';
 import { SEAL_FILE } from '../../contracts/seal.ts';
-import { MOST_CRASHES } from './orders.ts';
-import type { Order } from './orders.ts';
+import { removeLeftoverScratch } from '../../workspace/scratch.ts';
+import { MOST_CRASHES, PAUSE_MILLISECONDS } from './orders.ts';
+import type { Attempt, Launch, Order } from './orders.ts';
+import { startProcess } from './run-process.ts';
+import type { ProcessOptions } from './run-process.ts';
 
-export interface QueueOptions {
-  home: string;
+export interface QueueOptions extends ProcessOptions {
   /** The most runs at once. */
   workers: number;
-  /** The script, with any arguments, that passes its next two arguments to `executeQueued`. */
-  workerCommand: [string, ...string[]];
   isCancelled: (runId: string) => boolean;
-  log: (text: string) => void;
+  /** In place of a process on this machine. */
+  launch?: Launch;
+  onSealed?: (runId: string) => void;
 }
 
-/** Executes runs in the order they came, each in a process of its own. It stores nothing: their folders are the state. */
+/** Executes runs in the order they came. It stores nothing: their folders are the state. */
 export class Queue {
   readonly waiting: string[] = [];
-  readonly #children = new Map<string, ChildProcess>();
+  readonly #attempts = new Map<string, Attempt>();
   readonly #crashes = new Map<string, number>();
-  // Taken before Next adds its own variables.
-  readonly #env = { ...process.env };
+  /** Set while nothing can be executed, as on a full disk. */
+  #pause: NodeJS.Timeout | undefined;
   #started = false;
 
   constructor(private readonly options: QueueOptions) {}
 
   get running(): string[] {
-    return [...this.#children.keys()];
+    return [...this.#attempts.keys()];
   }
 
   add(runId: string): void {
@@ -42,14 +41,15 @@ export class Queue {
 
   /** Acts on a cancellation that `isCancelled` already knows of. */
   cancel(runId: string): void {
-    const child = this.#children.get(runId);
-    // A process that cannot be told is ending, and the next one for this run starts out cancelled.
-    if (child) child.send('cancel' satisfies Order, () => undefined);
+    const attempt = this.#attempts.get(runId);
+    if (attempt) attempt.cancel();
     else if (!this.waiting.includes(runId)) this.waiting.push(runId);
     this.#advance();
   }
 
   start(): void {
+    removeLeftovers(this.options.home);
+    removeLeftoverScratch();
     this.#started = true;
     this.#advance();
   }
@@ -57,55 +57,49 @@ export class Queue {
   /** Halts the running runs where they are. The next start resumes them. */
   async stop(): Promise<void> {
     this.#started = false;
-    const children = [...this.#children.values()];
-    for (const child of children) child.kill('SIGTERM');
-    await Promise.all(children.map((child) => once(child, 'exit')));
+    clearTimeout(this.#pause);
+    const attempts = [...this.#attempts.values()];
+    for (const attempt of attempts) attempt.halt();
+    await Promise.all(attempts.map(({ ended }) => ended));
   }
 
   #advance(): void {
     const { workers, isCancelled } = this.options;
-    while (this.#started) {
+    while (this.#started && !this.#pause) {
       // Sealing a cancelled run takes a moment, so it has a place of its own and never waits for a long one.
       const cancelled = this.waiting.find(isCancelled);
       const runId = cancelled ?? this.waiting[0];
-      if (!runId || this.#children.size >= workers + (cancelled ? 1 : 0)) return;
+      if (!runId || this.#attempts.size >= workers + (cancelled ? 1 : 0)) return;
       this.waiting.splice(this.waiting.indexOf(runId), 1);
       void this.#execute(runId);
     }
   }
 
   async #execute(runId: string): Promise<void> {
-    const {
-      home,
-      workerCommand: [script, ...args],
-      isCancelled,
-      log,
-    } = this.options;
-    const dir = path.join(artifactsFolder(home), runId);
-    const crashes = this.#crashes.get(runId) ?? 0;
-    const order: Order = isCancelled(runId) ? 'cancel' : crashes >= MOST_CRASHES ? 'give-up' : 'run';
-    let ending: string;
-    try {
-      // In a group of its own, it misses the terminal's Ctrl-C and follows the server alone.
-      const child = fork(script, [...args, dir, order], {
-        env: { ...this.#env, REPLAYX_HOME: home },
-        detached: true,
-        stdio: ['ignore', 'ignore', 'inherit', 'ipc'],
-      });
-      this.#children.set(runId, child);
-      await once(child, 'exit');
-      ending = child.signalCode ?? `status ${child.exitCode}`;
-    } catch (error) {
-      ending = messageOf(error);
-    }
-    this.#children.delete(runId);
-    setImmediate(() => this.#advance());
+    const { home, isCancelled, launch, onSealed, log } = this.options;
+    const before = this.#crashes.get(runId) ?? 0;
+    const order: Order = isCancelled(runId) ? 'cancel' : before >= MOST_CRASHES ? 'give-up' : 'run';
+    const attempt = launch?.(runId, order) ?? startProcess(this.options, runId, order);
+    this.#attempts.set(runId, attempt);
+    log(`Run ${runId} has left the queue.`, { event: 'run.started', runId, order });
+    const { text, crashes } = await attempt.ended;
+    this.#attempts.delete(runId);
     this.#crashes.delete(runId);
-    if (!this.#started || fs.existsSync(path.join(dir, SEAL_FILE))) return;
-    const again = crashes < MOST_CRASHES;
-    log(`The process of run ${runId} ended early (${ending}). ${again ? 'Resuming it.' : 'It waits for a restart.'}`);
-    if (!again) return;
-    this.#crashes.set(runId, crashes + 1);
-    this.waiting.unshift(runId);
+    setImmediate(() => this.#advance());
+    if (fs.existsSync(path.join(artifactsFolder(home), runId, SEAL_FILE))) {
+      if (crashes > 0) removeLeftovers(home);
+      return onSealed?.(runId);
+    }
+    if (!this.#started) return;
+    const again = crashes === 0 || before < MOST_CRASHES;
+    if (again) {
+      this.#crashes.set(runId, before + crashes);
+      this.waiting.unshift(runId);
+    }
+    if (order === 'run' && isCancelled(runId)) return;
+    const next = again ? 'Resuming it.' : 'It waits for a restart.';
+    log(`The process of run ${runId} ended early (${text}). ${next}`, { runId });
+    if (crashes === 0)
+      this.#pause ??= setTimeout(() => ((this.#pause = undefined), this.#advance()), PAUSE_MILLISECONDS);
   }
 }

@@ -1,14 +1,19 @@
 import os from 'node:os';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { z } from 'zod';
 import { Bundle } from '../../bundle/bundle.ts';
+import { Halted } from '../../bundle/halted.ts';
 import { replayxHome } from '../../bundle/home.ts';
 import { isLocked } from '../../bundle/lock.ts';
-import { PHASES } from '../../contracts/common.ts';
-import { runPipeline } from '../../pipeline.ts';
-import { MOST_CRASHES, Order } from './orders.ts';
+import { Phase, PHASES } from '../../contracts/common.ts';
+import type { Stop } from '../../contracts/common.ts';
+import { runPipeline, runShift } from '../../pipeline.ts';
+import { HALTED_STATUS, MOST_CRASHES, Order } from './orders.ts';
 
-/** The whole life of the process that the queue starts for one run. */
-export async function executeQueued(dir: string, order: string, concurrency: number): Promise<void> {
+const Shift = z.strictObject({ phase: Phase, turn: z.number().positive(), clone: z.string() });
+
+/** The whole life of the process that is started for one run, or for one shift of it. It gives the exit status. */
+export async function executeQueued(dir: string, order: string, concurrency: number, shift?: string): Promise<number> {
   // On a busy machine the server answers first. The run's commands inherit this.
   os.setPriority(Math.max(os.getPriority(), os.constants.priority.PRIORITY_BELOW_NORMAL));
   const controller = new AbortController();
@@ -26,18 +31,19 @@ export async function executeQueued(dir: string, order: string, concurrency: num
   // The last server's process may be on its way out, or someone may have resumed the run by hand.
   while (isLocked(dir)) await sleep(200);
   const bundle = Bundle.open(dir);
-  if (bundle.sealed) return;
-  if (order === Order.enum['give-up']) failNextPhase(bundle);
-  await runPipeline(bundle, { home: replayxHome(), concurrency, signal: controller.signal });
+  const failure = order === Order.enum['give-up'] ? givenUp(bundle) : undefined;
+  const options = { home: replayxHome(), concurrency, signal: controller.signal, failure };
+  try {
+    await (shift ? runShift(bundle, options, Shift.parse(JSON.parse(shift))) : runPipeline(bundle, options));
+    return 0;
+  } catch (error) {
+    if (!(error instanceof Halted)) throw error;
+    process.stderr.write(`${error.stop.cause}\n`);
+    return HALTED_STATUS;
+  }
 }
 
-function failNextPhase(bundle: Bundle): void {
-  const phase = PHASES.find((each) => !bundle.readArtifact(each));
-  if (!phase || phase === 'postmortem') return;
-  const stop = {
-    cause: `The run's process died ${MOST_CRASHES} times, last in the ${phase} phase.`,
-    next: "See the server's log, check that the machine has memory to spare, and retry the run.",
-  };
-  bundle.writeArtifact(phase, { status: 'failed', stop });
-  bundle.emit({ type: 'phase.finished', phase, status: 'failed', text: stop.cause });
-}
+const givenUp = (bundle: Bundle): Stop => ({
+  cause: `The run's process died ${MOST_CRASHES} times, last in the ${PHASES.find((each) => !bundle.readArtifact(each))} phase.`,
+  next: "See the server's log, check that the machine has memory to spare, and retry the run.",
+});

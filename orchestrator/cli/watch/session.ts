@@ -1,0 +1,106 @@
+import { STATE_WORDS } from '../../contracts/action-words.ts';
+import type { RunRow } from '../../contracts/api.ts';
+import { messageOf, OperatorError } from '../../contracts/errors.ts';
+import { coloursFor, oneLine } from '../terminal.ts';
+import type { Api } from './api.ts';
+import { itemsOf } from './screen.ts';
+import type { Item, View } from './screen.ts';
+
+const { bold, dim, red } = coloursFor(process.stdout);
+
+interface Question {
+  text: string;
+  act: () => Promise<string>;
+}
+
+/** What is on the screen, and what each key does to it. */
+export class Session {
+  #overview: View['overview'] = { runs: [], running: 0, queued: 0, approvals: [] };
+  #items: Item[] = [];
+  #selectedId: string | undefined;
+  #events: { id: string; events: View['events']; isFinal: boolean } | undefined;
+  /** It is bound to the item that was shown when it was asked, whatever the list does meanwhile. */
+  #question: Question | undefined;
+  #answer: string[] = [];
+  #problem: string[] = [];
+
+  constructor(
+    private readonly api: Api,
+    /** A run to keep in the list, however old it is. */
+    private readonly named?: RunRow,
+  ) {
+    this.#selectedId = named?.runId;
+  }
+
+  get view(): View {
+    const selected = this.#selected;
+    const events = this.#events?.id === selected?.id ? (this.#events?.events ?? []) : [];
+    const keys = dim(
+      ['↑↓ choose', ...Object.entries(this.#choices).map(([key, { name }]) => `${key} ${name}`), 'q quit'].join('   '),
+    );
+    const footer = this.#question ? [bold(`${this.#question.text} y/n`)] : [...this.#problem, ...this.#answer, keys];
+    return { url: this.api.url, overview: this.#overview, items: this.#items, selected, events, footer };
+  }
+
+  async load(): Promise<void> {
+    const overview = await this.api.overview();
+    const { named } = this;
+    if (named && !overview.runs.some(({ runId }) => runId === named.runId)) overview.runs.push(named);
+    if (this.#question) return;
+    [this.#overview, this.#items] = [overview, itemsOf(overview)];
+    const item = this.#selected;
+    this.#selectedId = item?.id;
+    if (!item || !('run' in item) || (this.#events?.id === item.id && this.#events.isFinal)) return;
+    this.#events = { id: item.id, events: await this.api.events(item.id), isFinal: item.run.state === 'finished' };
+  }
+
+  /** A server that restarts does not end the session. */
+  async reload(): Promise<void> {
+    this.#problem = await this.load().then(() => [], problemLines);
+  }
+
+  /** It changes the view at once, and again when it resolves. */
+  async press(key: string): Promise<void> {
+    const question = this.#question;
+    [this.#question, this.#answer] = [question ? undefined : this.#choices[key], []];
+    if (question && key === 'y') {
+      this.#answer = ['Sending…'];
+      this.#answer = await question.act().then((text) => [oneLine(text)], problemLines);
+    }
+    const step = question ? undefined : { up: -1, k: -1, down: 1, j: 1 }[key];
+    const next = step && this.#items[this.#items.findIndex(({ id }) => id === this.#selected?.id) + step];
+    if (next) this.#selectedId = next.id;
+  }
+
+  get #selected(): Item | undefined {
+    return this.#items.find(({ id }) => id === this.#selectedId) ?? this.#items[0];
+  }
+
+  get #choices(): Record<string, Question & { name: string }> {
+    const item = this.#selected;
+    if (!item) return {};
+    const { id } = item;
+    if ('run' in item) {
+      if (item.run.state === 'finished' || item.run.state === 'damaged') return {};
+      const act = () => this.api.cancel(id).then(() => `Cancelling run ${id}.`);
+      return { c: { name: 'cancel', text: `Cancel run ${id}?`, act } };
+    }
+    const choice = (name: 'approve' | 'decline', verb: string) => ({
+      name,
+      text: `${verb} ${id}, as shown above?`,
+      act: async () => {
+        const { state, url, stop } = await this.api.decide(id, name);
+        return `${STATE_WORDS[state]}. ${stop?.cause ?? url ?? ''}`;
+      },
+    });
+    return {
+      ...(item.approval.state === 'pending' && { a: choice('approve', 'Approve') }),
+      d: choice('decline', 'Decline'),
+    };
+  }
+}
+
+function problemLines(error: unknown): string[] {
+  const lines = error instanceof OperatorError ? [error.stop.cause, error.stop.next] : [messageOf(error)];
+  return lines.map((line) => red(oneLine(line)));
+}
