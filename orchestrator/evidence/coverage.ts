@@ -80,10 +80,12 @@ export const spectrumOf = ({ failing, passing, passingTests }: Coverage): Spectr
   }),
 });
 
-/** A set-up command may build what the repro loads, and then any source file may be behind it. */
+/** A set-up command, or the repro's own, may build what the checks load, and then any source file may be behind it. */
 async function codeOfRepro(subject: Subject): Promise<string[]> {
   const { workspace, tree, checks } = subject;
-  if (!workspace.settings.setup) return (await traceRepro(subject)).code.slice(0, MOST_FILES);
+  const trace = await traceRepro(subject);
+  const loadsOnlyBuilt = trace.checks.some(isScript) && !trace.code.some(isScript);
+  if (!workspace.settings.setup && !loadsOnlyBuilt) return trace.code.slice(0, MOST_FILES);
   const files = await workspace.store.files(tree);
   return files
     .filter((file) => isScript(file) && !checks.has(file) && !/(^|\/)scripts\/|\.config\./.test(file))

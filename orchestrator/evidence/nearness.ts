@@ -23,7 +23,8 @@ export function nearness(result: TrialResult, unedited: TrialResult): number | n
   const [now, before] = [failingAssertionOf(result), failingAssertionOf(unedited)];
   if (result.status !== 'fail') return null;
   if (!now) return /^\w*Assertion/.test(result.message) && !before && result.message !== unedited.message ? 0 : null;
-  if (!before || now.held > before.held) return 0.5;
+  if (!before) return null;
+  if (now.held > before.held) return 0.5;
   if (now.site !== before.site) return null;
   if (now.values.join() === before.values.join()) return null;
   const [gap, oldGap] = [gapBetween(now.values), gapBetween(before.values)];

@@ -17,6 +17,7 @@ export interface Mutation {
 /** A row of an operator table: a kind of edit, and where it applies. */
 export interface Operator {
   name: string;
+  /** An edit of a probe that has a ground is a repair all the same. */
   role: Exclude<Mutant['role'], 'revert'>;
   /** Left out when the edit belongs to no domain, and the words around it decide. */
   domain?: Domain;

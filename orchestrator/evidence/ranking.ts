@@ -1,3 +1,4 @@
+import type { Location } from '../contracts/common.ts';
 import type { Suspect } from '../contracts/evidence.ts';
 import type { Citation, Mutant } from '../contracts/theory.ts';
 import { spelledAsIn, wordsOf } from '../text/words.ts';
@@ -6,15 +7,15 @@ import type { LineSpectrum } from './line-spectrum.ts';
 /** What each kind of evidence adds to a line's score at full strength. Docs/EVALUATION.md says how they are checked. */
 export const WEIGHTS = {
   spectrum: 1,
-  words: 0.6,
-  frame: 0.5,
-  culprit: 0.25,
-  revert: 1.5,
-  grounded: 2,
-  fixes: 1,
-  passes: 0.4,
-  nearer: 0.3,
-  changes: 0.15,
+  words: 0.55,
+  frame: 0.3,
+  culprit: 0.6,
+  revert: 0.7,
+  grounded: 1,
+  fixes: 0.4,
+  passes: 0.25,
+  bears: 0.35,
+  nearer: 0.4,
   slice: 0.2,
   telemetry: 1,
   lead: 0.4,
@@ -37,6 +38,9 @@ const RESULTS = {
   passes: 'makes the repro pass',
   changes: 'changes how the repro fails',
 };
+
+/** A line that raises an error on purpose is in the stack and in the report, and is seldom the fault. */
+const isMessenger = ({ quote }: Citation): boolean => /^(throw|raise) |\bnew \w*Error\(/.test(quote);
 
 /** Collects evidence by line. Of each kind, a line keeps its strongest. */
 export class Ranking {
@@ -62,9 +66,7 @@ export class Ranking {
       .slice(0, count)
       .map(({ evidence, ...suspect }) => ({
         ...suspect,
-        reasons: [...evidence]
-          .sort(([a, x], [b, y]) => WEIGHTS[b] * y.strength - WEIGHTS[a] * x.strength)
-          .map(([, { reason }]) => reason),
+        reasons: reasonsOf(evidence),
         strengths: Object.fromEntries([...evidence].map(([kind, { strength }]) => [kind, rounded(strength)])),
       }));
   }
@@ -100,7 +102,7 @@ export class Ranking {
 
     for (const [index, { place, own, around }] of worded.entries()) {
       const words = spelledAsIn(`${place.quote} ${place.functionName}`, [...own, ...around]);
-      const strength = ((place.runsOnLoad ? 0.3 : 1) * (scores[index] ?? 0)) / best;
+      const strength = ((place.runsOnLoad || isMessenger(place) ? 0.3 : 1) * (scores[index] ?? 0)) / best;
       this.add(place, 'words', strength, `shares words with the report or the repro: ${words}`);
     }
   }
@@ -111,7 +113,7 @@ export class Ranking {
       this.add(
         frame,
         'frame',
-        1 / (1 + depth),
+        (isMessenger(frame) ? 0.3 : 1) / (1 + depth),
         depth === 0 ? 'is where the error is thrown' : "is on the error's stack",
       );
   }
@@ -122,18 +124,41 @@ export class Ranking {
       if (lines.has(key)) this.add(entry, 'culprit', 1, 'was changed by the culprit commit');
   }
 
+  /** The lines of a minimal revert that ran. Each of a few says more than each of many. */
+  addRevert(lines: Location[], change: string): void {
+    const known = lines.flatMap(({ file, line }) => this.entries.get(`${file}:${line}`) ?? []);
+    for (const entry of known)
+      this.add(entry, 'revert', (1 + 1 / Math.sqrt(known.length)) / 2, `"${change}" ${RESULTS.passes}`);
+  }
+
   addTrials(tried: Tried[]): void {
-    for (const { operator, role, effect, change, citations, ground, nearness = 0 } of tried) {
+    for (const { operator, effect, change, citations, ground, nearness = 0 } of tried) {
       const reason = `"${change}" ${RESULTS[effect]}`;
+      // A wrong name breaks the line in some way or other, which shows no more than that the line matters.
+      const isTelling = effect !== 'changes' && (ground !== undefined || !/^other-(variable|member)$/.test(operator));
       for (const [index, citation] of citations.entries()) {
-        const strength = (role === 'probe' ? 0.9 : 1) / (index === 0 ? 1 : 2);
-        if (operator === 'revert') this.add(citation, 'revert', 1 / Math.sqrt(citations.length), reason);
-        else this.add(citation, effect, strength, reason);
+        if (operator === 'revert' || isMessenger(citation)) continue;
+        const strength = index === 0 ? 1 : 0.5;
+        this.add(citation, 'bears', strength, reason);
+        if (isTelling) this.add(citation, 'passes', strength, reason);
+        if (isTelling && effect === 'fixes') this.add(citation, 'fixes', strength, reason);
         if (ground && effect === 'fixes')
           this.add(citation, 'grounded', strength, `the code speaks for that edit: ${ground}`);
-        if (nearness > 0)
-          this.add(citation, 'nearer', strength * nearness, `"${change}" brings the result nearer to the expected one`);
+        this.add(citation, 'nearer', strength * nearness, `"${change}" brings the result nearer to the expected one`);
       }
     }
   }
+}
+
+/** Strongest first. Of the kinds that one trial can give, the best speaks for the rest. */
+function reasonsOf(evidence: Entry['evidence']): string[] {
+  const implied = evidence.has('fixes')
+    ? ['passes', 'bears']
+    : evidence.has('passes') || evidence.has('nearer')
+      ? ['bears']
+      : [];
+  return [...evidence]
+    .filter(([kind]) => !implied.includes(kind))
+    .sort(([a, x], [b, y]) => WEIGHTS[b] * y.strength - WEIGHTS[a] * x.strength)
+    .map(([, { reason }]) => reason);
 }

@@ -3,7 +3,7 @@ import type { Coverage } from './coverage.ts';
 import { executedNodes } from './executed.ts';
 import { Codebase, isCall } from './syntax/codebase.ts';
 import type { Placed } from './syntax/codebase.ts';
-import { descendantsOf, functionOf, nameOf, targetOf, testOf } from './syntax/nodes.ts';
+import { descendantsOf, functionOf, nameOf, storedName, testOf } from './syntax/nodes.ts';
 import { variableOf } from './syntax/scopes.ts';
 import type { Node } from './syntax/source.ts';
 
@@ -65,13 +65,4 @@ export function sliceBackwards(coverage: Coverage, lines: Citation[]): Origin[] 
     if (outermost) follow(outermost, 1, of, 1);
   }
   return [...found.values()].filter(({ file, line, of }) => file !== of.file || line !== of.line);
-}
-
-/** The property that an assignment or an object's entry sets. */
-function storedName(node: Node): string | null {
-  const target = targetOf(node);
-  if (target?.type === 'MemberExpression') return nameOf(target);
-  return node.type === 'Property' && node.parent?.type === 'ObjectExpression' && !node.computed
-    ? nameOf(node.key)
-    : null;
 }

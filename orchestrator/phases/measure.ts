@@ -70,7 +70,8 @@ export async function measure(run: Run): Promise<Measurements> {
 async function measureSpectrum(subject: Subject): Promise<{ coverage: Coverage | null; spectrum: Spectrum | string }> {
   const covered = await measureCoverage(subject);
   if (typeof covered !== 'string') return { coverage: covered, spectrum: spectrumOf(covered) };
-  const runsScripts = (await traceRepro(subject)).code.some(isScript);
+  const { code, checks } = await traceRepro(subject);
+  const runsScripts = [...code, ...checks].some(isScript);
   return { coverage: null, spectrum: runsScripts ? covered : await measureLineSpectrum(subject) };
 }
 

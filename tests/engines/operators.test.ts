@@ -87,6 +87,11 @@ const ROWS = [
     [READS.replace('  cache.set', '  if (cache.size >= 100) cache.delete(cache.keys().next().value);\n  cache.set')],
   ],
   ['pass-argument', fn('g(1, b);', 'g(2);'), [fn('g(1, b);', 'g(2, b);')]],
+  [
+    'honour-off-switch',
+    fn('a.maxAge = -1;', 'if (b > a.maxAge) g();'),
+    [fn('a.maxAge = -1;', 'if (a.maxAge >= 0 && b > a.maxAge) g();')],
+  ],
   ['swap-arguments', fn('return f(b, a);'), [fn('return f(a, b);')]],
   ['missing-step', PAIRED + fn('open();'), [PAIRED + fn('open();', 'close();')]],
   ['other-variable', fn('const c = a.trim();', 'return g(a);'), [fn('const c = a.trim();', 'return g(c);')]],

@@ -19,7 +19,7 @@ export function mutantsAt({ source, node }: Placed, codebase: Codebase, failure:
     at(node, source, codebase).map(({ alsoCites = [], ...mutation }) => ({
       ...mutation,
       operator: name,
-      role,
+      role: mutation.ground ? 'repair' : role,
       domain: domain ?? domainAround({ source, node }),
       citations: [node, ...alsoCites].map(({ start }) => source.cite(source.lineOf(start))),
     })),

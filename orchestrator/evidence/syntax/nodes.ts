@@ -90,6 +90,15 @@ export function targetOf(node: Node): Node | null {
   return node.type === 'UpdateExpression' ? node.argument : null;
 }
 
+/** The property that an assignment or an object's entry sets. */
+export function storedName(node: Node): string | null {
+  const target = targetOf(node);
+  if (target?.type === 'MemberExpression') return nameOf(target);
+  return node.type === 'Property' && node.parent?.type === 'ObjectExpression' && !node.computed
+    ? nameOf(node.key)
+    : null;
+}
+
 /** The calls that declare a test, each with its function's body. */
 export function testsIn(source: Source): { call: NodeOf<'CallExpression'>; body: Node }[] {
   return source.all('CallExpression').flatMap((call) => {

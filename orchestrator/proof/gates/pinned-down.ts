@@ -2,6 +2,7 @@ import type { Mutant } from '../../contracts/theory.ts';
 import { rewritesFor } from '../../evidence/subject.ts';
 import type { Gate } from '../finding.ts';
 import { culpritStaysTested } from '../pinned/culprit.ts';
+import { historyAgrees } from '../pinned/history.ts';
 import { mutantsFail } from '../pinned/mutants.ts';
 import { testsReachIt } from '../pinned/reach.ts';
 import { rivalsAgree } from '../pinned/rivals.ts';
@@ -31,7 +32,7 @@ export const pinnedDown: Gate = async (review) => {
     : review.candidate.origin === 'revert'
       ? [culpritStaysTested, groundedRivalsAgree]
       : [mutantsFail, () => rivalsAgree(review, rivals, 'edit that was tried')];
-  const results = await Promise.all([testsReachIt, ...steps].map((step) => step(review)));
+  const results = await Promise.all([testsReachIt, ...steps, historyAgrees].map((step) => step(review)));
   const [gap] = results.flatMap((result) => ('gap' in result ? result.gap : []));
   if (gap) return { status: 'inconclusive', reason: `The checks do not pin this patch down: ${gap}` };
   const shown = results.flatMap((result) => ('shown' in result && result.shown ? result.shown : []));

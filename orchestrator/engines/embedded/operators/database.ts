@@ -1,8 +1,18 @@
+import { branchOf } from '../../../evidence/mutations.ts';
 import { code } from '../../../evidence/operator.ts';
 import type { Mutation } from '../../../evidence/operator.ts';
-import { descendantsOf, isFunction, isVariable, nameOf, statementsOf } from '../../../evidence/syntax/nodes.ts';
+import type { Codebase, Placed } from '../../../evidence/syntax/codebase.ts';
+import {
+  descendantsOf,
+  isFunction,
+  isVariable,
+  nameOf,
+  statementsOf,
+  storedName,
+} from '../../../evidence/syntax/nodes.ts';
 import type { Node, Source } from '../../../evidence/syntax/source.ts';
 
+const LIMIT = /max|limit|timeout|ttl|millis|seconds/i;
 const RELEASE = /^(release\w*|close|end|unlock|dispose|disconnect|free)$/;
 
 /** A resource is taken, used and given back in one block, so a throw in between keeps it for ever. */
@@ -35,6 +45,29 @@ export function releaseInFinally(node: Node, source: Source): Mutation[] {
       ground: `The function takes \`${resource}\` and gives it back, so it means to.`,
       edits: [source.replace({ start: first.start, end: last.end }, text)],
       alsoCites: [release],
+    },
+  ];
+}
+
+/** A limit or a timeout whose default of -1 means "none" is compared as if it were a size. */
+export function honourOffSwitch(node: Node, source: Source, codebase: Codebase): Mutation[] {
+  if (node.type !== 'BinaryExpression' || !/^[<>]=?$/.test(node.operator)) return [];
+  const [limit, test] = [node.operator.startsWith('<') ? node.left : node.right, branchOf(node)];
+  const name = nameOf(limit) ?? '';
+  if (!test || node.parent?.type === 'UnaryExpression' || limit.type === 'CallExpression' || !LIMIT.test(name))
+    return [];
+  const isOff = ({ source: where, node: one }: Placed) =>
+    one.type === 'UnaryExpression' && where.of(one) === '-1' && !!one.parent && storedName(one.parent) === name;
+  const off = codebase.sources
+    .flatMap((where) => where.all('UnaryExpression').map((one) => ({ source: where, node: one })))
+    .find(isOff);
+  if (!off) return [];
+  return [
+    {
+      claim: `${code(source, node)} holds when ${code(source, limit)} is switched off`,
+      change: `Apply ${code(source, limit)} only when it is switched on`,
+      ground: `${off.source.file}:${off.source.lineOf(off.node.start)} sets it to -1, and no limit is negative.`,
+      edits: [source.insert(node.start, `${source.of(limit)} >= 0 && `)],
     },
   ];
 }

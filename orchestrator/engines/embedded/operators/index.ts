@@ -13,7 +13,7 @@ import {
   replaceEvery,
   testForNull,
 } from './data-shape.ts';
-import { releaseInFinally } from './database.ts';
+import { honourOffSwitch, releaseInFinally } from './database.ts';
 import { otherMember, otherVariable } from './names.ts';
 import { copyBeforeChange, invalidateCache } from './state-handoff.ts';
 import { missingStep, otherCall, runLater } from './statements.ts';
@@ -47,6 +47,7 @@ export const OPERATORS: Operator[] = [
   { name: 'test-for-null', domain: 'data-shape', role: 'repair', at: testForNull },
   { name: 'replace-every', domain: 'data-shape', role: 'repair', at: replaceEvery },
   { name: 'release-in-finally', domain: 'database', role: 'repair', strategy: 'durable', at: releaseInFinally },
+  { name: 'honour-off-switch', domain: 'database', role: 'repair', at: honourOffSwitch },
   { name: 'copy-before-change', domain: 'state-handoff', role: 'repair', strategy: 'durable', at: copyBeforeChange },
   { name: 'pass-argument', domain: 'state-handoff', role: 'repair', at: passArgument },
   { name: 'invalidate-cache', domain: 'state-handoff', role: 'repair', strategy: 'safe', at: invalidateCache },
@@ -59,10 +60,10 @@ export const OPERATORS: Operator[] = [
     at: boundCache,
   },
   { name: 'swap-arguments', role: 'repair', at: swapArguments },
-  { name: 'missing-step', role: 'repair', at: missingStep },
-  { name: 'other-variable', role: 'repair', at: otherVariable },
+  { name: 'missing-step', role: 'probe', at: missingStep },
+  { name: 'other-variable', role: 'probe', at: otherVariable },
   ...MUTATIONS,
-  { name: 'other-member', role: 'repair', at: otherMember },
+  { name: 'other-member', role: 'probe', at: otherMember },
   { name: 'other-call', role: 'repair', at: otherCall },
   { name: 'run-later', role: 'repair', at: runLater },
   { name: 'drop-argument', role: 'probe', at: dropArgument },
