@@ -11,10 +11,13 @@ import { replayx } from './replayx.ts';
 import { GATE_MEASURES, REPAIR_MEASURES, table } from './report.ts';
 import { type Row, scoreGate, scoreRepair } from './score.ts';
 import { stockTools } from './stock-tools.ts';
+import { leavePackagesOut } from './weights.ts';
 
 type CaseOptions = { set?: string; cases: string; cache: string };
 type ToolOptions = { engine: string; cli?: string };
 type ScoreOptions = CaseOptions & ToolOptions & { only?: 'replayx' | 'stock'; rows?: string };
+
+const CASES = path.join(import.meta.dirname, 'cases');
 
 const program = new Command('pnpm eval').description('measure ReplayX on real bugs, beside stock tools');
 
@@ -37,6 +40,12 @@ caseCommand('build', "build each case's repository and print its folder").action
   },
 );
 
+program
+  .command('weights')
+  .description("fit the ranking's weights with each package left out, and score them on that package")
+  .argument('<rows>', 'a file written by `repair --rows`')
+  .action((rows: string) => console.log(leavePackagesOut(rows, readCases(CASES, []))));
+
 withToolOptions(program.command('demo', { isDefault: true }))
   .description('fix the demo incidents from their text alone (the default)')
   .argument('[incidents...]', 'incident files; all seven by default')
@@ -56,7 +65,7 @@ function caseCommand(name: string, description: string): Command {
     .description(description)
     .argument('[ids...]', 'cases, by the names of their folders; all by default')
     .addOption(new Option('--set <set>', 'only the cases of one set').choices(SETS))
-    .option('--cases <dir>', 'the folder of cases', path.join(import.meta.dirname, 'cases'))
+    .option('--cases <dir>', 'the folder of cases', CASES)
     .option('--cache <dir>', 'where built repositories are kept', envPaths('replayx-eval', { suffix: '' }).cache);
 }
 
@@ -80,7 +89,7 @@ function scoringCommand(name: string, description: string, score: typeof scoreGa
         for (const tool of tools) {
           for await (const row of score(bug, tool)) {
             rows.push(row);
-            console.error(JSON.stringify(row));
+            console.error(JSON.stringify({ ...row, suspects: undefined }));
             if (options.rows) fs.appendFileSync(options.rows, `${JSON.stringify(row)}\n`);
           }
         }

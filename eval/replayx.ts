@@ -1,3 +1,5 @@
+import fs from 'node:fs';
+import path from 'node:path';
 import { execa } from 'execa';
 import { z } from 'zod';
 import type { Bug } from './build.ts';
@@ -5,15 +7,23 @@ import type { Tool } from './tool.ts';
 
 const RUN_MILLISECONDS = 30 * 60_000;
 
+const Place = { file: z.string(), line: z.number() };
 const Result = z.object({
   outcome: z.string(),
   verdict: z.string().nullable(),
+  bundle: z.string(),
   reach: z.string().nullable(),
-  suspects: z.array(z.object({ file: z.string(), line: z.number() })),
+  suspects: z.array(z.object(Place)),
   culpritCommit: z.string().nullable(),
   patch: z.string().nullable(),
   regressionTest: z.object({ files: z.array(z.string()) }).optional(),
   codex: z.object({ tokens: z.object({ total: z.number() }) }).nullable(),
+});
+
+const Ranked = z.object({
+  data: z
+    .object({ suspects: z.array(z.object({ ...Place, strengths: z.record(z.string(), z.number()).optional() })) })
+    .optional(),
 });
 
 /** ReplayX as a user has it: `cli` is the shell command that starts it. */
@@ -28,7 +38,12 @@ export function replayx(cli: string, engine: string): Tool {
     async repair(bug, home) {
       const { culpritCommit, regressionTest, ...result } = await call(bug, home, ['run', '--text', bug.report]);
       const patch = result.outcome === 'proven' ? result.patch : null;
-      return { ...result, culprit: culpritCommit, patch, tests: regressionTest?.files };
+      const ranked = Ranked.parse(JSON.parse(fs.readFileSync(path.join(result.bundle, '04-diagnosis.json'), 'utf8')));
+      const suspects = result.suspects.map((place, index) => ({
+        ...place,
+        strengths: ranked.data?.suspects[index]?.strengths,
+      }));
+      return { ...result, suspects, culprit: culpritCommit, patch, tests: regressionTest?.files };
     },
     prove: (bug, patch, home) => call(bug, home, ['prove', '--patch', patch]),
   };

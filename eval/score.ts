@@ -4,7 +4,7 @@ import type { Bug } from './build.ts';
 import type { Kind } from './cases.ts';
 import { type Fix, judgeFix } from './judge.ts';
 import { git, inScratch } from './shell.ts';
-import type { Place, Tool } from './tool.ts';
+import type { Place, Strengths, Tool } from './tool.ts';
 
 /** One run. A run that crashed has `error` in place of its findings, and still counts as a case. */
 export interface Row {
@@ -20,6 +20,8 @@ export interface Row {
   /** The position of the first suspect on a faulty line, from 1; 0 when none is. */
   rank?: number;
   fileFirst?: boolean;
+  /** What `pnpm eval weights` fits. */
+  suspects?: { faulty: boolean; strengths: Strengths }[];
   culpritRight?: boolean;
   fix?: Fix | 'none';
 
@@ -37,6 +39,9 @@ export async function* scoreRepair(bug: Bug, tool: Tool): AsyncGenerator<Row> {
       outcome,
       rank: suspects.findIndex((suspect) => isFaulty(bug, suspect)) + 1,
       fileFirst: bug.fault.some(({ file }) => file === suspects[0]?.file),
+      suspects: suspects.flatMap(({ strengths, ...place }) =>
+        strengths ? { faulty: isFaulty(bug, place), strengths } : [],
+      ),
       culpritRight: bug.culprit !== null && culprit === bug.culprit,
       fix: patch ? await judgeFix(bug, patch, tests) : 'none',
       tokens,

@@ -5,9 +5,12 @@ export interface Place {
   line: number;
 }
 
+/** The strength of each kind of evidence for a line. */
+export type Strengths = Record<string, number>;
+
 export interface Diagnosis {
   outcome: string;
-  suspects: Place[];
+  suspects: (Place & { strengths?: Strengths })[];
   culprit: string | null;
   /** The file of the patch that the tool calls proven. */
   patch: string | null;

@@ -13,6 +13,7 @@ import { sliceBackwards } from '../evidence/slice.ts';
 import type { Subject } from '../evidence/subject.ts';
 import { isScript, Text } from '../evidence/syntax/source.ts';
 import { traceRepro } from '../evidence/trace.ts';
+import { reproTrials } from '../evidence/trials.ts';
 import { dataOf } from './run.ts';
 import type { Run } from './run.ts';
 import { subjectOf } from './subject.ts';
@@ -57,12 +58,15 @@ export async function measure(run: Run): Promise<Measurements> {
       `makes a value that decides the failure at ${origin.of.file}:${origin.of.line}`,
     );
 
+  const { whyCold } = await reproTrials(subject);
+  const fewTrials =
+    coverage && whyCold ? `Search: each trial was the real command, so few edits were tried: ${whyCold}.` : null;
   return {
     suspects: ranking.top(MOST_SUSPECTS),
     executed: coverage ? executedLines(coverage) : typeof spectrum === 'string' ? null : linesByFile(spectrum.lines),
     bisect: history,
     search: { trials, mutants: worthKeeping(tried, ranking) },
-    notMeasured: [spectrum, problem].filter((reason) => typeof reason === 'string'),
+    notMeasured: [spectrum, problem ?? fewTrials].filter((reason) => typeof reason === 'string'),
   };
 }
 

@@ -42,7 +42,10 @@ export async function search(
   const { workspace, failure } = subject;
   const sources = coverage?.sources ?? [];
   const files = sources.map(({ file }) => file);
-  const [{ cost, isWarm }, undos] = await Promise.all([reproTrials(subject), undosOf(subject, bisect, files)]);
+  const [{ cost, searchCost = cost, isWarm }, undos] = await Promise.all([
+    reproTrials(subject),
+    undosOf(subject, bisect, files),
+  ]);
   const culpritLines = new Set(undos.flatMap(linesOf).map(({ file, line }) => `${file}:${line}`));
   ranking.addCulprit(culpritLines);
   if (workspace.sandbox.kind === 'none' && !isWarm) {
@@ -51,7 +54,7 @@ export async function search(
     return { trials: 0, tried: [], problem };
   }
 
-  const budget = Math.ceil(workspace.settings.budgets.trials / cost / Math.sqrt(passesNeeded(subject)));
+  const budget = Math.ceil(workspace.settings.budgets.trials / searchCost / Math.sqrt(passesNeeded(subject)));
   const attempts = new Attempts(subject, sources);
   const atLine = ({ citations: [first] }: Untried) => (first ? ranking.scoreOf(first.file, first.line) : 0);
 

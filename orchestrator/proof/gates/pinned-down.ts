@@ -16,10 +16,10 @@ import type { Review } from '../review.ts';
 export const pinnedDown: Gate = async (review) => {
   const passing = review.search?.mutants.filter(({ effect }) => effect === 'fixes') ?? [];
   const same = await Promise.all(passing.map((mutant) => isThePatch(review, mutant)));
-  const [rivals, ground] = [
-    passing.filter((_, at) => !same[at]),
-    passing.find((one, at) => same[at] && one.ground)?.ground,
-  ];
+  const [own, rivals] = [passing.filter((_, at) => same[at]), passing.filter((_, at) => !same[at])];
+  const ground = own.find((mutant) => mutant.ground)?.ground;
+  // A revert as small as one operator's edit can be judged like one.
+  const isRollback = review.candidate.origin === 'revert' && !own.some(({ role }) => role === 'repair');
   const groundedRivalsAgree: Step = () =>
     rivalsAgree(
       review,
@@ -29,7 +29,7 @@ export const pinnedDown: Gate = async (review) => {
 
   const steps: Step[] = ground
     ? [() => Promise.resolve({ shown: `The code speaks for this edit: ${ground}` }), groundedRivalsAgree]
-    : review.candidate.origin === 'revert'
+    : isRollback
       ? [culpritStaysTested, groundedRivalsAgree]
       : [mutantsFail, () => rivalsAgree(review, rivals, 'edit that was tried')];
   const results = await Promise.all([testsReachIt, ...steps, historyAgrees].map((step) => step(review)));

@@ -1,4 +1,5 @@
 import type { Mutant } from '../../contracts/theory.ts';
+import { MUTATIONS } from '../../evidence/mutations.ts';
 import type { Review } from '../review.ts';
 import { behaveAlike, describeVariant, siblingsOf } from '../siblings/siblings.ts';
 import { pastTests } from '../survivors.ts';
@@ -26,8 +27,9 @@ export async function rivalsAgree(review: Review, rivals: Mutant[], kind: string
     : { shown: `Every other ${kind} that passes the checks behaves alike on varied inputs.` };
 }
 
-async function differenceFrom(review: Review, { role, change, edits }: Mutant): Promise<string | null> {
-  if (role === 'probe') return `they also pass after "${change}", which is no fix.`;
+async function differenceFrom(review: Review, { operator, change, edits }: Mutant): Promise<string | null> {
+  const cutsCodeOut = MUTATIONS.some(({ name, role }) => name === operator && role === 'probe');
+  if (cutsCodeOut) return `they also pass after "${change}", which is no fix.`;
   const siblings = await siblingsOf(review);
   if (!siblings || siblings.variants.length === 0)
     return `"${change}" passes too, and no input could be varied to compare them.`;

@@ -1,0 +1,82 @@
+// Which of the edits that pass every check may be called proven.
+import fs from 'node:fs';
+import { expect, test } from 'vitest';
+import { artifact, CHECKS, cli, gatesOf } from '../support/cli.ts';
+import { commit, repository } from '../support/repository.ts';
+
+const HEAD = "const assert = require('node:assert');\nconst lib = require('./lib.js');\n";
+const tests = (...checks) =>
+  `${HEAD}const { test } = require('node:test');\n${checks.map((check, at) => `test('case ${at}', () => ${check});\n`).join('')}`;
+const project = (lib, repro, ...checks) => ({
+  'lib.js': lib,
+  'repro.js': HEAD + repro,
+  'lib.test.js': tests(...checks),
+});
+const run = (repo) => cli(repo).json('run', ...CHECKS);
+
+const ROWS = `function cell(text, separator) {
+  return text + (separator || ',');
+}
+exports.row = (text, separator) => {
+  return cell(text);
+};
+`;
+const rows = (lib) => project(lib, "assert.equal(lib.row('a', ';'), 'a;');", "assert.equal(lib.row('a'), 'a,')");
+
+test('an edit that the code speaks for is proven, and its line ranks first', async () => {
+  const result = await run(repository(rows(ROWS)));
+  expect([result.outcome, result.suspects[0]]).toEqual(['proven', { file: 'lib.js', line: 5 }]);
+  expect(fs.readFileSync(result.patch, 'utf8')).toContain('+  return cell(text, separator);');
+  expect(gatesOf(result)['pinned-down'].reason).toContain('`cell` takes `separator`');
+});
+
+test('where the same edit is wanted twice, making it once loses its ground', async () => {
+  const result = await run(repository(rows(`${ROWS}exports.title = (text, separator) => cell(text.trim());\n`)));
+  const edit = artifact(result, '04-diagnosis').data.search.mutants.find(
+    ({ operator }) => operator === 'pass-argument',
+  );
+  expect(edit).toMatchObject({ effect: 'fixes' });
+  expect(edit.ground).toBeUndefined();
+  expect(result.outcome).toBe('diagnosed');
+});
+
+test('an edit that mends only some of what a commit broke is not proven', async () => {
+  const open = (guard) => `exports.open = (key, mode) => {\n${guard}  return mode;\n};\n`;
+  const checks = [
+    "assert.throws(() => lib.open(undefined, 'signed'))",
+    "assert.equal(lib.open('k', 'signed'), 'signed')",
+  ];
+  const files = (guard) => project(open(guard), "assert.equal(lib.open('', 'plain'), 'plain');", ...checks);
+  const repo = repository(files(''));
+  commit(repo, files("  if (!key) throw new Error('no key');\n"));
+  const result = await run(repo);
+  expect(result.outcome).toBe('diagnosed');
+  expect(gatesOf(result)['pinned-down'].reason).toMatch(/the repro passed before \w+, and fails with the patch/);
+});
+
+test.each([
+  ['run what it undoes', "assert.equal(lib.name(' Bo '), 'Bo')", 'proven'],
+  ['are about something else', 'assert.equal(lib.version, 2)', 'diagnosed'],
+])("a revert whose culprit's tests %s", async (_what, added, outcome) => {
+  const lib = (body) => `exports.version = 2;\nexports.name = (text) => {\n  return ${body};\n};\n`;
+  const [repro, old] = ["assert.equal(lib.name('Ann Lee'), 'Ann Lee');", "assert.equal(lib.name('Al'), 'Al')"];
+  const repo = repository(project(lib('text.trim()'), repro, old));
+  commit(repo, project(lib("text.replaceAll(' ', '')"), repro, old, added));
+  expect((await run(repo)).outcome).toBe(outcome);
+});
+
+test('the line that made a bad value is a suspect, and says so', async () => {
+  const lib = `function find(users, id) {
+  return users[id - 1];
+}
+exports.greet = (users, id) => {
+  const user = find(users, id);
+  return user.name;
+};
+`;
+  const repo = repository(project(lib, "lib.greet([{ name: 'a' }], 5);", "assert.ok(lib.greet([{ name: 'a' }], 1))"));
+  const { suspects } = artifact(await cli(repo).json('run', '--until', 'diagnosis', ...CHECKS), '04-diagnosis').data;
+  expect(suspects.find(({ line }) => line === 2).reasons).toContain(
+    'makes a value that decides the failure at lib.js:6',
+  );
+});
