@@ -33,7 +33,12 @@ export function summaryLines(bundle: Bundle, summary: Summary): string[] {
     ...stopLines(summary),
     '',
     ...engineLines(bundle, summary),
-    ...(patch ? [`${bold('Apply')}   replayx apply ${bundle.request.runId}`] : []),
+    ...(patch
+      ? [
+          `${bold('Apply')}   replayx apply ${bundle.request.runId}`,
+          `${bold('Deliver')} replayx deliver ${bundle.request.runId}`,
+        ]
+      : []),
     ...(candidate ? [`${bold('Diff')}    ${visible(inside(bundle.dir, candidate))}`] : []),
     `${bold('Bundle')}  ${visible(bundle.dir)}`,
   ];

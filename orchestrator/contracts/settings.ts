@@ -50,7 +50,7 @@ export const Settings = z.strictObject({
       /** The most runs of the repro on each of base and patch. */
       runs: z.int().min(1).max(1000).default(60),
       /** The most edits that the search tries. */
-      trials: z.int().min(0).max(100_000).default(1000),
+      trials: z.int().min(0).max(100_000).default(600),
     })
     .prefault({}),
   /** How telemetry is judged, and how the service is started and loaded in the sandbox. */

@@ -1,13 +1,13 @@
 import path from 'node:path';
 import type { Command } from './command.ts';
-import type { View } from './launcher.ts';
+import type { Launcher, View } from './launcher.ts';
 import type { Project } from './project.ts';
 import { reportingEnvironment } from './reports/index.ts';
 import type { Sandbox } from './sandbox.ts';
 
 /** The variables that load ReplayX's probes into a command, and tell them where to write. */
 export function probeEnvironment(
-  { project, sandbox }: { project: Project; sandbox: Sandbox },
+  { project, sandbox, launcher }: { project: Project; sandbox: Sandbox; launcher: Launcher },
   view: View,
   { bare, watch, experiment }: Command,
   commandText: string,
@@ -29,6 +29,8 @@ export function probeEnvironment(
   if (!env.NODE_OPTIONS) return env;
   const nodeOptions = [
     env.NODE_OPTIONS,
+    // Frames in what a set-up command built then name its sources.
+    ...(launcher.site.settings.setup ? ['--enable-source-maps'] : []),
     ...(watch ? ['--require', JSON.stringify(path.join(view.probes, 'watch.cjs'))] : []),
     ...(experiment && sandbox.kind === 'none' ? confinementFlags(view) : []),
   ];

@@ -6,6 +6,7 @@ import { OPERATORS } from './operators/index.ts';
 
 export type Untried = Omit<Mutant, 'effect'>;
 
+const MOST_TWINS = 5;
 const DOMAIN_WORDS: [Domain, RegExp][] = [
   ['auth', /auth|token|session|expir|permission|secret|password|role/i],
   ['database', /pool|connection|transaction|sql|database/i],
@@ -26,14 +27,20 @@ export function mutantsAt({ source, node }: Placed, codebase: Codebase, failure:
   );
 }
 
-/** Where the code asks for the same edit in another place too, making it in one is half a fix, and has no ground. */
+/** Where the code asks for the same edit in another place too, making it in one is half a fix, and only evidence. */
 export function withoutTwins<T extends Untried>(mutant: T, codebase: Codebase): T {
   const operator = OPERATORS.find(({ name }) => name === mutant.operator);
   if (!mutant.ground || !operator) return mutant;
-  const alike = codebase.sources
-    .flatMap((source) => source.nodes.flatMap((node) => operator.at(node, source, codebase)))
-    .filter(({ change, ground }) => ground && change === mutant.change);
-  return alike.length > 1 ? { ...mutant, ground: undefined } : mutant;
+  const places = codebase.sources.flatMap((source) =>
+    source.nodes
+      .filter((node) =>
+        operator.at(node, source, codebase).some(({ change, ground }) => ground && change === mutant.change),
+      )
+      .map(({ start }) => `${source.file}:${source.lineOf(start)}`),
+  );
+  if (places.length <= 1) return mutant;
+  const claim = `${mutant.claim}. The same edit is wanted at each of ${places.slice(0, MOST_TWINS).join(', ')}`;
+  return { ...mutant, claim, role: 'probe', ground: undefined };
 }
 
 function domainAround({ source, node }: Placed): Domain {

@@ -1,12 +1,12 @@
 import type { Mutant } from '../../contracts/theory.ts';
 import { rewritesFor } from '../../evidence/subject.ts';
 import type { Gate } from '../finding.ts';
-import { culpritStaysTested } from '../pinned/culprit.ts';
+import { culpritsTests } from '../pinned/culprit.ts';
 import { historyAgrees } from '../pinned/history.ts';
 import { mutantsFail } from '../pinned/mutants.ts';
 import { testsReachIt } from '../pinned/reach.ts';
 import { rivalsAgree } from '../pinned/rivals.ts';
-import type { Step } from '../pinned/step.ts';
+import type { Answer } from '../pinned/step.ts';
 import type { Review } from '../review.ts';
 
 /**
@@ -14,30 +14,33 @@ import type { Review } from '../review.ts';
  * code or its history speaks for the edit without regard to the checks, or the checks leave room for no other.
  */
 export const pinnedDown: Gate = async (review) => {
-  const passing = review.search?.mutants.filter(({ effect }) => effect === 'fixes') ?? [];
-  const same = await Promise.all(passing.map((mutant) => isThePatch(review, mutant)));
-  const [own, rivals] = [passing.filter((_, at) => same[at]), passing.filter((_, at) => !same[at])];
-  const ground = own.find((mutant) => mutant.ground)?.ground;
-  // A revert as small as one operator's edit can be judged like one.
-  const isRollback = review.candidate.origin === 'revert' && !own.some(({ role }) => role === 'repair');
-  const groundedRivalsAgree: Step = () =>
-    rivalsAgree(
-      review,
-      rivals.filter((rival) => rival.ground),
-      'edit that the code speaks for',
-    );
-
-  const steps: Step[] = ground
-    ? [() => Promise.resolve({ shown: `The code speaks for this edit: ${ground}` }), groundedRivalsAgree]
-    : isRollback
-      ? [culpritStaysTested, groundedRivalsAgree]
-      : [mutantsFail, () => rivalsAgree(review, rivals, 'edit that was tried')];
-  const results = await Promise.all([testsReachIt, ...steps, historyAgrees].map((step) => step(review)));
+  const results = (await Promise.all([testsReachIt(review), whyThisEdit(review), historyAgrees(review)])).flat();
   const [gap] = results.flatMap((result) => ('gap' in result ? result.gap : []));
   if (gap) return { status: 'inconclusive', reason: `The checks do not pin this patch down: ${gap}` };
   const shown = results.flatMap((result) => ('shown' in result && result.shown ? result.shown : []));
   return { status: 'passed', reason: shown.join(' ') };
 };
+
+async function whyThisEdit(review: Review): Promise<Answer[]> {
+  const passing = review.search?.mutants.filter(({ effect }) => effect === 'fixes') ?? [];
+  const same = await Promise.all(passing.map((mutant) => isThePatch(review, mutant)));
+  const [own, rivals] = [passing.filter((_, at) => same[at]), passing.filter((_, at) => !same[at])];
+  const noEqualRival = () =>
+    rivalsAgree(
+      review,
+      rivals.filter((rival) => rival.ground),
+      'edit that the code speaks for',
+    );
+  const noRoomForOthers = () => Promise.all([mutantsFail(review), rivalsAgree(review, rivals, 'edit that was tried')]);
+
+  const ground = own.find((mutant) => mutant.ground)?.ground;
+  if (ground) return [{ shown: `The code speaks for this edit: ${ground}` }, await noEqualRival()];
+  // A revert as small as one operator's edit is judged like one.
+  if (review.candidate.origin !== 'revert' || own.some(({ role }) => role === 'repair')) return noRoomForOthers();
+  const tests = await culpritsTests(review);
+  if ('gap' in tests) return [tests];
+  return [tests, ...(tests.runsAll ? [await noEqualRival()] : await noRoomForOthers())];
+}
 
 async function isThePatch({ subject, code }: Review, { edits }: Mutant): Promise<boolean> {
   const squeezed = (text: string | undefined) => text?.replaceAll(/[\s;]/g, '');

@@ -1,15 +1,15 @@
 import { measureCoverage } from '../../evidence/coverage.ts';
 import { readCommit, shortId } from '../../evidence/history.ts';
 import type { Probe } from '../../evidence/syntax/instrument.ts';
-import { counted, listed } from '../finding.ts';
-import { placeOf } from '../review.ts';
-import type { Step } from './step.ts';
+import { counted } from '../finding.ts';
+import type { Review } from '../review.ts';
+import type { Answer } from './step.ts';
 
 /**
  * A revert is wrong when it takes away what the commit was for, which only that commit's own tests can show.
- * They must run all that is undone, and take the failing run's way through it, or they were written for something else in the commit.
+ * `runsAll` says that they run all that is undone, and take the failing run's way through it.
  */
-export const culpritStaysTested: Step = async ({ subject, search, code }) => {
+export async function culpritsTests({ subject, search, code }: Review): Promise<Answer & { runsAll?: boolean }> {
   const coverage = await measureCoverage(subject);
   if (typeof coverage === 'string') return { gap: coverage };
   if (!search?.culprit) return { gap: 'the commit that it undoes is not known.' };
@@ -35,13 +35,9 @@ export const culpritStaysTested: Step = async ({ subject, search, code }) => {
     .filter(isUndone)
     .filter((probe) => probe.outcome === null || coverage.failing.includes(probe));
   const untested = undone.filter((probe) => !own.some(({ hits }) => hits.has(probe)));
-  if (undone.length === 0 || untested.length > 0) {
-    const places = [...new Set(untested.map(({ source, node }) => placeOf(source, node)))];
-    return {
-      gap: `the tests that ${commit} added do not run all that it undoes${places.length > 0 ? `: ${listed(places)}` : ''}.`,
-    };
-  }
-  return {
-    shown: `The ${counted(own.length, 'test')} that ${commit} added run all that is undone, and pass without it.`,
-  };
-};
+  if (untested.length === undone.length)
+    return { gap: `the tests that ${commit} added run nothing of what it undoes, so they are for something else.` };
+  const runsAll = untested.length === 0;
+  const tests = `The ${counted(own.length, 'test')} that ${commit} added`;
+  return { shown: `${tests} run ${runsAll ? 'all' : 'part'} of what is undone, and pass without it.`, runsAll };
+}

@@ -1,36 +1,43 @@
 import { measureCoverage } from '../../evidence/coverage.ts';
-import { descendantsOf } from '../../evidence/syntax/nodes.ts';
-import type { Node } from '../../evidence/syntax/source.ts';
+import type { Hunk } from '../../evidence/hunks.ts';
+import { descendantsOf, isFunction } from '../../evidence/syntax/nodes.ts';
+import { Source } from '../../evidence/syntax/source.ts';
+import type { Node, Text } from '../../evidence/syntax/source.ts';
 import { listed } from '../finding.ts';
 import type { Step } from './step.ts';
 
 /** Measured on the base, where the tests that pass are those that do not show the bug. */
 export const testsReachIt: Step = async ({ subject, code }) => {
   const coverage = await measureCoverage(subject);
-  if (typeof coverage === 'string') return { gap: coverage };
+  if (typeof coverage === 'string')
+    return { gap: 'which tests execute it is known only for JavaScript and TypeScript whose coverage was measured.' };
   const tested = [...coverage.passing.keys()].map(({ source, node }) => ({
     file: source.file,
     line: source.lineOf(node.start),
+    isStatement: /(Statement|Declaration)$/.test(node.type),
     last: isSimple(node) ? source.lineOf(node.end) : 0,
   }));
-  const untested = code.flatMap(({ file, hunks }) =>
-    // An insertion replaces no line, and is reached when the line after it is.
-    hunks
-      .filter(
-        ({ from, to }) =>
-          !tested.some(
-            (probe) =>
-              probe.file === file && probe.line < Math.max(to, from + 1) && Math.max(probe.line, probe.last) >= from,
-          ),
-      )
-      .map(({ from }) => `${file}:${from}`),
-  );
+  const hunks = code.flatMap(({ file, before, hunks: own }) => own.map((hunk) => ({ file, before, ...hunk })));
+  // An insertion replaces no line, and is reached when the line after it or the statement before it is.
+  const isReached = ({ file, from, to }: (typeof hunks)[number]) =>
+    tested.some(
+      (probe) =>
+        probe.file === file &&
+        probe.line < Math.max(to, from + 1) &&
+        (Math.max(probe.line, probe.last) >= from || (to === from && probe.isStatement && probe.last === from - 1)),
+    );
+  const unreached = hunks.filter((hunk) => !isReached(hunk));
   // A patch may also declare something beside the code that it changes.
-  const isReached = untested.length < code.flatMap(({ hunks }) => hunks).length;
-  return isReached
+  const untested =
+    unreached.length < hunks.length ? unreached.filter((hunk) => isInFunction(hunk.before, hunk)) : unreached;
+  return untested.length === 0
     ? { shown: 'Passing tests execute the changed code.' }
-    : { gap: `no passing test executes ${listed(untested)}.` };
+    : { gap: `no passing test executes ${listed(untested.map(({ file, from }) => `${file}:${from}`))}.` };
 };
 
 /** Having run, it has run as a whole. */
 const isSimple = (node: Node): boolean => !descendantsOf(node).some((inner) => inner.type === 'BlockStatement');
+
+const isInFunction = (text: Text, { from }: Hunk): boolean =>
+  text instanceof Source &&
+  text.nodes.some((node) => isFunction(node) && node.start < text.startOf(from) && text.startOf(from) < node.end);

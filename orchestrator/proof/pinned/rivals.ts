@@ -3,12 +3,12 @@ import { MUTATIONS } from '../../evidence/mutations.ts';
 import type { Review } from '../review.ts';
 import { behaveAlike, describeVariant, siblingsOf } from '../siblings/siblings.ts';
 import { pastTests } from '../survivors.ts';
-import type { Step } from './step.ts';
+import type { Answer } from './step.ts';
 
 const MOST_RIVALS = 8;
 
 /** If two edits pass every check and differ anywhere, at least one is wrong, and nothing says which. */
-export async function rivalsAgree(review: Review, rivals: Mutant[], kind: string): ReturnType<Step> {
+export async function rivalsAgree(review: Review, rivals: Mutant[], kind: string): Promise<Answer> {
   if (rivals.length === 0) return { shown: `No other ${kind} passes the checks.` };
   if (rivals.length > MOST_RIVALS)
     return { gap: `${rivals.length} other edits pass the repro and the nearest tests too.` };

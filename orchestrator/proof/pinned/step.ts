@@ -1,4 +1,7 @@
 import type { Review } from '../review.ts';
 
-/** One question about a patch found by search. A `gap` keeps it from being proven. */
-export type Step = (review: Review) => Promise<{ gap: string } | { shown: string }>;
+/** A `gap` keeps the patch from being proven. */
+export type Answer = { gap: string } | { shown: string };
+
+/** One question about a patch found by search. */
+export type Step = (review: Review) => Promise<Answer>;
