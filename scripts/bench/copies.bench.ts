@@ -55,8 +55,8 @@ async function packAll(temp: string): Promise<Record<string, string>> {
     for (let file = 0; file < FILES_EACH; file++) {
       fs.writeFileSync(path.join(dir, `${file}.js`), `// ${randomBytes(8).toString('hex')}\n`.repeat(FILE_BYTES / 20));
     }
-    await execa('sh', ['-c', `tar c package | gzip -1 > ${name}.tgz`], { cwd: temp });
-    dependencies[name] = `file:../${name}.tgz`;
+    await execa('tar', ['cf', `${name}.tar`, 'package'], { cwd: temp });
+    dependencies[name] = `file:../${name}.tar`;
   }
   return dependencies;
 }

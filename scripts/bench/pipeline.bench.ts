@@ -11,13 +11,13 @@ const [RUNS, FILES, COMMITS] = [sized(3), sized(20_000), sized(2000)];
 
 await inScratch(async (temp) => {
   const home = path.join(temp, 'home');
-  const measure = (name: string, ...args: string[]) =>
-    printOverhead(name, home, () => cli(home, 'run', ...args, '--engine', 'embedded'), RUNS);
+  const measure = (name: string, runs: number, ...args: string[]) =>
+    printOverhead(name, home, () => cli(home, 'run', ...args, '--engine', 'embedded'), runs);
 
   const shop = await buildDemoRepository(path.join(temp, 'shop'));
   for (const name of ['checkout-race-condition', 'auth-token-session-failure', 'null-data-shape-failure']) {
-    await measure(name, path.join(PACKAGE_ROOT, 'incidents', `${name}.json`), '--repo', shop);
+    await measure(name, RUNS, path.join(PACKAGE_ROOT, 'incidents', `${name}.json`), '--repo', shop);
   }
   const large = buildProject(path.join(temp, 'large'), { files: FILES, commits: COMMITS });
-  await measure(`${FILES} files, ${COMMITS} commits`, '--repo', large, '--text', REPORT);
+  await measure(`${FILES} files, ${COMMITS} commits`, 1, '--repo', large, '--text', REPORT);
 });
