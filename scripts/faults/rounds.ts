@@ -2,12 +2,12 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import fc from 'fast-check';
 import { JsonLines } from '../../orchestrator/bundle/json-lines.ts';
 import { runFolders } from '../../orchestrator/bundle/runs.ts';
 import type { Created } from '../../orchestrator/contracts/api.ts';
 import { PHASES } from '../../orchestrator/contracts/common.ts';
 import type { Approval } from '../../orchestrator/contracts/delivery.ts';
+import { sha256 } from '../../orchestrator/contracts/digest.ts';
 import { messageOf } from '../../orchestrator/contracts/errors.ts';
 import { RunEvent } from '../../orchestrator/contracts/events.ts';
 import { PACKAGE_ROOT } from '../../orchestrator/contracts/installation.ts';
@@ -19,6 +19,7 @@ import { until, World } from './world.ts';
 type GitHub = Record<'requests' | 'writes' | 'breaches', string[]> & {
   env: Record<string, string>;
   check: (commit: string, conclusion: string) => void;
+  afterMerge: (commit: string) => void;
   close: () => void;
 };
 const { loopbackGitHub } = (await import(path.join(PACKAGE_ROOT, 'tests/support/loopback-github.ts'))) as {
@@ -35,10 +36,23 @@ export interface Result {
 }
 
 /** So many events into a phase or requests into an action, and then some milliseconds. */
-const Point = fc.record({ phase: fc.nat(PHASES.length - 1), steps: fc.nat(15), delay: fc.nat(20) });
-type Point = typeof Point extends fc.Arbitrary<infer T> ? T : never;
-const pointsOf = (seed: number, count: number): Point[] =>
-  fc.sample(Point, { seed, numRuns: count, unbiased: true }).sort((a, b) => a.phase - b.phase || a.steps - b.steps);
+interface Point {
+  phase: number;
+  steps: number;
+  delay: number;
+}
+
+function pointsOf(seed: number, count: number): Point[] {
+  const pick = (number: number, name: string, below: number) =>
+    Number.parseInt(sha256(`${seed} ${number} ${name}`).slice(0, 8), 16) % below;
+  return Array.from({ length: count }, (_, number) => ({
+    phase: pick(number, 'phase', PHASES.length),
+    steps: pick(number, 'steps', 16),
+    delay: pick(number, 'delay', 21),
+  }));
+}
+
+const inOrder = (points: Point[]): Point[] => points.toSorted((a, b) => a.phase - b.phase || a.steps - b.steps);
 
 /** Even seeds play in a terminal, and odd ones through a server and on to a merge. */
 export async function playRound(seed: number): Promise<Result> {
@@ -60,7 +74,7 @@ async function inTerminal(world: World, seed: number, { kills }: Result): Promis
   await until('the run is on disk', () => running.isOver() || runFolders(world.home).length > 0);
   const [dir] = runFolders(world.home);
   if (!dir) throw new Error(`The run did not start: ${running.output()}`);
-  for (const point of pointsOf(seed, 6)) {
+  for (const point of inOrder(pointsOf(seed, 6))) {
     const at = await reach(dir, point, running.isOver);
     await running.kill();
     if (running.child.signalCode === null) break;
@@ -73,7 +87,8 @@ async function inTerminal(world: World, seed: number, { kills }: Result): Promis
 
 async function onServer(world: World, seed: number, { kills, problems }: Result): Promise<Map<string, string>> {
   const github = await loopbackGitHub(world.repo, path.join(world.dir, 'github'));
-  const served = new Served(world, github.env);
+  const served = new Served(world, { ...github.env, GITHUB_POLL_SECONDS: '1' });
+  github.afterMerge = (commit) => github.check(commit, 'success');
   try {
     await served.restart();
     // The first kill falls while the report is being filed, and the client sends it again.
@@ -85,7 +100,7 @@ async function onServer(world: World, seed: number, { kills, problems }: Result)
     const { runId } = await filing;
     const dir = path.join(world.home, 'artifacts', runId);
 
-    for (const [number, point] of points.entries()) {
+    for (const [number, point] of inOrder(points).entries()) {
       const at = await reach(dir, point);
       const own =
         number === 1 &&
