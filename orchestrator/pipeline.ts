@@ -56,7 +56,7 @@ export async function runPipeline(bundle: Bundle, options: PipelineOptions): Pro
   }
 }
 
-/** Does the shift's phase unless it is done. When no later phase has work, it also ends and seals the run. */
+/** Does the phases up to the shift's, but for those that are done. When no later one has work, it seals the run. */
 export async function runShift(bundle: Bundle, options: PipelineOptions, shift: Shift): Promise<void> {
   const release = bundle.takeOver(shift.turn);
   try {

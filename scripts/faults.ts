@@ -20,7 +20,9 @@ async function playUntilEnough(): Promise<void> {
     points += result.kills.length;
     runs += result.runs;
     problems += result.problems.length;
-    console.log(`Round ${seed}, ${secondsSince(since)} s: ${result.kills.map(({ victim, at }) => `${victim} at ${at}`).join(', ')}`);
+    console.log(
+      `Round ${seed}, ${secondsSince(since)} s: ${result.kills.map(({ victim, at }) => `${victim} at ${at}`).join(', ')}`,
+    );
     for (const problem of result.problems) console.log(`  PROBLEM ${problem}`);
   }
 }

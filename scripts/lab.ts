@@ -47,7 +47,7 @@ async function lab(): Promise<void> {
   const flags = ['--repo', repo, '--port', '0', '--engine', 'embedded', ...(stays ? [] : ['--api-only'])];
   const server = start(PACKAGE_ROOT, [CLI, 'serve', ...flags], { REPLAYX_HOME: home });
   const url = await server.prints(/(http:\/\/localhost:\d+)\D/);
-  const opened = server.prints(/Telemetry opened run (\S+): /);
+  const opened = server.prints(/Telemetry opened run ([\w-]+)\./);
   console.log(`ReplayX watches the shop at ${url}. Nobody files a report.`);
 
   const healthy = await deploy(repo, HEALTHY, url);

@@ -6,6 +6,8 @@ import { EngineChoice } from '../../contracts/request.ts';
 import { validate } from '../../intake/document.ts';
 import { AgentRuns } from '../../mcp/agent-runs.ts';
 import { createMcpServer } from '../../mcp/server.ts';
+import { log } from '../log.ts';
+import { WORKER_COMMAND } from '../long-running.ts';
 import { note } from '../terminal.ts';
 
 const Flags = z.object({ repo: z.string().default('.'), engine: EngineChoice });
@@ -14,7 +16,7 @@ const Flags = z.object({ repo: z.string().default('.'), engine: EngineChoice });
 export async function mcp(flags: object): Promise<number> {
   const { repo, engine } = validate('--', flags, Flags);
   const home = replayxHome();
-  const runs = new AgentRuns({ home, workerCommand: [process.argv[1] ?? '', 'execute-queued'], log: note });
+  const runs = new AgentRuns({ home, workerCommand: WORKER_COMMAND, log });
   const server = createMcpServer({ home, repo: path.resolve(repo), engine, runs });
   server.server.onerror = (error) => note(`A message could not be handled: ${error.message}`);
   const left = new Promise<void>((resolve) => {

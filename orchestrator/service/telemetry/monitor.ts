@@ -5,6 +5,7 @@ import { Watcher } from '../../evidence/telemetry/watcher.ts';
 import { readSettings } from '../../intake/settings.ts';
 import { incidentOf } from '../../intake/telemetry/incident.ts';
 import { openProject } from '../../workspace/project.ts';
+import type { Log } from '../log.ts';
 import type { ServedProject } from '../projects.ts';
 import type { Service } from '../service.ts';
 
@@ -16,11 +17,7 @@ export interface Monitor {
 }
 
 /** Judges one project's telemetry at every step, and files a run for each new failure. */
-export async function openMonitor(
-  service: Service,
-  { name, dir }: ServedProject,
-  log: (text: string) => void,
-): Promise<Monitor> {
+export async function openMonitor(service: Service, { name, dir }: ServedProject, log: Log): Promise<Monitor> {
   const { telemetry = TelemetrySettings.parse({}) } = await readSettings(await openProject(dir));
   const watcher = new Watcher(telemetry);
   const waiting: Incident[] = [];
@@ -31,12 +28,12 @@ export async function openMonitor(
     for (const detection of watcher.judge(Date.now() - watcher.stepMilliseconds)) {
       const incident = await incidentOf(detection, await openProject(dir));
       if (waiting.length < MOST_WAITING) waiting.push(incident);
-      else log(`${MOST_WAITING} incidents wait for ${name}, so this one is dropped: ${incident.title}`);
+      else log(`${MOST_WAITING} incidents wait for ${name}, so this one is dropped.`);
     }
     for (let [incident] = waiting; incident; [incident] = waiting) {
       if (!service.findRun(incident.id)) {
         const { runId } = await service.fileIncident('telemetry:detector', name, incident, incident.id);
-        log(`Telemetry opened run ${runId}: ${incident.title}`);
+        log(`Telemetry opened run ${runId}.`, { event: 'telemetry.opened', runId });
       }
       waiting.shift();
       held = '';

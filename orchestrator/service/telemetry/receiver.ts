@@ -8,6 +8,7 @@ import type { Reply } from '../../evidence/telemetry/otlp/http.ts';
 import type { Gate } from '../access/gate.ts';
 import { admit } from '../access/rules.ts';
 import type { Http } from '../http/route.ts';
+import type { Log } from '../log.ts';
 import { chooseProject } from '../projects.ts';
 import type { ServedProject } from '../projects.ts';
 import { asUnavailable, Refusal } from '../refusal.ts';
@@ -30,7 +31,7 @@ export interface Receiver {
 export function openReceiver(
   service: Service,
   gate: Gate,
-  { projects, log }: { projects: ServedProject[]; log: (text: string) => void },
+  { projects, log }: { projects: ServedProject[]; log: Log },
 ): Receiver {
   const monitors = new Map<string, Promise<Monitor>>();
   let open = 0;

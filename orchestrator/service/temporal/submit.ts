@@ -11,6 +11,8 @@ import type { replayxRun } from './workflow.ts';
 
 const CALL_MILLISECONDS = 5000;
 const ACTIVITY_QUEUE = 2;
+/** A shift also does the phases before its own. Review reuses the proofs that fix ran, so one process does both. */
+const SHIFTS = PHASES.filter((phase) => phase !== 'fix');
 
 export interface Temporal {
   launch: Launch;
@@ -26,17 +28,22 @@ export async function connectTemporal(settings: TemporalSettings, local: Process
   const briefly = <T>(call: () => Promise<T>) => connection.withDeadline(Date.now() + CALL_MILLISECONDS, call);
   const countWorkers = async (): Promise<number> => {
     const query = { namespace, taskQueue: { name: taskQueue }, taskQueueType: ACTIVITY_QUEUE };
-    return (await briefly(() => connection.workflowService.describeTaskQueue(query))).pollers.length;
+    const { pollers } = await briefly(() => connection.workflowService.describeTaskQueue(query)).catch(
+      (error: unknown) => {
+        throw unreachable(settings, error);
+      },
+    );
+    return pollers.length;
   };
   await countWorkers().catch(async (error: unknown) => {
     await connection.close();
-    throw unreachable(settings, error);
+    throw error;
   });
 
   /** A workflow goes on when its server stops, and the next server finds it again. */
   function submit(runId: string): Attempt {
     const leaving = new AbortController();
-    const plan = { runId, phases: PHASES, silenceMilliseconds };
+    const plan = { runId, phases: SHIFTS, silenceMilliseconds };
     const result = connection.withAbortSignal(leaving.signal, () =>
       workflow.execute<typeof replayxRun>('replayxRun', {
         workflowId: runId,
