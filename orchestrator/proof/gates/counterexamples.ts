@@ -5,6 +5,7 @@ import type { Finding, Gate } from '../finding.ts';
 import type { Review } from '../review.ts';
 import { suspicionsOf } from '../siblings/judge.ts';
 import type { Suspicion } from '../siblings/judge.ts';
+import { comparedOnBase } from '../siblings/rows.ts';
 import { siblingsOf } from '../siblings/siblings.ts';
 import type { Siblings } from '../siblings/siblings.ts';
 import { droppedErrors } from '../signs/dropped-errors.ts';
@@ -34,21 +35,16 @@ export const counterexamples: Gate = async (review) => {
 };
 
 async function trySiblings(review: Review, siblings: Siblings): Promise<Finding> {
-  const { variants, observe } = siblings;
+  const { variants } = siblings;
   if (variants.length === 0)
     return { status: 'not-checked', reason: 'Other inputs: the repro holds no literal that could be varied.' };
-  const [own, ...onPatch] = await observe({ label: 'siblings', tree: review.checkedTree }, [null, ...variants]);
-
   const clear: Finding = {
     status: 'passed',
     reason: `No counterexample among ${counted(variants.length, 'varied input')}.`,
   };
-  if ([own, ...onPatch].every((seen) => seen?.status === 'pass')) return clear;
-
-  // The base is needed only for the slots in which the patch fails some variant.
-  const slots = new Set(variants.filter((_, index) => onPatch[index]?.status === 'fail').map(({ slot }) => slot));
-  const wanted = variants.filter(({ slot }) => slots.has(slot));
-  const [original, ...onBase] = await observe({ label: 'siblings', tree: review.subject.tree }, [null, ...wanted]);
+  const compared = await comparedOnBase(review);
+  if (!compared) return clear;
+  const { own, original, rows } = compared;
   if (original?.status !== 'fail')
     return {
       status: 'not-checked',
@@ -57,10 +53,6 @@ async function trySiblings(review: Review, siblings: Siblings): Promise<Finding>
   if (own?.status !== 'pass')
     return doubt('The repro does not pass with the patch when it runs among other inputs in one process.');
 
-  const rows = wanted.flatMap((variant, index) => {
-    const [base, patch] = [onBase[index], onPatch[variants.indexOf(variant)]];
-    return base && patch ? { variant, base, patch } : [];
-  });
   const suspicions = (await suspicionsOf({ review, siblings, original, rows })).toSorted(
     (a, b) => Number(b.refuses) - Number(a.refuses),
   );

@@ -25,21 +25,21 @@ async function whyThisEdit(review: Review): Promise<Answer[]> {
   const passing = review.search?.mutants.filter(({ effect }) => effect === 'fixes') ?? [];
   const same = await Promise.all(passing.map((mutant) => isThePatch(review, mutant)));
   const [own, rivals] = [passing.filter((_, at) => same[at]), passing.filter((_, at) => !same[at])];
-  const noEqualRival = () =>
+  const noEqualRival = (kind: string) =>
     rivalsAgree(
       review,
       rivals.filter((rival) => rival.ground),
-      'edit that the code speaks for',
+      kind,
     );
-  const noRoomForOthers = () => Promise.all([mutantsFail(review), rivalsAgree(review, rivals, 'edit that was tried')]);
+  const noRoomForOthers = () => Promise.all([mutantsFail(review), rivalsAgree(review, rivals, 'edit')]);
 
   const ground = own.find((mutant) => mutant.ground)?.ground;
-  if (ground) return [{ shown: `The code speaks for this edit: ${ground}` }, await noEqualRival()];
+  if (ground) return [{ shown: `The code speaks for this edit: ${ground}` }, await noEqualRival('such edit')];
   // A revert as small as one operator's edit is judged like one.
   if (review.candidate.origin !== 'revert' || own.some(({ role }) => role === 'repair')) return noRoomForOthers();
   const tests = await culpritsTests(review);
   if ('gap' in tests) return [tests];
-  return [tests, ...(tests.runsAll ? [await noEqualRival()] : await noRoomForOthers())];
+  return [tests, ...(tests.runsAll ? [await noEqualRival('edit that the code speaks for')] : await noRoomForOthers())];
 }
 
 async function isThePatch({ subject, code }: Review, { edits }: Mutant): Promise<boolean> {

@@ -9,7 +9,7 @@ const MOST_RIVALS = 8;
 
 /** If two edits pass every check and differ anywhere, at least one is wrong, and nothing says which. */
 export async function rivalsAgree(review: Review, rivals: Mutant[], kind: string): Promise<Answer> {
-  if (rivals.length === 0) return { shown: `No other ${kind} passes the checks.` };
+  if (rivals.length === 0) return { shown: `No other ${kind} passed the checks.` };
   if (rivals.length > MOST_RIVALS)
     return { gap: `${rivals.length} other edits pass the repro and the nearest tests too.` };
 
@@ -24,7 +24,7 @@ export async function rivalsAgree(review: Review, rivals: Mutant[], kind: string
   );
   return unlike?.gap
     ? { gap: unlike.gap }
-    : { shown: `Every other ${kind} that passes the checks behaves alike on varied inputs.` };
+    : { shown: `Where another ${kind} passed the checks, it behaves alike on varied inputs.` };
 }
 
 async function differenceFrom(review: Review, { operator, change, edits }: Mutant): Promise<string | null> {
