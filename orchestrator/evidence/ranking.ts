@@ -60,7 +60,9 @@ export class Ranking {
 
   top(count: number): Suspect[] {
     const rounded = (value: number) => Number(value.toFixed(3));
+    // Of equals, the line that ran later stands nearer to the failure.
     return [...this.entries.values()]
+      .reverse()
       .map((entry) => ({ ...entry, score: rounded(this.scoreOf(entry.file, entry.line)) }))
       .sort((a, b) => b.score - a.score)
       .slice(0, count)

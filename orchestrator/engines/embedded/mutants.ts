@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import type { Failure } from '../../contracts/evidence.ts';
 import type { Domain, Mutant } from '../../contracts/theory.ts';
 import type { Codebase, Placed } from '../../evidence/syntax/codebase.ts';
@@ -31,15 +32,21 @@ export function mutantsAt({ source, node }: Placed, codebase: Codebase, failure:
 export function withoutTwins<T extends Untried>(mutant: T, codebase: Codebase): T {
   const operator = OPERATORS.find(({ name }) => name === mutant.operator);
   if (!mutant.ground || !operator) return mutant;
-  const places = codebase.sources.flatMap((source) =>
-    source.nodes
-      .filter((node) =>
-        operator.at(node, source, codebase).some(({ change, ground }) => ground && change === mutant.change),
-      )
-      .map(({ start }) => `${source.file}:${source.lineOf(start)}`),
+  const written = ({ edits }: Pick<Untried, 'edits'>) => edits.map(({ text }) => text.trim()).join();
+  const alike = codebase.sources.flatMap((source) =>
+    source.nodes.flatMap((node) =>
+      operator
+        .at(node, source, codebase)
+        .filter((other) => other.ground && written(other) === written(mutant))
+        .map((other) => ({ ...other, fn: functionOf(node), place: `${source.file}:${source.lineOf(node.start)}` })),
+    ),
   );
-  if (places.length <= 1) return mutant;
-  const claim = `${mutant.claim}. The same edit is wanted at each of ${places.slice(0, MOST_TWINS).join(', ')}`;
+  // One function may offer the same new line at several places, of which any one is enough.
+  const own = alike.find(({ edits }) => isDeepStrictEqual(edits, mutant.edits));
+  const twins = alike.filter((other) => other !== own && (other.fn !== own?.fn || other.change === mutant.change));
+  if (twins.length === 0) return mutant;
+  const places = [...new Set(twins.map(({ place }) => place))];
+  const claim = `${mutant.claim}. The same edit is also wanted at ${places.slice(0, MOST_TWINS).join(', ')}`;
   return { ...mutant, claim, role: 'probe', ground: undefined };
 }
 
