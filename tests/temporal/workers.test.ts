@@ -33,6 +33,8 @@ test.runIf(has('temporal'))(
       onTestFinished(() => void started.child.kill('SIGKILL'));
       return started;
     });
+    const lost = await cli(repo, { ...env, REPLAYX_TEMPORAL_NAMESPACE: 'none' }).run('worker');
+    expect(lost).toMatchObject({ status: 2, stderr: expect.stringContaining('namespace none') });
     commit(repo, { 'README.md': 'The clones must fetch this.' });
     const first = await serve(repo, [], { home, env });
     for (const { output } of workers) await eventually(() => output.stdout).toContain('ready');

@@ -22,12 +22,18 @@ export async function worker(flags: ProjectFlags): Promise<number> {
   }
   const [home, projects] = [replayxHome(), await openProjects(projectsOf(flags))];
   const { work } = await withPackages(() => import('../../service/temporal/work.ts'));
-  const onReady = () =>
+  const stopping = stopSignal();
+  // Until it is ready it has nothing to hand back, and may be waiting for Temporal.
+  const leave = (): never => process.exit(0);
+  stopping.addEventListener('abort', leave);
+  const onReady = (): void => {
+    stopping.removeEventListener('abort', leave);
     print([
       `A ReplayX worker is ready, for ${settings.taskQueue} at ${settings.connection.address}`,
       `  Home     ${oneLine(home)}`,
       ...projects.map(({ name, dir }) => `  Project  ${name}, in ${oneLine(dir)}`),
     ]);
-  await work(settings, { home, projects, slots, log, onReady, workerCommand: WORKER_COMMAND, stopping: stopSignal() });
+  };
+  await work(settings, { home, projects, slots, log, onReady, stopping, workerCommand: WORKER_COMMAND });
   return 0;
 }

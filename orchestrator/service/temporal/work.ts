@@ -6,6 +6,7 @@ import { activitiesOf, HEARTBEAT_MILLISECONDS } from './activities.ts';
 import type { ActivityOptions } from './activities.ts';
 import { unreachable } from './settings.ts';
 import type { TemporalSettings } from './settings.ts';
+import { connectTemporal } from './submit.ts';
 
 export interface WorkOptions extends ActivityOptions {
   /** The most phases at once. */
@@ -16,6 +17,8 @@ export interface WorkOptions extends ActivityOptions {
 /** Executes phases until `stopping`. Those under way then halt, and go to another worker. */
 export async function work(settings: TemporalSettings, options: WorkOptions): Promise<void> {
   const { stopping, log } = options;
+  // With a wrong namespace, making the worker never ends. A client is told at once.
+  await connectTemporal(settings, options);
   Runtime.install({
     logger: new DefaultLogger('WARN', ({ message }) => log(`Temporal: ${message}`)),
     telemetryOptions: { logging: { filter: makeTelemetryFilterString({ core: 'WARN', other: 'ERROR' }), forward: {} } },
