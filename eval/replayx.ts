@@ -11,7 +11,7 @@ const Place = { file: z.string(), line: z.number() };
 const Result = z.object({
   outcome: z.string(),
   verdict: z.string().nullable(),
-  bundle: z.string(),
+  bundle: z.string().optional(),
   reach: z.string().nullable(),
   suspects: z.array(z.object(Place)),
   culpritCommit: z.string().nullable(),
@@ -38,16 +38,19 @@ export function replayx(cli: string, engine: string): Tool {
     async repair(bug, home) {
       const { culpritCommit, regressionTest, ...result } = await call(bug, home, ['run', '--text', bug.report]);
       const patch = result.outcome === 'proven' ? result.patch : null;
-      const ranked = Ranked.parse(JSON.parse(fs.readFileSync(path.join(result.bundle, '04-diagnosis.json'), 'utf8')));
+      const ranked = result.bundle ? rankedIn(result.bundle) : [];
       const suspects = result.suspects.map((place, index) => ({
         ...place,
-        strengths: ranked.data?.suspects[index]?.strengths,
+        strengths: ranked[index]?.strengths,
       }));
       return { ...result, suspects, culprit: culpritCommit, patch, tests: regressionTest?.files };
     },
     prove: (bug, patch, home) => call(bug, home, ['prove', '--patch', patch]),
   };
 }
+
+const rankedIn = (bundle: string) =>
+  Ranked.parse(JSON.parse(fs.readFileSync(path.join(bundle, '04-diagnosis.json'), 'utf8'))).data?.suspects ?? [];
 
 export async function callReplayx(cli: string, home: string, args: string[]): Promise<z.infer<typeof Result>> {
   const { exitCode, signal, stdout, stderr } = await execa('sh', ['-c', `exec ${cli} "$@"`, 'sh', ...args, '--json'], {
