@@ -51,7 +51,7 @@ describe.skipIf(!canBrowse())('an exported replay', () => {
     await region(page, 'Verdict').getByRole('link', { name: 'No test lost' }).click();
     await region(page, 'Review').getByRole('link', { name: 'With the patch node --test' }).click();
     await page.reload();
-    await shows(page.getByRole('dialog'), '$ node --test', '2 passed');
+    await shows(page.getByRole('dialog'), '$ node --test', '3 passed');
     await link(page.getByRole('dialog'), 'Raw JSON').click();
     await shows(page.getByRole('dialog'), '"exitCode": 0');
     await page.goBack();
