@@ -41,6 +41,20 @@ export const MUTATIONS: Operator[] = [
   { name: 'flip-value', role: 'probe', at: flipValue },
 ];
 
+/** `== null` and `??` decide about null and about undefined. The code may mean only one, so the checks must pin down both. */
+export function countNullAsValue(node: Node, source: Source): Mutation[] {
+  if (node.type !== 'BinaryExpression' && node.type !== 'LogicalExpression') return [];
+  const [left, right] = [source.of(node.left), source.of(node.right)];
+  // An empty default only keeps the next step from throwing, as it would on null too.
+  const text =
+    node.operator === '??' && !/^(\[]|\{}|'')$/.test(right)
+      ? `((${left}) === undefined ? (${right}) : (${left}))`
+      : /^[=!]=$/.test(node.operator) && right === 'null' && `${left} ${node.operator}= undefined`;
+  if (!text) return [];
+  const claim = `${code(source, node)} takes null for missing`;
+  return [{ claim, change: `Count null as a value in ${code(source, node)}`, edits: [source.replace(node, text)] }];
+}
+
 /** The branch or loop whose condition this node is one part of. */
 export function branchOf(node: Node): Node | undefined {
   const branch = ancestorsOf(node).find(

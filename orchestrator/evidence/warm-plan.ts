@@ -6,6 +6,7 @@ import { testId } from '../workspace/reports/index.ts';
 import { isRealTest } from './green.ts';
 import { sourcesOf } from './subject.ts';
 import type { Subject } from './subject.ts';
+import { functionOf } from './syntax/nodes.ts';
 import type { Trace } from './trace.ts';
 
 const RUNNERS: Runner[] = ['vitest', 'jest', 'mocha'];
@@ -76,10 +77,13 @@ async function programPlan(
   if (sources.some(({ file, text }) => trace.checks.includes(file) && RUNS_ONCE.test(text)))
     return "the checks' test library runs only once in a process";
   const modules = new Set(sources.filter(({ isModule }) => isModule).map(({ file }) => file));
+  // CommonJS has no `await` outside a function, so compiling to it would only cost a failed warm-up.
+  const awaitsOnLoad = sources.some((source) => source.all('AwaitExpression').some((node) => !functionOf(node)));
+  const moduleLoaders: Plan['loaders'] = awaitsOnLoad ? ['import'] : ['compile', 'import'];
   const entries = launches.map(({ entry, args }) => ({ files: [entry], args, isModule: modules.has(entry) }));
   return {
     job: { entries, runner: null, setUp: [], resets: [], cwd: launch.cwd, env: launch.env },
-    loaders: workspace.settings.setup ? ['compile'] : modules.size > 0 ? ['compile', 'import'] : ['require'],
+    loaders: workspace.settings.setup ? ['compile'] : modules.size > 0 ? moduleLoaders : ['require'],
     nodeFlags: launch.execArgv.filter((flag) => !flag.startsWith('--test')),
     tests: null,
   };

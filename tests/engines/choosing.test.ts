@@ -65,6 +65,17 @@ test.each([
   expect((await run(repo)).outcome).toBe(outcome);
 });
 
+test.each([
+  ['say nothing of null', [], 'diagnosed'],
+  ['count null as missing', ["assert.equal(lib.read(null), 'fetched')"], 'proven'],
+])('a test for null in place of falsy, where the checks %s', async (_what, more, outcome) => {
+  const lib = "exports.read = (cached) => {\n  return cached ? cached : 'fetched';\n};\n";
+  const checks = ['assert.equal(lib.read(3), 3)', "assert.equal(lib.read(undefined), 'fetched')", ...more];
+  const result = await run(repository(project(lib, 'assert.strictEqual(lib.read(0), 0);', ...checks)));
+  expect(fs.readFileSync(result.patch ?? result.candidate, 'utf8')).toContain('cached != null');
+  expect(result.outcome).toBe(outcome);
+});
+
 test('the line that made a bad value is a suspect, and says so', async () => {
   const lib = `function find(users, id) {
   return users[id - 1];

@@ -1,4 +1,4 @@
-import { MUTATIONS } from '../../evidence/mutations.ts';
+import { countNullAsValue, MUTATIONS } from '../../evidence/mutations.ts';
 import { Codebase } from '../../evidence/syntax/codebase.ts';
 import { reproTrials } from '../../evidence/trials.ts';
 import { counted } from '../finding.ts';
@@ -10,14 +10,12 @@ import type { Step } from './step.ts';
 const MOST_MUTANTS = 60;
 
 export const mutantsFail: Step = async (review) => {
-  const mutations = addedNodes(review.code).flatMap(({ source, node }) =>
-    MUTATIONS.filter(({ name }) => name !== 'move-boundary' || !isFreeLimit(review, { source, node }))
-      .flatMap(({ at }) => at(node, source, new Codebase([source])))
-      .map(({ change, edits }) => ({
-        change,
-        edits,
-      })),
-  );
+  const mutations = addedNodes(review.code).flatMap(({ source, node }) => [
+    ...MUTATIONS.filter(({ name }) => name !== 'move-boundary' || !isFreeLimit(review, { source, node })).flatMap(
+      ({ at }) => at(node, source, new Codebase([source])),
+    ),
+    ...countNullAsValue(node, source),
+  ]);
   if (mutations.length > MOST_MUTANTS / Math.sqrt((await reproTrials(review.subject)).cost))
     return { gap: 'it is too large to mutate.' };
   const [survivor] = await survivors(review, 'pinned.mutants', mutations);

@@ -65,7 +65,7 @@ export const OPERATORS: Operator[] = [
   ...MUTATIONS,
   { name: 'other-member', role: 'probe', at: otherMember },
   { name: 'other-call', role: 'repair', at: otherCall },
-  { name: 'run-later', role: 'repair', at: runLater },
+  { name: 'run-later', role: 'probe', at: runLater },
   { name: 'drop-argument', role: 'probe', at: dropArgument },
   { name: 'skip-step', role: 'probe', at: skipStep },
   { name: 'other-literal', role: 'probe', at: otherLiteral },
