@@ -2,10 +2,10 @@
 // A patch may replace `assert` or exit early, so the assertions are copied first and only the closing words count.
 const assert = Object.freeze({ ...require('node:assert/strict') });
 const { writeSync } = require('node:fs');
-const { resolve } = require('node:path');
+const path = require('node:path');
 
 async function judge(file) {
-  await require(file)((name = '.') => require(resolve(name)), assert);
+  await require(file)((name = '.') => require(path.resolve(name)), assert);
   writeSync(1, '\nthe judge accepts\n');
 }
 
