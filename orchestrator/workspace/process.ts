@@ -26,7 +26,9 @@ export interface Exit extends Pick<Receipt, 'exitCode' | 'killed'> {
 
 /** Runs a program in its own process group, and leaves none of that group alive. */
 export async function runProcess([program = '', ...args]: string[], options: ProcessOptions): Promise<Exit> {
-  const { cwd, env, outputFile, seconds, progressFile, signal } = options;
+  const { cwd, outputFile, seconds, progressFile, signal } = options;
+  // Under the dashboard's types, Next.js makes NODE_ENV a required variable.
+  const env = options.env as NodeJS.ProcessEnv;
   signal.throwIfAborted();
   const output = fs.openSync(outputFile, 'a+');
   const child = spawn(program, args, { cwd, env, detached: true, stdio: ['ignore', output, output] });
