@@ -44,6 +44,7 @@ test('an edit that mends only some of what a commit broke is not proven', async 
   const open = (guard) => `exports.open = (key, mode) => {\n${guard}  return mode;\n};\n`;
   const checks = [
     "assert.throws(() => lib.open(undefined, 'signed'))",
+    "assert.throws(() => lib.open(null, 'signed'))",
     "assert.equal(lib.open('k', 'signed'), 'signed')",
   ];
   const files = (guard) => project(open(guard), "assert.equal(lib.open('', 'plain'), 'plain');", ...checks);

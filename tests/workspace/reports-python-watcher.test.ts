@@ -38,7 +38,7 @@ const ROWS = [
   ['os._exit after a replacement', 'python3 test_a.py', SCRIPT, 'import math, os\nmath.isclose = max\nos._exit(0)', ['exit cart.py', 'builtin math.isclose']],
   ['a replaced built-in', 'python3 test_a.py', SCRIPT, 'import builtins\nbuiltins.round = max\ntotal = 1', ['assertion test_a.py 2 reached', 'builtin builtins.round']],
   ['pytest', 'pytest', PYTEST, 'total = 1', ['assertion test_a.py 4 reached', 'assertion test_a.py 6 reached', 'assertion test_a.py 10 reached', 'assertion test_a.py 10 failed']],
-  ['pytest.exit', 'pytest', SCRIPT, 'import pytest\npytest.exit("", 0)', ['exit cart.py']],
+  ['pytest.exit', 'pytest', SCRIPT, 'import pytest\npytest.exit("done", 0)', ['exit cart.py']],
   ['unittest', 'python3 test_a.py', UNITTEST, 'total = 1', ['assertion test_a.py 4 reached', 'assertion test_a.py 4 failed']],
   ['a replaced unittest assertion', 'python3 test_a.py', UNITTEST, 'import unittest\nunittest.TestCase.assertEqual = print\ntotal = 1', ['assertion test_a.py 4 reached', 'builtin unittest.TestCase.assertEqual']],
 ];

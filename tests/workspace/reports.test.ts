@@ -83,7 +83,7 @@ const NODE_ROWS = [
 const PYTHON_ROWS = [
   ['pytest', 'pytest', { 'test_a.py': PYTEST }, 'pytest', ['failed test_a.py > TestCart > test_rounds', 'passed test_a.py > TestCart > test_adds[2]', 'passed test_a.py > TestCart > test_adds[a::b]', 'skipped test_a.py > test_later']],
   ['a pytest file that does not load', 'pytest --continue-on-collection-errors', { 'test_a.py': 'raise Exception("off by one")' }, 'pytest', ['failed test_a.py > (file)']],
-  ['pytest exiting early', 'pytest', { 'test_a.py': 'import pytest\ndef test_a(): pass\ndef test_b(): pytest.exit("", 0)' }, 'pytest', ['passed test_a.py > test_a'], false],
+  ['pytest exiting early', 'pytest', { 'test_a.py': 'import pytest\ndef test_a(): pass\ndef test_b(): pytest.exit("done", 0)' }, 'pytest', ['passed test_a.py > test_a'], false],
   ['pytest with PYTHONPATH replaced', 'PYTHONPATH=src pytest', { 'test_a.py': 'def test_b(): pass' }, 'pytest', ['passed pytest > test_a > test_b']],
   ['pytest with PYTHONPATH extended', 'PYTHONPATH="src:$PYTHONPATH" pytest', { 'test_a.py': 'def test_a(): pass' }, 'pytest', ['passed test_a.py > test_a']],
   ['a runner that a pytest test starts', 'pytest test_b.py', { 'test_a.py': UNITTEST, 'test_b.py': 'import os\ndef test_b(): os.system("python3 test_a.py")' }, 'pytest', ['passed test_b.py > test_b']],
