@@ -1,37 +1,10 @@
 import fs from 'node:fs';
-import path from 'node:path';
 import { expect, test } from 'vitest';
-import { parse } from 'yaml';
 import { PHASES } from '../../orchestrator/contracts/common.ts';
-import { buildDemoRepository } from '../../orchestrator/cli/demo-repository.ts';
-import { artifact, cli, withoutSandbox } from '../support/cli.ts';
-import { git, ROOT, scratch, write } from '../support/repository.ts';
+import { artifact, withoutSandbox } from '../support/cli.ts';
+import { shop } from './support.ts';
 
-const read = (name) => fs.readFileSync(path.join(ROOT, 'incidents', name), 'utf8');
-const EXPECTED = parse(read('expected-outcomes.yaml'));
-const INCIDENTS = fs.readdirSync(path.join(ROOT, 'incidents')).filter((name) => name.endsWith('.json'));
 const HEADLINE = ['checkout-race-condition.json', 'auth-token-session-failure.json', 'null-data-shape-failure.json'];
-
-async function shop(rewrite = (text) => text, variables = {}) {
-  const repo = await buildDemoRepository(path.join(scratch(), 'shop'), rewrite);
-  const replayx = cli(repo, variables);
-  function run(name, ...flags) {
-    const dir = scratch();
-    write(dir, { [name]: rewrite(read(name)) });
-    return replayx.json('run', path.join(dir, name), '--engine', 'embedded', ...flags);
-  }
-  return { repo, replayx, run };
-}
-
-test.each(INCIDENTS)('%s ends as expected, in a bundle that verifies', async (name) => {
-  const { repo, replayx, run } = await shop();
-  const result = await run(name);
-  expect(result.outcome).toBe(EXPECTED[JSON.parse(read(name)).id]);
-  expect(result.patch !== null).toBe(result.outcome === 'proven');
-  if (result.patch) git(repo, 'apply', '--check', result.patch);
-  expect((await replayx.run('verify', result.runId)).status).toBe(0);
-  expect(fs.readdirSync(replayx.temp)).toEqual([]);
-});
 
 const RENAMES = {
   checkout: 'purchase',

@@ -1,0 +1,18 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { buildDemoRepository } from '../../orchestrator/cli/demo-repository.ts';
+import { cli } from '../support/cli.ts';
+import { ROOT, scratch, write } from '../support/repository.ts';
+
+export const read = (name) => fs.readFileSync(path.join(ROOT, 'incidents', name), 'utf8');
+
+export async function shop(rewrite = (text) => text, variables = {}) {
+  const repo = await buildDemoRepository(path.join(scratch(), 'shop'), rewrite);
+  const replayx = cli(repo, variables);
+  function run(name, ...flags) {
+    const dir = scratch();
+    write(dir, { [name]: rewrite(read(name)) });
+    return replayx.json('run', path.join(dir, name), '--engine', 'embedded', ...flags);
+  }
+  return { repo, replayx, run };
+}
