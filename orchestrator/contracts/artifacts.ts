@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import {
   Commit,
   Count,
@@ -87,7 +87,12 @@ export const PhaseData = {
     /** Lines that the failing run executed, by file. Null when coverage could not be measured. */
     executed: z.record(z.string(), z.array(z.int())).nullable(),
     bisect: Bisect,
-    search: z.strictObject({ trials: Count, mutants: z.array(Mutant) }),
+    search: z.strictObject({
+      trials: Count,
+      mutants: z.array(Mutant),
+      /** Why other edits than these may pass every check. */
+      unfinished: z.string().optional(),
+    }),
     notMeasured: z.array(z.string()),
     workers: z.array(z.strictObject({ domain: Domain, theories: z.array(Theory), note: z.string() })),
   }),
@@ -126,7 +131,11 @@ export type Artifact<P extends Phase = Phase> = PhaseResult<P> & {
   previous: string;
 };
 
-export function artifactSchema(phase: Phase): z.ZodType {
+const schemas: Partial<Record<Phase, z.ZodType>> = {};
+
+export const artifactSchema = (phase: Phase): z.ZodType => (schemas[phase] ??= newSchema(phase));
+
+function newSchema(phase: Phase): z.ZodType {
   const head = { formatVersion: FormatVersion, runId: RunId, phase: z.literal(phase), previous: Digest };
   return z.discriminatedUnion('status', [
     z.strictObject({ ...head, status: z.literal('done'), data: PhaseData[phase] }),

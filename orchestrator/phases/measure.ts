@@ -47,7 +47,7 @@ export async function measure(run: Run): Promise<Measurements> {
   for (const suspect of packet.graph?.suspects ?? [])
     ranking.add(suspect, 'telemetry', suspect.strength, suspect.reason);
 
-  const { trials, tried, problem } = await search(subject, history, coverage, ranking);
+  const { trials, tried, problem, unfinished } = await search(subject, history, coverage, ranking);
   const deciding = tried.filter(({ operator, effect }) => operator === 'force-condition' && effect !== 'changes');
   const seeds = [...thrownAt.slice(0, 1), ...deciding.flatMap(({ citations }) => citations)];
   for (const origin of coverage ? sliceBackwards(coverage, seeds) : [])
@@ -65,7 +65,7 @@ export async function measure(run: Run): Promise<Measurements> {
     suspects: ranking.top(MOST_SUSPECTS),
     executed: coverage ? executedLines(coverage) : typeof spectrum === 'string' ? null : linesByFile(spectrum.lines),
     bisect: history,
-    search: { trials, mutants: worthKeeping(tried, ranking) },
+    search: { trials, mutants: worthKeeping(tried, ranking), unfinished },
     notMeasured: [spectrum, problem ?? fewTrials].filter((reason) => typeof reason === 'string'),
   };
 }

@@ -60,7 +60,7 @@ export async function reviewInputOf(run: Run): Promise<Omit<ReviewInput, 'candid
     baseTree: await baseTreeOf(run),
     carried: carriedFiles(run),
     acceptedChecks: bundle.request.acceptedChecks,
-    search: diagnosis && { mutants: diagnosis.search.mutants, culprit: diagnosis.bisect.culprit },
+    search: diagnosis && { ...diagnosis.search, culprit: diagnosis.bisect.culprit },
     readReceipt: (id: string) => bundle.readReceipt(id),
   };
 }

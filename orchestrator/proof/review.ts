@@ -1,8 +1,9 @@
 import path from 'node:path';
+import type { PhaseData } from '../contracts/artifacts.ts';
 import type { Commit } from '../contracts/common.ts';
 import type { WrittenTest } from '../contracts/evidence.ts';
 import type { Receipt } from '../contracts/receipt.ts';
-import type { Candidate, Mutant } from '../contracts/theory.ts';
+import type { Candidate } from '../contracts/theory.ts';
 import { hunksBetween } from '../evidence/hunks.ts';
 import type { Hunk } from '../evidence/hunks.ts';
 import { sourcesOf } from '../evidence/subject.ts';
@@ -34,7 +35,7 @@ export interface ReviewInput {
   carried: string[];
   acceptedChecks: string[];
   /** What the search found, for a candidate that came from it. */
-  search: { mutants: Mutant[]; culprit: Commit | null } | null;
+  search: (PhaseData['diagnosis']['search'] & { culprit: Commit | null }) | null;
   /** The repro worker's tests, which the patch's author never saw. */
   heldBack: WrittenSet | null;
   /** Asks the challenger for tests against this patch. Only a patch that has passed every other gate is worth that. */
@@ -104,7 +105,7 @@ export const addedText = ({ after, hunks }: CodeChange): string =>
 export const removedText = ({ before, hunks }: CodeChange): string =>
   hunks.map(({ from, to }) => before.text.slice(before.startOf(from), before.startOf(to))).join('');
 
-export const isAddedLine = ({ hunks }: CodeChange, line: number): boolean =>
+const isAddedLine = ({ hunks }: CodeChange, line: number): boolean =>
   hunks.some(({ newFrom, newTo }) => newFrom <= line && line < newTo);
 
 /** The syntax that starts on the lines which the patch wrote. */

@@ -40,6 +40,26 @@ test('where the same edit is wanted twice, making it once loses its ground', asy
   expect(result.outcome).toBe('diagnosed');
 });
 
+test.each([
+  ['keeps the tests', [], false],
+  ['breaks a test', ["assert.equal(lib.row('a', '|'), 'a,')"], true],
+])('the search goes on past an edit with a ground only if that fails: it %s', async (_what, more, goesOn) => {
+  const files = { ...rows(ROWS), 'replayx.yaml': 'budgets: { trials: 4 }\n' };
+  files['lib.test.js'] = tests("assert.equal(lib.row('a'), 'a,')", ...more);
+  const result = await cli(repository(files)).json('run', '--until', 'diagnosis', ...CHECKS);
+  const { mutants, unfinished } = artifact(result, '04-diagnosis').data.search;
+  expect(mutants.find(({ ground }) => ground).effect).toBe(goesOn ? 'passes' : 'fixes');
+  expect(fs.readdirSync(`${result.bundle}/receipts`).some((name) => name.startsWith('search.more'))).toBe(goesOn);
+  expect(unfinished === undefined).toBe(goesOn);
+});
+
+test('an edit is not proven while others that pass the repro are left untested', async () => {
+  const lib = `exports.mix = (a, b) => {\n${'  a = a + b - 3;\n'.repeat(40)}  return a;\n};\n`;
+  const result = await run(repository(project(lib, 'assert.notEqual(lib.mix(1, 5), 81);', 'lib.mix(1, 2)')));
+  expect(result.outcome).toBe('diagnosed');
+  expect(gatesOf(result)['pinned-down'].reason).toMatch(/edits pass the repro, too many to test/);
+});
+
 test('an edit that mends only some of what a commit broke is not proven', async () => {
   const open = (guard) => `exports.open = (key, mode) => {\n${guard}  return mode;\n};\n`;
   const checks = [

@@ -52,11 +52,11 @@ export class Attempts {
     });
   }
 
-  /** Those of the edits under which the nearest tests still pass. */
-  async keepingTests(mutants: Tried[]): Promise<Tried[]> {
+  /** Those of the edits under which the nearest tests still pass, and how many were left untested. */
+  async keepingTests(mutants: Tried[]): Promise<{ fixes: Tried[]; untested: number }> {
     const { subject, sources } = this;
     const [baseline] = subject.baselines;
-    if (!baseline || mutants.length === 0) return mutants;
+    if (!baseline || mutants.length === 0) return { fixes: mutants, untested: 0 };
     const trials = await testTrials(subject, baseline);
     const tested = mutants.slice(0, Math.ceil(MOST_TESTED / Math.sqrt(trials.cost)));
     const results = await trials.run({
@@ -66,6 +66,7 @@ export class Attempts {
       guarded: sources,
       experiment: true,
     });
-    return tested.filter((_, index) => results[index]?.status === 'pass');
+    const fixes = tested.filter((_, index) => results[index]?.status === 'pass');
+    return { fixes, untested: mutants.length - tested.length };
   }
 }

@@ -24,6 +24,8 @@ export interface Search {
   tried: Tried[];
   /** Why nothing could be tried. */
   problem: string | null;
+  /** Why other edits than those in `tried` may pass every check. */
+  unfinished?: string;
 }
 
 /** Warms up the search's trials, which need not wait for the other measurements. */
@@ -82,19 +84,27 @@ export async function search(
   const taken = new Set(first);
   const rest = likeliest(
     untried.filter((mutant) => !taken.has(mutant)),
-    early.some(({ ground, effect }) => ground && effect === 'passes') ? 0 : budget - first.length,
+    budget - first.length,
     atLine,
   );
-  const all = [...early, ...(await attempts.judge('search.more', rest))];
-
-  const passing = all.filter(({ effect }) => effect === 'passes');
-  const worthTesting = likeliest(passing, Infinity, (mutant) => atLine(mutant) + promiseOf(mutant));
-  const fixes = new Set(await attempts.keepingTests(worthTesting));
-  const tried = all.map((mutant) =>
-    fixes.has(mutant) ? { ...withoutTwins(mutant, codebase), effect: 'fixes' as const } : mutant,
-  );
-  ranking.addTrials(tried);
-  return { trials: attempts.count, tried, problem: null };
+  const withTests = async (mutants: Tried[]) => {
+    const passing = mutants.filter(({ effect }) => effect === 'passes');
+    const order = (mutant: Tried) => atLine(mutant) + promiseOf(mutant) + (mutant.ground ? 1000 : 0);
+    const { fixes, untested } = await attempts.keepingTests(likeliest(passing, Infinity, order));
+    const tried = mutants.map((mutant) =>
+      fixes.includes(mutant) ? { ...withoutTwins(mutant, codebase), effect: 'fixes' as const } : mutant,
+    );
+    return { tried, ...(untested > 0 && { unfinished: `${passing.length} edits pass the repro, too many to test` }) };
+  };
+  const hasGrounded = (mutants: Tried[], wanted: Tried['effect']) =>
+    mutants.some(({ ground, effect }) => ground && effect === wanted);
+  const soFar = rest.length > 0 && hasGrounded(early, 'passes') ? await withTests(early) : null;
+  const found =
+    soFar && hasGrounded(soFar.tried, 'fixes')
+      ? { ...soFar, unfinished: 'the search stopped at another edit, which the code speaks for' }
+      : await withTests([...early, ...(await attempts.judge('search.more', rest))]);
+  ranking.addTrials(found.tried);
+  return { ...found, trials: attempts.count, problem: null };
 }
 
 async function minimalReverts(

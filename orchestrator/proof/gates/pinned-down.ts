@@ -31,7 +31,10 @@ async function whyThisEdit(review: Review): Promise<Answer[]> {
       rivals.filter((rival) => rival.ground),
       kind,
     );
-  const noRoomForOthers = () => Promise.all([mutantsFail(review), rivalsAgree(review, rivals, 'edit')]);
+  const noRoomForOthers = async (): Promise<Answer[]> =>
+    review.search?.unfinished
+      ? [{ gap: `its rivals are not all known: ${review.search.unfinished}.` }]
+      : Promise.all([mutantsFail(review), rivalsAgree(review, rivals, 'edit')]);
 
   const ground = own.find((mutant) => mutant.ground)?.ground;
   if (ground) return [{ shown: `The code speaks for this edit: ${ground}` }, await noEqualRival('such edit')];
