@@ -61,3 +61,23 @@ test('a broken project holds only its own alerts, and a torn line loses no other
     logged: [expect.stringMatching(/left out: 1/), first.state.logged[0]],
   });
 });
+
+test('a start forgets alerts of over 30 days ago, but none that waits or whose failure goes on', async () => {
+  vi.useFakeTimers({ toFake: ['Date'] });
+  onTestFinished(() => void vi.useRealTimers());
+  const home = scratch();
+  const first = open(home);
+  first.state.isOpen = true;
+  await Promise.all([first.send(sentryAlert('old')), first.send(sentryAlert('long', 'a'))]);
+  await first.send(sentryAlert('waits'), 'broken');
+  await first.filed(2);
+  vi.setSystemTime(Date.now() + 31 * 86_400_000);
+  expect(await first.send(sentryAlert('long', 'b'))).toBe('joined');
+
+  const second = open(home);
+  const types = fs.readFileSync(`${home}/records/alerts.jsonl`, 'utf8').match(/(?<=^{"type":")\w+/gm);
+  expect(types.toSorted()).toEqual(['filed', 'joined', 'opened', 'opened']);
+  expect(await second.send(sentryAlert('long', 'c'))).toBe('joined');
+  expect(await second.send(sentryAlert('waits'), 'broken')).toBe('duplicate');
+  expect(await second.send(sentryAlert('old'))).toBe('opened');
+});

@@ -2,11 +2,13 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { promisify } from 'node:util';
 import pLimit from 'p-limit';
-import { z } from 'zod';
+import * as z from 'zod';
 import { recordsFolder } from '../../bundle/home.ts';
 import { JsonLines } from '../../bundle/json-lines.ts';
 import { Digest, RunId } from '../../contracts/common.ts';
 import { Incident, IncidentId } from '../../contracts/incident.ts';
+
+const REMEMBERED_MILLISECONDS = 30 * 86_400_000;
 
 const heard = { at: z.iso.datetime(), project: z.string(), event: Digest };
 
@@ -35,7 +37,7 @@ export interface Outage {
   lastHeard: number;
 }
 
-/** Every alert that was acknowledged, and what became of it. The file is the only state. */
+/** Every recent alert that was acknowledged, and what became of it. The file is the only state. */
 export class Journal {
   readonly file: string;
   readonly events = new Set<string>();
@@ -49,11 +51,18 @@ export class Journal {
 
   constructor(home: string) {
     this.file = path.join(recordsFolder(home), 'alerts.jsonl');
-    this.#descriptor = fs.openSync(this.file, 'a', 0o600);
-
     const lines = new JsonLines(this.file, Line).readNew();
-    for (const line of lines) if (line) this.#apply(line);
-    this.unreadableLines = lines.filter((line) => !line).length;
+    const whole = lines.filter((line) => line !== null);
+    this.unreadableLines = lines.length - whole.length;
+    // Writing the file anew would lose a line that someone may yet mend.
+    const kept = this.unreadableLines > 0 ? whole : withoutForgotten(whole);
+    if (kept.length < whole.length) {
+      const text = kept.map((line) => `${JSON.stringify(line)}\n`).join('');
+      fs.writeFileSync(`${this.file}.draft`, text, { mode: 0o600, flush: true });
+      fs.renameSync(`${this.file}.draft`, this.file);
+    }
+    for (const line of kept) this.#apply(line);
+    this.#descriptor = fs.openSync(this.file, 'a', 0o600);
   }
 
   outageOf(project: string, incidentId: string): Outage | undefined {
@@ -94,4 +103,19 @@ export class Journal {
       this.waiting.delete(line.event);
     }
   }
+}
+
+/** Leaves out old alerts, but not one that waits for its run or whose failure has been heard of since. */
+function withoutForgotten(lines: Line[]): Line[] {
+  const since = Date.now() - REMEMBERED_MILLISECONDS;
+  const alerts = lines.filter((line) => line.type !== 'filed');
+  const isRecent = ({ at }: { at: string }) => Date.parse(at) >= since;
+  const failureOf = (line: (typeof alerts)[number]) =>
+    `${line.project} ${line.type === 'opened' ? line.incident.id : line.incidentId}`;
+  const live = new Set(alerts.filter(isRecent).map(failureOf));
+  const filed = new Set(lines.flatMap(({ type, event }) => (type === 'filed' ? event : [])));
+  const isKept = (line: (typeof alerts)[number]) =>
+    isRecent(line) || (line.type === 'opened' && (!filed.has(line.event) || live.has(failureOf(line))));
+  const kept = new Set(alerts.filter(isKept).map(({ event }) => event));
+  return lines.filter(({ event }) => kept.has(event));
 }

@@ -83,11 +83,12 @@ function projectOf(projects: ServedProject[], name: string | undefined): string 
 }
 
 async function fileRun(service: Service, { projects, log }: WebhookOptions, alert: Opened): Promise<string> {
-  const { incident, release, event } = alert;
+  const { incident, release, event, at } = alert;
   const project = chooseProject(projects, alert.project);
   const base = release && (await commitOfRelease(await openProject(project.dir), release));
   const by = `webhook:${incident.source}`;
-  const { runId } = await service.fileIncident(by, project.name, incident, event, base || undefined);
+  // An alert that the journal has forgotten may come again, and is then a new one.
+  const { runId } = await service.fileIncident(by, project.name, incident, `${event} ${at}`, base || undefined);
   if (release && !base) log(`Run ${runId} is on HEAD, as its release names no commit in HEAD's history.`);
   return runId;
 }
