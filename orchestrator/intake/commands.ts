@@ -11,11 +11,11 @@ export function mergeCommands(...sources: (Commands | undefined)[]): Commands {
   return Object.fromEntries(entries.filter(([, command]) => command !== undefined));
 }
 
-type WithCommands = Pick<Settings, 'commands' | 'setup' | 'telemetry'>;
+type WithCommands = Pick<Settings, 'commands' | 'setup' | 'lcov' | 'telemetry'>;
 
 /** Everything in the settings that a run may execute, by name. */
-export const commandsIn = ({ commands, setup, telemetry }: WithCommands): [string, string | undefined][] =>
-  Object.entries({ setup, ...commands, 'telemetry.start': telemetry?.start, 'telemetry.load': telemetry?.load });
+export const commandsIn = ({ commands, setup, lcov, telemetry }: WithCommands): [string, string | undefined][] =>
+  Object.entries({ setup, ...commands, lcov, 'telemetry.start': telemetry?.start, 'telemetry.load': telemetry?.load });
 
 /** Commands are stored word for word, so that they can run again. One that holds a secret cannot be. */
 export function refuseCredentials({ env = [], ...settings }: WithCommands & { env?: string[] }): void {
