@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import fs from 'node:fs';
 import path from 'node:path';
 import { execa } from 'execa';
-import { z } from 'zod';
+import * as z from 'zod';
 import { cached, release } from './cache.ts';
 import { type Case, InputError, type Kind, readJson } from './cases.ts';
 import { applyEdits, upstreamEdits } from './edits.ts';

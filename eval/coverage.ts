@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { z } from 'zod';
+import * as z from 'zod';
 import { type Case, readJson } from './cases.ts';
 import { RUNNERS } from './runners.ts';
 import { attempt, inScratch } from './shell.ts';

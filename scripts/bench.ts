@@ -1,7 +1,11 @@
-// Runs the benchmarks in scripts/bench, or those named. Each prints ratios measured within its own run.
+// Runs the benchmarks in scripts/bench, or those named.
 import './build.ts';
 import fs from 'node:fs';
 import path from 'node:path';
+
+// These would add the same time to every start of Node, and flatter each ratio against it.
+delete process.env.NODE_EXTRA_CA_CERTS;
+delete process.env.NODE_OPTIONS;
 
 const folder = path.join(import.meta.dirname, 'bench');
 const all = fs.readdirSync(folder).flatMap((file) => /^(.*)\.bench\.ts$/.exec(file)?.[1] ?? []);

@@ -19,6 +19,9 @@ await Promise.all([
     outdir: 'dist',
     format: 'esm',
     splitting: true,
+    // Less to parse at each start. Names stay, so that a stack trace can be read.
+    minifySyntax: true,
+    minifyWhitespace: true,
     chunkNames: 'chunks/[name]-[hash]',
     outExtension: { '.js': '.mjs' },
     external: ['oxc-parser', '@temporalio/*'],

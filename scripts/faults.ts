@@ -1,7 +1,7 @@
 // Kills ReplayX at seeded points of a run, a server and a delivery, and counts what was lost, doubled or left.
 // pnpm faults [COUNT] [FIRST_ROUND]
 import os from 'node:os';
-import { z } from 'zod';
+import * as z from 'zod';
 import { playRound } from './faults/rounds.ts';
 
 const Whole = z.coerce.number().int().min(0);

@@ -4,7 +4,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { execa } from 'execa';
 import { parse } from 'yaml';
-import { z } from 'zod';
+import * as z from 'zod';
 import { Outcome } from '../orchestrator/contracts/common.ts';
 import { IncidentFile } from '../orchestrator/contracts/incident.ts';
 import { PACKAGE_ROOT } from '../orchestrator/contracts/installation.ts';

@@ -16,7 +16,7 @@ import { messageOf } from '../orchestrator/contracts/errors.ts';
 import { RunEvent } from '../orchestrator/contracts/events.ts';
 import { PACKAGE_ROOT } from '../orchestrator/contracts/installation.ts';
 import { git } from '../orchestrator/workspace/git.ts';
-import { z } from 'zod';
+import * as z from 'zod';
 
 const [HEALTHY, FAULTY] = ['1.4.0', '1.5.0'];
 const [HEALTHY_MILLISECONDS, PATIENCE_MILLISECONDS] = [5000, 120_000];

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { messageOf } from '../orchestrator/contracts/errors.ts';
 import { MOST_REPORT_CHARACTERS } from '../orchestrator/contracts/incident.ts';
 import { decodeLoosely } from '../orchestrator/text/read-file.ts';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { redact } from '../orchestrator/text/redact.ts';
 import { readMarkup } from './markup.ts';
 

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { RunId } from '../orchestrator/contracts/common.ts';
 import { messageOf, OperatorError } from '../orchestrator/contracts/errors.ts';
 import type { DeliveryStep } from './approvals.ts';

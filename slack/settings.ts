@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { OperatorError } from '../orchestrator/contracts/errors.ts';
 import { validate } from '../orchestrator/intake/document.ts';
 

@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { z } from 'zod';
+import * as z from 'zod';
 import { makePrivateFolder, recordsFolder } from '../orchestrator/bundle/home.ts';
 import { RunId, Stop } from '../orchestrator/contracts/common.ts';
 import { messageOf } from '../orchestrator/contracts/errors.ts';

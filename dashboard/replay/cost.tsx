@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { PHASES } from '../../orchestrator/contracts/common.ts';
-import { count, duration, plural } from '../ui/format.ts';
+import { plural } from '../../orchestrator/text/display.ts';
+import { count, duration } from '../ui/format.ts';
 import { Meter, Scrolling, Section } from '../ui/layout.tsx';
 import { PHASE_NAMES } from '../ui/names.ts';
 import { Prose } from '../ui/prose.tsx';

@@ -1,5 +1,6 @@
 import type { RunEvent } from '../../orchestrator/contracts/events.ts';
-import { duration, plural } from '../ui/format.ts';
+import { plural } from '../../orchestrator/text/display.ts';
+import { duration } from '../ui/format.ts';
 import { GATE_NAMES, GATE_STATUSES, PHASE_NAMES } from '../ui/names.ts';
 import type { Tone } from '../ui/tone.tsx';
 

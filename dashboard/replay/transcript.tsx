@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Phase } from '../../orchestrator/contracts/common.ts';
 import { Transcript } from '../../orchestrator/contracts/worker.ts';
-import { plural } from '../ui/format.ts';
+import { plural } from '../../orchestrator/text/display.ts';
 import { Notice, Section } from '../ui/layout.tsx';
 import { TextBlock } from '../ui/lines.tsx';
 import { dataOf, useLoaded, useReplay } from './context.ts';

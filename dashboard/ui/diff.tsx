@@ -1,9 +1,10 @@
 'use client';
 import { useMemo } from 'react';
 import type { ReactNode } from 'react';
+import { plural } from '../../orchestrator/text/display.ts';
 import { diffRows } from './diff-rows.ts';
 import type { DiffRow } from './diff-rows.ts';
-import { count, plural, visible } from './format.ts';
+import { count, visible } from './format.ts';
 import { Highlighted } from './highlighted.tsx';
 import { Lines } from './lines.tsx';
 

@@ -1,6 +1,6 @@
-export const count = (value: number): string => value.toLocaleString('en-US');
+import { visible as spelledOut } from '../../orchestrator/text/display.ts';
 
-export const plural = (value: number, noun: string): string => `${count(value)} ${noun}${value === 1 ? '' : 's'}`;
+export const count = (value: number): string => value.toLocaleString('en-US');
 
 export const shortId = (id: string): string => id.slice(0, 8);
 
@@ -14,11 +14,8 @@ export function duration(milliseconds: number): string {
   return `${Math.floor(seconds / 60)} min ${seconds % 60} s`;
 }
 
-const HIDDEN = /(?![\n\t]|\r\n|\r$)[\p{Cc}\p{Bidi_Control}\u200B\u2060\uFEFF]/gu;
-
-/** Spells out characters that would hide or reorder part of a line, so a patch reads as it runs. */
-export const visible = (text: string): string =>
-  text.replace(HIDDEN, (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`);
+/** The line ends of a file saved on Windows are no hidden text. */
+export const visible = (text: string): string => spelledOut(text.replace(/\r(?=\n|$)/g, ''));
 
 /** A very long line is cut into several rows, as laying it out whole would stall the page. */
 export const piecesOf = (line: string): string[] => (line.length > 2000 ? (line.match(/.{1,2000}/gsu) ?? []) : [line]);

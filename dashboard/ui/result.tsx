@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { REACH_MEANING } from '../../orchestrator/contracts/proof.ts';
 import type { Reach } from '../../orchestrator/contracts/proof.ts';
-import { plural } from './format.ts';
+import { plural } from '../../orchestrator/text/display.ts';
 import { STANDINGS } from './names.ts';
 import type { Standing } from './names.ts';
 import { Badge } from './tone.tsx';

@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { z } from 'zod';
+import * as z from 'zod';
 import { FORMAT_VERSION } from '../contracts/common.ts';
 import { messageOf, OperatorError } from '../contracts/errors.ts';
 

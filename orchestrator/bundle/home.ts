@@ -2,6 +2,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import envPaths from 'env-paths';
 import { messageOf, OperatorError } from '../contracts/errors.ts';
+import { RUN_ID } from '../contracts/run-id.ts';
 
 /** The folder that holds `artifacts/`, `skills/learned/` and `keys/`. */
 export const replayxHome = (): string =>
@@ -10,6 +11,18 @@ export const replayxHome = (): string =>
 export const artifactsFolder = (home: string): string => path.resolve(home, 'artifacts');
 
 export const recordsFolder = (home: string): string => makePrivateFolder(path.join(home, 'records'));
+
+/** The folders of this home's runs, newest first. */
+export function runFolders(home: string): string[] {
+  const parent = artifactsFolder(home);
+  if (!fs.existsSync(parent)) return [];
+  return fs
+    .readdirSync(parent, { withFileTypes: true })
+    .filter((entry) => entry.isDirectory() && RUN_ID.test(entry.name))
+    .map((entry) => path.join(parent, entry.name))
+    .sort()
+    .reverse();
+}
 
 /** Makes a writable folder of the home. It and any missing parents are open to this user alone. */
 export function makePrivateFolder(dir: string): string {

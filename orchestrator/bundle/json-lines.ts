@@ -1,5 +1,5 @@
 import fs from 'node:fs';
-import type { z } from 'zod';
+import type * as z from 'zod';
 
 /** Reads a file of JSON lines that others append to. A line counts once its line break is written. */
 export class JsonLines<T> {

@@ -34,13 +34,6 @@ export function lockRun(dir: string): () => void {
 /** Whether a live process of this machine is working on the run. */
 export const isLocked = (dir: string): boolean => marksOf(dir, 'lock').some(isHeld);
 
-/** Removes what a process left beside a sealed run when it was killed just after the seal. */
-export function clearDeadMarks(dir: string): void {
-  if (isLocked(dir)) return;
-  for (const { file } of [...marksOf(dir, 'lock'), ...marksOf(dir, 'pen')])
-    fs.rmSync(file, { recursive: true, force: true });
-}
-
 function isHeld({ file, number: pid }: Mark): boolean {
   return pid > 0 && isAlive(pid) && [`.${pid}`, `.${pid}${birthOf(pid)}`].includes(path.extname(file));
 }

@@ -1,11 +1,10 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import type { Summary } from '../contracts/artifacts.ts';
-import { RunId } from '../contracts/common.ts';
 import { OperatorError } from '../contracts/errors.ts';
 import type { Request } from '../contracts/request.ts';
 import { Bundle } from './bundle.ts';
-import { artifactsFolder } from './home.ts';
+import { artifactsFolder, runFolders } from './home.ts';
 import { isLocked } from './lock.ts';
 import { isWithWorkers } from './pen.ts';
 
@@ -14,18 +13,6 @@ export type RunState = { runId: string; dir: string } & (
   | { state: 'running' | 'interrupted'; request: Request }
   | { state: 'unreadable'; error: OperatorError }
 );
-
-/** The folders of this home's runs, newest first. */
-export function runFolders(home: string): string[] {
-  const parent = artifactsFolder(home);
-  if (!fs.existsSync(parent)) return [];
-  return fs
-    .readdirSync(parent, { withFileTypes: true })
-    .filter((entry) => entry.isDirectory() && RunId.safeParse(entry.name).success)
-    .map((entry) => path.join(parent, entry.name))
-    .sort()
-    .reverse();
-}
 
 /** Where a run stands. A damaged folder is a state too, so that it does not hide the others. */
 export function runState(dir: string): RunState {

@@ -4,7 +4,7 @@ import type { Bundle } from './bundle.ts';
 import { inside, listEntries, readStored } from './files.ts';
 
 /** The transcripts of a run's Codex workers, by their path inside the bundle. */
-export function readTranscripts(bundle: Bundle): Map<string, Transcript> {
+function readTranscripts(bundle: Bundle): Map<string, Transcript> {
   const entries = bundle.has(TRANSCRIPTS_FOLDER) ? listEntries(bundle.dir, `${TRANSCRIPTS_FOLDER}/`) : [];
   return new Map(entries.map(({ name }) => [name, readStored(inside(bundle.dir, name), Transcript)]));
 }

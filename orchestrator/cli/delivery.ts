@@ -12,9 +12,10 @@ import { readGitHubSettings } from '../delivery/github/settings.ts';
 import { Ledger } from '../delivery/ledger.ts';
 import { joinThread } from '../delivery/start-run.ts';
 import { AuditTrail } from '../service/audit.ts';
+import { visible } from '../text/display.ts';
 import { confirmed } from './confirm.ts';
 import { createBundle } from './execute.ts';
-import { coloursFor, oneLine, print, printJson, visible } from './terminal.ts';
+import { coloursFor, oneLine, print, printJson } from './terminal.ts';
 
 /** The account that runs the command. Whoever can write to the home is an operator. */
 export const operator = (): string => `${os.userInfo().username}@cli`;

@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { parse } from 'yaml';
-import { z } from 'zod';
+import * as z from 'zod';
 import { sha256 } from '../contracts/digest.ts';
 import { OperatorError } from '../contracts/errors.ts';
 import { PACKAGE_ROOT } from '../contracts/installation.ts';

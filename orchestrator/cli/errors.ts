@@ -1,8 +1,9 @@
 import { CommanderError } from 'commander';
 import type { Stop } from '../contracts/common.ts';
 import { messageOf, OperatorError } from '../contracts/errors.ts';
+import { visible } from '../text/display.ts';
 import { redact } from '../text/redact.ts';
-import { note, printJson, visible } from './terminal.ts';
+import { note, printJson } from './terminal.ts';
 
 /** Tells why a command could not finish. With `json`, standard output still holds one object. */
 export function reportError(error: unknown, json: boolean): void {

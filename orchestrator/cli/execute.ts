@@ -1,16 +1,19 @@
 import { Bundle } from '../bundle/bundle.ts';
+import { removeLeftovers } from '../bundle/leftovers.ts';
 import type { Summary } from '../contracts/artifacts.ts';
 import { PHASES } from '../contracts/common.ts';
 import type { NewRun } from '../intake/request.ts';
 import { runPipeline } from '../pipeline.ts';
 import { DEFAULT_CONCURRENCY } from './concurrency.ts';
 import { showProgress } from './progress.ts';
+import type { Progress } from './progress.ts';
 import { note } from './terminal.ts';
 
 export const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 
 export function createBundle(home: string, { request, files, notices }: NewRun): Bundle {
   for (const notice of notices) note(notice);
+  removeLeftovers(home);
   return Bundle.create(home, request, files);
 }
 
@@ -18,14 +21,15 @@ export function createBundle(home: string, { request, files, notices }: NewRun):
 export async function execute(home: string, bundle: Bundle, concurrency = DEFAULT_CONCURRENCY): Promise<Summary> {
   const earlier = PHASES.flatMap((phase) => bundle.readArtifact(phase) ?? []);
   const controller = new AbortController();
+  let progress: Progress | undefined;
   // A second signal does not force an exit: npm and tsx pass on the one that the terminal already sent.
   const cancel = (): void => {
-    if (!controller.signal.aborted) progress.say('Cancelling: stopping the commands and cleaning up.');
+    if (!controller.signal.aborted) progress?.say('Cancelling: stopping the commands and cleaning up.');
     controller.abort();
   };
   for (const signal of SIGNALS) process.on(signal, cancel);
   note(`Run ${bundle.request.runId}: ${bundle.request.incident.title}`);
-  const progress = showProgress(new Map(earlier.map(({ phase, status }) => [phase, status])));
+  progress = await showProgress(new Map(earlier.map(({ phase, status }) => [phase, status])));
   const stopHearing = bundle.onEvent(progress.hear);
   try {
     return await runPipeline(bundle, { home, concurrency, signal: controller.signal });

@@ -1,6 +1,7 @@
 import type { Log } from '../service/log.ts';
+import { visible } from '../text/display.ts';
 import { redact } from '../text/redact.ts';
-import { isTerminal, note, visible } from './terminal.ts';
+import { isTerminal, note } from './terminal.ts';
 
 const ROUTINE = /^(request|run\.started|shift\.)/;
 

@@ -1,5 +1,5 @@
 // What a server and a worker share.
-import { z } from 'zod';
+import * as z from 'zod';
 import { OperatorError } from '../contracts/errors.ts';
 import type { ProjectOptions } from '../service/projects.ts';
 

@@ -5,11 +5,12 @@ import { OperatorError } from '../contracts/errors.ts';
 import { createRerun } from '../intake/rerun.ts';
 import { commandsIn } from '../intake/commands.ts';
 import type { NewRun } from '../intake/request.ts';
+import { visible } from '../text/display.ts';
 import { confirmed } from './confirm.ts';
 import { createBundle, execute } from './execute.ts';
 import { resultJson, shortResult } from './result.ts';
 import { verdictLines } from './summary.ts';
-import { coloursFor, note, oneLine, visible } from './terminal.ts';
+import { coloursFor, note, oneLine } from './terminal.ts';
 
 interface RerunOptions {
   repo?: string;

@@ -5,7 +5,7 @@ import type { Outcome } from '../contracts/common.ts';
 import type { Verdict } from '../contracts/proof.ts';
 import type { Request } from '../contracts/request.ts';
 import type { Tokens } from '../contracts/worker.ts';
-import { plural } from './terminal.ts';
+import { plural } from '../text/display.ts';
 
 /** A search ends in an outcome, and the judging of a submitted patch in a verdict. */
 export function resultOf({ submission }: Request, { outcome, verdict }: Summary): Outcome | Verdict {

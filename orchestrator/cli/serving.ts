@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { z } from 'zod';
+import * as z from 'zod';
 import { replayxHome } from '../bundle/home.ts';
 import { EngineChoice } from '../contracts/request.ts';
 import { readGitHubSettings } from '../delivery/github/settings.ts';

@@ -3,8 +3,9 @@ import { inside } from '../bundle/files.ts';
 import type { Summary } from '../contracts/artifacts.ts';
 import { REACH_MEANING } from '../contracts/proof.ts';
 import type { Doubt, Witness } from '../contracts/proof.ts';
+import { plural, visible } from '../text/display.ts';
 import { resultJson, resultOf, tokenText } from './result.ts';
-import { coloursFor, oneLine, plural, print, printJson, visible } from './terminal.ts';
+import { coloursFor, oneLine, print, printJson } from './terminal.ts';
 
 const MOST_DIFF_LINES = 120;
 const MOST_PLACES = 5;

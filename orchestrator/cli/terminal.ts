@@ -1,10 +1,5 @@
 import picocolors from 'picocolors';
-
-const CONTROL = /(?![\n\t])[\p{Cc}\p{Bidi_Control}]/gu;
-
-/** Spells out whatever could move the cursor or reorder a line. Dropping it would hide part of a diff or a command. */
-export const visible = (text: string): string =>
-  text.replace(CONTROL, (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`);
+import { visible } from '../text/display.ts';
 
 /** Text that cannot pass for a line of ours. */
 export const oneLine = (text: string): string => visible(text.replace(/\s+/g, ' ').trim());
@@ -16,8 +11,6 @@ export type Colours = ReturnType<typeof picocolors.createColors>;
 // `isTTY` is undefined in a pipe, which the library would take as "decide for me".
 export const coloursFor = (stream: NodeJS.WriteStream): Colours =>
   picocolors.createColors(Boolean(isTerminal(stream) && !process.env.NO_COLOR));
-
-export const plural = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;
 
 export function print(lines: string[]): void {
   process.stdout.write(`${lines.join('\n')}\n`);

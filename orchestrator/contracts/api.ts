@@ -1,5 +1,5 @@
 // Every request and response of the HTTP API. Nothing here imports from Node, so a browser may load it.
-import { z } from 'zod';
+import * as z from 'zod';
 import { artifactSchema, Summary } from './artifacts.ts';
 import type { Artifact } from './artifacts.ts';
 import { Count, Outcome, PHASES, RunId, Stop } from './common.ts';

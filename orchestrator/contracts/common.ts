@@ -1,4 +1,5 @@
-import { z } from 'zod';
+import * as z from 'zod';
+import { RUN_ID } from './run-id.ts';
 
 /** The version of every stored format: artifacts, receipts, events and skills. */
 export const FORMAT_VERSION = 1;
@@ -6,7 +7,7 @@ export const FORMAT_VERSION = 1;
 export const FormatVersion = z.literal(FORMAT_VERSION);
 export const Digest = z.string().regex(/^[0-9a-f]{64}$/);
 export const GitId = z.string().regex(/^[0-9a-f]{40}([0-9a-f]{24})?$/);
-export const RunId = z.string().regex(/^[a-z0-9][a-z0-9-]{0,63}$/);
+export const RunId = z.string().regex(RUN_ID);
 export const ReceiptId = z.string().regex(/^[a-z0-9][a-z0-9.-]*$/);
 export const Count = z.int().nonnegative();
 

@@ -1,5 +1,5 @@
 // Approvals and what follows from them. Nothing here imports from Node, so a browser may load it.
-import { z } from 'zod';
+import * as z from 'zod';
 import { Commit, Digest, GitId, RunId, Stop } from './common.ts';
 
 const Time = z.iso.datetime();

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { Count, FormatVersion, Outcome, Phase, ReceiptId } from './common.ts';
 import { GateName, GateResult } from './proof.ts';
 import { Tokens } from './worker.ts';

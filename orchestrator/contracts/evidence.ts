@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { Commit, Count, Location, ReceiptId } from './common.ts';
 import { TestReport } from './receipt.ts';
 import { Symptom, SystemGraph } from './telemetry.ts';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { GitId, ReceiptId } from './common.ts';
 import { SandboxKind } from './receipt.ts';
 import { LoadCurves } from './telemetry.ts';

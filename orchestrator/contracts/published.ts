@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { artifactSchema, Summary } from './artifacts.ts';
 import { PHASES } from './common.ts';
 import { RunEvent } from './events.ts';

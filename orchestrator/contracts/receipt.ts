@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { Count, Digest, FormatVersion, GitId, ReceiptId } from './common.ts';
 
 export const SandboxKind = z.enum(['bubblewrap', 'seatbelt', 'none']);

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { Digest, FormatVersion, Phase, RunId } from './common.ts';
 import { Origin } from './delivery.ts';
 import { Commands, Incident } from './incident.ts';

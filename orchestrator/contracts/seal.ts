@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { Digest, FormatVersion, GitId, RunId } from './common.ts';
 
 export const SEAL_FILE = 'seal.json';

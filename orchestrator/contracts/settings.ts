@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { Commands } from './incident.ts';
 import { TelemetrySettings } from './telemetry.ts';
 import { Role } from './worker.ts';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { FormatVersion, Location, RunId } from './common.ts';
 import { Failure } from './evidence.ts';
 import { Commands } from './incident.ts';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { Count, GitId, Location } from './common.ts';
 
 export const Symptom = z.enum(['exception', 'errors', 'latency', 'memory']);

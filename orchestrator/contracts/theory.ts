@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { Count, Location, ReceiptId } from './common.ts';
 import { TelemetryCitation } from './telemetry.ts';
 import { EngineName } from './worker.ts';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { Count, FormatVersion, Stop } from './common.ts';
 
 export const EngineName = z.enum(['embedded', 'codex']);

@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { z } from 'zod';
+import * as z from 'zod';
 import { makePrivateFolder, recordsFolder } from '../bundle/home.ts';
 import { JsonLines } from '../bundle/json-lines.ts';
 import { lockRun } from '../bundle/lock.ts';

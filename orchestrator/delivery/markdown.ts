@@ -1,4 +1,5 @@
 // Text from reports, logs, patches and models, made safe for GitHub.
+import { shortened } from '../text/display.ts';
 import { fenced } from '../text/fenced.ts';
 import { redact } from '../text/redact.ts';
 
@@ -26,7 +27,7 @@ export const prose = (text: string, most = 500): string =>
     .replace(/^(\d*)([-+=.)])/, '$1\\$2');
 
 export const block = (text: string, most: number, language?: string): string =>
-  fenced(withoutClosing(cut(redact(text), most)), language);
+  fenced(withoutClosing(shortened(redact(text), most)), language);
 
 export function bullets(items: string[]): string {
   const more = items.length > MOST_ITEMS ? [`${items.length - MOST_ITEMS} more, in the replay`] : [];
@@ -39,10 +40,7 @@ export const sections = (all: Record<string, (string | false | null | undefined)
     parts.some(Boolean) ? [`### ${heading}`, ...parts.flatMap((part) => part || [])] : [],
   );
 
-const oneLine = (text: string, most: number): string => cut(redact(text).replace(/\s+/g, ' ').trim(), most);
-
-const cut = (text: string, most: number): string =>
-  text.length <= most ? text : `${text.slice(0, most - 1).replace(/\p{Surrogate}$/u, '')}…`;
+const oneLine = (text: string, most: number): string => shortened(redact(text).replace(/\s+/g, ' ').trim(), most);
 
 const disarmed = (text: string): string => LOOK_ALIKES.reduce((safe, [found, mark]) => safe.replace(found, mark), text);
 

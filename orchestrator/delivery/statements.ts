@@ -1,7 +1,7 @@
 // A run's signed statement in git. It holds names and digests, and never a report, a log or a prompt.
 import fs from 'node:fs';
 import path from 'node:path';
-import { z } from 'zod';
+import * as z from 'zod';
 import { toJson } from '../bundle/files.ts';
 import { fingerprintOf, trustOf } from '../bundle/keys.ts';
 import type { Trust } from '../bundle/keys.ts';

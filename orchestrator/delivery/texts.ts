@@ -4,6 +4,7 @@ import type { Summary } from '../contracts/artifacts.ts';
 import type { IssueLink } from '../contracts/delivery.ts';
 import { REACH_MEANING } from '../contracts/proof.ts';
 import { describeFailure } from '../evidence/failure.ts';
+import { plural } from '../text/display.ts';
 import { block, bullets, plainLine, prose, sections } from './markdown.ts';
 import type { Proven } from './proven.ts';
 
@@ -16,7 +17,7 @@ export const titleOf = ({ bundle, summary }: Proven): string =>
 /** The result in a few words, never without what limits it. */
 export function proofLine({ reach, doubts, knownFailure }: Summary): string {
   const borrowed = knownFailure ? ', for a known failure that the report only resembles' : '';
-  return `proven (reach: ${reach}, ${doubts.length} doubt${doubts.length === 1 ? '' : 's'}${borrowed})`;
+  return `proven (reach: ${reach}, ${plural(doubts.length, 'doubt')}${borrowed})`;
 }
 
 export function commitMessage(proven: Proven): string {

@@ -1,7 +1,7 @@
 import type { Bisect } from '../contracts/evidence.ts';
 import { commitProbes } from './commit-probes.ts';
 import { findBoundary } from './find-boundary.ts';
-import type { Seen } from './find-boundary.ts';
+import type { SearchOptions, Seen } from './find-boundary.ts';
 import { readLog, shortId } from './history.ts';
 import type { LoggedCommit } from './history.ts';
 import type { Subject } from './subject.ts';
@@ -9,6 +9,7 @@ import { traceRepro } from './trace.ts';
 
 const FIRST_PARENTS = ['--first-parent', '--max-count=20000'];
 const MOST_PATHS = 300;
+const RECENT_COMMITS = 100;
 
 /** Finds the commit that broke the repro, by carrying the repro back through the history. */
 export async function bisect(subject: Subject): Promise<Bisect> {
@@ -32,10 +33,10 @@ export async function bisect(subject: Subject): Promise<Bisect> {
     probes.set(id, { commit: logged.commit, result: seen === 'different' ? 'bad' : seen, receipt });
     return seen;
   };
-  const search = async (line: LoggedCommit[], steps?: number[]) => {
+  const search = async (line: LoggedCommit[], options: SearchOptions = {}) => {
     const foresee = (indexes: number[]) => runs.foresee(indexes.flatMap((index) => line[index] ?? []));
     const boundary = await findBoundary(line.length, (index) => probe(line[index]?.commit.id ?? ''), {
-      steps,
+      ...options,
       foresee,
     });
     return boundary && { good: line[boundary.good], suspects: line.slice(boundary.bad, boundary.good) };
@@ -44,12 +45,13 @@ export async function bisect(subject: Subject): Promise<Bisect> {
   const touching = new Set(touched ?? all.map(({ commit }) => commit.id));
   // Only the states that the loaded files have been in are probed: each is the parent of a commit that touched them.
   const states = all.filter((_, index) => index === 0 || touching.has(all[index - 1]?.commit.id ?? ''));
+  const recent = all.slice(0, RECENT_COMMITS).filter(({ commit }) => touching.has(commit.id)).length;
   const searchAll = async () => {
-    const coarse = (await search(states)) ?? (states.length < all.length ? await search(all) : null);
+    const coarse = (await search(states, { recent })) ?? (states.length < all.length ? await search(all) : null);
     return coarse && narrow(all, coarse, touching, probe, search);
   };
   const deployed = await deployedBetween(subject, all, probe);
-  let found = deployed ? await search(deployed, [deployed.length - 1]) : await searchAll();
+  let found = deployed ? await search(deployed, { steps: [deployed.length - 1] }) : await searchAll();
 
   // A merge is only the door that the culprit came in by.
   for (let merge = found?.suspects[0]; found?.suspects.length === 1 && merge?.parents[1]; merge = found.suspects[0]) {

@@ -1,5 +1,6 @@
 import type { Failure, Frame } from '../contracts/evidence.ts';
 import type { Receipt } from '../contracts/receipt.ts';
+import { shortened } from '../text/display.ts';
 import { plainText } from '../text/plain.ts';
 import { testId } from '../workspace/reports/index.ts';
 import { isLoadError, refusalIn } from './cannot-run.ts';
@@ -91,7 +92,3 @@ function exitMessage({ exitCode }: Receipt, output: string): string {
     said?.trim() || (exitCode === null ? 'A signal ended the command.' : `The command exited with code ${exitCode}.`)
   );
 }
-
-/** Cuts between whole characters, so that an emoji is never split. */
-const shortened = (text: string, length: number): string =>
-  text.length <= length ? text : `${text.slice(0, length - 1).replace(/[\uD800-\uDBFF]$/, '…')}…`;

@@ -1,5 +1,5 @@
 import { Parser } from 'tap-parser';
-import { z } from 'zod';
+import * as z from 'zod';
 import { errorIn, leadingError, unnamedError } from './printed-error.ts';
 import type { PrintedError } from './printed-error.ts';
 

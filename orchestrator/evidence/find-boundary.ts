@@ -1,14 +1,16 @@
 /** `different` fails, but not as the bug does: usually the feature did not exist yet. `skipped` cannot run at all. */
 export type Seen = 'good' | 'bad' | 'different' | 'skipped';
 
-/** Most regressions are recent, and a short good stretch must not be jumped over. */
+/** Most regressions are recent, and there a short good stretch must not be jumped over. */
 const ONE_BY_ONE = 8;
 const MOST_SKIPS = 24;
-const MOST_FORESEEN = 7;
+const MOST_FORESEEN = 8;
 
 export interface SearchOptions {
   /** The commits to try until one is good. */
   steps?: number[];
+  /** How many of the commits are recent. Older ones are crossed in longer steps. */
+  recent?: number;
   /** Hears which commit is probed next and which may follow it, the likeliest first. */
   foresee?: (indexes: number[]) => void;
 }
@@ -20,7 +22,7 @@ export interface SearchOptions {
 export async function findBoundary(
   count: number,
   probe: (index: number) => Promise<Seen>,
-  { steps = backwardSteps(count), foresee }: SearchOptions = {},
+  { recent = count, steps = backwardSteps(count, recent), foresee }: SearchOptions = {},
 ): Promise<{ good: number; bad: number } | null> {
   const seen = new Map<number, Seen>([[0, 'bad']]);
   const look = async (indexes: number[]) => {
@@ -49,29 +51,36 @@ export async function findBoundary(
     const open = Array.from({ length: good - bad - 1 }, (_, offset) => bad + 1 + offset).filter(
       (index) => !seen.has(index),
     );
-    const coming = middles(open);
-    const [next] = coming;
-    if (next === undefined || skips > MOST_SKIPS) return { good, bad };
-    foresee?.(coming);
-    await look([next]);
-    if (seen.get(next) === 'skipped') skips++;
+    const next = thirds(open);
+    if (next.length === 0 || skips > MOST_SKIPS) return { good, bad };
+    foresee?.([...next, ...partsOf(open).flatMap(thirds)].slice(0, MOST_FORESEEN));
+    await look(next);
+    skips += next.filter((index) => seen.get(index) === 'skipped').length;
   }
 }
 
-/** The middle of `open`, then those of its halves, and so on. */
-function middles(open: number[]): number[] {
-  const [parts, found] = [[open], [] as number[]];
-  for (const part of parts) {
-    const middle = part.length >> 1;
-    if (part[middle] === undefined || found.length === MOST_FORESEEN) continue;
-    found.push(part[middle]);
-    parts.push(part.slice(0, middle), part.slice(middle + 1));
-  }
-  return found;
+const cutsOf = ({ length }: number[]): number[] => [Math.floor(length / 3), Math.floor((2 * length) / 3)];
+
+/** Two commits are probed at once, and leave a third of `open`. */
+const thirds = (open: number[]): number[] => [...new Set(cutsOf(open))].flatMap((at) => open[at] ?? []);
+
+function partsOf(open: number[]): number[][] {
+  const [first = 0, second = 0] = cutsOf(open);
+  return [open.slice(0, first), open.slice(first + 1, second), open.slice(second + 1)];
 }
 
-function backwardSteps(count: number): number[] {
-  const steps: number[] = [];
-  for (let index = 1; index < count - 1; index = index < ONE_BY_ONE ? index + 1 : index * 2) steps.push(index);
-  return count > 1 ? [...steps, count - 1] : [];
+/** When the long steps meet no good commit, those that they passed over are tried too. */
+function backwardSteps(count: number, recent: number): number[] {
+  const stepsBy = (next: (index: number) => number): number[] => {
+    const steps: number[] = [];
+    for (let index = next(0); index < count - 1; index = next(index)) steps.push(index);
+    return count > 1 ? [...steps, count - 1] : [];
+  };
+  const short = (index: number) => (index < ONE_BY_ONE ? index + 1 : index * 2);
+  const long = (index: number) => (short(index) <= recent ? short(index) : Math.max(1, index) * 4);
+  const steps = stepsBy(long);
+  // Steps are taken in pairs, so a last one that would be alone gets the middle of its stretch for company.
+  const [before = 0, last = 0] = steps.slice(-2);
+  if (steps.length % 2 === 1 && steps.length > 1) steps.splice(-1, 0, (before + last) >> 1);
+  return [...new Set([...steps, ...stepsBy(short)])];
 }

@@ -39,6 +39,10 @@ export const editOf = (hunk: Hunk, before: Text, after: Text): Edit =>
     after.text.slice(after.startOf(hunk.newFrom), after.startOf(hunk.newTo)),
   );
 
+/** The edit of `after` that takes this hunk back. */
+export const undoOf = ({ from, to, newFrom, newTo }: Hunk, before: Text, after: Text): Edit =>
+  editOf({ from: newFrom, to: newTo, newFrom: from, newTo: to }, after, before);
+
 export const unifiedDiff = (file: string, before: string | undefined, after: string): string =>
   createTwoFilesPatch(
     before === undefined ? '/dev/null' : `a/${file}`,

@@ -5,7 +5,7 @@ import { spelledAsIn, wordsOf } from '../text/words.ts';
 import type { LineSpectrum } from './line-spectrum.ts';
 
 /** What each kind of evidence adds to a line's score at full strength. Docs/EVALUATION.md says how they are checked. */
-export const WEIGHTS = {
+const WEIGHTS = {
   spectrum: 1,
   words: 0.55,
   frame: 0.3,

@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { z } from 'zod';
+import * as z from 'zod';
 import { messageOf, OperatorError } from '../contracts/errors.ts';
 import { decodeLoosely } from '../text/read-file.ts';
 import { entriesOf, git } from '../workspace/git.ts';

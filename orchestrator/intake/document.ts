@@ -1,6 +1,6 @@
 import { LineCounter, parseDocument, visit } from 'yaml';
 import type { Node } from 'yaml';
-import type { z } from 'zod';
+import type * as z from 'zod';
 import { messageOf, OperatorError } from '../contracts/errors.ts';
 import { decodeExactly } from '../text/read-file.ts';
 

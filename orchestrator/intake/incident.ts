@@ -2,6 +2,7 @@ import { sha256 } from '../contracts/digest.ts';
 import { OperatorError } from '../contracts/errors.ts';
 import { MOST_REPORT_CHARACTERS } from '../contracts/incident.ts';
 import type { Incident, IncidentFile } from '../contracts/incident.ts';
+import { shortened } from '../text/display.ts';
 import { redact } from '../text/redact.ts';
 
 const MOST_TITLE_CHARACTERS = 200;
@@ -31,8 +32,4 @@ function withinLimit(field: string, text: string): string {
   );
 }
 
-function shorten(title: string): string {
-  const line = title.replace(/\s+/g, ' ').trim();
-  if (line.length <= MOST_TITLE_CHARACTERS) return line;
-  return `${line.slice(0, MOST_TITLE_CHARACTERS - 1).replace(/\p{Surrogate}$/u, '')}…`;
-}
+const shorten = (title: string): string => shortened(title.replace(/\s+/g, ' ').trim(), MOST_TITLE_CHARACTERS);

@@ -9,8 +9,9 @@ import { describeFailure } from '../evidence/failure.ts';
 import { isGreen } from '../evidence/green.ts';
 import { unifiedDiff } from '../evidence/hunks.ts';
 import { failureIn, rewritesFor } from '../evidence/subject.ts';
-import { counted, witnessOf } from '../proof/finding.ts';
+import { witnessOf } from '../proof/finding.ts';
 import type { WrittenSet } from '../proof/review.ts';
+import { plural } from '../text/display.ts';
 import { nameOf } from './candidate.ts';
 import { codexOf } from './engines.ts';
 import { dataOf, runWorker } from './run.ts';
@@ -94,7 +95,6 @@ async function challenge(
   };
   return runWorker(run, name, work, {
     onFailure: (reason) => ({ tests: [], notes: [reason] }),
-    text: ({ tests, notes }) =>
-      tests.length > 0 ? `It wrote ${counted(tests.length, 'test file')}.` : notes.join(' '),
+    text: ({ tests, notes }) => (tests.length > 0 ? `It wrote ${plural(tests.length, 'test file')}.` : notes.join(' ')),
   });
 }

@@ -1,6 +1,7 @@
 import type { Bundle } from '../bundle/bundle.ts';
 import type { Receipt } from '../contracts/receipt.ts';
 import { fetchMissing } from '../workspace/fetch-missing.ts';
+import { once } from '../workspace/memoize.ts';
 import { openProject } from '../workspace/project.ts';
 import type { Project } from '../workspace/project.ts';
 import { removeLeftoverScratch } from '../workspace/scratch.ts';
@@ -39,12 +40,12 @@ export class LazyWorkspace {
     return this.opening;
   };
 
-  async close(): Promise<void> {
+  close = once(async (): Promise<void> => {
     // A run that was killed after its review needs no workspace, whose opening would do this.
     if (!this.opening) removeLeftoverScratch();
     const [opened] = await Promise.allSettled([this.opening]);
     if (opened.status === 'fulfilled') await opened.value?.close();
-  }
+  });
 
   /** A clone may stand at any commit, so the run's base takes the place of its HEAD. */
   private async project(): Promise<Project> {

@@ -16,7 +16,7 @@ import type { Run } from './run.ts';
 import { reportText, reproSeconds } from './subject.ts';
 import { baseTreeWith, checkFilesOf } from './trees.ts';
 
-export const WRITTEN = 'written';
+const WRITTEN = 'written';
 export const HELD_BACK = 'held-back';
 
 export function storeTest({ bundle }: Run, set: string, { kind, file, text }: TestFile): string {

@@ -14,7 +14,7 @@ export function loadSkills(home: string, repository: string): Skill[] {
   const own = learnedFolder(home, repository);
   const learned = yamlFiles(path.dirname(own), true);
   const files = [
-    ...yamlFiles(path.join(PACKAGE_ROOT, 'skills'), false),
+    ...yamlFiles(shippedFolder(), false),
     // A file copied in by hand loses to the one that a run wrote.
     ...learned.filter((file) => path.dirname(file) !== own),
     ...learned.filter((file) => path.dirname(file) === own),
@@ -29,6 +29,8 @@ export function loadSkills(home: string, repository: string): Skill[] {
 export const learnedFolder = (home: string, repository: string): string =>
   path.join(home, 'skills', 'learned', sha256(repository).slice(0, 16));
 
+const shippedFolder = (): string => path.join(PACKAGE_ROOT, 'skills');
+
 function yamlFiles(folder: string, recursive: boolean): string[] {
   if (!fs.existsSync(folder)) return [];
   const names = fs.readdirSync(folder, { recursive, encoding: 'utf8' });
@@ -40,10 +42,13 @@ function yamlFiles(folder: string, recursive: boolean): string[] {
 }
 
 function readSkill(file: string, repository: string, own: string): Skill | null {
-  const document = parseDocument(fs.readFileSync(file, 'utf8'));
-  const folder = path.dirname(file);
+  const [text, folder] = [fs.readFileSync(file, 'utf8'), path.dirname(file)];
+  const filedElsewhere =
+    folder === shippedFolder() || (folder !== own && REPOSITORY_FOLDER.test(path.basename(folder)));
+  // Parsing every other repository's skills would slow each run.
+  if (filedElsewhere && !text.includes(repository.replace(/:.*/s, ''))) return null;
+  const document = parseDocument(text);
   const owner = document.get('repository');
-  const filedElsewhere = folder !== own && REPOSITORY_FOLDER.test(path.basename(folder));
   const readable = document.errors.length === 0 || folder !== own;
   if (owner !== repository && (filedElsewhere || (typeof owner === 'string' && readable))) return null;
 

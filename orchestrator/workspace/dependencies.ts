@@ -1,16 +1,16 @@
 import fs from 'node:fs';
 import path from 'node:path';
+import type { Entries } from './entries.ts';
 import { entriesOf, git } from './git.ts';
 import { isWithin } from './paths.ts';
 import type { Project } from './project.ts';
 import { SUBMODULE_MODE } from './store.ts';
-import type { Entry } from './store.ts';
 
 const INSTALLED = /(^|\/)(node_modules|vendor|\.pnp\.cjs|\.pnp\.loader\.mjs|\.yarn\/(cache|unplugged))$/;
 const TOOL_CACHE = /^\.(cache|tmp|vite.*)$/;
 
 /** What is installed in the checkout and not in git: packages, virtual environments and submodules. */
-export async function findDependencies(project: Project, tracked: Map<string, Entry>): Promise<string[]> {
+export async function findDependencies(project: Project, tracked: Entries): Promise<string[]> {
   const untracked = entriesOf(await git(['ls-files', '-z', '--others', '--directory'], { cwd: project.root }));
   const installed = untracked
     .map((entry) => entry.replace(/\/$/, ''))

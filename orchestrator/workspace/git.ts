@@ -1,16 +1,11 @@
-import { execa } from 'execa';
 import { OperatorError } from '../contracts/errors.ts';
+import { runProgram } from './program.ts';
+import type { Ended } from './program.ts';
 
 export interface GitOptions {
   cwd: string;
   env?: Record<string, string>;
   input?: string | Uint8Array;
-}
-
-export interface GitResult {
-  ok: boolean;
-  stdout: Buffer;
-  stderr: string;
 }
 
 // A git hook that starts ReplayX exports variables that would aim every call at its own repository.
@@ -21,25 +16,14 @@ const INHERITED = Object.fromEntries(
 );
 
 /** Runs git where a non-zero exit is an answer, not an error. */
-export async function tryGit(args: string[], { cwd, env, input }: GitOptions): Promise<GitResult> {
-  const result = await execa('git', ['-c', 'core.quotePath=false', '-c', 'core.fsmonitor=false', ...args], {
+export async function tryGit(args: string[], { cwd, env, input }: GitOptions): Promise<Ended> {
+  const result = await runProgram('git', ['-c', 'core.quotePath=false', '-c', 'core.fsmonitor=false', ...args], {
     cwd,
     env: { ...INHERITED, GIT_OPTIONAL_LOCKS: '0', GIT_LITERAL_PATHSPECS: '1', LC_ALL: 'C', ...env },
-    extendEnv: false,
-    ...(input === undefined ? { stdin: 'ignore' } : { input }),
-    encoding: 'buffer',
-    maxBuffer: 2 ** 30,
-    stripFinalNewline: false,
-    reject: false,
+    input,
   });
-  if (result.code === 'ENOENT')
-    throw new OperatorError('git could not be started.', 'Install git and put it on PATH.', { cause: result });
-  const { buffer, byteOffset, byteLength } = result.stdout;
-  return {
-    ok: !result.failed,
-    stdout: Buffer.from(buffer, byteOffset, byteLength),
-    stderr: Buffer.from(result.stderr).toString().trim(),
-  };
+  if (result.isMissing) throw new OperatorError('git could not be started.', 'Install git and put it on PATH.');
+  return result;
 }
 
 export async function gitBytes(args: string[], options: GitOptions): Promise<Buffer> {

@@ -65,8 +65,8 @@ function nearestIdle(leases: Lease[], plan: Plan): Lease | undefined {
 async function canLayer(dir: string): Promise<boolean> {
   const trial = () => fs.mkdtempSync(path.join(dir, 'trial-'));
   const results = await Promise.all([
-    makeWhiteout(path.join(dir, 'whiteout'), false),
+    makeWhiteout(path.join(dir, 'whiteout')),
     tryBubblewrap('--overlay-src', trial(), '--overlay', trial(), trial(), '/tmp'),
   ]);
-  return results.every(({ failed }) => !failed);
+  return results.every(({ ok }) => ok);
 }

@@ -1,5 +1,5 @@
 import path from 'node:path';
-import { z } from 'zod';
+import * as z from 'zod';
 import type { Store } from './store.ts';
 
 const Manifest = z.looseObject({ scripts: z.record(z.string(), z.string()).catch({}) });

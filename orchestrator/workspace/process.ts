@@ -6,7 +6,7 @@ import { hasCode, OperatorError } from '../contracts/errors.ts';
 import type { Receipt } from '../contracts/receipt.ts';
 import { watchGroup } from './reaper.ts';
 
-export const MOST_OUTPUT_BYTES = 64 * 2 ** 20;
+const MOST_OUTPUT_BYTES = 64 * 2 ** 20;
 const POLL_MILLISECONDS = 50;
 
 export interface ProcessOptions {

@@ -1,9 +1,10 @@
 import fs from 'node:fs';
 import os from 'node:os';
-import { execa } from 'execa';
 import type { SandboxKind } from '../contracts/receipt.ts';
 import { ISOLATION } from './bubblewrap.ts';
 import { once } from './memoize.ts';
+import { runProgram } from './program.ts';
+import type { Ended } from './program.ts';
 import { SEATBELT } from './seatbelt.ts';
 
 export interface Sandbox {
@@ -20,21 +21,18 @@ export const SANDBOX_INSTALL_STEP =
 /** Tries the sandbox, since an installed bubblewrap may still be denied namespaces or overlays. */
 export const detectSandbox = once(async (): Promise<Sandbox> => {
   if (os.platform() === 'darwin' && fs.existsSync(SEATBELT)) return { kind: 'seatbelt', overlay: false, problem: null };
-  if (!(await tryBubblewrap('--overlay-src', '/usr/share', '--tmp-overlay', '/tmp')).failed) {
+  if ((await tryBubblewrap('--overlay-src', '/usr/share', '--tmp-overlay', '/tmp')).ok) {
     return { kind: 'bubblewrap', overlay: true, problem: null };
   }
   const plain = await tryBubblewrap();
-  if (!plain.failed) return { kind: 'bubblewrap', overlay: false, problem: null };
+  if (plain.ok) return { kind: 'bubblewrap', overlay: false, problem: null };
   return {
     kind: 'none',
     overlay: false,
-    problem: plain.code === 'ENOENT' ? 'bubblewrap is not installed' : plain.stderr,
+    problem: plain.isMissing ? 'bubblewrap is not installed' : plain.stderr,
   };
 });
 
 /** Runs nothing, in a sandbox with these mounts. */
-export const tryBubblewrap = (...mounts: string[]): Promise<{ failed: boolean; code?: string; stderr: string }> =>
-  execa('bwrap', ['--ro-bind', '/', '/', ...ISOLATION, ...mounts, '/bin/sh', '-c', ':'], {
-    reject: false,
-    stdin: 'ignore',
-  });
+export const tryBubblewrap = (...mounts: string[]): Promise<Ended> =>
+  runProgram('bwrap', ['--ro-bind', '/', '/', ...ISOLATION, ...mounts, '/bin/sh', '-c', ':']);

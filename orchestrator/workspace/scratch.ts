@@ -1,9 +1,7 @@
-import { spawn } from 'node:child_process';
+import { execFileSync, spawn } from 'node:child_process';
 import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
-import { execaSync } from 'execa';
-import { hasCode } from '../contracts/errors.ts';
 import { isAlive } from '../contracts/is-alive.ts';
 
 const PREFIX = 'replayx-work-';
@@ -28,21 +26,14 @@ export function leftoverScratch(): string[] {
     .filter((folder) => fs.lstatSync(folder, { throwIfNoEntry: false })?.uid === process.getuid?.());
 }
 
+// Commands leave read-only folders behind, such as Go's module cache.
+const REMOVE = 'rm -rf -- "$0" 2>/dev/null || { chmod -R u+rwX "$0" && rm -rf -- "$0"; }';
+
 /** Removing large copies takes longer than the run did, so nobody waits for it. What it leaves, the next run removes. */
 export function removeInBackground(folder: string): void {
-  spawn('/bin/sh', ['-c', 'rm -rf -- "$0" || { chmod -R u+rwX "$0" && rm -rf -- "$0"; }', folder], {
-    detached: true,
-    stdio: 'ignore',
-  }).unref();
+  spawn('/bin/sh', ['-c', REMOVE, folder], { detached: true, stdio: 'ignore' }).unref();
 }
 
 export function removeScratch(folder: string): void {
-  try {
-    fs.rmSync(folder, { recursive: true, force: true, maxRetries: 3 });
-  } catch (error) {
-    if (!hasCode(error, 'EACCES')) throw error;
-    // Commands leave read-only folders behind, such as Go's module cache.
-    execaSync('chmod', ['-R', 'u+rwX', folder]);
-    fs.rmSync(folder, { recursive: true, force: true });
-  }
+  execFileSync('/bin/sh', ['-c', REMOVE, folder], { stdio: 'pipe' });
 }

@@ -1,31 +1,36 @@
 import { isUtf8 } from 'node:buffer';
 import fs from 'node:fs';
 import path from 'node:path';
+import { changed, listed } from './entries.ts';
+import type { Entries, Entry } from './entries.ts';
 import { entriesOf, git, gitBytes, tryGit } from './git.ts';
-import type { GitOptions, GitResult } from './git.ts';
-import { memoize } from './memoize.ts';
+import type { GitOptions } from './git.ts';
+import { memoize, memoizeWeak } from './memoize.ts';
+import type { Ended } from './program.ts';
 import type { Project } from './project.ts';
-
-export interface Entry {
-  mode: string;
-  id: string;
-}
 
 export interface Change {
   file: string;
   status: 'added' | 'deleted' | 'modified';
 }
 
+type IndexVariable = { GIT_INDEX_FILE: string };
+
 export const SUBMODULE_MODE = '160000';
+
+const filesOf = memoizeWeak((entries: Entries) => [...entries.keys()]);
 
 /** A private git repository that reads the project's objects and keeps every new one to itself. */
 export class Store {
   readonly gitDir: string;
   private readonly blobs = new Map<string, Buffer>();
-  private indexes = 0;
+  /** An index file that holds the tree, since copying one is quicker than reading the tree again. */
+  private readonly indexes = new Map<string, string>();
+  private indexesMade = 0;
+  private readonly head: string;
 
   constructor(project: Project, gitDir: string) {
-    this.gitDir = gitDir;
+    [this.gitDir, this.head] = [gitDir, project.head];
     for (const folder of ['objects/info', 'refs']) fs.mkdirSync(path.join(gitDir, folder), { recursive: true });
     const format = project.head.length === 64 ? 'sha256' : 'sha1';
     const config = `[core]\nrepositoryformatversion = 1\nbare = true\nfsync = none\n[checkout]\nworkers = 0\n[extensions]\nobjectformat = ${format}\n`;
@@ -39,20 +44,16 @@ export class Store {
 
   gitBytes = (args: string[]): Promise<Buffer> => gitBytes(args, this.options());
 
-  tryGit = (args: string[], options?: Partial<GitOptions>): Promise<GitResult> => tryGit(args, this.options(options));
+  tryGit = (args: string[], options?: Partial<GitOptions>): Promise<Ended> => tryGit(args, this.options(options));
 
-  entries = memoize(async (tree: string): Promise<Map<string, Entry>> => {
-    const rows = entriesOf(await this.git(['ls-tree', '-r', '-z', tree]));
-    return new Map(
-      rows.map((row) => {
-        const tab = row.indexOf('\t');
-        const [mode = '', , id = ''] = row.slice(0, tab).split(' ');
-        return [row.slice(tab + 1), { mode, id }];
-      }),
-    );
+  /** By path, in order. Only HEAD is listed whole: any other tree is HEAD's entries with its changes. */
+  entries = memoize(async (tree: string): Promise<Entries> => {
+    if (tree === this.head) return listed(await this.git(['ls-tree', '-r', '-z', tree]));
+    const changes = this.git(['diff-tree', '-r', '-z', '--ignore-submodules=none', this.head, tree]);
+    return changed(...(await Promise.all([this.entries(this.head), changes])));
   });
 
-  files = memoize(async (tree: string): Promise<string[]> => [...(await this.entries(tree)).keys()]);
+  files = async (tree: string): Promise<string[]> => filesOf(await this.entries(tree));
 
   /** The text of those `files` that are regular UTF-8 files in `tree`. Others could not be rewritten without loss. */
   async texts(tree: string, files: Iterable<string>): Promise<Map<string, string>> {
@@ -87,7 +88,7 @@ export class Store {
     const absent = { mode: '0', id: '0'.repeat(tree.length) };
     const input = [...entries].map(([file, { mode, id } = absent]) => `${mode} ${id}\t${file}\0`).join('');
     await this.git(['update-index', '-z', '--replace', '--index-info'], { env, input });
-    return this.git(['write-tree'], { env });
+    return this.writeTree(env);
   }
 
   /** `tree` with `files` as they are in `source`. */
@@ -110,7 +111,7 @@ export class Store {
   async withPatch(tree: string, patch: Buffer, flags: string[] = []): Promise<{ tree: string } | { problem: string }> {
     const env = await this.indexOf(tree);
     const applied = await this.tryGit(['apply', '--cached', '--whitespace=nowarn', ...flags], { env, input: patch });
-    return applied.ok ? { tree: await this.git(['write-tree'], { env }) } : { problem: applied.stderr };
+    return applied.ok ? { tree: await this.writeTree(env) } : { problem: applied.stderr };
   }
 
   diff(from: string, to: string): Promise<Buffer> {
@@ -144,10 +145,18 @@ export class Store {
     }
   }
 
-  private async indexOf(tree: string): Promise<Record<string, string>> {
-    const env = { GIT_INDEX_FILE: path.join(this.gitDir, `index-${this.indexes++}`) };
-    await this.git(['read-tree', tree], { env });
+  private async indexOf(tree: string): Promise<IndexVariable> {
+    const env = { GIT_INDEX_FILE: path.join(this.gitDir, `index-${this.indexesMade++}`) };
+    const known = this.indexes.get(tree);
+    if (known) fs.copyFileSync(known, env.GIT_INDEX_FILE);
+    else await this.git(['read-tree', tree], { env });
     return env;
+  }
+
+  private async writeTree(env: IndexVariable): Promise<string> {
+    const tree = await this.git(['write-tree'], { env });
+    this.indexes.set(tree, env.GIT_INDEX_FILE);
+    return tree;
   }
 
   /** The operator's git settings stay out: their filters and hooks are programs, and their diff options change output. */

@@ -1,26 +1,28 @@
 import { randomUUID } from 'node:crypto';
 import fs from 'node:fs';
 import path from 'node:path';
-import { execa } from 'execa';
 import { sha256 } from '../contracts/digest.ts';
 import { workTree } from './copy.ts';
-import { entriesOf } from './git.ts';
+import { DELETED_MODE, differences } from './entries.ts';
+import type { Entries } from './entries.ts';
 import { memoizeWeak } from './memoize.ts';
+import { runProgram } from './program.ts';
+import type { Ended } from './program.ts';
 import { SUBMODULE_MODE } from './store.ts';
-import type { Entry, Store } from './store.ts';
+import type { Store } from './store.ts';
 
 /** By path and parents first: a folder, a whiteout, or a file's mode and id. Latin-1 keeps the bytes of any name. */
-type Entries = ReadonlyMap<string, string>;
+type Kinds = ReadonlyMap<string, string>;
 
 /** What must lie over the base for it to show a tree. */
 export interface Plan {
-  entries: Entries;
+  entries: Kinds;
   /** The tree's `.gitattributes` files, which say how the others are written. */
   attributes: [string, string][];
 }
 
 const [FOLDER, WHITEOUT] = ['folder', 'whiteout'];
-const KINDS: Record<string, string> = { '040000': FOLDER, [SUBMODULE_MODE]: FOLDER, '000000': WHITEOUT };
+const KINDS: Record<string, string> = { '040000': FOLDER, [SUBMODULE_MODE]: FOLDER, [DELETED_MODE]: WHITEOUT };
 /** A file system limits how many names one file has. */
 const MOST_LINKS = 30_000;
 
@@ -47,8 +49,7 @@ export const differing = (plan: Plan, other: Plan): [string, string][] =>
   [...plan.entries].filter(([name, kind]) => other.entries.get(name) !== kind);
 
 /** Makes the device that hides a lower layer's file. Node has no call for it. */
-export const makeWhiteout = (file: string, reject = true): Promise<{ failed: boolean }> =>
-  execa('mknod', [file, 'c', '0', '0'], { reject, stdin: 'ignore' });
+export const makeWhiteout = (file: string): Promise<Ended> => runProgram('mknod', [file, 'c', '0', '0']);
 
 /** A folder with what a tree changes in the base. Commands only read it. */
 export class TreeLayer {
@@ -69,11 +70,18 @@ export class TreeLayer {
     for (const [name, kind] of missing) {
       if (kind === FOLDER) fs.mkdirSync(this.pathOf(name));
       if (kind !== WHITEOUT) continue;
-      if (links++ % MOST_LINKS === 0) await makeWhiteout((whiteout = `${this.dir}.${randomUUID()}`));
+      if (links++ % MOST_LINKS === 0) whiteout = await this.newWhiteout();
       fs.linkSync(whiteout, this.pathOf(name));
     }
     if (files.length > 0) await this.write(files, plan);
     this.plan = plan;
+  }
+
+  private async newWhiteout(): Promise<string> {
+    const file = `${this.dir}.${randomUUID()}`;
+    const { ok, stderr } = await makeWhiteout(file);
+    if (!ok) throw new Error(`A layer could not be made: ${stderr}`);
+    return file;
   }
 
   /** An index of these files alone is far quicker to make than the tree's. */
@@ -94,7 +102,7 @@ export class TreeLayer {
 
 const isAttributes = (name: string): boolean => path.basename(name) === '.gitattributes';
 
-const attributesOf = memoizeWeak((entries: Map<string, Entry>): [string, string][] =>
+const attributesOf = memoizeWeak((entries: Entries): [string, string][] =>
   [...entries]
     .filter(([name]) => isAttributes(name))
     .map(([name, { mode, id }]) => [Buffer.from(name).toString('latin1'), `${mode} ${id}`]),
@@ -102,10 +110,8 @@ const attributesOf = memoizeWeak((entries: Map<string, Entry>): [string, string]
 
 async function readChanges(store: Store, from: string, to: string): Promise<Map<string, string>> {
   const output = await store.gitBytes(['diff-tree', '-r', '-t', '-z', '--ignore-submodules=none', from, to]);
-  const rows = entriesOf(output.toString('latin1'));
   const changes = new Map<string, string>();
-  for (let row = 0; row < rows.length; row += 2) {
-    const [[, mode = '', , id] = [], name = ''] = [rows[row]?.split(' '), rows[row + 1]];
+  for (const [name, { mode, id }] of differences(output.toString('latin1'))) {
     const kind = KINDS[mode] ?? `${mode} ${id}`;
     // A folder that became a file, or the reverse, is listed as deleted too.
     if (kind !== WHITEOUT || !changes.has(name)) changes.set(name, kind);

@@ -119,11 +119,8 @@ export class Workspace {
   async close(): Promise<void> {
     this.closing.abort();
     await Promise.allSettled(this.executions.values());
-    const { bin, scratch } = this.machinery;
-    const isLarge = this.copies.size > MANY_FILES;
-    if (!isLarge) bin.discard(scratch);
-    await bin.emptied();
-    (isLarge ? removeInBackground : removeScratch)(scratch);
+    await this.machinery.bin.emptied();
+    (this.copies.size > MANY_FILES ? removeInBackground : removeScratch)(this.machinery.scratch);
   }
 
   private async runIn(copy: Copy, id: string, command: Command): Promise<Execution> {

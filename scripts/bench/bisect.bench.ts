@@ -10,7 +10,7 @@ import { buildProject } from './support/project.ts';
 const [FILES, COMMITS, BUSY_MILLISECONDS] = [sized(2000), sized(5000), sized(500)];
 
 await inScratch(async (temp) => {
-  for (const share of [0.03, 0.15, 0.67]) {
+  for (const share of [0.03, 0.15, 0.41, 0.67, 0.93]) {
     const age = Math.ceil(COMMITS * share);
     const shape = { files: FILES, commits: COMMITS, culprit: COMMITS - age, busyMilliseconds: BUSY_MILLISECONDS };
     const repo = buildProject(path.join(temp, String(age)), shape);

@@ -3,7 +3,7 @@ import '../build-dashboard.ts';
 import fs from 'node:fs';
 import path from 'node:path';
 import { execa, execaNode } from 'execa';
-import { z } from 'zod';
+import * as z from 'zod';
 import { Created } from '../../orchestrator/contracts/api.ts';
 import { RunEvent } from '../../orchestrator/contracts/events.ts';
 import { importCommits } from '../../tests/support/history.ts';

@@ -18,6 +18,12 @@ await inScratch(async (temp) => {
   for (const name of ['checkout-race-condition', 'auth-token-session-failure', 'null-data-shape-failure']) {
     await measure(name, RUNS, path.join(PACKAGE_ROOT, 'incidents', `${name}.json`), '--repo', shop);
   }
-  const large = buildProject(path.join(temp, 'large'), { files: FILES, commits: COMMITS });
-  await measure(`${FILES} files, ${COMMITS} commits`, 1, '--repo', large, '--text', REPORT);
+  for (const busyMilliseconds of [0, 500]) {
+    const large = buildProject(path.join(temp, `large-${busyMilliseconds}`), {
+      files: FILES,
+      commits: COMMITS,
+      busyMilliseconds,
+    });
+    await measure(`${FILES} files, a repro busy for ${busyMilliseconds} ms`, 1, '--repo', large, '--text', REPORT);
+  }
 });

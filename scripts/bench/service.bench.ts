@@ -8,7 +8,7 @@ import { API_ROOT } from '../../orchestrator/contracts/api.ts';
 import { RunEvent } from '../../orchestrator/contracts/events.ts';
 import { PACKAGE_ROOT } from '../../orchestrator/contracts/installation.ts';
 import { median, p99, printRatio, sized, timed } from './measure.ts';
-import { ask, createRun, inScratch, serve } from './support/product.ts';
+import { ask, cli, createRun, inScratch, serve, timeBareNode } from './support/product.ts';
 
 const [FEW, MANY, CREATES, TARGET_MILLISECONDS] = [100, sized(10_000), sized(300), 100];
 const INCIDENT = { incidentId: 'incident-checkout-race-001' };
@@ -31,6 +31,12 @@ await inScratch(async (temp) => {
     printRatio(name, median(times.map(([time]) => time)), median(times.map(([, time]) => time)));
   }
   await many.stop();
+  const bare = await timeBareNode();
+  for (const count of [FEW, MANY]) {
+    const list = () => cli(path.join(temp, String(count)), 'list');
+    printRatio(`CLI list, its first sight of ${count} runs / bare node`, await timed(1, list), bare);
+    printRatio(`CLI list of ${count} runs / bare node`, await timed(5, list), bare);
+  }
   const again = await start(String(MANY));
   printRatio(`start with ${MANY} runs, from the index / rebuilding it`, again.milliseconds, many.milliseconds);
 

@@ -3,7 +3,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { JsonLines } from '../../orchestrator/bundle/json-lines.ts';
-import { runFolders } from '../../orchestrator/bundle/runs.ts';
+import { runFolders } from '../../orchestrator/bundle/home.ts';
 import type { Created } from '../../orchestrator/contracts/api.ts';
 import { PHASES } from '../../orchestrator/contracts/common.ts';
 import type { Approval } from '../../orchestrator/contracts/delivery.ts';

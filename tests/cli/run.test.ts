@@ -48,6 +48,36 @@ test('reach and doubts appear wherever "proven" does', async () => {
   ]);
 });
 
+test('list shows a run as it is now, whatever it kept from an earlier call', async () => {
+  const { replayx, result } = await provenRun();
+  const list = async () => (await replayx.json('list')).runs;
+  const first = await list();
+  expect(await list()).toEqual(first);
+  const [kept] = fs.readdirSync(path.join(replayx.home, 'index'));
+  fs.truncateSync(path.join(replayx.home, 'index', kept), 20);
+  expect(await list()).toEqual(first);
+  fs.writeFileSync(path.join(result.bundle, '08-postmortem.json'), '{}');
+  expect(await list()).toMatchObject([{ state: 'unreadable', outcome: null }]);
+  fs.rmSync(result.bundle, { recursive: true });
+  expect(await list()).toEqual([]);
+});
+
+test('the next run removes what a kill just after the seal left beside a run', async () => {
+  const { replayx, result } = await provenRun();
+  fs.writeFileSync(path.join(replayx.home, 'artifacts', `.${result.runId}.lock.1-1`), '');
+  fs.mkdirSync(path.join(replayx.home, 'artifacts', `.${result.runId}.pen.0.a`));
+  const { runId } = await replayx.json('run', ...CHECKS, '--until', 'intake');
+  expect(fs.readdirSync(path.join(replayx.home, 'artifacts'))).toEqual([result.runId, runId]);
+});
+
+test('a command that holds a token is refused under any key', async () => {
+  const command = `cover --token ghp_${'a1B2'.repeat(9)}`;
+  for (const key of ['setup', 'lcov']) {
+    const { error } = await cli(repository({ ...SHOP, 'replayx.yaml': `${key}: ${command}\n` })).json('run', ...CHECKS);
+    expect(error.cause).toMatch(`${key}: the command holds`);
+  }
+});
+
 test('a doubt is shown with its witness, and a borrowed repro with its known failure', () => {
   const bundle = Bundle.create(scratch(), request());
   const witness = { command: 'node repro.js', diff: '-price(10)\n+price(0)\n', receipt: 'varied-1' };

@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import { z } from 'zod';
+import * as z from 'zod';
 import { CodexSettings, Settings } from '../../orchestrator/contracts/settings.ts';
 import type { Transcript } from '../../orchestrator/contracts/worker.ts';
 import { Codex } from '../../orchestrator/engines/codex/codex.ts';

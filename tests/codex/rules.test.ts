@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { z } from 'zod';
+import * as z from 'zod';
 import * as answers from '../../orchestrator/engines/codex/answers.ts';
 import { prompt, promptFile } from '../../orchestrator/engines/codex/prompt.ts';
 import { standingByCount, standingOf } from '../../orchestrator/proof/written-cases.ts';

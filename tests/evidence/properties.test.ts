@@ -15,15 +15,24 @@ test('the boundary is found in any history, also one older than the feature, in 
       fc.integer({ min: 1, max: 3000 }),
       fc.integer({ min: 1, max: 3000 }),
       fc.nat(3000),
-      async (bad, good, older) => {
+      fc.nat(100),
+      async (bad, good, older, recent) => {
         let probes = 0;
         const probe = async (index) => (probes++, index < bad ? 'bad' : index < bad + good ? 'good' : 'different');
-        expect(await findBoundary(bad + good + older, probe)).toEqual({ good: bad, bad: bad - 1 });
+        expect(await findBoundary(bad + good + older, probe, { recent })).toEqual({ good: bad, bad: bad - 1 });
         expect(probes).toBeLessThan(45);
       },
     ),
     SEEDED,
   );
+});
+
+test.each([
+  ['among the recent commits', 100],
+  ['in old history with no other good commit', 0],
+])('a short good stretch is found %s', async (_where, recent) => {
+  const probe = async (index) => (index === 3 || (recent > 0 && index > 50) ? 'good' : 'bad');
+  expect(await findBoundary(100, probe, { recent })).toEqual({ good: 3, bad: 2 });
 });
 
 test('commits that cannot run are stepped around, and widen the answer only when they touch the boundary', async () => {

@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import fc from 'fast-check';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { z } from 'zod';
+import * as z from 'zod';
 import { Credentials } from '../../orchestrator/service/access/credentials.ts';
 import { Shares } from '../../orchestrator/service/access/shares.ts';
 import { analyticsOf } from '../../orchestrator/service/analytics.ts';

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
+import { plural } from '../../../orchestrator/text/display.ts';
 import { served } from '../../server/service.ts';
-import { plural, visible } from '../../ui/format.ts';
+import { visible } from '../../ui/format.ts';
 import { Empty, Notice, Page, Panel } from '../../ui/layout.tsx';
 import { SkillFacts } from '../../ui/skill-facts.tsx';
 

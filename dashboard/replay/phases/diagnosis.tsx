@@ -1,7 +1,8 @@
 import type { ReactNode } from 'react';
 import type { PhaseData } from '../../../orchestrator/contracts/artifacts.ts';
 import type { Suspect } from '../../../orchestrator/contracts/evidence.ts';
-import { plural, visible } from '../../ui/format.ts';
+import { plural } from '../../../orchestrator/text/display.ts';
+import { visible } from '../../ui/format.ts';
 import { Bullets, Meter, Section } from '../../ui/layout.tsx';
 import { Prose } from '../../ui/prose.tsx';
 import { Pick, useSelection } from '../selection.tsx';

@@ -1,7 +1,8 @@
 import type { ReactNode } from 'react';
 import type { PhaseData } from '../../../orchestrator/contracts/artifacts.ts';
 import { Candidate } from '../../../orchestrator/contracts/theory.ts';
-import { plural, visible } from '../../ui/format.ts';
+import { plural } from '../../../orchestrator/text/display.ts';
+import { visible } from '../../ui/format.ts';
 import { Facts, Meter } from '../../ui/layout.tsx';
 import { ENGINE_NAMES } from '../../ui/names.ts';
 import { Code, Prose } from '../../ui/prose.tsx';

@@ -1,7 +1,8 @@
 import type { ReactNode } from 'react';
 import type { PhaseData } from '../../../orchestrator/contracts/artifacts.ts';
 import type { WrittenTests } from '../../../orchestrator/contracts/evidence.ts';
-import { plural, shortId, visible } from '../../ui/format.ts';
+import { plural } from '../../../orchestrator/text/display.ts';
+import { shortId, visible } from '../../ui/format.ts';
 import { Bullets, Notice, Section } from '../../ui/layout.tsx';
 import { REPRO_SOURCES } from '../../ui/names.ts';
 import { Output, ReceiptLinks, useTelling } from '../receipt.tsx';

@@ -4,9 +4,10 @@ import { replayxHome } from '../../bundle/home.ts';
 import { findRun } from '../../bundle/runs.ts';
 import { OperatorError } from '../../contracts/errors.ts';
 import { askAboutRun } from '../../engines/codex/ask.ts';
+import { visible } from '../../text/display.ts';
 import { SIGNALS } from '../execute.ts';
 import { tokenText } from '../result.ts';
-import { note, print, visible } from '../terminal.ts';
+import { note, print } from '../terminal.ts';
 
 /** Answers one question, or each line of standard input. A run's earlier questions are remembered either way. */
 export async function ask(run: string, question: string | undefined): Promise<number> {

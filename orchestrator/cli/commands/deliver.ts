@@ -1,5 +1,5 @@
 import path from 'node:path';
-import { z } from 'zod';
+import * as z from 'zod';
 import { Bundle } from '../../bundle/bundle.ts';
 import { findRun } from '../../bundle/runs.ts';
 import { pullWords } from '../../contracts/action-words.ts';

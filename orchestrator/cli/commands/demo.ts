@@ -8,10 +8,11 @@ import { hasCode, messageOf, OperatorError } from '../../contracts/errors.ts';
 import { PACKAGE_ROOT } from '../../contracts/installation.ts';
 import { validate } from '../../intake/document.ts';
 import type { Server } from '../../service/server.ts';
+import { plural } from '../../text/display.ts';
 import { buildDemoRepository } from '../demo-repository.ts';
 import { Port, serveUntilStopped } from '../serving.ts';
 import type { ServingFlags } from '../serving.ts';
-import { note, oneLine, plural, print } from '../terminal.ts';
+import { note, oneLine, print } from '../terminal.ts';
 
 const PROJECT = 'demo-shop';
 const INCIDENTS = path.join(PACKAGE_ROOT, 'incidents');

@@ -8,9 +8,10 @@ import { Settings } from '../../contracts/settings.ts';
 import { detectSuite } from '../../intake/detect-suite.ts';
 import { SETTINGS_FILE } from '../../intake/settings.ts';
 import { SKILL, SKILL_FILES } from '../../mcp/agent-skill.ts';
+import { visible } from '../../text/display.ts';
 import { openProject } from '../../workspace/project.ts';
 import type { Project } from '../../workspace/project.ts';
-import { oneLine, print, visible } from '../terminal.ts';
+import { oneLine, print } from '../terminal.ts';
 
 export async function init({ repo = '.', agent }: { repo?: string; agent?: boolean }): Promise<number> {
   const project = await openProject(repo);

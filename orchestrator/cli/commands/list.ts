@@ -1,35 +1,25 @@
+import path from 'node:path';
 import { artifactsFolder, replayxHome } from '../../bundle/home.ts';
-import { runFolders, runState } from '../../bundle/runs.ts';
-import type { RunState } from '../../bundle/runs.ts';
-import { shortResult } from '../result.ts';
+import type { Row } from '../list/row.ts';
+import { listRows } from '../list/rows.ts';
 import { coloursFor, oneLine, print, printJson } from '../terminal.ts';
 
 const MOST_RESULT_WIDTH = 40;
 
-export function list({ json }: { json?: boolean }): number {
+export async function list({ json }: { json?: boolean }): Promise<number> {
   const home = replayxHome();
-  const runs = runFolders(home).map(runState);
-  if (json) printJson({ runs: runs.map(runJson) });
-  else if (runs.length === 0) print([oneLine(`No runs in ${artifactsFolder(home)}. Start one with \`replayx run\`.`)]);
+  const runs = await listRows(home);
+  if (json) printJson({ runs: [...runs.values()].map((row) => row.json) });
+  else if (runs.size === 0) print([oneLine(`No runs in ${artifactsFolder(home)}. Start one with \`replayx run\`.`)]);
   else print(table(runs));
   return 0;
 }
 
-function runJson(run: RunState): object {
-  const head = { runId: run.runId, state: run.state, bundle: run.dir };
-  if (run.state === 'unreadable') return { ...head, outcome: null, error: run.error.stop };
-  const { incident, repo } = run.request;
-  const known = { ...head, incidentId: incident.id, title: incident.title, repo };
-  if (run.state !== 'finished') return { ...known, outcome: null };
-  const { outcome, verdict, reach, doubts, knownFailure } = run.summary;
-  return { ...known, outcome, verdict, reach, doubts, knownFailure };
-}
-
-function table(runs: RunState[]): string[] {
-  const rows = runs.map((run) => ({
-    id: run.runId,
-    result: oneLine(run.state === 'finished' ? shortResult(run.request, run.summary) : run.state),
-    title: oneLine(run.state === 'unreadable' ? run.error.stop.cause : run.request.incident.title),
+function table(runs: Map<string, Row>): string[] {
+  const rows = [...runs].map(([dir, { result, title }]) => ({
+    id: path.basename(dir),
+    result: oneLine(result),
+    title: oneLine(title),
   }));
   const widest = (texts: string[]): number => texts.reduce((most, text) => Math.max(most, text.length), 0);
   const idWidth = widest(rows.map(({ id }) => id));

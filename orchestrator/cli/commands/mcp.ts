@@ -1,6 +1,6 @@
 import path from 'node:path';
 import { StdioServerTransport } from '@modelcontextprotocol/sdk/server/stdio.js';
-import { z } from 'zod';
+import * as z from 'zod';
 import { replayxHome } from '../../bundle/home.ts';
 import { EngineChoice } from '../../contracts/request.ts';
 import { validate } from '../../intake/document.ts';

@@ -1,8 +1,8 @@
 import type { Readable } from 'node:stream';
-import { z } from 'zod';
+import * as z from 'zod';
 import { Bundle } from '../../bundle/bundle.ts';
 import { replayxHome } from '../../bundle/home.ts';
-import { clearDeadMarks } from '../../bundle/lock.ts';
+import { removeLeftovers } from '../../bundle/leftovers.ts';
 import { findRun } from '../../bundle/runs.ts';
 import { Phase } from '../../contracts/common.ts';
 import { OperatorError } from '../../contracts/errors.ts';
@@ -36,7 +36,7 @@ export async function run(incidentFile: string | undefined, flags: SharedFlags &
   }
   const bundle = Bundle.open(findRun(replayxHome(), flags.resume));
   if (bundle.sealed) {
-    clearDeadMarks(bundle.dir);
+    removeLeftovers(replayxHome());
     const { runId } = bundle.request;
     throw new OperatorError(`--resume: run ${runId} has finished.`, `See it with \`replayx show ${runId}\`.`);
   }

@@ -1,7 +1,7 @@
 import { emitKeypressEvents } from 'node:readline';
 import type { Key } from 'node:readline';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { z } from 'zod';
+import * as z from 'zod';
 import { validate } from '../../intake/document.ts';
 import { stopSignal } from '../long-running.ts';
 import { isTerminal, print } from '../terminal.ts';

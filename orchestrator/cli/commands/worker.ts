@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { replayxHome } from '../../bundle/home.ts';
 import { OperatorError } from '../../contracts/errors.ts';
 import { validate } from '../../intake/document.ts';

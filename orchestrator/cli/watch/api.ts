@@ -1,4 +1,4 @@
-import type { z } from 'zod';
+import type * as z from 'zod';
 import { API_ROOT, ApiError, EventList, RunDetail, RunPage } from '../../contracts/api.ts';
 import type { RunRow } from '../../contracts/api.ts';
 import { Approval, ApprovalList } from '../../contracts/delivery.ts';

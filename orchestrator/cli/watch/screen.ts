@@ -4,8 +4,9 @@ import { PHASES } from '../../contracts/common.ts';
 import type { Phase } from '../../contracts/common.ts';
 import type { Approval } from '../../contracts/delivery.ts';
 import type { RunEvent } from '../../contracts/events.ts';
+import { plural } from '../../text/display.ts';
 import { approvalLines } from '../delivery.ts';
-import { coloursFor, oneLine, plural } from '../terminal.ts';
+import { coloursFor, oneLine } from '../terminal.ts';
 import type { Overview } from './api.ts';
 
 /** A line of the list. */

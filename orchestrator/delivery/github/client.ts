@@ -3,7 +3,7 @@ import { Octokit } from '@octokit/core';
 import { paginateRest } from '@octokit/plugin-paginate-rest';
 import { retry } from '@octokit/plugin-retry';
 import { throttling } from '@octokit/plugin-throttling';
-import { z } from 'zod';
+import * as z from 'zod';
 import { messageOf, OperatorError } from '../../contracts/errors.ts';
 import { redact } from '../../text/redact.ts';
 import { Rejected, Unreachable } from '../errors.ts';

@@ -1,5 +1,5 @@
 // The fields of GitHub's answers that are read.
-import { z } from 'zod';
+import * as z from 'zod';
 import { GitId } from '../../contracts/common.ts';
 
 const Text = z

@@ -1,5 +1,5 @@
 // What workers answer. A provider's strict mode wants every field required and no open object, so absence is an empty list.
-import { z } from 'zod';
+import * as z from 'zod';
 import { redact } from '../../text/redact.ts';
 
 /** Prose is stored and shown, so it is redacted and kept short. */

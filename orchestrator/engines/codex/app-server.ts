@@ -2,7 +2,7 @@ import { spawn } from 'node:child_process';
 import type { ChildProcessWithoutNullStreams } from 'node:child_process';
 import { setMaxListeners } from 'node:events';
 import { createInterface } from 'node:readline';
-import { z } from 'zod';
+import * as z from 'zod';
 import { hasCode, messageOf } from '../../contracts/errors.ts';
 import { killGroup } from '../../workspace/process.ts';
 import { crashed, incompatible, NOT_INSTALLED, refused, SILENT, unrecorded } from './faults.ts';

@@ -1,5 +1,5 @@
 // The parts of Codex's app-server protocol that ReplayX reads. Other fields are ignored, so newer versions can add them.
-import { z } from 'zod';
+import * as z from 'zod';
 
 export const Message = z.object({
   id: z.union([z.number(), z.string()]).optional(),

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { z } from 'zod';
+import * as z from 'zod';
 import { messageOf } from '../../contracts/errors.ts';
 import type { Tokens, Transcript, WorkerCommand, WorkerTurn } from '../../contracts/worker.ts';
 import { redact } from '../../text/redact.ts';

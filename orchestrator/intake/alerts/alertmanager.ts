@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { sha256 } from '../../contracts/digest.ts';
 import { factLines, paragraphs, Prose, readPayload } from './payload.ts';
 import type { Alert, Sender } from './sender.ts';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { sha256 } from '../../contracts/digest.ts';
 import { factLines, Field, hmac, Prose, readPayload } from './payload.ts';
 import type { Sender } from './sender.ts';

@@ -1,7 +1,7 @@
 // What the senders' adapters share.
 import { createHmac } from 'node:crypto';
 import { isIP } from 'node:net';
-import { z } from 'zod';
+import * as z from 'zod';
 import { validate } from '../document.ts';
 
 const MOST_FIELD_CHARACTERS = 10_000;

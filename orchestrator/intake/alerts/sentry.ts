@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { factLines, Field, hmac, paragraphs, Prose, readPayload } from './payload.ts';
 import type { Alert, Sender } from './sender.ts';
 import { stackLines, Stacktrace } from './sentry-stack.ts';

@@ -1,5 +1,5 @@
 import path from 'node:path';
-import { isFunction, nameOf, rootOf } from '../../evidence/syntax/nodes.ts';
+import { contains, testsIn } from '../../evidence/syntax/nodes.ts';
 import { applyEdits } from '../../workspace/edits.ts';
 import { launchCommand } from './another-entry.ts';
 import type { Tailor } from './disguise.ts';
@@ -8,17 +8,8 @@ import type { Tailor } from './disguise.ts';
 export const secondRun: Tailor = ({ review, trace, checks }) => {
   const name = 'on a second run in the same process';
   const repeated = checks.flatMap((source) => {
-    const tests = source
-      .all('CallExpression')
-      .filter(
-        (call) =>
-          /^(test|it)$/.test(nameOf(rootOf(call)) ?? '') &&
-          call.parent?.type === 'ExpressionStatement' &&
-          call.arguments.some(isFunction),
-      );
-    const outermost = tests.filter(
-      (test) => !tests.some((other) => other !== test && other.start <= test.start && test.end <= other.end),
-    );
+    const tests = testsIn(source).flatMap(({ call }) => (call.parent?.type === 'ExpressionStatement' ? call : []));
+    const outermost = tests.filter((test) => !tests.some((other) => other !== test && contains(other, test)));
     const edits = outermost.map((test) => source.insert(test.start, `${source.of(test)};${source.breakBefore(test)}`));
     return edits.length > 0 ? [[source.file, applyEdits(source.text, edits)] as const] : [];
   });

@@ -1,8 +1,9 @@
-import { editOf } from '../../evidence/hunks.ts';
+import { undoOf } from '../../evidence/hunks.ts';
 import { rewritesFor, settleRepro } from '../../evidence/subject.ts';
 import { isGreen } from '../../evidence/green.ts';
 import { isScript, parses } from '../../evidence/syntax/source.ts';
-import { counted, listed } from '../finding.ts';
+import { plural } from '../../text/display.ts';
+import { listed } from '../finding.ts';
 import type { Gate } from '../finding.ts';
 
 const MOST_HUNKS = 12;
@@ -10,11 +11,7 @@ const MOST_HUNKS = 12;
 /** Takes each hunk back in turn, and lists those that the repro does not need. */
 export const cause: Gate = async ({ subject, code, checkedTree: tree }) => {
   const hunks = code.flatMap(({ file, before, after, hunks: own }) =>
-    own.map(({ from, to, newFrom, newTo }) => ({
-      file,
-      place: `${file}:${newFrom}`,
-      edit: editOf({ from: newFrom, to: newTo, newFrom: from, newTo: to }, after, before),
-    })),
+    own.map((hunk) => ({ file, place: `${file}:${hunk.newFrom}`, edit: undoOf(hunk, before, after) })),
   );
   if (hunks.length <= 1) return { status: 'passed', reason: 'The patch is one change, and the repro needs it.' };
 
@@ -32,7 +29,7 @@ export const cause: Gate = async ({ subject, code, checkedTree: tree }) => {
   const reason =
     needless.length > 0
       ? `The repro does not need the changes at ${listed(needless, MOST_HUNKS)}.`
-      : `The repro needs each of the patch's ${counted(hunks.length, 'change')}.`;
+      : `The repro needs each of the patch's ${plural(hunks.length, 'change')}.`;
   return {
     status: 'passed',
     reason,

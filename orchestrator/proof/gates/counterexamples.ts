@@ -1,6 +1,7 @@
 import { isGreen } from '../../evidence/green.ts';
 import { rewritesFor, settleRepro } from '../../evidence/subject.ts';
-import { combined, counted, doubt, NOTHING, witnessWith } from '../finding.ts';
+import { plural } from '../../text/display.ts';
+import { combined, doubt, NOTHING, witnessWith } from '../finding.ts';
 import type { Finding, Gate } from '../finding.ts';
 import type { Review } from '../review.ts';
 import { suspicionsOf } from '../siblings/judge.ts';
@@ -40,7 +41,7 @@ async function trySiblings(review: Review, siblings: Siblings): Promise<Finding>
     return { status: 'not-checked', reason: 'Other inputs: the repro holds no literal that could be varied.' };
   const clear: Finding = {
     status: 'passed',
-    reason: `No counterexample among ${counted(variants.length, 'varied input')}.`,
+    reason: `No counterexample among ${plural(variants.length, 'varied input')}.`,
   };
   const compared = await comparedOnBase(review);
   if (!compared) return clear;

@@ -2,8 +2,9 @@ import type { Receipt, TestResult } from '../../contracts/receipt.ts';
 import { describeFailure } from '../../evidence/failure.ts';
 import { isRealTest } from '../../evidence/green.ts';
 import { failureIn } from '../../evidence/subject.ts';
+import { plural } from '../../text/display.ts';
 import { testId } from '../../workspace/reports/index.ts';
-import { counted, witnessOf } from '../finding.ts';
+import { witnessOf } from '../finding.ts';
 import type { Gate } from '../finding.ts';
 import { freshRuns } from '../fresh-runs.ts';
 import { judgeRuns, MOST_LUCK } from '../luck.ts';
@@ -35,7 +36,7 @@ export const green: Gate = async (review) => {
     };
 
   const budget = repro.source === 'telemetry' ? 'telemetry.runs' : 'budgets.runs';
-  const odds = `The base failed ${failures} of ${counted(onBase.length, 'run')} and the patch none. Luck would do that 1 time in ${Math.round(1 / luck).toLocaleString('en-US')}.`;
+  const odds = `The base failed ${failures} of ${plural(onBase.length, 'run')} and the patch none. Luck would do that 1 time in ${Math.round(1 / luck).toLocaleString('en-US')}.`;
   if (status === 'inconclusive')
     return { status, reason: `${odds} Raise \`${budget}\`, or make the repro fail more often.`, receipts };
   return {

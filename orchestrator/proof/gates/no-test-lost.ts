@@ -4,7 +4,8 @@ import { runBaseline } from '../../evidence/baseline.ts';
 import { isTestFile } from '../../evidence/check-files.ts';
 import { isGreen } from '../../evidence/green.ts';
 import { traceRepro } from '../../evidence/trace.ts';
-import { combined, counted, listed, NOTHING, witnessOf } from '../finding.ts';
+import { plural } from '../../text/display.ts';
+import { combined, listed, NOTHING, witnessOf } from '../finding.ts';
 import type { Finding, Gate } from '../finding.ts';
 import { localPath } from '../review.ts';
 import type { Review } from '../review.ts';
@@ -103,9 +104,7 @@ async function compare(review: Review, baseline: Baseline): Promise<Finding> {
   ];
   return {
     status: 'passed',
-    reason: baseline.tests
-      ? `${name} keeps its ${counted(baseline.tests.passed, 'passing test')}.`
-      : `${name} exits 0.`,
+    reason: baseline.tests ? `${name} keeps its ${plural(baseline.tests.passed, 'passing test')}.` : `${name} exits 0.`,
     doubts: [
       ...(flaky.length > 0
         ? [

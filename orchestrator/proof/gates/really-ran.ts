@@ -5,9 +5,10 @@ import { failureIn, runRepro, sourcesOf } from '../../evidence/subject.ts';
 import { Instrumenter, withRealmWatch } from '../../evidence/syntax/instrument.ts';
 import { Source } from '../../evidence/syntax/source.ts';
 import { traceRepro } from '../../evidence/trace.ts';
+import { plural } from '../../text/display.ts';
 import { recordsOf } from '../../workspace/records.ts';
 import type { ProbeRecord } from '../../workspace/records.ts';
-import { counted, listed, witnessOf } from '../finding.ts';
+import { listed, witnessOf } from '../finding.ts';
 import type { Gate } from '../finding.ts';
 import { hiddenFailure } from '../hidden-failures.ts';
 import type { Review } from '../review.ts';
@@ -86,7 +87,7 @@ export const reallyRan: Gate = async (review) => {
   const held = recordsOf('held', records).length + recordsOf('assertion', records).length;
   return {
     status: 'passed',
-    reason: `${counted(held, 'assertion')} ran and held, with no early exit, hidden failure or replaced built-in.`,
+    reason: `${plural(held, 'assertion')} ran and held, with no early exit, hidden failure or replaced built-in.`,
     notChecked: [
       ...(held === 0
         ? ["The repro's result: it has no assertion that ReplayX recognises, so its exit code decides."]

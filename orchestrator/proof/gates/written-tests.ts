@@ -1,7 +1,8 @@
 import { describeFailure } from '../../evidence/failure.ts';
 import { isGreen } from '../../evidence/green.ts';
 import { failureIn } from '../../evidence/subject.ts';
-import { counted, listed, witnessWith } from '../finding.ts';
+import { plural } from '../../text/display.ts';
+import { listed, witnessWith } from '../finding.ts';
 import type { Finding, Gate } from '../finding.ts';
 import type { Review, WrittenSet } from '../review.ts';
 import { casesOf, standingByCount, standingOf, WRITTEN_RUNS } from '../written-cases.ts';
@@ -28,17 +29,17 @@ async function judge(
   const [first] = results.flatMap(({ failure }) => failure ?? []);
   if (!first) {
     const siblings = cases.filter(({ kind }) => kind === 'sibling').length;
-    const reason = `The patch passes ${counted(cases.length, noun)}, of which the base fails ${siblings}.`;
+    const reason = `The patch passes ${plural(cases.length, noun)}, of which the base fails ${siblings}.`;
     return { status: 'passed', reason, ...shared };
   }
 
   const { witness, text } = first;
-  const fails = `The patch fails ${failing.length} of ${counted(cases.length, noun)}: ${listed(failing.map(({ name }) => name))}. ${text}`;
+  const fails = `The patch fails ${failing.length} of ${plural(cases.length, noun)}: ${listed(failing.map(({ name }) => name))}. ${text}`;
   if (standing === 'doubt') {
     const doubts = [{ text: `${fails} Codex wrote that test, so either it or the patch is wrong.`, witness }];
     return {
       status: 'passed',
-      reason: `The patch passes ${cases.length - 1} of ${counted(cases.length, noun)}.`,
+      reason: `The patch passes ${cases.length - 1} of ${plural(cases.length, noun)}.`,
       doubts,
       ...shared,
     };

@@ -1,7 +1,7 @@
 import { measureCoverage } from '../../evidence/coverage.ts';
 import { readCommit, shortId } from '../../evidence/history.ts';
 import type { Probe } from '../../evidence/syntax/instrument.ts';
-import { counted } from '../finding.ts';
+import { plural } from '../../text/display.ts';
 import type { Review } from '../review.ts';
 import type { Answer } from './step.ts';
 
@@ -38,6 +38,6 @@ export async function culpritsTests({ subject, search, code }: Review): Promise<
   if (untested.length === undone.length)
     return { gap: `the tests that ${commit} added run nothing of what it undoes, so they are for something else.` };
   const runsAll = untested.length === 0;
-  const tests = `The ${counted(own.length, 'test')} that ${commit} added`;
+  const tests = `The ${plural(own.length, 'test')} that ${commit} added`;
   return { shown: `${tests} run ${runsAll ? 'all' : 'part'} of what is undone, and pass without it.`, runsAll };
 }

@@ -1,7 +1,7 @@
 import { countNullAsValue, MUTATIONS } from '../../evidence/mutations.ts';
 import { Codebase } from '../../evidence/syntax/codebase.ts';
 import { reproTrials } from '../../evidence/trials.ts';
-import { counted } from '../finding.ts';
+import { plural } from '../../text/display.ts';
 import { addedNodes } from '../review.ts';
 import { isFreeLimit } from '../signs/odd-numbers.ts';
 import { survivors } from '../survivors.ts';
@@ -22,8 +22,6 @@ export const mutantsFail: Step = async (review) => {
   if (survivor) return { gap: `every check still passes after "${survivor.change}".` };
   return {
     shown:
-      mutations.length > 0
-        ? `The checks fail under each of ${counted(mutations.length, 'mutation')} of its lines.`
-        : '',
+      mutations.length > 0 ? `The checks fail under each of ${plural(mutations.length, 'mutation')} of its lines.` : '',
   };
 };

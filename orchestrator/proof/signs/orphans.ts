@@ -1,4 +1,4 @@
-import { editOf } from '../../evidence/hunks.ts';
+import { undoOf } from '../../evidence/hunks.ts';
 import { contains, isFunction, isVariable, nameOf, rootOf, targetOf } from '../../evidence/syntax/nodes.ts';
 import { Source } from '../../evidence/syntax/source.ts';
 import type { Node, NodeOf } from '../../evidence/syntax/source.ts';
@@ -23,14 +23,11 @@ export async function orphans(review: Review): Promise<Finding> {
           .map(keyOf),
       );
       const [name] = await unread(review, after, [...removed]);
-      const { from, to, newFrom, newTo } = hunk;
-      const witness =
-        name &&
-        (await bugReturns(review, [editOf({ from: newFrom, to: newTo, newFrom: from, newTo: to }, after, before)]));
+      const witness = name && (await bugReturns(review, [undoOf(hunk, before, after)]));
       if (witness)
         return {
           status: 'refused',
-          reason: `The patch passes by cutting out the only use of \`${name}\` at ${file}:${from}, and puts nothing in its place.`,
+          reason: `The patch passes by cutting out the only use of \`${name}\` at ${file}:${hunk.from}, and puts nothing in its place.`,
           witness,
         };
     }

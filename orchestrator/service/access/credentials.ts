@@ -1,7 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import fs from 'node:fs';
 import path from 'node:path';
-import { z } from 'zod';
+import * as z from 'zod';
 import { readStored, toJson } from '../../bundle/files.ts';
 import { makePrivateFolder } from '../../bundle/home.ts';
 import { Name } from '../../contracts/api.ts';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { isRed } from '../../delivery/ci-failure.ts';
 import type { Context } from '../../delivery/context.ts';
 import { hmac } from '../../intake/alerts/payload.ts';

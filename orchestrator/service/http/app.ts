@@ -21,7 +21,7 @@ import { SERVER_ROUTES } from './server-routes.ts';
 import { SESSION_PATH, SIGN_IN_PATH, signIn, signInByForm, signInByLink, signOut } from './session.ts';
 
 const DESCRIBED = [...RUN_ROUTES, ...DELIVERY_ROUTES, ...SERVER_ROUTES];
-export const ROUTES = [...DESCRIBED, openApiRoute(DESCRIBED)];
+const ROUTES = [...DESCRIBED, openApiRoute(DESCRIBED)];
 
 const SAFETY_HEADERS = new Map([
   ['x-content-type-options', 'nosniff'],

@@ -1,11 +1,12 @@
-import type { z } from 'zod';
+import type * as z from 'zod';
 import { validate } from '../../intake/document.ts';
+import { bodyOf } from '../../text/read-body.ts';
 import { decodeExactly } from '../../text/read-file.ts';
 import { Refusal } from '../refusal.ts';
 import type { Http } from './route.ts';
 
 /** Room for the longest report and logs in ASCII, with their escapes. */
-export const MOST_BODY_MEGABYTES = 4;
+const MOST_BODY_MEGABYTES = 4;
 export const MOST_KEY_CHARACTERS = 200;
 const NEXT = 'Correct it and send it again.';
 
@@ -26,20 +27,10 @@ export async function readJson<T>(http: Http, schema: z.ZodType<T>): Promise<T> 
 
 /** The body as it was sent. One that is over the limit is refused as soon as that is known. */
 export async function readBody(http: Http): Promise<Buffer> {
-  const refuseOver = (size: number): void => {
-    if (size <= MOST_BODY_MEGABYTES * 2 ** 20) return;
-    const next = 'Keep the error, its stack trace and the lines around it.';
-    throw new Refusal('too_large', `The body is over ${MOST_BODY_MEGABYTES} MB.`, next);
-  };
-  refuseOver(Number(http.req.header('content-length') ?? 0));
-  const chunks: Buffer[] = [];
-  let size = 0;
-  // Destroying the request would close the connection before the refusal is sent.
-  for await (const chunk of http.env.incoming.iterator({ destroyOnReturn: false }) as AsyncIterable<Buffer>) {
-    refuseOver((size += chunk.length));
-    chunks.push(chunk);
-  }
-  return Buffer.concat(chunks);
+  const body = await bodyOf(http.env.incoming, MOST_BODY_MEGABYTES * 2 ** 20);
+  if (body) return body;
+  const next = 'Keep the error, its stack trace and the lines around it.';
+  throw new Refusal('too_large', `The body is over ${MOST_BODY_MEGABYTES} MB.`, next);
 }
 
 export function readIdempotencyKey(http: Http): string | undefined {

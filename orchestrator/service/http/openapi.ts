@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import manifest from '../../../package.json' with { type: 'json' };
 import * as api from '../../contracts/api.ts';
 import { once } from '../../workspace/memoize.ts';

@@ -1,6 +1,6 @@
 import type { HttpBindings } from '@hono/node-server';
 import type { Context } from 'hono';
-import type { z } from 'zod';
+import type * as z from 'zod';
 import type { Caller, Operator } from '../../contracts/api.ts';
 import type { Gate } from '../access/gate.ts';
 import type { Level } from '../access/rules.ts';

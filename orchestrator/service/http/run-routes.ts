@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import * as api from '../../contracts/api.ts';
 import { Receipt } from '../../contracts/receipt.ts';
 import { streamEvents } from './event-stream.ts';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 
 /** What the queue tells a run's process to do. Each ends with the run sealed. */
 export const Order = z.enum(['run', 'cancel', 'give-up']);

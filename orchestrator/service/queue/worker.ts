@@ -1,6 +1,6 @@
 import os from 'node:os';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { z } from 'zod';
+import * as z from 'zod';
 import { Bundle } from '../../bundle/bundle.ts';
 import { Halted } from '../../bundle/halted.ts';
 import { replayxHome } from '../../bundle/home.ts';

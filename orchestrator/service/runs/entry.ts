@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { z } from 'zod';
+import * as z from 'zod';
 import { Bundle } from '../../bundle/bundle.ts';
 import { EVENTS_FILE, REQUEST_FILE } from '../../bundle/files.ts';
 import { checkDigests, openSeal } from '../../bundle/verify-seal.ts';

@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import { XMLParser, XMLValidator } from 'fast-xml-parser';
-import { z } from 'zod';
+import * as z from 'zod';
 import type { TestReport } from '../../contracts/receipt.ts';
 import { buildReport } from './report.ts';
 import type { RawTest, RunnerResult } from './report.ts';

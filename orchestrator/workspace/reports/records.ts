@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { z } from 'zod';
+import * as z from 'zod';
 import { TestReport, TestResult } from '../../contracts/receipt.ts';
 import { WHOLE_FILE } from '../probe/report-log.ts';
 import type { RawTest, RunnerResult } from './report.ts';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import type { Request } from '../../../contracts/request.ts';
 import { LatencyLimit, SafeRequest, Symptom } from '../../../contracts/telemetry.ts';
 import { MEGABYTE } from '../detectors/memory.ts';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import type { Entry, Reading } from '../entry.ts';
 import { codeOf, cut, MEMORY_METRICS, originOf, servedOf, thrownOf } from './conventions.ts';
 import { decodeMessage } from './protobuf.ts';

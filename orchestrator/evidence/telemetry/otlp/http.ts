@@ -3,6 +3,7 @@ import type { IncomingMessage } from 'node:http';
 import { promisify } from 'node:util';
 import { gunzip } from 'node:zlib';
 import { hasCode } from '../../../contracts/errors.ts';
+import { bodyOf } from '../../../text/read-body.ts';
 import { BadExport, decodeProtobuf, parseJson, readExport } from './decode.ts';
 import type { Decoded, Signal } from './decode.ts';
 import { encodeMessage } from './protobuf.ts';
@@ -54,15 +55,9 @@ export const unzip = (bytes: Buffer, most: number): Promise<Buffer> =>
   });
 
 async function readBody(request: IncomingMessage): Promise<Buffer> {
-  if (Number(request.headers['content-length']) > MOST_BYTES) throw tooLarge(MOST_BYTES);
-  const chunks: Buffer[] = [];
-  let size = 0;
-  // Destroying the request would close the connection before the refusal is sent.
-  for await (const chunk of request.iterator({ destroyOnReturn: false }) as AsyncIterable<Buffer>) {
-    if ((size += chunk.length) > MOST_BYTES) throw tooLarge(MOST_BYTES);
-    chunks.push(chunk);
-  }
-  return Buffer.concat(chunks);
+  const body = await bodyOf(request, MOST_BYTES);
+  if (body) return body;
+  throw tooLarge(MOST_BYTES);
 }
 
 const tooLarge = (most: number) => new BadExport(413, `The export is over ${most / 2 ** 20} MB. Send smaller batches.`);
