@@ -2,14 +2,14 @@ import type { Bisect } from '../contracts/evidence.ts';
 import { commitProbes } from './commit-probes.ts';
 import { findBoundary } from './find-boundary.ts';
 import type { SearchOptions, Seen } from './find-boundary.ts';
-import { readLog, shortId } from './history.ts';
+import { FIRST_PARENTS, readLog, shortId } from './history.ts';
 import type { LoggedCommit } from './history.ts';
+import { authoringCommits, touchingCommits } from './likely-commits.ts';
 import type { Subject } from './subject.ts';
-import { traceRepro } from './trace.ts';
 
-const FIRST_PARENTS = ['--first-parent', '--max-count=20000'];
-const MOST_PATHS = 300;
 const RECENT_COMMITS = 100;
+/** Up to this many older commits are probed as quickly as they could be ruled out. */
+const FEW_COMMITS = 8;
 
 /** Finds the commit that broke the repro, by carrying the repro back through the history. */
 export async function bisect(subject: Subject): Promise<Bisect> {
@@ -42,14 +42,26 @@ export async function bisect(subject: Subject): Promise<Bisect> {
     return boundary && { good: line[boundary.good], suspects: line.slice(boundary.bad, boundary.good) };
   };
 
-  const touching = new Set(touched ?? all.map(({ commit }) => commit.id));
-  // Only the states that the loaded files have been in are probed: each is the parent of a commit that touched them.
-  const states = all.filter((_, index) => index === 0 || touching.has(all[index - 1]?.commit.id ?? ''));
-  const recent = all.slice(0, RECENT_COMMITS).filter(({ commit }) => touching.has(commit.id)).length;
-  const searchAll = async () => {
-    const coarse = (await search(states, { recent })) ?? (states.length < all.length ? await search(all) : null);
-    return coarse && narrow(all, coarse, touching, probe, search);
+  /** Probes the parents of the commits in the first set, and narrows what it finds with each further one. */
+  const searchAmong = async (line: LoggedCommit[], sets: Set<string>[]): Promise<Range | null> => {
+    const [likely, ...wider] = sets;
+    const isWhole = line === all;
+    const states = line.filter((_, index) => index === 0 || (likely?.has(line[index - 1]?.commit.id ?? '') ?? true));
+    const oldest = line.at(-1);
+    if (!isWhole && oldest && !states.includes(oldest)) states.push(oldest);
+    const recent = line.slice(0, RECENT_COMMITS).filter(({ commit }) => likely?.has(commit.id) ?? true).length;
+    const coarse = await search(states, isWhole ? { recent } : { steps: [states.length - 1] });
+    if (states.length === line.length) return coarse;
+    if (!coarse) return searchAmong(line, wider);
+    // Data and configuration break things too, so the likely commit itself must be seen to fail.
+    const position = (logged: LoggedCommit | undefined) => line.findIndex((each) => each === logged);
+    const between = line.slice(position(coarse.suspects[0]), position(coarse.good) + 1);
+    const first = between.at(-2);
+    if (first && likely?.has(first.commit.id) && ['bad', 'different'].includes(await probe(first.commit.id)))
+      return { good: coarse.good, suspects: [first] };
+    return searchAmong(between, wider);
   };
+  const searchAll = async () => searchAmong(all, await likelySets(subject, all, touched));
   const deployed = await deployedBetween(subject, all, probe);
   let found = deployed ? await search(deployed, { steps: [deployed.length - 1] }) : await searchAll();
 
@@ -73,11 +85,13 @@ interface Range {
   suspects: LoggedCommit[];
 }
 
-/** The commits that changed a file that the repro loads. Null when those files are unknown or too many. */
-async function touchingCommits(subject: Subject): Promise<string[] | null> {
-  const { code } = await traceRepro(subject);
-  if (code.length === 0 || code.length > MOST_PATHS) return null;
-  return (await subject.workspace.store.git(['rev-list', ...FIRST_PARENTS, subject.base, '--', ...code])).split('\n');
+/** The commits to suspect, the fewest first. Of the old ones, those whose lines still run come before the rest. */
+async function likelySets(subject: Subject, all: LoggedCommit[], touched: string[] | null): Promise<Set<string>[]> {
+  if (!touched) return [];
+  const newest = new Set(all.slice(0, RECENT_COMMITS).map(({ commit }) => commit.id));
+  const recent = touched.filter((id) => newest.has(id));
+  const authors = touched.length - recent.length > FEW_COMMITS ? await authoringCommits(subject) : null;
+  return [...(authors ? [new Set([...recent, ...authors])] : []), new Set(touched)];
 }
 
 /** The commits from the deployment at the onset back to the one before, once the repro has borne both out. */
@@ -91,22 +105,6 @@ async function deployedBetween(
   if (!bad || !good || from < 0 || to <= from) return null;
   const [atOnset, before] = await Promise.all([probe(bad), probe(good)]);
   return atOnset === 'bad' && before === 'good' ? all.slice(from, to + 1) : null;
-}
-
-/** Confirms a range found among some of the commits against all of them, since data and configuration break things too. */
-async function narrow(
-  all: LoggedCommit[],
-  range: Range,
-  touching: Set<string>,
-  probe: (id: string) => Promise<Seen>,
-  search: (line: LoggedCommit[]) => Promise<Range | null>,
-): Promise<Range | null> {
-  const position = (logged: LoggedCommit | undefined) => all.findIndex(({ commit }) => commit.id === logged?.commit.id);
-  const line = all.slice(position(range.suspects[0]), position(range.good) + 1);
-  const likely = line.at(-2);
-  if (likely && touching.has(likely.commit.id) && ['bad', 'different'].includes(await probe(likely.commit.id)))
-    return { good: range.good, suspects: [likely] };
-  return search(line);
 }
 
 function conclude(found: Range | null, probes: Bisect['probes'], commits: number): Omit<Bisect, 'probes'> {

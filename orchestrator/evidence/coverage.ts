@@ -1,4 +1,5 @@
 import { memoizeWeak } from '../workspace/memoize.ts';
+import { recordsOf } from '../workspace/records.ts';
 import type { ProbeRecord } from '../workspace/records.ts';
 import { isGreen } from './green.ts';
 import type { Spectrum } from './ranking.ts';
@@ -26,18 +27,37 @@ export interface Coverage {
   tests: { file: string; title: string; hits: Set<Probe> }[];
 }
 
-/** Compares the failing run with each passing test. Answers why not, when it cannot. */
-export const measureCoverage = memoizeWeak(async (subject: Subject): Promise<Coverage | string> => {
-  const { workspace, tree, checks, baselines } = subject;
-  const sources = await sourcesOf(workspace, tree, await codeOfRepro(subject));
-  if (sources.length === 0) return "Coverage: the repro loads none of the project's JavaScript or TypeScript.";
+export type FailingCoverage = Pick<Coverage, 'sources' | 'probes' | 'failing'>;
 
+const instrumented = memoizeWeak(async (subject: Subject) => {
+  const { workspace, tree, checks } = subject;
+  const sources = await sourcesOf(workspace, tree, await codeOfRepro(subject));
+  if (sources.length === 0) return null;
   const instrumenter = new Instrumenter();
   const tests = await sourcesOf(workspace, tree, checks.all.filter(isScript).slice(0, MOST_FILES));
   const rewrites = new Map([
     ...sources.map((source) => [source.file, instrumenter.code(source)] as const),
     ...tests.map((source) => [source.file, instrumenter.tests(source)] as const),
   ]);
+  const probesOf = (ids: Iterable<number>) => [...ids].flatMap((id) => instrumenter.probes[id] ?? []);
+  return { sources, instrumenter, rewrites, probesOf };
+});
+
+/** All that the repro executed, which is known before the other tests have run. */
+export async function coverageOfRepro(subject: Subject): Promise<FailingCoverage | null> {
+  const code = await instrumented(subject);
+  const red = code && (await failingRun(subject, code.rewrites));
+  if (!code || !red) return null;
+  const hits = recordsOf('hit', red.records.flat()).map(({ id }) => id);
+  return { sources: code.sources, probes: code.instrumenter.probes, failing: code.probesOf(hits) };
+}
+
+/** Compares the failing run with each passing test. Answers why not, when it cannot. */
+export const measureCoverage = memoizeWeak(async (subject: Subject): Promise<Coverage | string> => {
+  const { workspace, tree, baselines } = subject;
+  const code = await instrumented(subject);
+  if (!code) return "Coverage: the repro loads none of the project's JavaScript or TypeScript.";
+  const { sources, instrumenter, rewrites, probesOf } = code;
   const seconds = workspace.settings.budgets.commandSeconds;
   const [red, ...greens] = await Promise.all([
     failingRun(subject, rewrites),
@@ -53,7 +73,6 @@ export const measureCoverage = memoizeWeak(async (subject: Subject): Promise<Cov
   const passed = [...redTests.filter((test) => !failed.includes(test)), ...others].filter(
     (test) => !test.failed && test.hits.size > 0,
   );
-  const probesOf = (ids: Iterable<number>) => [...ids].flatMap((id) => instrumenter.probes[id] ?? []);
   const passing = new Map<Probe, number>();
   for (const probe of passed.flatMap(({ hits }) => probesOf(hits))) passing.set(probe, (passing.get(probe) ?? 0) + 1);
   const failing = probesOf(new Set(failed.flatMap(({ hits }) => [...hits])));

@@ -1,11 +1,11 @@
 import type { Location } from '../contracts/common.ts';
 import { memoizeWeak } from '../workspace/memoize.ts';
-import type { Coverage } from './coverage.ts';
+import type { FailingCoverage } from './coverage.ts';
 import type { Placed } from './syntax/codebase.ts';
 import type { Node } from './syntax/source.ts';
 
 /** The nodes that the failing run executed: those whose nearest probed ancestor ran. */
-export const executedNodes = memoizeWeak(({ sources, probes, failing }: Coverage): Placed[] => {
+export const executedNodes = memoizeWeak(({ sources, probes, failing }: FailingCoverage): Placed[] => {
   const probed = new Set(probes.map(({ node }) => node));
   const hit = new Set(failing.map(({ node }) => node));
   return sources.flatMap((source) => {
@@ -24,7 +24,7 @@ export function linesByFile(places: Location[]): Record<string, number[]> {
   return Object.fromEntries([...lines].map(([file, set]) => [file, [...set].sort((a, b) => a - b)]));
 }
 
-export const executedLines = (coverage: Coverage): Record<string, number[]> => ({
+export const executedLines = (coverage: FailingCoverage): Record<string, number[]> => ({
   ...Object.fromEntries(coverage.sources.map(({ file }) => [file, []])),
   ...linesByFile(
     executedNodes(coverage).map(({ source, node }) => ({ file: source.file, line: source.lineOf(node.start) })),

@@ -3,6 +3,8 @@ import { plainText } from '../text/plain.ts';
 import { redact } from '../text/redact.ts';
 import type { Store } from '../workspace/store.ts';
 
+export const FIRST_PARENTS = ['--first-parent', '--max-count=20000'];
+
 export interface LoggedCommit {
   commit: Commit;
   tree: string;
@@ -29,10 +31,17 @@ export async function readLog(store: Store, args: string[]): Promise<LoggedCommi
     });
 }
 
-export async function readCommit(store: Store, revision: string): Promise<LoggedCommit> {
-  const [found] = await readLog(store, ['-1', '--name-only', '--diff-merges=first-parent', revision, '--']);
+export async function readCommit(store: Store, revision: string, flags: string[] = []): Promise<LoggedCommit> {
+  const [found] = await readLog(store, ['-1', ...flags, revision, '--']);
   if (!found) throw new Error(`git has no commit ${revision}.`);
   return found;
+}
+
+/** The commit that wrote each line of `file`, by `git blame` with these arguments. */
+export async function blame(store: Store, args: string[], file: string): Promise<{ commit: string; line: number }[]> {
+  const output = await store.git(['blame', '--porcelain', ...args, '--', file]);
+  const rows = output.matchAll(/(?<=^|\n)([\da-f]{40,64}) \d+ (\d+)/g);
+  return Array.from(rows, ([, commit = '', line]) => ({ commit, line: Number(line) }));
 }
 
 export const shortId = (commit: Commit): string => commit.id.slice(0, 8);

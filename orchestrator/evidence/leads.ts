@@ -1,6 +1,7 @@
 import type { EvidencePacket, Frame, Suspect } from '../contracts/evidence.ts';
 import { redact } from '../text/redact.ts';
 import { spelledAsIn, wordsOf } from '../text/words.ts';
+import { MissingObjects } from '../workspace/git.ts';
 import type { Workspace } from '../workspace/workspace.ts';
 import type { CheckFiles } from './check-files.ts';
 import { readLog } from './history.ts';
@@ -71,7 +72,13 @@ export async function gatherPacket(
     .map((lead) => ({ ...lead, quote: redact(lead.quote) }));
 
   const paths = leads.length > 0 ? [...new Set(leads.map(({ file }) => file))] : [project.folder || '.'];
-  const log = await readLog(store, ['-5', '--name-only', base, '--', ...paths]);
+  const log = await readLog(store, ['-5', '--name-only', '--no-renames', base, '--', ...paths]).catch(
+    (error: unknown) => {
+      // The search of the history says so.
+      if (error instanceof MissingObjects) return [];
+      throw error;
+    },
+  );
   return {
     frames,
     leads,

@@ -1,4 +1,4 @@
-import type { Frame } from '../contracts/evidence.ts';
+import type { Bisect, Frame } from '../contracts/evidence.ts';
 import type { Citation, Mutant } from '../contracts/theory.ts';
 import { prepareSearch, search } from '../engines/embedded/search.ts';
 import type { Measurements } from '../engines/engine.ts';
@@ -14,6 +14,7 @@ import type { Subject } from '../evidence/subject.ts';
 import { isScript, Text } from '../evidence/syntax/source.ts';
 import { traceRepro } from '../evidence/trace.ts';
 import { reproTrials } from '../evidence/trials.ts';
+import { MissingObjects } from '../workspace/git.ts';
 import { dataOf } from './run.ts';
 import type { Run } from './run.ts';
 import { subjectOf } from './subject.ts';
@@ -27,8 +28,8 @@ export async function measure(run: Run): Promise<Measurements> {
   const subject = await subjectOf(run);
   const { workspace, tree, failure, report } = subject;
   const { packet } = dataOf(run, 'repro');
-  const [history, { coverage, spectrum }, trace] = await Promise.all([
-    bisect(subject),
+  const [{ history, whyNoHistory }, { coverage, spectrum }, trace] = await Promise.all([
+    searchHistory(subject),
     measureSpectrum(subject),
     traceRepro(subject),
     prepareSearch(subject),
@@ -66,8 +67,18 @@ export async function measure(run: Run): Promise<Measurements> {
     executed: coverage ? executedLines(coverage) : typeof spectrum === 'string' ? null : linesByFile(spectrum.lines),
     bisect: history,
     search: { trials, mutants: worthKeeping(tried, ranking), unfinished },
-    notMeasured: [spectrum, problem ?? fewTrials].filter((reason) => typeof reason === 'string'),
+    notMeasured: [spectrum, whyNoHistory, problem ?? fewTrials].filter((reason) => typeof reason === 'string'),
   };
+}
+
+async function searchHistory(subject: Subject): Promise<{ history: Bisect; whyNoHistory?: string }> {
+  try {
+    return { history: await bisect(subject) };
+  } catch (error) {
+    if (!(error instanceof MissingObjects)) throw error;
+    const summary = `History: not searched. ${error.message}`;
+    return { history: { culprit: null, lastGood: null, summary, probes: [] }, whyNoHistory: summary };
+  }
 }
 
 /** JavaScript and TypeScript are instrumented. Other languages have only lines, from their own tools. */

@@ -1,4 +1,5 @@
 import { OperatorError } from '../contracts/errors.ts';
+import { shortened } from '../text/display.ts';
 import { runProgram } from './program.ts';
 import type { Ended } from './program.ts';
 
@@ -7,6 +8,20 @@ export interface GitOptions {
   env?: Record<string, string>;
   input?: string | Uint8Array;
 }
+
+/** git would fetch them on demand, but that writes to the operator's repository. */
+export class MissingObjects extends OperatorError {
+  constructor() {
+    super(
+      'The repository lacks files of its commits, as a partial clone does.',
+      'Run `git fetch --refetch --no-filter` in it.',
+    );
+  }
+}
+
+const MISSING_OBJECT =
+  /(unable to|cannot|could not) read (object|tree|blob|sha1 file|[\da-f]{40})|bad tree object|invalid object/i;
+const MOST_ERROR_CHARACTERS = 1000;
 
 // A git hook that starts ReplayX exports variables that would aim every call at its own repository.
 const INHERITED = Object.fromEntries(
@@ -28,8 +43,9 @@ export async function tryGit(args: string[], { cwd, env, input }: GitOptions): P
 
 export async function gitBytes(args: string[], options: GitOptions): Promise<Buffer> {
   const { ok, stdout, stderr } = await tryGit(args, options);
-  if (!ok) throw new Error(`git ${args[0]} failed in ${options.cwd}: ${stderr}`);
-  return stdout;
+  if (ok) return stdout;
+  if (MISSING_OBJECT.test(stderr)) throw new MissingObjects();
+  throw new Error(`git ${args[0]} failed in ${options.cwd}: ${shortened(stderr, MOST_ERROR_CHARACTERS)}`);
 }
 
 /** Git's output without its last line break. */

@@ -3,7 +3,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { changed, listed } from './entries.ts';
 import type { Entries, Entry } from './entries.ts';
-import { entriesOf, git, gitBytes, tryGit } from './git.ts';
+import { entriesOf, git, gitBytes, MissingObjects, tryGit } from './git.ts';
 import type { GitOptions } from './git.ts';
 import { memoize, memoizeWeak } from './memoize.ts';
 import type { Ended } from './program.ts';
@@ -138,8 +138,7 @@ export class Store {
     for (const id of missing) {
       const start = output.indexOf('\n', offset) + 1;
       const size = Number(output.toString('latin1', offset, start).split(' ')[2]);
-      if (Number.isNaN(size))
-        throw new Error(`git has no object ${id}. In a partial clone, run \`git fetch --refetch --no-filter\`.`);
+      if (Number.isNaN(size)) throw new MissingObjects();
       this.blobs.set(id, output.subarray(start, start + size));
       offset = start + size + 1;
     }

@@ -78,6 +78,23 @@ test('a command that holds a token is refused under any key', async () => {
   }
 });
 
+test.each(['blob:none', 'tree:0'])(
+  'a partial clone (%s) gets its fix, and is told what its history lacks',
+  async (filter) => {
+    const origin = repository({ ...SHOP, ...FIX });
+    commit(origin, SHOP);
+    commit(origin, { 'notes.txt': '' });
+    git(origin, 'config', 'uploadpack.allowFilter', 'true');
+    const repo = path.join(scratch(), 'clone');
+    git(origin, 'clone', `--filter=${filter}`, `file://${origin}`, repo);
+    const objects = git(repo, 'count-objects', '-v');
+    const result = await cli(repo).json('run', '--text', 'No discount', ...CHECKS);
+    expect(result).toMatchObject({ outcome: 'proven', culpritCommit: null });
+    expect(result.notChecked.join()).toMatch(/History: not searched.*git fetch --refetch/);
+    expect(git(repo, 'count-objects', '-v')).toBe(objects);
+  },
+);
+
 test('a doubt is shown with its witness, and a borrowed repro with its known failure', () => {
   const bundle = Bundle.create(scratch(), request());
   const witness = { command: 'node repro.js', diff: '-price(10)\n+price(0)\n', receipt: 'varied-1' };

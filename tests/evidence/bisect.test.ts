@@ -35,6 +35,22 @@ test('only commits that touch what the repro loads are probed, and the same at a
   expect(await search(repo, 1)).toEqual(found);
 });
 
+test.each([
+  ['wrote a line that still runs', ['let limit = 10;', 'limit += 1;'], 4],
+  ['only removed a line', ['let limit = 10;'], 16],
+])('among many old changes to a file, a culprit that %s is found', async (kind, broken, mostProbes) => {
+  const sound = kind.includes('removed') ? ['let limit = 10;', 'limit += 1;'] : ['let limit = 10;'];
+  const start = kind.includes('removed') ? -1 : 0;
+  const version = (index) => ({
+    'limit.js': [`// ${index}`, ...(index < 170 ? sound : broken), `module.exports = limit + ${start};`].join('\n'),
+  });
+  const found = await search(
+    history(500, (index) => (index === 1 || (index % 10 === 0 && index < 400) ? version(index) : null)),
+  );
+  expect(found).toMatchObject({ culprit: { subject: 'Change 170' }, lastGood: { subject: 'Change 169' } });
+  expect(found.probes.length).toBeLessThanOrEqual(mostProbes);
+});
+
 test('a culprit that changed only data is found too', async () => {
   const repo = history(60, (index) => (index % 20 === 0 ? code(index) : index === 33 ? { 'limit.txt': '11' } : null));
   expect(await search(repo)).toMatchObject({ culprit: { subject: 'Change 33' }, lastGood: { subject: 'Change 32' } });

@@ -14,7 +14,7 @@ export async function culpritsTests({ subject, search, code }: Review): Promise<
   if (typeof coverage === 'string') return { gap: coverage };
   if (!search?.culprit) return { gap: 'the commit that it undoes is not known.' };
   const [{ store }, commit] = [subject.workspace, shortId(search.culprit)];
-  const { files, parents } = await readCommit(store, search.culprit.id);
+  const { files, parents } = await readCommit(store, search.culprit.id, ['--name-only', '--diff-merges=first-parent']);
   const testFiles = files.filter(subject.checks.has);
   const [before, after] = await Promise.all([
     store.texts(parents[0] ?? subject.base, testFiles),

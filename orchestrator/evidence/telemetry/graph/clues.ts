@@ -2,7 +2,7 @@ import type { Observation } from '../../../contracts/telemetry.ts';
 import type { Store } from '../../../workspace/store.ts';
 import type { Workspace } from '../../../workspace/workspace.ts';
 import { grownCollection } from '../../growth.ts';
-import { readLog } from '../../history.ts';
+import { blame, readLog } from '../../history.ts';
 import type { LoggedCommit } from '../../history.ts';
 import { framesIn } from '../../stack-trace.ts';
 import { sourcesOf } from '../../subject.ts';
@@ -59,10 +59,9 @@ export async function followTelemetry(
       ? [STRENGTH.changedOnRoute, ', in code that the route reaches']
       : [STRENGTH.changed, ''];
     const reason = `changed between the deployments ${before?.version} and ${after?.version}${where}`;
-    const blame = await store.git(['blame', '--porcelain', `${before?.commit}..${base}`, '--', file]);
-    return [...blame.matchAll(/^([\da-f]{40,64}) \d+ (\d+)/gm)]
-      .filter(([, id]) => commits.some(({ commit }) => commit.id === id))
-      .map(([, commit, line]) => ({ file, line: Number(line), strength, reason, record: after?.id ?? '', commit }));
+    return (await blame(store, [`${before?.commit}..${base}`], file))
+      .filter((line) => commits.some(({ commit }) => commit.id === line.commit))
+      .map((line) => ({ file, ...line, strength, reason, record: after?.id ?? '' }));
   });
   const sources = seen.symptom === 'memory' ? await sourcesOf(workspace, base, [...importers.keys(), ...blamed]) : [];
   const growing = sources.flatMap((source) =>
