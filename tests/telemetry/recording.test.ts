@@ -56,6 +56,7 @@ test('a recording gives the same incident however it was saved, and a bad one sa
   const protobufs = { 'traces.pb': binary, 'more-traces.pb': Buffer.concat([length, binary, length, binary]) };
   await expect(incidentIn(protobufs)).rejects.toThrow('no incident was found in 3 items');
   await expect(incidentIn({ 'a.bin': 'hello' })).rejects.toThrow('its name must hold');
+  await expect(incidentIn({ 'traces.jsonl': '{}\n{}\n{oops}\n' })).rejects.toThrow('From line 3');
   await expect(incidentIn({ 'traces.pb': 'hello' })).rejects.toThrow('is not OTLP');
 });
 

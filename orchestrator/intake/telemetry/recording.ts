@@ -47,7 +47,7 @@ export async function readRecording(
     watcher.windows.map(({ service }) => service).join(', ') ||
     `no service${settings.service ? ` named ${settings.service}` : ''}`;
   throw new OperatorError(
-    `--telemetry: no incident was found in ${entries.length} items over ${seconds} s, from ${services}.`,
+    `--telemetry: no incident was found in ${entries.length} items over ${seconds} s, from ${services}.${invalid > 0 ? ` ${invalid} more are not valid OTLP.` : ''}`,
     `Include 40 healthy steps before it and 30 of it. A step is ${settings.stepSeconds} s: see telemetry.stepSeconds in replayx.yaml.`,
   );
 }
@@ -63,9 +63,8 @@ async function readFile(file: string): Promise<Decoded[]> {
   try {
     const stored = await readBytes('--telemetry', file, MOST_MEGABYTES);
     const bytes = stored[0] === 0x1f && stored[1] === 0x8b ? await unzip(stored, MOST_MEGABYTES * 2 ** 20) : stored;
-    return /^\s*\{\s*["}]/.test(decodeLoosely(bytes.subarray(0, 1000)))
-      ? readJson(decodeLoosely(bytes))
-      : readProtobuf(file, bytes);
+    const isJson = /\.(nd)?jsonl?(\.gz)?$/i.test(file) || /^\s*\{\s*["}]/.test(decodeLoosely(bytes.subarray(0, 1000)));
+    return isJson ? readJson(decodeLoosely(bytes)) : readProtobuf(file, bytes);
   } catch (error) {
     if (!(error instanceof BadExport)) throw error;
     throw new OperatorError(`--telemetry: ${file}: ${error.message}`, FORMATS, { cause: error });
@@ -74,13 +73,17 @@ async function readFile(file: string): Promise<Decoded[]> {
 
 /** An export starts a line, whether it takes that one line or is printed over many. */
 function readJson(text: string): Decoded[] {
-  return text
-    .trim()
-    .split(/(?<=\})\s*\n(?=\{)/)
-    .flatMap((document) => {
+  let line = 1;
+  return text.split(/(?<=\}\s{0,99}[\r\n])(?=\{)/).flatMap((document) => {
+    try {
       const message = parseJson(document);
+      if (Array.isArray(message)) throw new BadExport(400, 'It is a list, and not an export.');
+      line += document.match(/\r\n?|\n/g)?.length ?? 0;
       return SIGNALS.map((signal) => readExport(signal, message));
-    });
+    } catch (error) {
+      throw error instanceof BadExport ? new BadExport(400, `From line ${line}: ${error.message}`) : error;
+    }
+  });
 }
 
 /** Protobuf does not say which signal it holds. A collector puts each export's length before it. */

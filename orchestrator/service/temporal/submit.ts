@@ -26,17 +26,19 @@ export async function connectTemporal(settings: TemporalSettings, local: Process
   const connection = Connection.lazy({ ...settings.connection, connectTimeout: CALL_MILLISECONDS });
   const { workflow } = new Client({ connection, namespace });
   const briefly = <T>(call: () => Promise<T>) => connection.withDeadline(Date.now() + CALL_MILLISECONDS, call);
+  // The client tries a call again until its deadline, and then reports only that. This one tells why it failed.
+  const checking = Connection.lazy({ ...settings.connection, interceptors: [] });
   const countWorkers = async (): Promise<number> => {
     const query = { namespace, taskQueue: { name: taskQueue }, taskQueueType: ACTIVITY_QUEUE };
-    const { pollers } = await briefly(() => connection.workflowService.describeTaskQueue(query)).catch(
-      (error: unknown) => {
+    const { pollers } = await checking
+      .withDeadline(Date.now() + CALL_MILLISECONDS, () => checking.workflowService.describeTaskQueue(query))
+      .catch((error: unknown) => {
         throw unreachable(settings, error);
-      },
-    );
+      });
     return pollers.length;
   };
   await countWorkers().catch(async (error: unknown) => {
-    await connection.close();
+    await Promise.all([connection.close(), checking.close()]);
     throw error;
   });
 
