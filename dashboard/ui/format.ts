@@ -15,7 +15,11 @@ export function duration(milliseconds: number): string {
 }
 
 /** The line ends of a file saved on Windows are no hidden text. */
-export const visible = (text: string): string => spelledOut(text.replace(/\r(?=\n|$)/g, ''));
+export const visible = (text: string): string =>
+  text
+    .split(/\r(?=\n|$)/)
+    .map(spelledOut)
+    .join('\r');
 
 /** A very long line is cut into several rows, as laying it out whole would stall the page. */
 export const piecesOf = (line: string): string[] => (line.length > 2000 ? (line.match(/.{1,2000}/gsu) ?? []) : [line]);

@@ -10,7 +10,7 @@ const FAILED_TEST = [
   /^ {2}\d+\) (?:.*\n {5,}(?=\S)){0,10}?.*:\n/gm,
   /^_{3,} \S.* _{3,}\n/gm,
   /^={70}\n(?:FAIL|ERROR): .*\n/gm,
-  /^ *✖ .*ms\)\n(?= +\w)/gm,
+  /^(?:test at .*\n)? *✖ .*ms\)\n(?= +\w)/gm,
 ];
 // Node quotes the throwing line, with a caret under it, before an uncaught error.
 const UNCAUGHT = /^.*:\d+\n.*\n[ \t]*\^+\n/gm;

@@ -27,7 +27,7 @@ export function leftoverScratch(): string[] {
 }
 
 // Commands leave read-only folders behind, such as Go's module cache.
-const REMOVE = 'rm -rf -- "$0" 2>/dev/null || { chmod -R u+rwX "$0" && rm -rf -- "$0"; }';
+const REMOVE = 'PATH=$PATH:/usr/bin:/bin; rm -rf -- "$0" 2>/dev/null || { chmod -R u+rwX "$0" && rm -rf -- "$0"; }';
 
 /** Removing large copies takes longer than the run did, so nobody waits for it. What it leaves, the next run removes. */
 export function removeInBackground(folder: string): void {

@@ -13,12 +13,16 @@ const RUNNER_GLOBAL =
   /^(jest|vi|vitest|describe|it|test|expect|beforeEach|afterEach|jasmine|mocha|__\w*(vitest|jest|coverage|rx)\w*)$/i;
 
 /** Production variables, and nothing in sight of the patched files that tells of a test runner. */
-export const production: Tailor = ({ review, given }) => {
+export const production: Tailor = ({ review, given, checks }) => {
   const modes = MODES.filter((name) => !new RegExp(`\\b${name}\\b`).test(given));
   const env = { ...Object.fromEntries(modes.map((name) => [name, 'production'])), CI: '' };
+  // node:test reads its variable with the first hook or test. Without it, a file no longer tells its parent the tests' names.
+  const nodeTests = checks.filter(({ text }) => text.includes('node:test')).map(({ file }) => `/${file}`);
   // A runner sets its variables inside its own process, so they are removed from inside too.
   const scrub = [
-    `{ const { env, argv } = globalThis.process; for (const name of Object.keys(env)) if (/${RUNNER_VARIABLES}/.test(name) && !${JSON.stringify(given.match(/\b[A-Z][A-Z_]+\b/g) ?? [])}.includes(name)) delete env[name];`,
+    '{ const { env, argv } = globalThis.process;',
+    `if (env.NODE_TEST_CONTEXT && ${JSON.stringify(nodeTests)}.some((file) => argv[1].endsWith(file))) globalThis.process.getBuiltinModule('node:test').after(() => {});`,
+    `for (const name of Object.keys(env)) if (/${RUNNER_VARIABLES}/.test(name) && !${JSON.stringify(given.match(/\b[A-Z][A-Z_]+\b/g) ?? [])}.includes(name)) delete env[name];`,
     modes.includes('NODE_ENV') ? "env.NODE_ENV = 'production';" : '',
     /\bargv\b/.test(given)
       ? ''
