@@ -7,6 +7,7 @@ const REFUSALS = [
   /(?:\S*\/)?(?:ba|da|z)?sh: .*(?:not found|[Cc]annot open|[Cc]an't open|No such file|Syntax error|syntax error)/,
   /(?:npm (?:error|ERR!) [Mm]issing script|npm (?:error|ERR!) could not determine executable|error Command ".*" not found)/,
   /[ [\u2009]{0,3}ERR_PNPM_(?:NO_SCRIPT|RECURSIVE_EXEC_FIRST_FAIL.*not found)/,
+  /npm (?:error|ERR!) (?:network |FetchError: )?request to \S+ failed/,
   /make: \*\*\* No rule to make target/,
   /(?:Error: )?No test (?:files|suite) found|No tests found|(?:=+ )?no tests ran|NO TESTS RAN|Could not find '/,
   /ERROR: (?:file or directory )?not found: /,

@@ -1,18 +1,32 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import * as z from 'zod';
+import { quote } from 'shell-quote';
 import { messageOf, OperatorError } from '../contracts/errors.ts';
 import { decodeLoosely } from '../text/read-file.ts';
 import { entriesOf, git } from '../workspace/git.ts';
+import { Manifest, testScriptOf } from '../workspace/package-scripts.ts';
+import { isWithin } from '../workspace/paths.ts';
 import type { Project } from '../workspace/project.ts';
+import { readCommittedSettings } from './settings.ts';
 
-const Manifest = z.object({ scripts: z.object({ test: z.string().min(1) }) });
 const MANIFESTS = ['package.json', 'go.mod', 'Cargo.toml', 'pom.xml', 'mvnw', 'Makefile'];
 const PYTHON_TEST = /(^|\/)(test[^/]*|[^/]*_test)\.py$/;
 const PYTHON_SETTINGS = ['pyproject.toml', 'setup.cfg', 'tox.ini', 'requirements.txt', 'requirements-dev.txt'];
 
 /** The command that most likely runs the project's tests, judged by its files alone. */
 export async function detectSuite(project: Project): Promise<string | null> {
+  let suite = await suiteIn(project);
+  // A folder such as `src`, or a package that the workspace's root tests, has no command of its own.
+  for (let { dir } = project; !suite && dir !== project.root;) {
+    dir = path.dirname(dir);
+    const above = { ...project, dir };
+    const found = (await readCommittedSettings(above)).commands.suite ?? (await suiteIn(above));
+    suite = found && `cd ${quote([path.relative(project.dir, dir)])} && ${found}`;
+  }
+  return suite;
+}
+
+async function suiteIn(project: Project): Promise<string | null> {
   const { dir } = project;
   const packageTest = packageSuite(project);
   if (packageTest) return packageTest;
@@ -23,21 +37,20 @@ export async function detectSuite(project: Project): Promise<string | null> {
 }
 
 /** Whether a change to this file, given from the root, could make `detectSuite` choose another tool or none. */
-export const decidesSuite = ({ folder }: Project, file: string): boolean =>
-  [...MANIFESTS, ...PYTHON_SETTINGS].includes(path.relative(folder, file));
+export const decidesSuite = ({ root, dir }: Project, file: string): boolean =>
+  [...MANIFESTS, ...PYTHON_SETTINGS].includes(path.basename(file)) &&
+  isWithin(path.join(root, path.dirname(file)), dir);
 
 function packageSuite({ dir, root }: Project): string | null {
-  const script = testScript(dir);
-  // `npm init` writes a test script that only fails.
-  if (!script || script.includes('no test specified')) return null;
+  if (!testScript(dir)) return null;
   const uses = (lockFile: string): boolean => has(dir, lockFile) || has(root, lockFile);
   if (uses('pnpm-lock.yaml')) return 'pnpm test';
   return uses('yarn.lock') ? 'yarn test' : 'npm test';
 }
 
-function testScript(dir: string): string | undefined {
+function testScript(dir: string): string | null {
   try {
-    return Manifest.safeParse(JSON.parse(read(dir, 'package.json') || '{}')).data?.scripts.test;
+    return testScriptOf(Manifest.safeParse(JSON.parse(read(dir, 'package.json') || '{}')).data ?? null);
   } catch (error) {
     throw new OperatorError(
       `${path.join(dir, 'package.json')} cannot be read (${messageOf(error)}).`,

@@ -1,4 +1,6 @@
+import fs from 'node:fs';
 import path from 'node:path';
+import { OperatorError } from '../contracts/errors.ts';
 import { IncidentFile } from '../contracts/incident.ts';
 import { readBytes } from '../text/read-file.ts';
 import { readDocument } from './document.ts';
@@ -8,6 +10,8 @@ export const MOST_REPORT_MEGABYTES = 8;
 
 /** Reads an incident file, and makes its `repo` absolute. */
 export async function readIncidentFile(file: string): Promise<IncidentFile> {
+  if (/\s/.test(file) && !/\.(json|ya?ml)$/i.test(file) && !fs.existsSync(file))
+    throw new OperatorError('incident: there is no such file.', 'To give the report itself, put --text before it.');
   const incident = readDocument(file, await readBytes('incident', file, MOST_REPORT_MEGABYTES), IncidentFile);
   return incident.repo ? { ...incident, repo: path.resolve(path.dirname(file), incident.repo) } : incident;
 }

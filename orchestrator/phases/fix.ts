@@ -3,6 +3,7 @@ import { STRATEGIES } from '../contracts/theory.ts';
 import type { Strategy } from '../contracts/theory.ts';
 import type { FixBrief, Patch, Proposal } from '../engines/engine.ts';
 import { prove } from '../proof/prove.ts';
+import { plural } from '../text/display.ts';
 import { candidateOf, nameOf } from './candidate.ts';
 import type { Delivery } from './candidate.ts';
 import { askEngines } from './engines.ts';
@@ -65,7 +66,7 @@ async function submitted(run: Run): ReturnType<typeof fix> {
   run.bundle.writeFile(candidate.patch, diff);
   return {
     data: { candidates: [candidate], declined: [] },
-    text: `the submitted patch changes ${candidate.changedLines} lines`,
+    text: `the submitted patch changes ${plural(candidate.changedLines, 'line')}`,
   };
 }
 

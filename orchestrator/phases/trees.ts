@@ -12,6 +12,8 @@ import { dataOf } from './run.ts';
 import type { Run } from './run.ts';
 
 export const CARRIED = 'carried';
+// Node's own stripping would also take the byte 0x9b out of UTF-8 letters.
+const COLOUR = new RegExp(String.raw`\x1b\[[\d;]*m`, 'g');
 
 export function carriedFiles({ bundle }: Run): string[] {
   const folder = path.join(bundle.dir, CARRIED);
@@ -85,15 +87,17 @@ async function diffOfRef({ store }: Workspace, base: string, ref: string): Promi
   return store.diff(fork, ref);
 }
 
-/** Patches arrive with paths from the root or from the project's folder, and with the line ends of whoever saved them. */
+/** Patches arrive with paths from the root or from the project's folder, and with the line ends and git settings of whoever saved them. */
 async function applyPatch({ store, project }: Workspace, base: string, patch: Buffer): Promise<string> {
-  const text = patch.toString('latin1');
+  const saved = patch.toString('latin1');
+  const text = saved.startsWith('\u001b[') ? saved.replace(COLOUR, '') : saved;
   const savedOnWindows = /^@@ .*\r$/m.test(text);
   const ended = Buffer.from(
     (savedOnWindows ? text.replaceAll('\r\n', '\n') : text).replace(/(?<!\n)$/, '\n'),
     'latin1',
   );
-  const folders = [[], ...(project.folder ? [[`--directory=${project.folder}`]] : [])];
+  const prefix = /^diff --git (\S+) \1\r?$/m.test(text) ? ['-p0'] : [];
+  const folders = [prefix, ...(project.folder ? [[...prefix, `--directory=${project.folder}`]] : [])];
   let problem = '';
   for (const flags of [...folders, ...folders.map((folder) => [...folder, '--ignore-whitespace'])]) {
     const applied = await store.withPatch(base, ended, flags);
@@ -102,6 +106,6 @@ async function applyPatch({ store, project }: Workspace, base: string, patch: Bu
   }
   throw new OperatorError(
     `patch: it does not apply to ${base.slice(0, 8)} (${problem.split('\n').slice(0, 3).join('; ')}).`,
-    'Make it against HEAD, for example with `git diff HEAD`.',
+    'Make it against HEAD and with paths from the root, for example with `git diff --no-relative HEAD`.',
   );
 }

@@ -2,7 +2,7 @@ import path from 'node:path';
 import * as z from 'zod';
 import type { Store } from './store.ts';
 
-const Manifest = z.looseObject({ scripts: z.record(z.string(), z.string()).catch({}) });
+export const Manifest = z.looseObject({ scripts: z.record(z.string(), z.string()).catch({}) });
 export type Manifest = z.infer<typeof Manifest>;
 
 const PACKAGE_MANAGER = /\b(npm|pnpm|yarn|bun|run-[sp]|npm-run-all)\b|\bnode --run\b/;
@@ -16,6 +16,12 @@ export function parseManifest(text: string | undefined): Manifest | null {
   } catch {
     return null;
   }
+}
+
+/** `npm init` writes a test script that only fails, which is none. */
+export function testScriptOf(manifest: Manifest | null): string | null {
+  const script = manifest?.scripts.test;
+  return script && !script.includes('no test specified') ? script : null;
 }
 
 /** The command, followed by the package.json scripts that it calls by name. */

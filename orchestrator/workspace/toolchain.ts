@@ -56,6 +56,8 @@ export function findToolchain(root: string, dependencies: string[]): Toolchain {
       PYTHONUSERBASE: path.join(os.homedir(), '.local'),
       PYTHONDONTWRITEBYTECODE: '1',
       COREPACK_HOME: corepack,
+      // npx would wait for a registry that it cannot reach, and a missing dependency would look like a hang.
+      npm_config_fetch_retries: '0',
       npm_config_update_notifier: 'false',
       // A copy's files are newer than its dependencies, which pnpm would take as a reason to install.
       pnpm_config_verify_deps_before_run: 'false',

@@ -54,6 +54,13 @@ const SHAPES = {
     fs.writeFileSync(patch, fs.readFileSync(patch, 'utf8').replaceAll('\n', '\r\n'));
     return { repo, patch };
   },
+  'a patch made with diff.noprefix and colour': () => {
+    const { repo, patch } = prepared(repository(LABELS));
+    write(repo, FIXED);
+    fs.writeFileSync(patch, git(repo, 'diff', '--no-prefix', '--color=always'));
+    git(repo, 'checkout', '.');
+    return { repo, patch };
+  },
   'a renamed file': () => {
     const repo = repository({
       ...LABELS,

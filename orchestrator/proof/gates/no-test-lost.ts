@@ -11,6 +11,7 @@ import { localPath } from '../review.ts';
 import type { Review } from '../review.ts';
 import { lossesIn } from '../test-losses.ts';
 import type { Loss } from '../test-losses.ts';
+import { stoppedEarly, suitesOfOtherPackages } from '../unrun-tests.ts';
 
 /** A test counts as lost only when it passes this often on the base and never on the patch. */
 const RUNS_TO_BLAME = 4;
@@ -20,7 +21,7 @@ export const noTestLost: Gate = async (review) => {
   const { baselines } = review.subject;
   const compared =
     baselines.length > 0 ? baselines.map((baseline) => compare(review, baseline)) : [withoutTests(review)];
-  const finding = combined(await Promise.all([...compared, addedTestPasses(review)]));
+  const finding = combined(await Promise.all([...compared, addedTestPasses(review), otherPackages(review)]));
   if (finding.status !== 'not-checked') return finding;
   return {
     ...finding,
@@ -28,6 +29,13 @@ export const noTestLost: Gate = async (review) => {
     reason: `${finding.reason} Mend it, or give a command that passes with --healthy.`,
   };
 };
+
+/** Where their tests cannot run, that is listed, and only the project's own commands decide. */
+async function otherPackages(review: Review): Promise<Finding> {
+  const suites = await suitesOfOtherPackages(review);
+  const finding = combined(await Promise.all(suites.map((baseline) => compare(review, baseline))));
+  return finding.status === 'not-checked' ? { ...NOTHING, notChecked: [finding.reason] } : finding;
+}
 
 /** The regression test was confirmed with one patch of the run. With any other it is run here, and speaks only if it fails. */
 async function addedTestPasses({ subject, candidate, readReceipt }: Review): Promise<Finding> {
@@ -98,6 +106,9 @@ async function compare(review: Review, baseline: Baseline): Promise<Finding> {
     };
   }
 
+  const stopped = await stoppedEarly(review, baseline, exact.last);
+  if (stopped.status !== 'passed') return { ...stopped, receipts };
+
   const [flaky, excused] = [
     exact.losses.filter(({ kind }) => kind === 'flaky'),
     [...changed, ...exact.losses.filter(({ kind }) => kind !== 'flaky')],
@@ -116,7 +127,7 @@ async function compare(review: Review, baseline: Baseline): Promise<Finding> {
         : []),
       ...(excused.length > 0 ? [{ text: `The operator accepted a change to ${say(excused)}.`, witness: null }] : []),
     ],
-    notChecked: baseline.tests ? [] : [`The tests of ${name} by name: only its exit code was seen.`],
+    notChecked: baseline.tests ? stopped.notChecked : [`The tests of ${name} by name: only its exit code was seen.`],
     receipts,
   };
 }

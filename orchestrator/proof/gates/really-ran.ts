@@ -87,7 +87,7 @@ export const reallyRan: Gate = async (review) => {
   const held = recordsOf('held', records).length + recordsOf('assertion', records).length;
   return {
     status: 'passed',
-    reason: `${plural(held, 'assertion')} ran and held, with no early exit, hidden failure or replaced built-in.`,
+    reason: `${held > 0 ? `${plural(held, 'assertion')} ran and held` : 'The repro ran'}, with no early exit, hidden failure or replaced built-in.`,
     notChecked: [
       ...(held === 0
         ? ["The repro's result: it has no assertion that ReplayX recognises, so its exit code decides."]

@@ -39,7 +39,7 @@ export const red: Gate = async (review) => {
   }
   const notChecked =
     report && match === 'unknown'
-      ? ['That the repro shows the reported bug: the report quotes no error to compare with.']
+      ? ["That the repro shows the reported bug: the report quotes no error that could be compared with the repro's."]
       : [];
   const own =
     repro.source === 'patch' || repro.source === 'codex'

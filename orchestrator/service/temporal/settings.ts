@@ -43,7 +43,7 @@ export async function withPackages<T>(load: () => Promise<T>): Promise<T> {
     const packages = Object.entries(manifest.peerDependencies).map(([name, range]) => `${name}@${range}`);
     throw new OperatorError(
       "REPLAYX_TEMPORAL_ADDRESS is set, and Temporal's packages are not installed.",
-      `Install them where ReplayX is: npm install ${packages.join(' ')}`,
+      `Install them beside ReplayX, with --global if you installed it so: npm install ${packages.join(' ')}`,
       { cause: error },
     );
   }
