@@ -64,3 +64,10 @@ test('a runner that is not installed is a broken set-up, and no hang', async () 
   const { status, error } = await cli(repository(FILES)).json('run', '--failing', command, '--engine', 'embedded');
   expect([status, error.next]).toEqual([2, expect.stringContaining('install the dependencies')]);
 });
+
+test('a suite whose runner is missing is named as what keeps a found patch unproven', async () => {
+  const repo = repository({ ...FILES, 'package.json': scripts('a-runner'), 'replayx.yaml': 'budgets: { runs: 1 }' });
+  const result = await cli(repo).json('run', '--failing', 'node cart/repro.js', '--engine', 'embedded');
+  expect(result).toMatchObject({ outcome: 'diagnosed', candidate: expect.stringMatching(/patch$/) });
+  expect(result.stop.cause).toMatch(/`npm test` passes nothing on the base \(.*a-runner.*not found/);
+});

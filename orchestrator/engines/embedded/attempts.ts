@@ -1,4 +1,5 @@
 import type { Edit } from '../../contracts/theory.ts';
+import { passesNothing } from '../../evidence/baseline.ts';
 import { nearness, watchedChecks } from '../../evidence/nearness.ts';
 import type { Tried } from '../../evidence/ranking.ts';
 import { passesNeeded } from '../../evidence/subject.ts';
@@ -55,7 +56,7 @@ export class Attempts {
   /** Those of the edits under which the nearest tests still pass, and how many were left untested. */
   async keepingTests(mutants: Tried[]): Promise<{ fixes: Tried[]; untested: number }> {
     const { subject, sources } = this;
-    const [baseline] = subject.baselines;
+    const baseline = subject.baselines.find((each) => !passesNothing(each));
     if (!baseline || mutants.length === 0) return { fixes: mutants, untested: 0 };
     const trials = await testTrials(subject, baseline);
     const tested = mutants.slice(0, Math.ceil(MOST_TESTED / Math.sqrt(trials.cost)));

@@ -1,8 +1,10 @@
 import type { Baseline } from '../../contracts/evidence.ts';
 import type { Receipt } from '../../contracts/receipt.ts';
-import { runBaseline } from '../../evidence/baseline.ts';
+import { passesNothing, runBaseline } from '../../evidence/baseline.ts';
 import { isTestFile } from '../../evidence/check-files.ts';
+import { describeFailure } from '../../evidence/failure.ts';
 import { isGreen } from '../../evidence/green.ts';
+import { failureIn } from '../../evidence/subject.ts';
 import { traceRepro } from '../../evidence/trace.ts';
 import { plural } from '../../text/display.ts';
 import { combined, listed, NOTHING, witnessOf } from '../finding.ts';
@@ -76,10 +78,11 @@ async function compare(review: Review, baseline: Baseline): Promise<Finding> {
     lossesOn(review, baseline, codeTree === authoredTree ? greenTree : codeTree),
   ]);
   const receipts = [...exact.receipts, ...underBase.receipts];
-  if (first.exitCode !== 0 && !baseline.tests?.passed && underBase.last.exitCode !== 0) {
+  if (passesNothing(baseline) && underBase.last.exitCode !== 0) {
+    const failure = await failureIn(review.subject.workspace, first, { tests: [] });
     return {
       status: 'not-checked',
-      reason: `${name} passes nothing on the base, so there is nothing to compare.`,
+      reason: `${name} passes nothing on the base (${describeFailure(failure)}), so there is nothing to compare.`,
       receipts,
     };
   }
