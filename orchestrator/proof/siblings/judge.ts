@@ -88,7 +88,9 @@ async function renamed({ review, original, rows }: Evidence): Promise<Suspicion[
 
 /** A failure with the rename undone. Its words are sorted, since a rename reorders the keys of what is printed. */
 function gist({ message, values }: Seen, { to, slot }: Variant): string {
+  // vitest cuts a long value short, and what is left of a renamed word cannot be named back.
   const text = `${message.split('\n')[0]} ${values}`
+    .replaceAll(/(?<![\p{L}\p{N}])[\p{L}\p{N}]+…/gu, '…')
     .toLowerCase()
     .replaceAll(to.toLowerCase(), slot.value.toLowerCase());
   return text

@@ -19,6 +19,12 @@ const PARTS = {
   symbol: /[\u{a1}-\u{10ffff}]/gu,
 } as const;
 
+/** What a URL means to the platform: its scheme, and its domain or address with the port. */
+const ADDRESS =
+  /\b[a-z][a-z\d+.-]{0,20}:\/\/|(?<=\/\/[\w.@:-]{0,200})(?:(?:[a-z][\w-]*\.)?[a-z][\w-]*|[\d.]+)(?::\d+)?(?=[/?#'"`\s]|$)/gi;
+const blanked = (text: string): string => '/'.repeat(text.length);
+const hasUrl = (raw: string): boolean => raw.includes('//');
+
 /** What can be varied in these checks. `vocabulary` holds the words that the code under test knows. */
 export function slotsOf(checks: Source[], vocabulary: Set<string>): Slot[] {
   const slots = new Map<string, Slot>();
@@ -43,15 +49,18 @@ export function slotsOf(checks: Source[], vocabulary: Set<string>): Slot[] {
   for (const { source, start, node, raw } of data) {
     if (/^\d+$/.test(raw)) add('number', source, start, raw);
     if (node.type === 'ArrayExpression') add('list', source, start, raw);
-    else if (node.type !== 'TemplateElement' && !raw.startsWith('/')) add('literal', source, start, raw);
+    else if (node.type !== 'TemplateElement' && !raw.startsWith('/') && !hasUrl(raw))
+      add('literal', source, start, raw);
   }
   for (const { source, start, raw } of texts) {
-    const body = raw.startsWith('/') ? raw.slice(0, raw.lastIndexOf('/')) : raw;
+    const body = (raw.startsWith('/') ? raw.slice(0, raw.lastIndexOf('/')) : raw).replaceAll(ADDRESS, blanked);
     for (const [kind, pattern] of Object.entries(PARTS))
       for (const match of body.matchAll(pattern)) add(kind as Slot['kind'], source, start + match.index, match[0]);
   }
   // A text that the check passes in is often part of the text that it expects.
-  for (const whole of new Set(texts.flatMap(({ raw }) => /^(['"])([^\\]{3,})\1$/.exec(raw)?.[2] ?? []))) {
+  for (const whole of new Set(
+    texts.filter(({ raw }) => !hasUrl(raw)).flatMap(({ raw }) => /^(['"])([^\\]{3,})\1$/.exec(raw)?.[2] ?? []),
+  )) {
     for (const { source, start, raw } of texts)
       for (let at = raw.indexOf(whole, 1); at > 0; at = raw.indexOf(whole, at + 1))
         add('text', source, start + at, whole);
@@ -89,7 +98,7 @@ function isData(node: Node, source: Source): boolean {
   if (!isValue || !parent || /^(Import|Export|TS|ExpressionStatement|MemberExpression|Throw)/.test(parent.type))
     return false;
   if (
-    /\/\/|^['"](localhost|(\d+\.){3}\d+)/.test(source.of(node)) ||
+    /^['"](localhost|(\d+\.){3}\d+)/.test(source.of(node)) ||
     (parent.type === 'BinaryExpression' && source.of(parent).startsWith('typeof'))
   )
     return false;
