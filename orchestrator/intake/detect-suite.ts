@@ -1,6 +1,5 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { quote } from 'shell-quote';
 import { messageOf, OperatorError } from '../contracts/errors.ts';
 import { decodeLoosely } from '../text/read-file.ts';
 import { entriesOf, git } from '../workspace/git.ts';
@@ -21,7 +20,7 @@ export async function detectSuite(project: Project): Promise<string | null> {
     dir = path.dirname(dir);
     const above = { ...project, dir };
     const found = (await readCommittedSettings(above)).commands.suite ?? (await suiteIn(above));
-    suite = found && `cd ${quote([path.relative(project.dir, dir)])} && ${found}`;
+    suite = found && `cd ${path.relative(project.dir, dir)} && ${found}`;
   }
   return suite;
 }

@@ -26,8 +26,9 @@ export function leftoverScratch(): string[] {
     .filter((folder) => fs.lstatSync(folder, { throwIfNoEntry: false })?.uid === process.getuid?.());
 }
 
-// Commands leave read-only folders behind, such as Go's module cache.
-const REMOVE = 'PATH=$PATH:/usr/bin:/bin; rm -rf -- "$0" 2>/dev/null || { chmod -R u+rwX "$0" && rm -rf -- "$0"; }';
+// A second Ctrl-C must not stop it. Commands leave read-only folders behind, such as Go's module cache.
+const REMOVE = `trap '' INT TERM HUP; PATH=$PATH:/usr/bin:/bin
+rm -rf -- "$0" 2>/dev/null || { chmod -R u+rwX "$0" && rm -rf -- "$0"; }`;
 
 /** Removing large copies takes longer than the run did, so nobody waits for it. What it leaves, the next run removes. */
 export function removeInBackground(folder: string): void {

@@ -1,6 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { quote } from 'shell-quote';
+import { stringify } from 'yaml';
 import { replayxHome } from '../../bundle/home.ts';
 import { hasCode, messageOf, OperatorError } from '../../contracts/errors.ts';
 import { PACKAGE_ROOT } from '../../contracts/installation.ts';
@@ -67,7 +68,7 @@ function template(suite: string | null): string {
   return `# ReplayX settings. Commands run with sh, in a copy of this folder; paths are relative to it.
 commands:
   # The project's tests. A patch may not lose any of them.
-  ${suite ? `suite: ${suite}` : '# suite: ./run-tests.sh'}
+  ${suite ? stringify({ suite }, { lineWidth: 0, blockQuote: false }).trim() : '# suite: ./run-tests.sh'}
 
 # Runs in each copy before its commands, for a build or generated code.
 # setup: npm run build

@@ -89,8 +89,11 @@ export async function search(
   );
   const withTests = async (mutants: Tried[]) => {
     const passing = mutants.filter(({ effect }) => effect === 'passes');
-    const order = (mutant: Tried) => atLine(mutant) + promiseOf(mutant) + (mutant.ground ? 1000 : 0);
-    const { fixes, untested } = await attempts.keepingTests(likeliest(passing, Infinity, order));
+    // Those with a ground go first, since each is a rival of any other.
+    const ordered = likeliest(passing, Infinity, (mutant) => atLine(mutant) + promiseOf(mutant));
+    const { fixes, untested } = await attempts.keepingTests(
+      likeliest(ordered, Infinity, ({ ground }) => (ground ? 1 : 0)),
+    );
     const tried = mutants.map((mutant) =>
       fixes.includes(mutant) ? { ...withoutTwins(mutant, codebase), effect: 'fixes' as const } : mutant,
     );
