@@ -90,7 +90,7 @@ describe.skipIf(!canBrowse())('in a browser', () => {
     await shows(guest.getByRole('dialog'), 'return count * 10');
     await guest.keyboard.press('Escape');
     await eventually(() => guest.getByRole('dialog').count()).toBe(0);
-    expect(await guest.locator('a:not([href^="#"]), form').count()).toBe(0);
+    await eventually(() => guest.locator('a:not([href^="#"]), form').count()).toBe(0);
     for (const path of ['/', '/ops', `/replay/${other}`]) expect((await guest.goto(path))?.status()).toBe(403);
   });
 });

@@ -40,9 +40,11 @@ describe.skipIf(!canBrowse())('the served dashboard', () => {
     );
     await shows(region(page, 'Review'), 'Without the patch', 'With the patch');
 
-    const live = await page.getByRole('main').textContent();
-    await page.goto(`/replay/${runId}`);
-    await eventually(() => page.getByRole('main').textContent()).toBe(live);
+    // Both pages load parts late, so each is read again until they agree.
+    const replay = await openPage(replayx);
+    await replay.goto(`/replay/${runId}`);
+    const textOf = (open) => open.getByRole('main').textContent();
+    await eventually(async () => (await textOf(replay)) === (await textOf(page))).toBe(true);
 
     await replayx.finished(await replayx.file({ text: 'Ten items get no bulk discount again' }));
     for (const [path, ...words] of [

@@ -11,7 +11,7 @@ import { ROOT, scratch } from './repository.ts';
 const CLI = path.join(ROOT, 'dist/cli.mjs');
 
 /** Waits for a condition with no deadline of its own, as the machine may be busy. */
-export const eventually = (look) => expect.poll(look, { timeout: 110_000, interval: 50 });
+export const eventually = (look) => expect.poll(look, { timeout: 90_000, interval: 50 });
 
 export async function createToken(home, name = 'ada') {
   return (await execaNode(CLI, ['token', 'create', name], { env: { REPLAYX_HOME: home } })).stdout;
