@@ -2,7 +2,8 @@ import path from 'node:path';
 import * as z from 'zod';
 import type { Store } from './store.ts';
 
-export const Manifest = z.looseObject({ scripts: z.record(z.string(), z.string()).catch({}) });
+// A comment among the scripts may be a list, and must not hide the others.
+export const Manifest = z.looseObject({ scripts: z.record(z.string(), z.string().catch('')).catch({}) });
 export type Manifest = z.infer<typeof Manifest>;
 
 const PACKAGE_MANAGER = /\b(npm|pnpm|yarn|bun|run-[sp]|npm-run-all)\b|\bnode --run\b/;

@@ -28,3 +28,8 @@ test("a workspace's package uses the root's package manager", async () => {
   const root = repository({ 'pnpm-lock.yaml': '', 'web/package.json': MANIFEST });
   expect(await detectSuite(await openProject(path.join(root, 'web')))).toBe('pnpm test');
 });
+
+test('a comment among the scripts does not hide the test script', async () => {
+  const repo = repository({ 'package.json': '{ "scripts": { "//": ["a note"], "test": "node --test" } }' });
+  expect(await detectSuite(await openProject(repo))).toBe('npm test');
+});
