@@ -27,10 +27,11 @@ export async function stoppedEarly(review: Review, { command }: Baseline, onPatc
   const [entering = '', start = '.'] = /^cd ([\w./-]+) && /.exec(command) ?? [];
   // The scripts of another folder are not read, and may have steps.
   const hasSteps = HAS_STEPS.test(text.slice(entering.length)) || (entering !== '' && callsScripts(command));
+  const bails = BAILS.test(text);
+  if (!bails && !hasSteps) return NOTHING;
   const unrun = await unrunFiles(review, onPatch, start);
   const missed = unrun.length > 0 ? `, without running ${listed(unrun)}` : '';
-  if (!BAILS.test(text) && !(hasSteps && missed))
-    return hasSteps ? { ...NOTHING, notChecked: [`Any step of \`${command}\` after the one that fails.`] } : NOTHING;
+  if (!bails && !missed) return { ...NOTHING, notChecked: [`Any step of \`${command}\` after the one that fails.`] };
   return {
     status: 'inconclusive',
     reason: `\`${command}\` stops at a failure that the base has too${missed}. Mend or skip that test, or give a command that goes on after a failure.`,
