@@ -1,6 +1,7 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import fs from 'node:fs';
+import os from 'node:os';
 import path from 'node:path';
 import { hasCode, OperatorError } from '../contracts/errors.ts';
 import type { Receipt } from '../contracts/receipt.ts';
@@ -53,7 +54,9 @@ export async function runProcess([program = '', ...args]: string[], options: Pro
     refuseFullDisk(path.dirname(outputFile));
     const bytes = Buffer.allocUnsafe(Math.min(fs.fstatSync(output).size, MOST_OUTPUT_BYTES));
     const length = fs.readSync(output, bytes, 0, bytes.length, 0);
-    const { exitCode } = child;
+    // A crash is a failure like any other, and gets the status that a shell or the sandbox gives it.
+    const crash = child.signalCode !== 'SIGKILL' && child.signalCode;
+    const exitCode = crash ? 128 + os.constants.signals[crash] : child.exitCode;
     return { exitCode, killed: exitCode === null ? (killed ?? 'signal') : null, output: bytes.subarray(0, length) };
   } finally {
     unwatch();
