@@ -30,6 +30,8 @@ export const Mutant = z.strictObject({
   change: z.string(),
   /** What in the code or its history speaks for this edit, apart from any check that it passes. */
   ground: z.string().optional(),
+  /** What else it may do that no check would show. Such an edit is only ever a candidate. */
+  risk: z.string().optional(),
   citations: z.array(Citation).min(1),
   edits: z.array(Edit),
   /** `fixes` makes the repro pass and keeps the tests passing. `passes` does only the first. `changes` fails another way. */

@@ -21,6 +21,9 @@ export function runBaseline(
 /** Such a command, whose runner may be missing, tells no tree from another. */
 export const passesNothing = ({ exitCode, tests }: Baseline): boolean => exitCode !== 0 && !tests?.passed;
 
+/** One that was cut short on the base would be cut short under every edit. */
+export const isUsable = (baseline: Baseline): boolean => baseline.exitCode !== null && !passesNothing(baseline);
+
 export function baselineOf(role: Baseline['role'], receipt: Receipt): Baseline {
   const { id, command, exitCode, report } = receipt;
   const count = (wanted: string) => report?.tests.filter(({ status }) => status === wanted).length ?? 0;

@@ -3,7 +3,7 @@ import { callsScripts, parseManifest } from '../workspace/package-scripts.ts';
 import { namedPaths, referencedFiles } from './check-files.ts';
 import { sameFailure } from './failure.ts';
 import type { Seen } from './find-boundary.ts';
-import { isGreen } from './green.ts';
+import { isGreen, whyUnsettled } from './green.ts';
 import { shortId } from './history.ts';
 import type { LoggedCommit } from './history.ts';
 import { failureIn, settleRepro } from './subject.ts';
@@ -51,8 +51,17 @@ async function probeCommit(
   const { workspace, repro, failure } = subject;
   const rewrites = new Map([...carried, ...(await todaysScripts(subject, tree))]);
   const { receipt, setupFailed } = await settleRepro(subject, { label: `bisect.${shortId(commit)}`, tree, rewrites });
-  if (isGreen(receipt, repro)) return { seen: 'good', receipt: receipt.id };
+  const isCutShort = whyUnsettled(receipt) !== null;
+  if (!isCutShort && isGreen(receipt, repro)) return { seen: 'good', receipt: receipt.id };
   const found = await failureIn(workspace, receipt, repro, subject.tree);
+  if (isCutShort) {
+    // It says something only where the bug itself is a run that never ends.
+    const hangsToo =
+      receipt.killed === 'deadline'
+        ? failure.kind === 'timeout'
+        : receipt.killed === 'output-cap' && sameFailure(found, failure);
+    return { seen: hangsToo && !setupFailed ? 'bad' : 'skipped', receipt: receipt.id };
+  }
   const cannotRun = setupFailed || found.kind === 'cannot-run' || /is not a (function|constructor)/.test(found.message);
   return { seen: sameFailure(found, failure) ? 'bad' : cannotRun ? 'skipped' : 'different', receipt: receipt.id };
 }

@@ -9,10 +9,23 @@ export interface Mutation {
   change: string;
   /** What in the code speaks for this edit, apart from any check that it passes. */
   ground?: string;
+  /** Required beside a ground, which says why the edit is wanted and nothing of what else it does. */
+  risk?: Risk;
   edits: Edit[];
   /** Other places that the claim rests on. */
   alsoCites?: Node[];
 }
+
+/** The whole project around an edit, and what its checks execute on the base. */
+export interface Surroundings {
+  codebase: Codebase;
+  isInRepro: (node: Node) => boolean;
+  /** By the repro or by a passing test. */
+  isRun: (node: Node) => boolean;
+}
+
+/** What else an edit may do that no check would show, if anything. */
+export type Risk = (around: Surroundings) => string | undefined;
 
 /** A row of an operator table: a kind of edit, and where it applies. */
 export interface Operator {

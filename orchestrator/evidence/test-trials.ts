@@ -2,7 +2,7 @@ import type { Baseline } from '../contracts/evidence.ts';
 import { failedTests } from './green.ts';
 import type { Subject } from './subject.ts';
 import { traceCommand } from './trace.ts';
-import { rewritesOfTrial, withRealCommand } from './trials.ts';
+import { cutShort, HANG_FACTOR, rewritesOfTrial, withRealCommand } from './trials.ts';
 import type { Trials } from './trials.ts';
 import { warmTrials } from './warm-trials.ts';
 
@@ -10,7 +10,7 @@ import { warmTrials } from './warm-trials.ts';
 export async function testTrials(subject: Subject, baseline: Baseline): Promise<Trials> {
   const { workspace } = subject;
   const { command } = baseline;
-  const seconds = Math.min(workspace.settings.budgets.commandSeconds, 10 * subject.baselineSeconds + 10);
+  const seconds = testSeconds(subject);
   const warm = mayBeWarm(baseline)
     ? await warmTrials(subject, await traceCommand(subject, command, seconds), {
         counts: (test) => !baseline.tests?.failed.includes(test),
@@ -29,12 +29,21 @@ export async function testTrials(subject: Subject, baseline: Baseline): Promise<
       experiment: batch.experiment,
       watch: {},
     });
+    const cut = cutShort(receipt, subject.baselineSeconds);
+    if (cut) return { ...cut, records: records.flat() };
     const failed = failedTests(receipt);
     const failsAsBefore = failed.length > 0 && failed.every((test) => baseline.tests?.failed.includes(test));
-    const status = receipt.killed ? 'hang' : receipt.exitCode === 0 || failsAsBefore ? 'pass' : 'fail';
+    const status = receipt.exitCode === 0 || failsAsBefore ? 'pass' : 'fail';
     return { status, message: failed[0] ?? '', records: records.flat() };
   });
 }
+
+/** The deadline of the tests under an edit. However slow they are, it is long enough to tell a hang. */
+export const testSeconds = ({ workspace, baselineSeconds }: Subject): number =>
+  Math.max(
+    HANG_FACTOR * baselineSeconds,
+    Math.min(workspace.settings.budgets.commandSeconds, 10 * baselineSeconds + 10),
+  );
 
 /** Spares the trace where it could not help. Without a report, only a command of Node programs is known to run nothing else. */
 function mayBeWarm({ command, exitCode, tests }: Baseline): boolean {

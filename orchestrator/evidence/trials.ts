@@ -1,3 +1,4 @@
+import type { Receipt } from '../contracts/receipt.ts';
 import type { Edit } from '../contracts/theory.ts';
 import type { Rewrites } from '../workspace/copies.ts';
 import { withRoomFor } from '../workspace/edits.ts';
@@ -5,7 +6,7 @@ import { memoizeWeak } from '../workspace/memoize.ts';
 import { UNSUPPORTED } from '../workspace/probe/trial-job.ts';
 import type { ProbeRecord } from '../workspace/records.ts';
 import type { Workspace } from '../workspace/workspace.ts';
-import { isGreen } from './green.ts';
+import { isGreen, whyUnsettled } from './green.ts';
 import { failureIn, rewritesFor, runRepro } from './subject.ts';
 import type { Subject } from './subject.ts';
 import { loopGuardsOf } from './syntax/instrument.ts';
@@ -18,6 +19,9 @@ export { COLD_COST };
 const SLOW_COST = 2 * COLD_COST;
 /** Of a batch's trials that are beyond the warm process, at least this many get the real command. */
 const LEAST_REPEATED = 10;
+
+/** A command hangs when it is stopped after this many times the time that it takes on the base. */
+export const HANG_FACTOR = 3;
 
 export interface Batch {
   label: string;
@@ -34,6 +38,8 @@ export interface Batch {
 export interface TrialResult {
   status: 'pass' | 'fail' | 'hang' | 'untried';
   message: string;
+  /** Its command was killed or could not start, which leaves it `untried`. Completes "The command …". */
+  unsettled?: string;
   records: ProbeRecord[];
 }
 
@@ -67,12 +73,23 @@ export const reproTrials = memoizeWeak(async (subject: Subject): Promise<Trials>
     const { label, tree, experiment } = batch;
     const rewrites = await rewritesOfTrial(workspace, batch, edits);
     const { receipt, records } = await runRepro(subject, { label, tree, rewrites, experiment, watch: {} });
+    const usual = failure.kind === 'timeout' ? 0 : trace.execution.receipt.milliseconds / 1000;
+    const cut = cutShort(receipt, usual);
+    if (cut) return { ...cut, records: records.flat() };
     if (isGreen(receipt, repro)) return { status: 'pass', message: '', records: records.flat() };
     const { name, message } = await failureIn(workspace, receipt, repro);
-    return { status: receipt.killed ? 'hang' : 'fail', message: `${name}: ${message}`, records: records.flat() };
+    return { status: 'fail', message: `${name}: ${message}`, records: records.flat() };
   });
   return isSlow && !trials.isWarm ? { ...trials, searchCost: SLOW_COST } : trials;
 });
+
+/** The result of a trial whose command did not run its course, or null. */
+export function cutShort(receipt: Receipt, usualSeconds: number): Omit<TrialResult, 'records'> | null {
+  const hangs = receipt.killed === 'deadline' && receipt.milliseconds / 1000 >= HANG_FACTOR * usualSeconds;
+  if (hangs) return { status: 'hang', message: 'The command did not end.' };
+  const unsettled = whyUnsettled(receipt);
+  return unsettled ? { status: 'untried', message: `The command ${unsettled}.`, unsettled } : null;
+}
 
 /** `warm` trials, or the reason why there are none, with the real command for whatever they cannot try. */
 export function withRealCommand(

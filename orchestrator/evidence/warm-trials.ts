@@ -3,6 +3,7 @@ import { UNSUPPORTED } from '../workspace/probe/trial-job.ts';
 import type { Job } from '../workspace/probe/trial-job.ts';
 import { recordsOf } from '../workspace/records.ts';
 import type { ProbeRecord } from '../workspace/records.ts';
+import { whyUnsettled } from './green.ts';
 import { sourcesOf } from './subject.ts';
 import type { Subject } from './subject.ts';
 import { loopGuardsOf } from './syntax/instrument.ts';
@@ -99,7 +100,10 @@ function laneOf({ workspace }: Subject, trace: Trace, plan: Plan, loader: Job['l
     const job: Job = { ...plan.job, loader, seconds, audit, trials, mostHangs, guards };
     const watch = { job: JSON.stringify(job) };
     const execution = await workspace.run({ label, tree, rewrites, experiment, command, seconds: seconds + 3, watch });
-    const results = splitTrials(execution.records.find((list) => list.some(({ type }) => type === 'trial')) ?? []);
+    const results = splitTrials(
+      execution.records.find((list) => list.some(({ type }) => type === 'trial')) ?? [],
+      execution.receipt.killed === 'deadline' ? null : whyUnsettled(execution.receipt),
+    );
     if (results.length === 0) return untried;
     const hangs = results.filter(({ records }) => recordsOf('result', records)[0]?.isSlow ?? true).length;
     return [
@@ -109,13 +113,16 @@ function laneOf({ workspace }: Subject, trace: Trace, plan: Plan, loader: Job['l
   };
 }
 
-function splitTrials(records: ProbeRecord[]): TrialResult[] {
+/** `unsettled` says why the process ended, where that was no doing of the trial that was under way. */
+function splitTrials(records: ProbeRecord[], unsettled: string | null): TrialResult[] {
   const trials: ProbeRecord[][] = [];
   for (const record of records) {
     if (record.type === 'trial') trials.push([]);
     else trials.at(-1)?.push(record);
   }
   return trials.map((own) => {
+    if (unsettled && recordsOf('result', own).length === 0)
+      return { status: 'untried', message: `A warm process ${unsettled}`, unsettled, records: own };
     const { status = 'hang', message = 'The trial stopped its process.' } = recordsOf('result', own)[0] ?? {};
     return { status: message.startsWith(UNSUPPORTED) ? 'untried' : status, message, records: own };
   });

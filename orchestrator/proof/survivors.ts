@@ -1,16 +1,29 @@
 import type { Edit } from '../contracts/theory.ts';
+import { isUsable } from '../evidence/baseline.ts';
 import { sourcesOf } from '../evidence/subject.ts';
 import { testTrials } from '../evidence/test-trials.ts';
 import { reproTrials } from '../evidence/trials.ts';
 import type { Trials } from '../evidence/trials.ts';
 import type { Review } from './review.ts';
 
-/** Those edits of the patched code under which the repro and every test still pass. One that was never tried has not been ruled out. */
+/** `unsettled` says why a command that might have ruled the edit out did not run its course. */
+type Standing<T> = T & { unsettled?: string };
+
+/** Those edits of the patched code under which the repro and every test still pass. */
 export async function survivors<T extends { edits: Edit[] }>(
   review: Review,
   label: string,
   mutations: T[],
 ): Promise<T[]> {
+  return (await notRuledOut(review, label, mutations)).filter(({ unsettled }) => !unsettled);
+}
+
+/** Those under which no check was seen to fail or hang. One that was never tried has not been ruled out. */
+export async function notRuledOut<T extends { edits: Edit[] }>(
+  review: Review,
+  label: string,
+  mutations: T[],
+): Promise<Standing<T>[]> {
   const pastRepro =
     mutations.length > 0 ? await passing(await reproTrials(review.subject), review, label, mutations) : [];
   return pastTests(review, label, pastRepro);
@@ -20,9 +33,9 @@ export async function pastTests<T extends { edits: Edit[] }>(
   review: Review,
   label: string,
   mutations: T[],
-): Promise<T[]> {
-  let alive = mutations;
-  for (const baseline of review.subject.baselines) {
+): Promise<Standing<T>[]> {
+  let alive: Standing<T>[] = mutations;
+  for (const baseline of review.subject.baselines.filter(isUsable)) {
     if (alive.length > 0) alive = await passing(await testTrials(review.subject, baseline), review, label, alive);
   }
   return alive;
@@ -33,7 +46,7 @@ async function passing<T extends { edits: Edit[] }>(
   { checkedTree: tree, subject }: Review,
   label: string,
   mutations: T[],
-): Promise<T[]> {
+): Promise<Standing<T>[]> {
   const files = new Set(mutations.flatMap(({ edits }) => edits.map(({ file }) => file)));
   const [unedited, ...results] = await trials.run({
     label,
@@ -43,6 +56,9 @@ async function passing<T extends { edits: Edit[] }>(
     experiment: true,
   });
   // Trials that fail with no edit at all rule nothing out.
-  if (unedited?.status !== 'pass') return mutations;
-  return mutations.filter((_, index) => results[index]?.status !== 'fail' && results[index]?.status !== 'hang');
+  return mutations.flatMap((mutation, index) => {
+    const { status, unsettled } =
+      (unedited?.status === 'pass' ? results[index] : { ...unedited, status: 'untried' }) ?? {};
+    return status === 'fail' || status === 'hang' ? [] : { ...mutation, ...(unsettled && { unsettled }) };
+  });
 }

@@ -25,6 +25,8 @@ const ProbeRecord = z.discriminatedUnion('type', [
   record('reached', { site: z.int() }),
   record('saw', { site: z.int(), value: z.string() }),
   record('held', { site: z.int() }),
+  /** A call left the project's code, with these arguments. */
+  record('act', { site: z.int(), values: z.string() }),
   record('assertion', { file: z.string(), line: z.int(), state: z.enum(['reached', 'failed']) }),
   record('exit', { file: z.string() }),
   record('builtin', { name: z.string() }),

@@ -1,7 +1,7 @@
 // Which of the edits that pass every check may be called proven.
 import fs from 'node:fs';
 import { expect, test } from 'vitest';
-import { artifact, CHECKS, cli, gatesOf } from '../support/cli.ts';
+import { artifact, CHECKS, cli, gatesOf, SHOP } from '../support/cli.ts';
 import { commit, repository } from '../support/repository.ts';
 
 const HEAD = "const assert = require('node:assert');\nconst lib = require('./lib.js');\n";
@@ -111,4 +111,23 @@ exports.greet = (users, id) => {
   expect(suspects.find(({ line }) => line === 2).reasons).toContain(
     'makes a value that decides the failure at lib.js:6',
   );
+});
+
+test.each([
+  ['fail', "throw new Error('wrong');", 'proven'],
+  ['are killed', "process.kill(process.pid, 'SIGKILL');", 'diagnosed'],
+])('where the tests %s under the other edits', async (_what, ending, outcome) => {
+  const check = `const { price } = require('./price.js');\nif (price(9) !== 90 || price(11) !== 99) ${ending}\n`;
+  const repo = repository({ 'price.js': SHOP['price.js'], 'repro.js': SHOP['repro.js'], 'check.js': check });
+  const result = await cli(repo).json(
+    'run',
+    '--failing',
+    'node repro.js',
+    '--suite',
+    'node check.js',
+    '--engine',
+    'embedded',
+  );
+  expect(result.outcome).toBe(outcome);
+  expect(/killed by a signal/.test(gatesOf(result)['pinned-down'].reason)).toBe(outcome === 'diagnosed');
 });

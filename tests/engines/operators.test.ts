@@ -4,12 +4,11 @@ import { Codebase } from '../../orchestrator/evidence/syntax/codebase.ts';
 import { parseSource } from '../../orchestrator/evidence/syntax/source.ts';
 import { applyEdits } from '../../orchestrator/workspace/edits.ts';
 
-function mutants(name, code) {
+function mutations(name, code) {
   const [source, operator] = [parseSource('a.mjs', code)!, OPERATORS.find((row) => row.name === name)!];
-  return source.nodes
-    .flatMap((node) => operator.at(node, source, new Codebase([source])))
-    .map(({ edits }) => applyEdits(code, edits));
+  return source.nodes.flatMap((node) => operator.at(node, source, new Codebase([source])));
 }
+const mutants = (name, code) => mutations(name, code).map(({ edits }) => applyEdits(code, edits));
 const fn = (...lines) => `export async function f(a, b) {\n${lines.map((line) => `  ${line}\n`).join('')}}\n`;
 
 const READS = `const rows = new Map();
@@ -32,7 +31,14 @@ const ROWS = [
     'queue-calls',
     fn('if (a.n < 1) return;', 'await g();', 'a.n--;'),
     [
-      `let fQueue = Promise.resolve();\n${fn('const turn = fQueue.then(async () => {', '  if (a.n < 1) return;', '  await g();', '  a.n--;', '});', 'fQueue = Promise.allSettled([turn]);', 'return turn;')}`,
+      `const fQueues = new Map();\n${fn('const turn = Promise.allSettled([fQueues.get(a)]).then(async () => {', '  if (a.n < 1) return;', '  await g();', '  a.n--;', '});', 'fQueues.set(a, turn);', 'return turn.finally(() => fQueues.get(a) === turn && fQueues.delete(a));')}`,
+    ],
+  ],
+  [
+    'queue-calls',
+    `let n;\n${fn('if (n < 1) return;', 'await g();', 'n--;')}`,
+    [
+      `let n;\n\nlet fQueue = Promise.resolve();\n${fn('const turn = fQueue.then(async () => {', '  if (n < 1) return;', '  await g();', '  n--;', '});', 'fQueue = Promise.allSettled([turn]);', 'return turn;')}`,
     ],
   ],
   ['add-await', fn('const c = a.save(b);', 'a.push(c);'), [fn('const c = await a.save(b);', 'a.push(c);')]],
@@ -113,4 +119,32 @@ test.each(ROWS)('%s (row %#)', (name, code, expected) => {
 
 test('every operator has a row', () => {
   expect(new Set(ROWS.map(([name]) => name))).toEqual(new Set(OPERATORS.map(({ name }) => name)));
+});
+
+test.each([
+  ['seats[b].taken', 'seats[b].taken = true', 'String(b)'],
+  ['seen.has(b)', 'seen.add(b)', 'b'],
+  ['rows.get(b).n < 1', 'rows.get(b).n--', 'b'],
+  ['this.n < 1', 'this.n--', 'this'],
+  ['a.list.length > 3', 'a.list.push(b)', 'a'],
+  ['item.n < 1', 'item.n--', 'item'],
+])('calls that check `%s` wait only for those about the same thing', (guard, act, key) => {
+  const [queued] = mutants(
+    'queue-calls',
+    fn('const item = a.find(b);', `if (${guard}) return;`, 'await g();', `${act};`),
+  );
+  expect(queued).toContain(`fQueues.get(${key})`);
+  expect(queued.indexOf('const item') < queued.indexOf('const turn')).toBe(key === 'item');
+});
+
+test('an edit with a ground says what else it may do', () => {
+  const unexamined = ROWS.filter(([name, code]) => mutations(name, code).some(({ ground, risk }) => ground && !risk));
+  expect(unexamined).toEqual([]);
+});
+
+test('state that a factory holds gets a queue for each product of that factory', () => {
+  const shop = `function shop(n) {\n  return async function buy() {\n    if (n < 1) return;\n    await g();\n    n--;\n  };\n}\n`;
+  expect(mutants('queue-calls', shop)[0]).toMatch(
+    /^function shop\(n\) \{\n {2}let buyQueue = Promise.resolve\(\);\n {2}return async/,
+  );
 });

@@ -65,3 +65,10 @@ test('the culprit of a merge is the commit on its branch', async () => {
   git(repo, 'merge', '--no-edit', 'topic');
   expect((await search(repo)).culprit?.id).toBe(culprit);
 });
+
+test('a commit at which the repro is killed is not blamed', async () => {
+  const killed = { 'limit.js': "process.kill(process.pid, 'SIGKILL');" };
+  const found = await search(history(3, (index) => [code(1), killed, code(3, ' + 1')][index - 1]));
+  expect(found).toMatchObject({ culprit: null, lastGood: { subject: 'Change 1' } });
+  expect(found.probes.map(({ result }) => result)).toContain('skipped');
+});

@@ -1,5 +1,5 @@
 import type { Edit } from '../../contracts/theory.ts';
-import { passesNothing } from '../../evidence/baseline.ts';
+import { isUsable } from '../../evidence/baseline.ts';
 import { nearness, watchedChecks } from '../../evidence/nearness.ts';
 import type { Tried } from '../../evidence/ranking.ts';
 import { passesNeeded } from '../../evidence/subject.ts';
@@ -16,6 +16,10 @@ const MOST_TESTED = 64;
 /** Runs the repro under edits, and counts the trials. */
 export class Attempts {
   count = 0;
+  /** Why the fate of some edit is not known. */
+  unsettled: string | undefined;
+  /** One with a ground whose trial settled nothing. It may be the rival of any other. */
+  lostRival: Untried | undefined;
 
   constructor(
     private readonly subject: Subject,
@@ -45,6 +49,7 @@ export class Attempts {
   async judge(label: string, mutants: Untried[]): Promise<Tried[]> {
     if (mutants.length === 0) return [];
     const [unedited, ...results] = await this.run(label, [[], ...mutants.map(({ edits }) => edits)]);
+    this.note(mutants, results);
     return mutants.flatMap((mutant, index): Tried[] => {
       const result = results[index];
       if (result?.status === 'pass') return [{ ...mutant, effect: 'passes' }];
@@ -56,7 +61,7 @@ export class Attempts {
   /** Those of the edits under which the nearest tests still pass, and how many were left untested. */
   async keepingTests(mutants: Tried[]): Promise<{ fixes: Tried[]; untested: number }> {
     const { subject, sources } = this;
-    const baseline = subject.baselines.find((each) => !passesNothing(each));
+    const baseline = subject.baselines.find(isUsable);
     if (!baseline || mutants.length === 0) return { fixes: mutants, untested: 0 };
     const trials = await testTrials(subject, baseline);
     const tested = mutants.slice(0, Math.ceil(MOST_TESTED / Math.sqrt(trials.cost)));
@@ -67,7 +72,17 @@ export class Attempts {
       guarded: sources,
       experiment: true,
     });
+    this.note(tested, results);
     const fixes = tested.filter((_, index) => results[index]?.status === 'pass');
     return { fixes, untested: mutants.length - tested.length };
+  }
+
+  private note(mutants: Untried[], results: TrialResult[]): void {
+    this.lostRival ??= mutants.find(({ ground }, index) => ground && results[index]?.unsettled);
+    const untried = results.find(({ status }) => status === 'untried');
+    if (untried)
+      this.unsettled ??= untried.unsettled
+        ? `the command of a trial ${untried.unsettled}`
+        : 'some edits could not be tried';
   }
 }

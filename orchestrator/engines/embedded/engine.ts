@@ -58,14 +58,16 @@ async function fix(strategy: Strategy, { subject: { workspace, tree }, measured,
       tree: await workspace.store.withContents(tree, new Map(await rewritesFor(workspace, tree, chosen.edits))),
     };
   if (offers.length > 0) return { declined: `None of the repairs that pass is of the ${strategy} kind.` };
+  const { trials, unfinished } = measured.search;
+  const gap = unfinished ? ` Not every edit was judged: ${unfinished}.` : '';
   return {
-    declined: `None of ${measured.search.trials} trials is a repair that makes the repro pass and keeps the tests passing.`,
+    declined: `None of ${trials} trials is a repair that makes the repro pass and keeps the tests passing.${gap}`,
   };
 }
 
-/** An edit that the code speaks for, then a known fix or a revert, then any other repair. A probe is no fix. */
-function trustOf({ ground, role, operator }: Mutant): number {
-  if (ground) return 3;
+/** An edit that the code speaks for and nothing against, then a known fix or a revert, then any other repair. A probe is no fix. */
+function trustOf({ ground, risk, role, operator }: Mutant): number {
+  if (ground && !risk) return 3;
   if (role === 'revert' || OPERATORS.some(({ name, domain }) => name === operator && domain)) return 2;
   return Number(role === 'repair');
 }

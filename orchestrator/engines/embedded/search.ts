@@ -1,4 +1,5 @@
 import type { Bisect } from '../../contracts/evidence.ts';
+import { isUsable } from '../../evidence/baseline.ts';
 import type { Coverage } from '../../evidence/coverage.ts';
 import { executedNodes } from '../../evidence/executed.ts';
 import type { Ranking, Tried } from '../../evidence/ranking.ts';
@@ -8,7 +9,8 @@ import { Codebase } from '../../evidence/syntax/codebase.ts';
 import { testTrials } from '../../evidence/test-trials.ts';
 import { reproTrials } from '../../evidence/trials.ts';
 import { Attempts } from './attempts.ts';
-import { mutantsAt, withoutTwins } from './mutants.ts';
+import { examiner } from './examine.ts';
+import { mutantsAt } from './mutants.ts';
 import type { Untried } from './mutants.ts';
 import { OPERATORS } from './operators/index.ts';
 import { linesOf, minimise, revertMutant, undosOf } from './reverts.ts';
@@ -30,7 +32,7 @@ export interface Search {
 
 /** Warms up the search's trials, which need not wait for the other measurements. */
 export async function prepareSearch(subject: Subject): Promise<void> {
-  const [nearest] = subject.baselines;
+  const nearest = subject.baselines.find(isUsable);
   await Promise.all([reproTrials(subject), nearest && testTrials(subject, nearest)]);
 }
 
@@ -61,6 +63,7 @@ export async function search(
   const atLine = ({ citations: [first] }: Untried) => (first ? ranking.scoreOf(first.file, first.line) : 0);
 
   const codebase = new Codebase(sources, culpritLines);
+  const examine = examiner(subject, codebase, coverage);
   const untried = likeliest(
     coverage ? executedNodes(coverage) : [],
     NODES_A_TRIAL * Math.max(budget, 200),
@@ -94,13 +97,20 @@ export async function search(
     const { fixes, untested } = await attempts.keepingTests(
       likeliest(ordered, Infinity, ({ ground }) => (ground ? 1 : 0)),
     );
-    const tried = mutants.map((mutant) =>
-      fixes.includes(mutant) ? { ...withoutTwins(mutant, codebase), effect: 'fixes' as const } : mutant,
+    const { lostRival } = attempts;
+    const risk = lostRival && `"${lostRival.change}" has a ground too, and its trial settled nothing.`;
+    const tried = await Promise.all(
+      mutants.map(async (mutant) =>
+        fixes.includes(mutant)
+          ? { ...(risk && { risk }), ...(await examine(mutant)), effect: 'fixes' as const }
+          : mutant,
+      ),
     );
-    return { tried, ...(untested > 0 && { unfinished: `${passing.length} edits pass the repro, too many to test` }) };
+    const unfinished = untested > 0 ? `${passing.length} edits pass the repro, too many to test` : attempts.unsettled;
+    return { tried, ...(unfinished && { unfinished }) };
   };
   const hasGrounded = (mutants: Tried[], wanted: Tried['effect']) =>
-    mutants.some(({ ground, effect }) => ground && effect === wanted);
+    mutants.some(({ ground, risk, effect }) => ground && !risk && effect === wanted);
   const soFar = rest.length > 0 && hasGrounded(early, 'passes') ? await withTests(early) : null;
   const found =
     soFar && hasGrounded(soFar.tried, 'fixes')

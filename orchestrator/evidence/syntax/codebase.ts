@@ -13,10 +13,13 @@ export interface Placed<T extends Node = Node> {
 export const isCall = (node: Node | null | undefined): node is Call =>
   node?.type === 'CallExpression' || node?.type === 'NewExpression';
 
-/** The files that a run loads, linked by name alone. That can link too much, so a run checks whatever follows from it. */
+const isArgument = (node: Node): node is Node => !isCall(node) && isCall(node.parent) && node.parent.callee !== node;
+
+/** Files of the project, linked by name alone. That can link too much, so a run checks whatever follows from it. */
 export class Codebase {
   private readonly functions = once(() => this.index(isFunction, calledAs));
   private readonly calls = once(() => this.index(isCall, ({ node }) => nameOf(node)));
+  private readonly mentions = once(() => this.index(isArgument, ({ node }) => nameOf(node)));
 
   /** `culpritLines` are those that the commit which brought the failure changed, as `file:line`. */
   constructor(
@@ -33,6 +36,11 @@ export class Codebase {
     const near = all.filter((callee) => callee.source === source);
     return near.length > 0 ? near : all;
   }
+
+  named = (name: string | null): Placed<FunctionNode>[] => this.functions().get(name) ?? [];
+
+  /** Where a function is handed to a call, which then decides when it runs and with what. */
+  mentionsOf = (fn: Placed<FunctionNode>): Placed[] => this.mentions().get(calledAs(fn)) ?? [];
 
   callersOf = (callee: Placed<FunctionNode>): Placed<Call>[] => this.calls().get(calledAs(callee)) ?? [];
 

@@ -4,10 +4,10 @@ import { memoizeWeak } from '../../workspace/memoize.ts';
 import { assertionsIn } from './assertions.ts';
 import type { Assertion } from './assertions.ts';
 import { atomsOf, isFunction, statementsOf, testOf, testsIn } from './nodes.ts';
-import type { Node, Source } from './source.ts';
+import type { Node, Source, Span } from './source.ts';
 
 /** Where instrumented code finds the probe. A file may have a variable called `process`. */
-const HOOKS = 'globalThis.process';
+export const HOOKS = 'globalThis.process';
 
 /** A place whose execution is recorded: a statement or expression that ran, or one outcome of a condition. */
 export interface Probe {
@@ -89,12 +89,12 @@ export const loopGuardsOf = memoizeWeak((source: Source): Edit[] =>
   }),
 );
 
-class Wrapper {
-  private readonly wraps: { node: Node; before: string; after: string }[] = [];
+export class Wrapper {
+  private readonly wraps: { node: Span; before: string; after: string }[] = [];
 
   constructor(private readonly source: Source) {}
 
-  wrap(node: Node, before: string, after: string): void {
+  wrap(node: Span, before: string, after: string): void {
     this.wraps.push({ node, before, after });
   }
 

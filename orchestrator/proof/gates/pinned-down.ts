@@ -1,6 +1,7 @@
 import type { Mutant } from '../../contracts/theory.ts';
 import { rewritesFor } from '../../evidence/subject.ts';
 import type { Gate } from '../finding.ts';
+import { actsAgree } from '../pinned/acts.ts';
 import { culpritsTests } from '../pinned/culprit.ts';
 import { historyAgrees } from '../pinned/history.ts';
 import { mutantsFail } from '../pinned/mutants.ts';
@@ -11,7 +12,7 @@ import type { Review } from '../review.ts';
 
 /**
  * Among thousands of tries something always passes, so passing is not enough for a patch found by search. Either the
- * code or its history speaks for the edit without regard to the checks, or the checks leave room for no other.
+ * code or its history speaks for the edit and it is seen to do nothing else, or the checks leave room for no other.
  */
 export const pinnedDown: Gate = async (review) => {
   const results = (await Promise.all([testsReachIt(review), whyThisEdit(review), historyAgrees(review)])).flat();
@@ -25,10 +26,12 @@ async function whyThisEdit(review: Review): Promise<Answer[]> {
   const passing = review.search?.mutants.filter(({ effect }) => effect === 'fixes') ?? [];
   const same = await Promise.all(passing.map((mutant) => isThePatch(review, mutant)));
   const [own, rivals] = [passing.filter((_, at) => same[at]), passing.filter((_, at) => !same[at])];
+  const grounded = own.find((mutant) => mutant.ground);
+  // Of two remedies for one fault, one with a risk casts no doubt on one without.
   const noEqualRival = (kind: string) =>
     rivalsAgree(
       review,
-      rivals.filter((rival) => rival.ground),
+      rivals.filter(({ ground, risk }) => ground && !(risk && ground === grounded?.ground)),
       kind,
     );
   const noRoomForOthers = async (): Promise<Answer[]> =>
@@ -36,8 +39,12 @@ async function whyThisEdit(review: Review): Promise<Answer[]> {
       ? [{ gap: `its rivals are not all known: ${review.search.unfinished}.` }]
       : Promise.all([mutantsFail(review), rivalsAgree(review, rivals, 'edit')]);
 
-  const ground = own.find((mutant) => mutant.ground)?.ground;
-  if (ground) return [{ shown: `The code speaks for this edit: ${ground}` }, await noEqualRival('such edit')];
+  const risk = own.find((mutant) => mutant.risk)?.risk;
+  if (risk) return [{ gap: risk }];
+  if (grounded) {
+    const [acts, rival] = await Promise.all([actsAgree(review, grounded), noEqualRival('such edit')]);
+    return [{ shown: `The code speaks for this edit: ${grounded.ground}` }, ...acts, rival];
+  }
   // A revert as small as one operator's edit is judged like one.
   if (review.candidate.origin !== 'revert' || own.some(({ role }) => role === 'repair')) return noRoomForOthers();
   const tests = await culpritsTests(review);

@@ -24,6 +24,11 @@ export const historyAgrees: Step = async (review) => {
   const tree = await store.withFilesOf(parent, subject.tree, (await traceRepro(subject)).checks);
   const before = await siblings.observe({ label: 'pinned.history', tree }, suspicious);
   const lost = suspicious.find((_, index) => before[index]?.status === 'pass');
+  const unseen = suspicious.find((_, index) => before[index]?.status === 'untried');
+  if (!lost && unseen)
+    return {
+      gap: `with ${describeVariant(unseen)} the repro fails, and could not be run before ${shortId(search.culprit)}.`,
+    };
   if (!lost) return { shown: '' };
   return {
     gap: `with ${describeVariant(lost)} the repro passed before ${shortId(search.culprit)}, and fails with the patch.`,

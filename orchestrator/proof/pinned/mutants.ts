@@ -4,7 +4,7 @@ import { reproTrials } from '../../evidence/trials.ts';
 import { plural } from '../../text/display.ts';
 import { addedNodes } from '../review.ts';
 import { isFreeLimit } from '../signs/odd-numbers.ts';
-import { survivors } from '../survivors.ts';
+import { notRuledOut } from '../survivors.ts';
 import type { Step } from './step.ts';
 
 const MOST_MUTANTS = 60;
@@ -18,7 +18,9 @@ export const mutantsFail: Step = async (review) => {
   ]);
   if (mutations.length > MOST_MUTANTS / Math.sqrt((await reproTrials(review.subject)).cost))
     return { gap: 'it is too large to mutate.' };
-  const [survivor] = await survivors(review, 'pinned.mutants', mutations);
+  const [survivor] = await notRuledOut(review, 'pinned.mutants', mutations);
+  if (survivor?.unsettled)
+    return { gap: `after "${survivor.change}" a command ${survivor.unsettled}, which settles nothing.` };
   if (survivor) return { gap: `every check still passes after "${survivor.change}".` };
   return {
     shown:

@@ -40,6 +40,8 @@ async function differenceFrom(review: Review, { operator, change, edits }: Mutan
   ]);
   const at = inputs.findIndex((_, position) => !behaveAlike(own[position], theirs[position]));
   const input = inputs[at];
+  if ([own[at], theirs[at]].some((seen) => seen?.status === 'untried'))
+    return `"${change}" passes too, and a run that would compare them settled nothing.`;
   return at < 0
     ? null
     : `"${change}" passes too, and gives another result ${input ? `with ${describeVariant(input)}` : 'in the repro'}.`;

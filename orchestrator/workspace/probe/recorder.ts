@@ -9,6 +9,7 @@ export interface Hooks {
   __rxReached: (site: number) => number;
   __rxSaw: <T>(site: number, value: T) => T;
   __rxHeld: (site: number, result: unknown) => unknown;
+  __rxAct: (site: number, values: unknown[]) => unknown[];
   __rxRealm: (realm: object) => void;
   __rxLoop: () => void;
   __rxTrial: Trial;

@@ -5,10 +5,14 @@ import type { Hooks, Trial } from './recorder.ts';
 import { watchProcess } from './watch-process.ts';
 
 const VALUE_CHARACTERS = 4000;
+/** Of one site, in one process. */
+const MOST_ACTS = 5000;
+const ARGUMENT_CHARACTERS = 200;
 
 const trial: Trial = { write, seen: new Set(), loops: 0, mostLoops: Infinity, muted: false };
 const record: typeof write = (entry) => (trial.muted ? undefined : write(entry));
 const builtins = process.env.REPLAYX_CHECKS ? watchProcess() : null;
+const acts: number[] = [];
 
 const hooks: Hooks = {
   __rxTrial: trial,
@@ -37,6 +41,11 @@ const hooks: Hooks = {
     };
     return types.isPromise(result) ? result.then(held) : held(result);
   },
+  __rxAct(site, values) {
+    const count = (acts[site] = (acts[site] ?? 0) + 1);
+    if (count <= MOST_ACTS) record({ type: 'act', site, values: describeArguments(values) });
+    return values;
+  },
   __rxRealm: (realm) => builtins?.remember(realm),
   __rxLoop() {
     if (++trial.loops > trial.mostLoops) throw new Error('This loop does not end.');
@@ -55,3 +64,19 @@ function describe(value: unknown): string {
     .replaceAll(ROOT, '')
     .slice(0, VALUE_CHARACTERS);
 }
+
+/** An object is shown one level deep, which runs none of the project's code. */
+function describeArguments(values: unknown[]): string {
+  const limits = { depth: 0, maxArrayLength: 20, breakLength: Infinity, customInspect: false, sorted: true };
+  return values
+    .slice(0, values.findLastIndex((value) => value !== undefined) + 1)
+    .map((value) => (isData(value) ? inspect(value, limits) : '…'))
+    .join(', ')
+    .replaceAll(ROOT, '')
+    .slice(0, ARGUMENT_CHARACTERS);
+}
+
+const isData = (value: unknown): boolean =>
+  Object(value) !== value ||
+  (!types.isProxy(value) &&
+    (Array.isArray(value) || Object.getPrototypeOf(Object.getPrototypeOf(value) ?? {}) === null));

@@ -5,6 +5,7 @@ import type { Codebase } from '../../../evidence/syntax/codebase.ts';
 import { functionOf, isFunction, nameOf } from '../../../evidence/syntax/nodes.ts';
 import { fitsAt, variablesAt } from '../../../evidence/syntax/scopes.ts';
 import type { Node, Source } from '../../../evidence/syntax/source.ts';
+import { otherCallers, otherSenders } from '../risks/values.ts';
 
 /** A call leaves out an argument that its callee takes under a name the caller holds, or that a like call passes. */
 export function passArgument(node: Node, source: Source, codebase: Codebase): Mutation[] {
@@ -31,6 +32,7 @@ export function passArgument(node: Node, source: Source, codebase: Codebase): Mu
       claim: `${code(source, node)} does not hand on \`${wanted}\``,
       change: `Pass \`${wanted}\` to \`${nameOf(node)}\``,
       ground,
+      risk: otherSenders(node, wanted, source),
       edits: [last ? source.insert(last.end, `, ${wanted}`) : source.insert(node.end - 1, wanted)],
     }));
 }
@@ -47,6 +49,7 @@ export function swapArguments(node: Node, source: Source, codebase: Codebase): M
       claim: `${code(source, node)} passes two arguments in each other's place`,
       change: `Swap ${code(source, first)} and ${code(source, second)}`,
       ground: `${code(source, node.callee)} names its parameters in the other order.`,
+      risk: otherCallers(node, source),
       edits: [source.replace(first, source.of(second)), source.replace(second, source.of(first))],
     };
   });

@@ -2,6 +2,7 @@ import { code } from '../../../evidence/operator.ts';
 import type { Mutation } from '../../../evidence/operator.ts';
 import { descendantsOf, nameOf } from '../../../evidence/syntax/nodes.ts';
 import type { Node, Source } from '../../../evidence/syntax/source.ts';
+import { otherUnit } from '../risks/values.ts';
 
 const EXPIRY = /^(exp|expires(At|On)?|expiry|expiration|validUntil|expires_at)$/;
 const CREDENTIAL = /token|session|credential|ticket|cached|entry/i;
@@ -41,6 +42,7 @@ export function secondsToMilliseconds(node: Node, source: Source): Mutation[] {
       claim: `${code(source, node)} mixes seconds with milliseconds`,
       change: `Turn ${code(source, side)} into milliseconds`,
       ground: `${code(source, side)} is the name of a count of seconds.`,
+      risk: otherUnit(side),
       edits: [source.insert(side.end, ' * 1000')],
     }));
 }

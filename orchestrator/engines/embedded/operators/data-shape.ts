@@ -3,6 +3,7 @@ import { code } from '../../../evidence/operator.ts';
 import type { Mutation } from '../../../evidence/operator.ts';
 import { nameOf, testOf } from '../../../evidence/syntax/nodes.ts';
 import type { Node, Source } from '../../../evidence/syntax/source.ts';
+import { handledNull, otherCallers } from '../risks/values.ts';
 
 const LIST_METHOD = /^(map|filter|reduce|forEach|some|every|find|flatMap|join|includes|slice|concat|length)$/;
 const TEXT_METHOD = /^(trim|toLowerCase|toUpperCase|split|replace|replaceAll|startsWith|endsWith|padStart|padEnd)$/;
@@ -41,7 +42,8 @@ export function optionalChain(node: Node, source: Source): Mutation[] {
 }
 
 export function excludeNull(node: Node, source: Source): Mutation[] {
-  if (node.type !== 'BinaryExpression' || !/^===?$/.test(node.operator) || !branchOf(node)) return [];
+  const branch = branchOf(node);
+  if (node.type !== 'BinaryExpression' || !/^===?$/.test(node.operator) || !branch) return [];
   const sides = [node.left, node.right];
   const asked = sides.find((side) => side.type === 'UnaryExpression' && side.operator === 'typeof');
   if (asked?.type !== 'UnaryExpression' || !sides.some((side) => side.type === 'Literal' && side.value === 'object'))
@@ -51,6 +53,7 @@ export function excludeNull(node: Node, source: Source): Mutation[] {
       claim: `${code(source, node)} holds for null too`,
       change: `Leave null out of ${code(source, node)}`,
       ground: 'The type of null is `object`, and the branch uses the value as one.',
+      risk: handledNull(asked.argument, branch, source),
       edits: [source.insert(node.start, `${source.of(asked.argument)} !== null && `)],
     },
   ];
@@ -61,6 +64,7 @@ export function powerForXor(node: Node, source: Source): Mutation[] {
   return (isBase ? swapOperator(node, source, { '^': ['**'] }, 'is no power') : []).map((mutation) => ({
     ...mutation,
     ground: '`^` is an exclusive or, and its left side is the base of a power.',
+    risk: otherCallers(node, source),
   }));
 }
 

@@ -10,7 +10,10 @@ import {
   statementsOf,
   storedName,
 } from '../../../evidence/syntax/nodes.ts';
+import { variableOf } from '../../../evidence/syntax/scopes.ts';
 import type { Node, Source } from '../../../evidence/syntax/source.ts';
+import { earlyRelease } from '../risks/flow.ts';
+import { notADefault } from '../risks/values.ts';
 
 const LIMIT = /max|limit|timeout|ttl|millis|seconds/i;
 const RELEASE = /^(release\w*|close|end|unlock|dispose|disconnect|free)$/;
@@ -18,8 +21,10 @@ const RELEASE = /^(release\w*|close|end|unlock|dispose|disconnect|free)$/;
 /** A resource is taken, used and given back in one block, so a throw in between keeps it for ever. */
 export function releaseInFinally(node: Node, source: Source): Mutation[] {
   const siblings = statementsOf(node.parent);
-  const resource = node.type === 'VariableDeclaration' ? nameOf(node.declarations[0]?.id) : null;
-  if (!siblings || !resource || !isFunction(node.parent?.parent)) return [];
+  const declared = node.type === 'VariableDeclaration' ? node.declarations[0]?.id : null;
+  const variable = declared && isFunction(node.parent?.parent) ? variableOf(declared, source) : null;
+  if (!siblings || !variable) return [];
+  const resource = variable.name;
 
   const later = siblings.slice(siblings.indexOf(node) + 1);
   const release = later.findLast((statement) => releases(statement, resource));
@@ -43,6 +48,7 @@ export function releaseInFinally(node: Node, source: Source): Mutation[] {
       claim: `\`${resource}\` is not given back when the code before ${code(source, release)} throws or returns`,
       change: `Move ${code(source, release)} into a \`finally\``,
       ground: `The function takes \`${resource}\` and gives it back, so it means to.`,
+      risk: earlyRelease(variable, during, after, source),
       edits: [source.replace({ start: first.start, end: last.end }, text)],
       alsoCites: [release],
     },
@@ -67,6 +73,7 @@ export function honourOffSwitch(node: Node, source: Source, codebase: Codebase):
       claim: `${code(source, node)} holds when ${code(source, limit)} is switched off`,
       change: `Apply ${code(source, limit)} only when it is switched on`,
       ground: `${off.source.file}:${off.source.lineOf(off.node.start)} sets it to -1, and no limit is negative.`,
+      risk: notADefault(off),
       edits: [source.insert(node.start, `${source.of(limit)} >= 0 && `)],
     },
   ];

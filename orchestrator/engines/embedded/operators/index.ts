@@ -3,7 +3,7 @@ import { MUTATIONS } from '../../../evidence/mutations.ts';
 import type { Operator } from '../../../evidence/operator.ts';
 import { dropArgument, passArgument, swapArguments } from './arguments.ts';
 import { checkExpiry, secondsToMilliseconds } from './auth.ts';
-import { addAwait, checkAgain, checkEachTurn, queueCalls, returnAfterAnswer } from './concurrency.ts';
+import { addAwait, checkEachTurn, returnAfterAnswer } from './concurrency.ts';
 import {
   defaultForNull,
   excludeNull,
@@ -15,6 +15,7 @@ import {
 } from './data-shape.ts';
 import { honourOffSwitch, releaseInFinally } from './database.ts';
 import { otherMember, otherVariable } from './names.ts';
+import { checkAgain, queueCalls } from './races.ts';
 import { copyBeforeChange, invalidateCache } from './state-handoff.ts';
 import { missingStep, otherCall, runLater } from './statements.ts';
 import { boundCache, isMemoryGrowth } from './unbounded-growth.ts';

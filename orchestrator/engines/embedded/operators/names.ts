@@ -8,6 +8,7 @@ import type { Variable } from '../../../evidence/syntax/scopes.ts';
 import type { Node, Source } from '../../../evidence/syntax/source.ts';
 import { wordsOf } from '../../../text/words.ts';
 import { memoizeWeak } from '../../../workspace/memoize.ts';
+import { otherCallers } from '../risks/values.ts';
 
 const MOST_A_PLACE = 3;
 
@@ -33,7 +34,7 @@ export function otherVariable(node: Node, source: Source, codebase: Codebase): M
       return {
         claim: `${code(source, parent)} uses \`${own.name}\` where \`${other.name}\` is meant`,
         change: `Use \`${other.name}\` for \`${own.name}\` in ${code(source, parent)}`,
-        ...(ground && { ground }),
+        ...(ground && { ground, risk: otherCallers(node, source) }),
         edits: [source.replace(node, other.name)],
       };
     });

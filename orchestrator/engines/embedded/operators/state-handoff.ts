@@ -5,6 +5,7 @@ import { descendantsOf, functionOf, nameOf, statementOf, targetOf } from '../../
 import { fitsAt } from '../../../evidence/syntax/scopes.ts';
 import type { Node, Source } from '../../../evidence/syntax/source.ts';
 import { memoizeWeak } from '../../../workspace/memoize.ts';
+import { hiddenChange, lostEntries } from '../risks/state.ts';
 
 /** A call that changes its subject in place is used for its result, on a value that others hold too. */
 export function copyBeforeChange(node: Node, source: Source): Mutation[] {
@@ -19,6 +20,7 @@ export function copyBeforeChange(node: Node, source: Source): Mutation[] {
       claim: `${code(source, node)} changes ${code(source, shared)} in place, and the change reaches its next user`,
       change: `Work on a copy of ${code(source, shared)}`,
       ground: `The result of ${code(source, node)} is used as if it were a copy.`,
+      risk: hiddenChange(shared, source),
       edits: [merges ? source.insert(shared.start, '{}, ') : source.insert(shared.end, '.slice()')],
     },
   ];
@@ -35,6 +37,7 @@ export function invalidateCache(node: Node, source: Source): Mutation[] {
       claim: `${code(source, node)} leaves what ${code(source, cache)} holds stale`,
       change: `Empty ${code(source, cache)} after ${code(source, node)}`,
       ground: `${code(source, cache)} is filled from ${code(source, store)} at line ${source.lineOf(filler.start)}.`,
+      risk: lostEntries(cache, filler, source),
       edits: [source.insert(statement.end, `${source.breakBefore(statement)}${source.of(cache)}.clear();`)],
       alsoCites: [cache],
     }));

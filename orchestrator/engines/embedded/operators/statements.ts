@@ -12,6 +12,7 @@ import {
 import { fitsAt } from '../../../evidence/syntax/scopes.ts';
 import type { Node, Source } from '../../../evidence/syntax/source.ts';
 import { memoizeWeak } from '../../../workspace/memoize.ts';
+import { doubledStep } from '../risks/flow.ts';
 
 const MOST_A_PLACE = 3;
 /** Two functions do the same kind of job when they share this many statements. */
@@ -37,6 +38,7 @@ export function missingStep(node: Node, source: Source): Mutation[] {
         change: `Add ${code(source, step)} ${side < 0 ? 'before' : 'after'} ${code(source, node)}`,
         ...(shared >= LEAST_SHARED && {
           ground: `\`${name}\` shares ${shared} statements with this function, and takes that step there.`,
+          risk: doubledStep(step, node, source),
         }),
         edits: [side < 0 ? source.insert(node.start, text + gap) : source.insert(node.end, gap + text)],
       });

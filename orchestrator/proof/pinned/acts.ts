@@ -1,0 +1,69 @@
+import type { Mutant } from '../../contracts/theory.ts';
+import { compareActs } from '../../evidence/acts.ts';
+import type { Comparison } from '../../evidence/acts.ts';
+import { isUsable } from '../../evidence/baseline.ts';
+import { changedBy } from '../../evidence/syntax/effects.ts';
+import { descendantsOf, functionOf } from '../../evidence/syntax/nodes.ts';
+import { parseSource, Source } from '../../evidence/syntax/source.ts';
+import type { Node } from '../../evidence/syntax/source.ts';
+import { testSeconds } from '../../evidence/test-trials.ts';
+import { redact } from '../../text/redact.ts';
+import { applyEdits } from '../../workspace/edits.ts';
+import type { Review } from '../review.ts';
+import type { Answer } from './step.ts';
+
+const RACES = /^(check-again|queue-calls)$/;
+
+/** Where the base is right, the patch must act as it does: in the tests that pass, and in a race whose calls take turns. */
+export async function actsAgree({ subject, code }: Review, { operator, edits }: Mutant): Promise<Answer[]> {
+  const { before, after } = code[0] ?? {};
+  if (!(before instanceof Source && after instanceof Source)) return [{ gap: 'its file could not be parsed.' }];
+
+  const cut = subject.baselines.find(({ exitCode }) => exitCode === null);
+  if (cut) return [{ gap: `what else it does was not seen, since \`${cut.command}\` is cut short on the base.` }];
+
+  const agree = async (comparison: Comparison, reference: string): Promise<Answer> => {
+    const found = await compareActs(subject, comparison);
+    const place = `\`${comparison.command}\``;
+    if (found === null) return { shown: `Under ${place} it makes the same outside calls as ${reference}.` };
+    if (typeof found === 'string') return { gap: `what else it does under ${place} was not seen, since ${found}.` };
+    const [expected, seen] = found.counts;
+    const act = redact(found.act);
+    return { gap: `under ${place} the count of \`${act}\` is ${seen} with it and ${expected} with ${reference}.` };
+  };
+  const answers = subject.baselines
+    .filter(isUsable)
+    .map((baseline) =>
+      agree(
+        { command: baseline.command, seconds: testSeconds(subject), baseline, versions: [before, after] },
+        'the base',
+      ),
+    );
+
+  const edited = RACES.test(operator)
+    ? before.nodes.find(({ start, parent }) => parent && start === edits.at(-1)?.start)
+    : undefined;
+  const body = edited && functionOf(edited)?.body;
+  const serial = body && oneAtATime(before, body);
+  if (serial) {
+    const changes = new Set(
+      descendantsOf(body)
+        .flatMap((node) => changedBy(node, before) ?? [])
+        .map(before.of),
+    );
+    const { repro, seconds } = subject;
+    const race: Comparison = { command: repro.command, seconds, versions: [serial, after], changes };
+    answers.unshift(agree(race, 'the base, called one at a time'));
+  }
+  return Promise.all(answers);
+}
+
+/** The file, in which each call of a function waits for the one before it. */
+function oneAtATime(source: Source, body: Node): Source | null {
+  const turn = 'globalThis.process.__rxTurn';
+  const edits = [
+    source.insert(body.start, `{return ${turn}=Promise.allSettled([${turn}]).then(async()=>`),
+    source.insert(body.end, ')}'),
+  ];
+  return parseSource(source.file, applyEdits(source.text, edits));
+}
