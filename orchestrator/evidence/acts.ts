@@ -80,10 +80,11 @@ async function watching(subject: Subject, { command, seconds, baseline, versions
     tests.flatMap(({ nodes }) => nodes.map((node) => (isFunction(node) ? functionName(node) : storedName(node)))),
   );
   // A method that the project defines is its own, unless a check may have put another in its place.
-  const isInner = (node: Call, source: Source) =>
-    node.callee.type === 'MemberExpression' && node.callee.object.type !== 'ThisExpression'
-      ? codebase.named(nameOf(node)).length > 0 && !stubs.has(nameOf(node))
-      : ownCalleesOf({ source, node }, codebase).length > 0;
+  const isInner = (node: Call, source: Source) => {
+    const [{ callee }, name] = [node, nameOf(node)];
+    if (callee.type !== 'MemberExpression') return ownCalleesOf({ source, node }, codebase).length > 0;
+    return codebase.named(name).length > 0 && (callee.object.type === 'ThisExpression' || !stubs.has(name));
+  };
   const sites = new Map<string, number>();
   const siteOf = (text: string) => sites.get(text) ?? sites.set(text, sites.size).size - 1;
   const watched = (source: Source) => [source.file, withActs(source, { isInner, siteOf, changes })] as const;

@@ -2,14 +2,14 @@ import { isCall } from './codebase.ts';
 import type { Call } from './codebase.ts';
 import { changedBy, isQuiet } from './effects.ts';
 import { HOOKS, Wrapper } from './instrument.ts';
-import { functionOf, nameOf, rootOf } from './nodes.ts';
+import { functionOf, isFunction, nameOf, rootOf } from './nodes.ts';
 import { variableOf } from './scopes.ts';
 import type { Node, Source } from './source.ts';
 
 export interface Acts {
   /** Whether a call stays in the project's own code, which is watched in its turn. */
   isInner: (call: Call, source: Source) => boolean;
-  /** The number that an act with this text is recorded under, the same in every version of the code. */
+  /** The number that an act of this name is recorded under, the same in every version of the code. */
   siteOf: (text: string) => number;
   /** State whose changes count as acts too, as the code writes it. */
   changes?: Set<string>;
@@ -18,21 +18,28 @@ export interface Acts {
 /** The file, rewritten to record each call that leaves the project's code, with its arguments. */
 export function withActs(source: Source, { isInner, siteOf, changes }: Acts): string {
   const wrapper = new Wrapper(source);
-  const recorder = (node: Node) =>
-    `(${HOOKS}?.__rxAct??((_,all)=>all))(${siteOf(source.of(node).replaceAll(/\s+/g, ' '))},[`;
+  const recorder = (node: Node) => `(${HOOKS}?.__rxAct??((_,all)=>all))(${siteOf(labelOf(node))},[`;
   for (const node of source.nodes) {
     const changed = changedBy(node, source);
     if (changed && !changes?.has(source.of(changed)) && !isLogged(node, changed, source)) continue;
     if (node.type === 'AssignmentExpression') wrapper.wrap(node.right, `${recorder(node.left)}(`, ')])[0]');
     if (!isCall(node) || node.type === 'NewExpression' || node.callee.type === 'Super' || nameOf(node) === 'eval')
       continue;
-    if (!changed && (isQuiet({ source, node }) || isInner(node, source))) continue;
+    if (!changed && (isFunction(rootOf(node)) || isQuiet({ source, node }) || isInner(node, source))) continue;
     const start = source.text.indexOf('(', (node.typeArguments ?? node.callee).end) + 1;
     const opening = `...${recorder(node.callee)}`;
     if (node.arguments.length === 0) wrapper.wrap({ start, end: start }, `${opening}])`, '');
     else wrapper.wrap({ start, end: node.end - 1 }, opening, '])');
   }
   return wrapper.finish();
+}
+
+/** A callee's or a target's name, without the code in it that an edit may have changed. */
+function labelOf(node: Node): string {
+  if (node.type === 'MemberExpression')
+    return labelOf(node.object) + (node.computed ? '[…]' : `.${node.property.name}`);
+  if (isCall(node)) return `${labelOf(node.callee)}(…)`;
+  return node.type === 'ThisExpression' ? 'this' : (nameOf(node) ?? '…');
 }
 
 /** An entry in a list that outlasts the call, such as an outbox, is how code acts in memory. */

@@ -3,7 +3,7 @@ import { code } from '../../../evidence/operator.ts';
 import type { Mutation } from '../../../evidence/operator.ts';
 import { nameOf, testOf } from '../../../evidence/syntax/nodes.ts';
 import type { Node, Source } from '../../../evidence/syntax/source.ts';
-import { handledNull, otherCallers } from '../risks/values.ts';
+import { handledNull, meantAsXor } from '../risks/values.ts';
 
 const LIST_METHOD = /^(map|filter|reduce|forEach|some|every|find|flatMap|join|includes|slice|concat|length)$/;
 const TEXT_METHOD = /^(trim|toLowerCase|toUpperCase|split|replace|replaceAll|startsWith|endsWith|padStart|padEnd)$/;
@@ -64,7 +64,7 @@ export function powerForXor(node: Node, source: Source): Mutation[] {
   return (isBase ? swapOperator(node, source, { '^': ['**'] }, 'is no power') : []).map((mutation) => ({
     ...mutation,
     ground: '`^` is an exclusive or, and its left side is the base of a power.',
-    risk: otherCallers(node, source),
+    risk: meantAsXor(node, source),
   }));
 }
 

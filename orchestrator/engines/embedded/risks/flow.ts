@@ -1,8 +1,8 @@
 import type { Risk } from '../../../evidence/operator.ts';
 import { isCall } from '../../../evidence/syntax/codebase.ts';
-import type { Call } from '../../../evidence/syntax/codebase.ts';
+import type { Call, Placed } from '../../../evidence/syntax/codebase.ts';
 import { changedBy, effectIn, isQuiet } from '../../../evidence/syntax/effects.ts';
-import { ancestorsOf, contains, functionOf, isFunction, nameOf } from '../../../evidence/syntax/nodes.ts';
+import { ancestorsOf, contains, functionOf, isFunction, nameOf, rootOf } from '../../../evidence/syntax/nodes.ts';
 import { variableOf } from '../../../evidence/syntax/scopes.ts';
 import type { Variable } from '../../../evidence/syntax/scopes.ts';
 import type { Node, NodeOf, Source } from '../../../evidence/syntax/source.ts';
@@ -69,7 +69,16 @@ export const earlyRelease =
   ({ codebase }) => {
     const uses = resource.reads.filter((read) => during.some((statement) => contains(statement, read)));
     const calls = within(during).filter((node) => isCall(node) && uses.some((use) => contains(node, use)));
-    const twice = reachedCall({ source, nodes: calls }, codebase, ({ node }) => GIVES_BACK.test(nameOf(node) ?? ''));
+    const givesBack = ({ node }: Placed) => isCall(node) && GIVES_BACK.test(nameOf(node) ?? '');
+    const handedOn = calls.filter((call) =>
+      uses.some((use) => ancestorsOf(use).find(isCall) === call && rootOf(call) !== use),
+    );
+    const methods = calls
+      .flatMap((call) => codebase.named(nameOf(call)))
+      .flatMap((method) => within([method.node]).map((node) => ({ source: method.source, node })));
+    const twice =
+      [...calls.map((node) => ({ source, node })), ...methods].find(givesBack) ??
+      reachedCall({ source, nodes: handedOn }, codebase, givesBack);
     if (twice) return `${quoted(twice)} may give \`${resource.name}\` back too, which would then happen twice.`;
 
     const exits = within(during, true).filter(({ type }) => type === 'ReturnStatement');

@@ -16,6 +16,10 @@ export const otherCallers =
     return caller && `it also changes what ${quoted(caller)} gets, and no check runs that.`;
   };
 
+/** Nobody writes an exclusive or of two constants, but flipping a bit of a variable may be meant. */
+export const meantAsXor = (node: Node, source: Source): Risk =>
+  within([node]).some(({ type }) => type === 'Identifier') ? otherCallers(node, source) : () => undefined;
+
 /** A parameter that was ignored starts to count for all who fill it, such as `map` with its index. */
 export const otherSenders =
   (call: Node, wanted: string, source: Source): Risk =>
