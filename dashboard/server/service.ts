@@ -7,7 +7,8 @@ export async function served(): Promise<{ service: Service; caller: Caller }> {
   const caller = (await headers()).get(CALLER_HEADER);
   const service = (globalThis as Record<symbol, Service | undefined>)[Symbol.for('replayx')];
   if (!service || !caller) throw new Error('The dashboard runs inside ReplayX. Start it with `replayx serve`.');
-  return { service, caller: Caller.parse(JSON.parse(caller)) };
+  const asking = Caller.parse(JSON.parse(caller));
+  return { service: service.seenBy(asking), caller: asking };
 }
 
 export interface Searching {

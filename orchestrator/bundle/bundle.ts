@@ -12,9 +12,12 @@ import type { NewEvent } from '../contracts/events.ts';
 import { Receipt } from '../contracts/receipt.ts';
 import { Request } from '../contracts/request.ts';
 import { SEAL_FILE, SIGNER_FILE } from '../contracts/seal.ts';
+import { redactProse } from '../text/prose.ts';
+import type { Secrets } from '../text/secrets.ts';
 import { EventLog } from './event-log.ts';
 import { EVENTS_FILE, inside, readStored, receiptFile, REQUEST_FILE, toJson } from './files.ts';
 import { Halted, isOutOfSpace, outOfSpace } from './halted.ts';
+import { secretsOf } from './held-secrets.ts';
 import { artifactsFolder, makePrivateFolder } from './home.ts';
 import { JsonLines } from './json-lines.ts';
 import { pemOf, signingKey } from './keys.ts';
@@ -67,6 +70,11 @@ export class Bundle {
     return new Bundle(path.resolve(dir));
   }
 
+  /** What this process knows of the run's secrets. None of them is in the folder. */
+  get secrets(): Secrets {
+    return secretsOf(this.request.runId);
+  }
+
   get sealed(): boolean {
     return this.has(SEAL_FILE);
   }
@@ -98,7 +106,9 @@ export class Bundle {
     });
     if (!this.has(before)) throw new Error(`${file} cannot be written before ${before} in ${this.dir}.`);
     const previous = sha256(this.readFile(before));
-    const artifact = { formatVersion: FORMAT_VERSION, runId: this.request.runId, phase, previous, ...result };
+    // The summary repeats what is stored already, and must agree with it.
+    const stored = phase === 'postmortem' ? result : redactProse(result, this.secrets.known);
+    const artifact = { formatVersion: FORMAT_VERSION, runId: this.request.runId, phase, previous, ...stored };
     this.writeFile(file, toJson(artifactSchema(phase).parse(artifact)));
   }
 
@@ -126,7 +136,7 @@ export class Bundle {
   }
 
   emit(event: NewEvent): void {
-    const stamped = this.#write(() => this.#events.append(event));
+    const stamped = this.#write(() => this.#events.append(redactProse(event, this.secrets.known)));
     for (const listener of this.#listeners) listener(stamped);
   }
 

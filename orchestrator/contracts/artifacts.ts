@@ -17,7 +17,7 @@ import { Baseline, Bisect, EvidencePacket, Failure, Repro, Suspect, WrittenTests
 import { Incident } from './incident.ts';
 import { Doubt, Proof, Reach, Verdict, Witness } from './proof.ts';
 import { SandboxKind } from './receipt.ts';
-import { Skill, SkillScore } from './skill.ts';
+import { LentSkill, SkillScore } from './skill.ts';
 import { Candidate, Domain, Mutant, RegressionTest, Theory } from './theory.ts';
 import { CodexUsage, EngineName } from './worker.ts';
 
@@ -57,8 +57,10 @@ export const PhaseData = {
     /** The project's folder inside the repository; empty at the root. */
     folder: z.string(),
     base: Commit,
-    /** Untracked files that the commands need. The bundle keeps them under `carried/`. */
+    /** Untracked files that the commands need. The bundle keeps them under `carried/`, without their secrets. */
     carried: z.array(z.string()),
+    /** Those of them that have a placeholder for a secret. Release 0.1.0 stored them as they were, and has no such list. */
+    concealed: z.array(z.string()).optional(),
     /** Tracked files with uncommitted changes, which the run does not see. */
     uncommitted: z.array(z.string()),
     engine: EngineName,
@@ -66,7 +68,7 @@ export const PhaseData = {
     withoutCodex: z.string().nullable(),
     sandbox: SandboxKind,
   }),
-  'skill-match': z.strictObject({ scores: z.array(SkillScore), match: Skill.nullable() }),
+  'skill-match': z.strictObject({ scores: z.array(SkillScore), match: LentSkill.nullable() }),
   repro: z.strictObject({
     repro: Repro.nullable(),
     /** Null when the repro never failed. */

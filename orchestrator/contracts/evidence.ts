@@ -25,7 +25,7 @@ export const Repro = z.strictObject({
   source: z.enum(['operator', 'skill', 'suite', 'patch', 'codex', 'telemetry']),
   /** When not empty, these tests decide red and green, not the exit code. */
   tests: z.array(z.string()),
-  /** Title of the known failure, when the repro is borrowed from a skill and the report only resembles it. */
+  /** Names the known failure, when the repro is borrowed from a skill and the report only resembles it. */
   knownFailure: z.string().nullable(),
   /** With `telemetry` the command loads the service, and fails on this symptom. */
   symptom: Symptom.optional(),

@@ -36,7 +36,7 @@ export const Receipt = z.strictObject({
   /** Null when the command was killed. */
   exitCode: z.int().nullable(),
   killed: z.enum(['deadline', 'output-cap', 'signal']).nullable(),
-  /** Standard output and error together. `tail` is redacted; the digest is of the bytes as printed. */
+  /** Standard output and error together. `tail` is redacted; the digest is of the bytes as printed, or of `tail` when that hides a secret. */
   output: z.strictObject({ digest: Digest, bytes: Count, tail: z.string() }),
   /** Null when only the exit code was seen. */
   report: TestReport.nullable(),

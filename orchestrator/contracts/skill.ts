@@ -20,5 +20,15 @@ export const Skill = z.strictObject({
 });
 export type Skill = z.infer<typeof Skill>;
 
+/** What a run keeps of the skill that its report resembles. Only runs of release 0.1.0 have the optional fields. */
+export const LentSkill = Skill.partial({
+  formatVersion: true,
+  repository: true,
+  report: true,
+  failure: true,
+  cause: true,
+});
+export type LentSkill = z.infer<typeof LentSkill>;
+
 export const SkillScore = z.strictObject({ skill: z.string(), score: z.number(), reasons: z.array(z.string()) });
 export type SkillScore = z.infer<typeof SkillScore>;

@@ -6,6 +6,7 @@ import type { Origin, Proposed } from '../contracts/delivery.ts';
 import { sha256 } from '../contracts/digest.ts';
 import { OperatorError } from '../contracts/errors.ts';
 import { SUBMITTED_PATCH } from '../contracts/request.ts';
+import type { Request } from '../contracts/request.ts';
 import { SIGNER_FILE } from '../contracts/seal.ts';
 import { cleanIncident } from '../intake/incident.ts';
 import type { NewRun } from '../intake/request.ts';
@@ -46,7 +47,7 @@ export async function proveAgain(
 
   const { request, files } = await rerunOf(context, proven);
   const run = {
-    request: { ...request, base: tip, origin: { ...origin, found: foundBy(proven) } },
+    request: { ...request, base: tip, origin: { ...origin, found: foundBy(proven, request) } },
     files: { ...files, [SUBMITTED_PATCH]: merged },
     notices: [],
   };
@@ -88,17 +89,23 @@ export async function revise(context: Context, by: string, runId: string): Promi
       // The search reads no comments, and its smaller patch would win again.
       settings: { ...request.settings, budgets: { ...request.settings.budgets, trials: 0 } },
       submission: null,
-      origin: { issue: request.origin?.issue ?? issue ?? undefined, branch, baseBranch, found: foundBy(proven) },
+      origin: {
+        issue: request.origin?.issue ?? issue ?? undefined,
+        branch,
+        baseBranch,
+        found: foundBy(proven, request),
+      },
     },
     files: Object.fromEntries(Object.entries(files).filter(([name]) => name.startsWith('carried/'))),
     notices: [],
   });
 }
 
-const foundBy = ({ summary: { cause, culprit, knownFailure } }: Proven): Origin['found'] => ({
+/** `request` is the new run's, whose title names a borrowed repro in words that are no other run's. */
+const foundBy = ({ summary: { cause, culprit, knownFailure } }: Proven, { incident }: Request): Origin['found'] => ({
   cause,
   culprit,
-  knownFailure,
+  knownFailure: knownFailure && incident.title,
 });
 
 function rerunOf({ home }: Context, { bundle }: Proven): Promise<NewRun> {

@@ -110,7 +110,7 @@ async function startFor(
   }
   const { incident, origin } = report();
   const commands = parent && (parent.filing?.commands ?? parent.settings.commands);
-  const run = await createRequest({ incident, commands, repo: remote.dir, engine });
+  const run = await createRequest({ incident, commands, follows: parent?.runId, repo: remote.dir, engine });
   run.request.origin = origin;
   startRun(context, key, run, `${login}@github`, parent && { runId: parent.runId, relation: 'repro' });
   return true;

@@ -1,5 +1,5 @@
 import type { PhaseData } from '../contracts/artifacts.ts';
-import type { Skill } from '../contracts/skill.ts';
+import type { LentSkill } from '../contracts/skill.ts';
 import type { Candidate, Domain, Strategy, Theory } from '../contracts/theory.ts';
 import type { EngineName } from '../contracts/worker.ts';
 import type { Subject } from '../evidence/subject.ts';
@@ -11,7 +11,7 @@ export type Measurements = Omit<PhaseData['diagnosis'], 'workers'>;
 export interface Brief {
   subject: Subject;
   measured: Measurements;
-  skill: Skill | null;
+  skill: LentSkill | null;
 }
 
 export interface FixBrief extends Brief {

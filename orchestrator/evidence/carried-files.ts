@@ -1,8 +1,9 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { OperatorError } from '../contracts/errors.ts';
-import { entriesOf, git } from '../workspace/git.ts';
+import { entriesOf, git, tryGit } from '../workspace/git.ts';
 import { isWithin } from '../workspace/paths.ts';
+import type { Project } from '../workspace/project.ts';
 import type { Workspace } from '../workspace/workspace.ts';
 import { isTestFile, namedPaths, referencedFiles } from './check-files.ts';
 
@@ -11,6 +12,13 @@ const MOST_FILES = 500;
 const SCRIPT = /(?<!config|\.local|secrets?)\.([cm]?[jt]sx?|py|sh|rb)$/;
 const BUILT = /(^|\/)(dist|build|out)\//;
 export const NEVER_STORED = /(^|\/)(node_modules|__pycache__|\.git|\.?venv|\.env[^/]*|\.npmrc|[^/]*\.(pem|key))(\/|$)/;
+
+/** Whether a file of the checkout is never carried, whatever the commands name. */
+export async function isPrivate({ root }: Project, file: string): Promise<boolean> {
+  if (NEVER_STORED.test(file)) return true;
+  const ignored = { cwd: root, input: `${file}\0`, env: { GIT_LITERAL_PATHSPECS: '0' } };
+  return !SCRIPT.test(file) && (await tryGit(['check-ignore', '-z', '--stdin'], ignored)).ok;
+}
 
 /** The untracked files that the commands need: those they name, new tests, and what either of these loads. */
 export async function findCarriedFiles(

@@ -1,7 +1,9 @@
 import { OperatorError } from '../contracts/errors.ts';
 import type { Commands } from '../contracts/incident.ts';
 import type { Settings } from '../contracts/settings.ts';
+import { mapStrings } from '../text/prose.ts';
 import { findCredential } from '../text/redact.ts';
+import type { Secrets } from '../text/secrets.ts';
 
 const GITHUB_SECRETS = ['GITHUB_TOKEN', 'GITHUB_APP_PRIVATE_KEY', 'GITHUB_WEBHOOK_SECRET'];
 
@@ -17,7 +19,14 @@ type WithCommands = Pick<Settings, 'commands' | 'setup' | 'lcov' | 'telemetry'>;
 export const commandsIn = ({ commands, setup, lcov, telemetry }: WithCommands): [string, string | undefined][] =>
   Object.entries({ setup, ...commands, lcov, 'telemetry.start': telemetry?.start, 'telemetry.load': telemetry?.load });
 
-/** Commands are stored word for word, so that they can run again. One that holds a secret cannot be. */
+/** `settings` as they may be stored: a variable stands for each secret in a command, and `secrets` gets its value. */
+export function concealCommands<T extends WithCommands>(settings: T, secrets: Secrets): T {
+  const commands = commandsIn(settings).flatMap(([, command]) => command ?? []);
+  for (const command of commands) secrets.noteCommand(command);
+  return mapStrings(settings, (text) => (commands.includes(text) ? secrets.concealCommand(text) : text));
+}
+
+/** A provider's token opens more than a test needs, so a command gets one only through `env`. */
 export function refuseCredentials({ env = [], ...settings }: WithCommands & { env?: string[] }): void {
   const own = process.env.GITHUB_API_URL && env.find((name) => GITHUB_SECRETS.includes(name) && process.env[name]);
   if (own) {
@@ -30,7 +39,7 @@ export function refuseCredentials({ env = [], ...settings }: WithCommands & { en
     const credential = command && findCredential(command);
     if (!credential) continue;
     throw new OperatorError(
-      `${name}: the command holds ${credential}, and commands are stored in the bundle.`,
+      `${name}: the command holds ${credential}.`,
       'Put it in an environment variable, and list the name of the variable under `env:` in replayx.yaml.',
     );
   }

@@ -3,7 +3,7 @@ import { OperatorError } from '../contracts/errors.ts';
 import { MOST_REPORT_CHARACTERS } from '../contracts/incident.ts';
 import type { Incident, IncidentFile } from '../contracts/incident.ts';
 import { shortened } from '../text/display.ts';
-import { redact } from '../text/redact.ts';
+import { redact, redactKnown } from '../text/redact.ts';
 
 const MOST_TITLE_CHARACTERS = 200;
 
@@ -17,6 +17,17 @@ export function cleanIncident(source: Incident['source'], raw: RawIncident): Inc
   if (!title) throw new OperatorError('report: it is empty.', 'Say what goes wrong, or paste the error.');
   const id = raw.id && redact(raw.id) === raw.id ? raw.id : `incident-${sha256(`${title}\n${report}`).slice(0, 8)}`;
   return { id, source, title, report, logs };
+}
+
+/** A report may quote, with no name beside it, what the commands show to be a secret. */
+export function withoutValues(incident: Incident, known: string[]): Incident {
+  const hide = (text: string) => redactKnown(text, known).slice(0, MOST_REPORT_CHARACTERS);
+  return {
+    ...incident,
+    title: shorten(hide(incident.title)),
+    report: hide(incident.report),
+    logs: hide(incident.logs),
+  };
 }
 
 function clean(field: string, text: string): string {

@@ -1,5 +1,6 @@
 import path from 'node:path';
 import type { Readable } from 'node:stream';
+import { holdSecrets, secretsAfter } from '../bundle/held-secrets.ts';
 import { newRunId } from '../bundle/run-id.ts';
 import { FORMAT_VERSION } from '../contracts/common.ts';
 import type { Phase } from '../contracts/common.ts';
@@ -8,14 +9,15 @@ import { Commands } from '../contracts/incident.ts';
 import type { Incident } from '../contracts/incident.ts';
 import { SUBMITTED_PATCH } from '../contracts/request.ts';
 import type { EngineChoice, Request, Submission } from '../contracts/request.ts';
+import { readInside, restoreSecrets } from '../phases/restore-secrets.ts';
 import { decodeLoosely, readBytes } from '../text/read-file.ts';
 import { openProject } from '../workspace/project.ts';
 import type { Project } from '../workspace/project.ts';
-import { mergeCommands, refuseCredentials } from './commands.ts';
+import { concealCommands, mergeCommands, refuseCredentials } from './commands.ts';
 import { detectSuite } from './detect-suite.ts';
 import { validate } from './document.ts';
 import { MOST_REPORT_MEGABYTES, readIncidentFile } from './incident-file.ts';
-import { cleanIncident } from './incident.ts';
+import { cleanIncident, withoutValues } from './incident.ts';
 import type { RawIncident } from './incident.ts';
 import { readCommittedSettings, readSettings, SETTINGS_FILE } from './settings.ts';
 import { readPatch, resolveRef } from './submission.ts';
@@ -30,6 +32,8 @@ export interface RequestInput {
   telemetry?: string[];
   repo?: string;
   commands?: Commands;
+  /** The run that `commands` were taken from, whose secrets they may need. */
+  follows?: string;
   engine?: EngineChoice;
   /** A file's path, or a stream. */
   patch?: string | Readable;
@@ -69,8 +73,16 @@ export async function createRequest(input: RequestInput): Promise<NewRun> {
   const configured = await (namesSettings || input.committedSettings
     ? readCommittedSettings(project)
     : readSettings(project));
-  const settings = { ...configured, commands: mergeCommands(flags, file?.commands, configured.commands) };
-  refuseCredentials(settings);
+  const given = { ...configured, commands: mergeCommands(flags, file?.commands, configured.commands) };
+  refuseCredentials(given);
+  const secrets = secretsAfter(input.follows);
+  await restoreSecrets(secrets, project, { settings: given, base: project.head }, new Map());
+  for (const name of given.env) secrets.noteVariable(name, process.env[name]);
+  for (const name of given.copy) {
+    const content = readInside(project.root, path.join(project.folder, name));
+    if (content) secrets.noteFile(name, content);
+  }
+  const settings = concealCommands(given, secrets);
 
   const recorded =
     input.telemetry &&
@@ -94,7 +106,7 @@ export async function createRequest(input: RequestInput): Promise<NewRun> {
   const request: Request = {
     formatVersion: FORMAT_VERSION,
     runId: newRunId(),
-    incident,
+    incident: withoutValues(incident, secrets.known),
     repo: project.dir,
     base: project.head,
     settings,
@@ -105,6 +117,7 @@ export async function createRequest(input: RequestInput): Promise<NewRun> {
     until: input.until ?? null,
     noSandbox: input.noSandbox ?? false,
   };
+  holdSecrets(request.runId, secrets);
   return { request, files: patch ? { [SUBMITTED_PATCH]: patch } : {}, notices };
 }
 

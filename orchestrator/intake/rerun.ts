@@ -1,16 +1,21 @@
 import path from 'node:path';
 import type { Bundle } from '../bundle/bundle.ts';
+import { CARRIED, readCarried } from '../bundle/carried.ts';
 import { listEntries } from '../bundle/files.ts';
+import { holdSecrets, secretsAfter } from '../bundle/held-secrets.ts';
 import { judgedPatch } from '../bundle/judged-patch.ts';
 import { newRunId } from '../bundle/run-id.ts';
 import { OperatorError } from '../contracts/errors.ts';
 import { SUBMITTED_PATCH } from '../contracts/request.ts';
 import type { Request } from '../contracts/request.ts';
+import { isPrivate } from '../evidence/carried-files.ts';
+import { restoreSecrets } from '../phases/restore-secrets.ts';
+import { lentPart } from '../skills/lend.ts';
 import { tryGit } from '../workspace/git.ts';
 import { openProject } from '../workspace/project.ts';
 import type { Project } from '../workspace/project.ts';
-import { refuseCredentials } from './commands.ts';
-import { cleanIncident } from './incident.ts';
+import { concealCommands, refuseCredentials } from './commands.ts';
+import { cleanIncident, withoutValues } from './incident.ts';
 import type { NewRun } from './request.ts';
 import { readSettings } from './settings.ts';
 
@@ -39,14 +44,27 @@ export async function createRerun(bundle: Bundle, { repo, ownKey, noSandbox }: R
   // A test that the patch brought is found again; as a given command it would pass for the incident's own repro.
   const isOwnTest = repro.source === 'patch' || repro.source === 'codex';
   const commands = isOwnTest ? settings.commands : { ...settings.commands, failing: repro.command };
+  const given = { ...settings, commands, env, copy, services, readable };
+  refuseCredentials(given);
+  const [secrets, carried] = [secretsAfter(bundle.request.runId), readCarried(bundle)];
+  if (!ownKey)
+    await refusePrivate(
+      project,
+      [...carried].filter(([, stored]) => secrets.lacksFor(stored)).map(([file]) => file),
+    );
+  await restoreSecrets(secrets, project, { settings: given, base }, carried);
+  // A bundle of release 0.1.0 has its secrets and its skill's title in full, and the new one must not.
+  const stored = concealCommands(given, secrets);
+  const skill = repro.knownFailure ? bundle.dataOf('skill-match')?.match : null;
+  const title = skill && lentPart({ ...skill, commands: { failing: secrets.concealCommand(repro.command) } }).title;
   const request: Request = {
     ...bundle.request,
     runId: newRunId(),
     // A borrowed repro proves the known failure, and not the report that resembles it.
-    incident: repro.knownFailure ? cleanIncident('cli', { title: repro.knownFailure, report: '' }) : incident,
+    incident: title ? cleanIncident('cli', { title, report: '' }) : withoutValues(incident, secrets.known),
     repo: project.dir,
     base,
-    settings: { ...settings, commands, env, copy, services, readable },
+    settings: stored,
     failingTests: isOwnTest ? [] : repro.tests,
     // The tests that Codex wrote are run again as they are. No model is asked for others.
     engine: 'embedded',
@@ -55,10 +73,23 @@ export async function createRerun(bundle: Bundle, { repo, ownKey, noSandbox }: R
     noSandbox,
     filing: undefined,
   };
-  refuseCredentials(request.settings);
-  const carried = listEntries(bundle.dir).filter(({ name }) => /^(carried|written)\//.test(name));
-  const files = Object.fromEntries(carried.map(({ name }) => [name, bundle.readFile(name)]));
-  return { request, files: { ...files, [SUBMITTED_PATCH]: bundle.readFile(judged.patch) }, notices: [] };
+  const patch = bundle.readFile(judged.patch);
+  const files: NewRun['files'] = { [SUBMITTED_PATCH]: patch };
+  for (const [file, content] of secrets.concealFiles(carried, patch.toString())) files[`${CARRIED}/${file}`] = content;
+  for (const { name } of listEntries(bundle.dir)) if (name.startsWith('written/')) files[name] = bundle.readFile(name);
+  holdSecrets(request.runId, secrets);
+  return { request, files, notices: [] };
+}
+
+/** Someone else's bundle could name any file as one that it lacks. It gets only those that a run here would carry. */
+async function refusePrivate(project: Project, files: string[]): Promise<void> {
+  for (const file of files) {
+    if (!(await isPrivate(project, file))) continue;
+    throw new OperatorError(
+      `--rerun: someone else's bundle asks for ${file}, which is kept private in this checkout.`,
+      'If its commands may read that file, put it into a clone that does not ignore it, and pass that with --repo.',
+    );
+  }
 }
 
 /** The run's project folder in its own repository or in another clone, which must hold the base commit. */

@@ -2,6 +2,8 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { OperatorError } from '../contracts/errors.ts';
 import { NEVER_STORED } from '../evidence/carried-files.ts';
+import { isTestFile } from '../evidence/check-files.ts';
+import { fileSecrets, isCode } from '../text/file-secrets.ts';
 import { entriesOf, git } from '../workspace/git.ts';
 import type { Project } from '../workspace/project.ts';
 import { makeScratch, removeScratch } from '../workspace/scratch.ts';
@@ -46,10 +48,21 @@ async function listChanges({ root }: Project): Promise<Record<'removed' | 'writt
     const [code, file] = [entry.slice(0, 2), entry.slice(3)];
     const isRemoved = code === 'D ' || (code.endsWith('D') && code !== 'UD');
     if (isRemoved) changes.removed.push(file);
-    else if ((code === '??' && NEVER_STORED.test(file)) || statOf(root, file).isDirectory()) changes.leftOut.push(file);
+    else if ((code === '??' && isSecretFile(root, file)) || statOf(root, file).isDirectory())
+      changes.leftOut.push(file);
     else changes.written.push(file);
   }
   return changes;
+}
+
+/** Settings with a password, or a key store. Code, documents and a test's data are the change itself. */
+function isSecretFile(root: string, file: string): boolean {
+  if (NEVER_STORED.test(file)) return true;
+  const stat = statOf(root, file);
+  if (isCode(file) || isTestFile(file) || /\.(md|rst)$|(^|\/)(_*fixtures_*|testdata)\//.test(file)) return false;
+  if (!stat.isFile() || stat.size > MOST_PATCH_MEGABYTES * 2 ** 20) return false;
+  const { spans, values } = fileSecrets(file, fs.readFileSync(path.join(root, file)));
+  return spans === 'all' || values.length > 0;
 }
 
 /** The checkout's own rules for line ends and modes, without which unchanged lines would count as changed. */

@@ -8,6 +8,7 @@ import type { Subject } from '../evidence/subject.ts';
 import { Text } from '../evidence/syntax/source.ts';
 import { faultyRecord } from '../evidence/telemetry/citations.ts';
 import { withLeaderChallenged } from './counter-tests.ts';
+import { MASK } from '../text/redact.ts';
 import { dataOf, runWorker, SUBMITTED } from './run.ts';
 import type { PhaseStep } from './run.ts';
 import { subjectOf } from './subject.ts';
@@ -70,7 +71,9 @@ async function faultyCitation(
   for (const { file, line, quote } of citations) {
     const text = texts.get(file);
     if (text === undefined) return `It cites ${file}, which does not exist.`;
-    if (!new Text(file, text).line(line).includes(quote.trim()))
+    const row = new Text(file, text).line(line);
+    // A stored quote has a mask where the line has a secret.
+    if (!quote.split(MASK).every((part) => row.includes(part.trim())))
       return `Its quote is not what stands at ${file}:${line}.`;
   }
   const ran = citations.some(

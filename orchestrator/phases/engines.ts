@@ -8,6 +8,7 @@ import { Codex } from '../engines/codex/codex.ts';
 import { codexEngine } from '../engines/codex/engine.ts';
 import { embeddedEngine } from '../engines/embedded/engine.ts';
 import type { Engine } from '../engines/engine.ts';
+import { redactProse } from '../text/prose.ts';
 import { memoizeWeak } from '../workspace/memoize.ts';
 import { SANDBOX_INSTALL_STEP } from '../workspace/sandbox.ts';
 import { dataOf, failureText, runWorker } from './run.ts';
@@ -21,7 +22,8 @@ export function codexFor(bundle: Bundle, signal: AbortSignal): Codex {
     signal,
     spentBefore: codexUsage(bundle).tokens,
     onEvent: (event) => bundle.emit(event),
-    onTranscript: (transcript) => void bundle.writeFile(fileOf(transcript), toJson(transcript)),
+    onTranscript: (transcript) =>
+      void bundle.writeFile(fileOf(transcript), toJson(redactProse(transcript, bundle.secrets.known))),
   });
 }
 

@@ -1,3 +1,4 @@
+import { CARRIED } from '../bundle/carried.ts';
 import { OperatorError } from '../contracts/errors.ts';
 import { findCarriedFiles } from '../evidence/carried-files.ts';
 import { readCommit, shortId } from '../evidence/history.ts';
@@ -7,7 +8,7 @@ import { SANDBOX_INSTALL_STEP } from '../workspace/sandbox.ts';
 import { chooseEngine } from './engines.ts';
 import { loadCommands, loadReproOf } from './load-repro.ts';
 import type { PhaseStep } from './run.ts';
-import { CARRIED, carriedFiles, submittedTreeOf } from './trees.ts';
+import { carriedFiles, submittedTreeOf } from './trees.ts';
 
 /** Pins the base, and takes in the untracked files that the commands need. The report was redacted before it was stored. */
 export const intake: PhaseStep<'intake'> = async (run) => {
@@ -33,7 +34,10 @@ export const intake: PhaseStep<'intake'> = async (run) => {
   ]);
   // What the patch adds is the patch's, even while it also lies untracked in the checkout.
   const patched = submission ? await store.entries(await submittedTreeOf(run)) : new Map<string, unknown>();
-  for (const [file, content] of carried) if (!patched.has(file)) bundle.writeFile(`${CARRIED}/${file}`, content);
+  const own = new Map([...carried].filter(([file]) => !patched.has(file)));
+  const patch = submission && own.size > 0 ? (await store.diff(base, await submittedTreeOf(run))).toString() : '';
+  for (const [file, content] of bundle.secrets.concealFiles(own, patch))
+    bundle.writeFile(`${CARRIED}/${file}`, content);
   const load = loadReproOf(bundle.request, workspace);
   if (load && 'plan' in load) bundle.writeFile(`${CARRIED}/${load.plan.file}`, load.plan.text);
 
@@ -43,6 +47,7 @@ export const intake: PhaseStep<'intake'> = async (run) => {
     folder: project.folder,
     base: commit,
     carried: carriedFiles(run),
+    concealed: [...bundle.secrets.files].sort(),
     uncommitted: uncommitted.map((entry) => entry.slice(3)),
     ...choice,
     sandbox: sandbox.kind,

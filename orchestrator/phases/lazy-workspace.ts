@@ -1,4 +1,5 @@
 import type { Bundle } from '../bundle/bundle.ts';
+import { readCarried } from '../bundle/carried.ts';
 import type { Receipt } from '../contracts/receipt.ts';
 import { fetchMissing } from '../workspace/fetch-missing.ts';
 import { once } from '../workspace/memoize.ts';
@@ -8,6 +9,7 @@ import { removeLeftoverScratch } from '../workspace/scratch.ts';
 import { Workspace } from '../workspace/workspace.ts';
 import type { WorkspaceOptions } from '../workspace/workspace.ts';
 import { settingsFor } from './load-repro.ts';
+import { restoreSecrets } from './restore-secrets.ts';
 
 /** Opens the workspace inside the first phase that needs it, so that a broken set-up is that phase's failure. */
 export class LazyWorkspace {
@@ -34,9 +36,11 @@ export class LazyWorkspace {
         milliseconds: receipt.milliseconds,
       });
     };
-    this.opening ??= this.project().then((project) =>
-      Workspace.open({ ...this.options, project, settings, onReceipt }),
-    );
+    this.opening ??= this.project().then(async (project) => {
+      const { secrets, request } = bundle;
+      await restoreSecrets(secrets, project, request, readCarried(bundle));
+      return Workspace.open({ ...this.options, project, settings, secrets, onReceipt });
+    });
     return this.opening;
   };
 

@@ -4,6 +4,7 @@ import { REACH_MEANING } from '../contracts/proof.ts';
 import { describeFailure } from '../evidence/failure.ts';
 import { shortId } from '../evidence/history.ts';
 import { fenced } from '../text/fenced.ts';
+import { redactQuoted } from '../text/prose.ts';
 
 /** `postmortem.md`. Whatever came from a report, a log or a patch is escaped or fenced, so it stays text. */
 export function postmortemText(bundle: Bundle, summary: Summary): string {
@@ -54,7 +55,10 @@ export function postmortemText(bundle: Bundle, summary: Summary): string {
       candidate && patch
         ? [
             text(candidate.summary),
-            fenced(bundle.readFile(patch).toString().slice(0, 100_000), 'diff'),
+            fenced(
+              redactQuoted(bundle.readFile(patch).toString().slice(0, 200_000), bundle.secrets.known).slice(0, 100_000),
+              'diff',
+            ),
             text(candidate.rollback),
           ]
         : [],

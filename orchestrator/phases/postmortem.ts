@@ -17,7 +17,8 @@ export const postmortem: PhaseStep<'postmortem'> = (run) => {
   const skill = summary.outcome === 'proven' ? skillOf(run, summary) : null;
   if (skill) {
     digests['skill.yaml'] = bundle.writeFile('skill.yaml', skillYaml(skill));
-    saveSkill(home, skill);
+    // A borrowed repro teaches nothing new, and a report that only resembled a skill must not widen what it matches.
+    if (!summary.knownFailure) saveSkill(home, skill);
   }
   return Promise.resolve({
     data: { summary, digests },
@@ -25,26 +26,24 @@ export const postmortem: PhaseStep<'postmortem'> = (run) => {
   });
 };
 
-/** A borrowed repro teaches nothing new, and a report that only resembled a skill must not widen what it matches. */
 function skillOf(run: Run, { cause, suspects }: Summary): Skill | null {
   const { runId, settings, submission } = run.bundle.request;
   const { incident, repository } = dataOf(run, 'intake');
   const { repro, failure } = dataOf(run, 'repro');
   // A load runs only with its own incident's plan.
   if (submission || !repro || !failure || repro.source === 'telemetry') return null;
-  const matched = run.bundle.dataOf('skill-match')?.match;
-  if (repro.source === 'skill' && matched) return { ...matched, runId };
+  const lent = repro.source === 'skill' ? run.bundle.dataOf('skill-match')?.match : null;
   return {
     formatVersion: FORMAT_VERSION,
-    id: skillId(repository, repro.command, failure),
+    id: lent?.id ?? skillId(repository, repro.command, failure),
     repository,
     runId,
-    title: incident.title,
-    report: incident.report.slice(0, 4000),
+    title: repro.knownFailure ?? incident.title,
+    report: lent ? '' : incident.report.slice(0, 4000),
     failure,
     cause: cause ?? '',
     locations: suspects.slice(0, 3),
-    commands: { ...settings.commands, failing: repro.command },
+    commands: { ...lent?.commands, ...settings.commands, failing: repro.command },
     tests: repro.tests,
   };
 }

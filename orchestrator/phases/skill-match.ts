@@ -1,17 +1,33 @@
 import { framesIn } from '../evidence/stack-trace.ts';
 import { loadSkills } from '../skills/catalog.ts';
+import { lentPart, withoutSecrets } from '../skills/lend.ts';
 import { matchSkills } from '../skills/match.ts';
+import { Secrets } from '../text/secrets.ts';
 import { dataOf, SUBMITTED } from './run.ts';
 import type { PhaseStep } from './run.ts';
 import { reportText } from './subject.ts';
 
 /** Looks for an earlier proven run of this repository that the report resembles. */
 export const skillMatch: PhaseStep<'skill-match'> = async (run) => {
-  if (run.bundle.request.submission) return { skipped: SUBMITTED };
+  const { request, secrets } = run.bundle;
+  if (request.submission) return { skipped: SUBMITTED };
   const { incident, repository, base } = dataOf(run, 'intake');
   const { store } = await run.workspace();
-  const skills = loadSkills(run.home, repository);
-  const data = matchSkills(skills, incident, framesIn(reportText(incident), await store.files(base.id)));
-  const none = skills.length > 0 ? `none of ${skills.length} skills matches` : 'this repository has no skills yet';
-  return { data, text: data.match ? `resembles "${data.match.title}"` : none };
+  const written = loadSkills(run.home, repository);
+  const skills = written.map((skill) => withoutSecrets(skill, new Secrets()));
+  const { scores, match } = matchSkills(skills, incident, framesIn(reportText(incident), await store.files(base.id)));
+  const skill = match && written[skills.indexOf(match)];
+  if (!skill) {
+    const text = skills.length > 0 ? `none of ${skills.length} skills matches` : 'this repository has no skills yet';
+    return { data: { scores, match: null }, text };
+  }
+
+  const lent = lentPart(withoutSecrets(skill, secrets));
+  const { commands } = request.settings;
+  const borrowed = commands.failing ? [] : Object.values({ ...lent.commands, ...commands });
+  const missing = secrets.missingIn(borrowed.join('\n'));
+  if (missing.length === 0) return { data: { scores, match: lent }, text: `resembles "${lent.title}"` };
+  const text = `The commands of ${lent.id} need a secret that is not stored: set ${missing.join(' and ')} to borrow them.`;
+  scores[0]?.reasons.push(text);
+  return { data: { scores, match: null }, text };
 };

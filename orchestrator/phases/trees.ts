@@ -1,6 +1,7 @@
 // The trees of a run live in its scratch store. They are rebuilt from the bundle, so that a resumed run has them too.
 import fs from 'node:fs';
 import path from 'node:path';
+import { CARRIED } from '../bundle/carried.ts';
 import { OperatorError } from '../contracts/errors.ts';
 import { SUBMITTED_PATCH } from '../contracts/request.ts';
 import { findCheckFiles, isRunnerConfig } from '../evidence/check-files.ts';
@@ -11,7 +12,6 @@ import { loadCommands } from './load-repro.ts';
 import { dataOf } from './run.ts';
 import type { Run } from './run.ts';
 
-export const CARRIED = 'carried';
 // Node's own stripping would also take the byte 0x9b out of UTF-8 letters.
 const COLOUR = new RegExp(String.raw`\x1b\[[\d;]*m`, 'g');
 

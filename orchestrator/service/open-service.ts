@@ -31,6 +31,7 @@ import { Runs } from './runs/runs.ts';
 import { readSources } from './runs/sources.ts';
 import { Verifier } from './runs/verifier.ts';
 import type { Service } from './service.ts';
+import { sharedService } from './shared-service.ts';
 import { listSkills } from './skill-use.ts';
 import type { Temporal } from './temporal/submit.ts';
 
@@ -104,8 +105,9 @@ function serviceOf(parts: Parts, desk: FrontDesk, delivery: Deliveries): Service
   const { home, projects, index, audit, queue, runs, chats, workers, depth } = parts;
   const startedAt = new Date().toISOString();
   const rowsOf = (ids: string[]) => ids.flatMap((id) => index.get(id) ?? []).map((entry) => runs.rowOf(entry));
-  return {
+  const service: Service = {
     delivery,
+    seenBy: ({ kind }) => (kind === 'share' ? shared : service),
     listRuns: (query) => runs.list(query),
     findRun: (name) => runs.find(name),
     readRun: (runId) => runs.read(runId),
@@ -157,6 +159,8 @@ function serviceOf(parts: Parts, desk: FrontDesk, delivery: Deliveries): Service
       return audit.paused;
     },
   };
+  const shared = sharedService(service, runs);
+  return service;
 }
 
 function cancelRun({ runs, queue, audit }: Parts, { name }: Operator, runId: string): RunDetail {

@@ -44,6 +44,9 @@ export interface Service {
   /** Approvals, pull requests and merges. */
   delivery: Deliveries;
 
+  /** The service as this caller may read it: a shared link gets less of a run than its folder holds. */
+  seenBy(caller: Caller): Service;
+
   /** `GET /runs` */
   listRuns(query: RunQuery): RunPage;
   /** The id of the run that a run id names, or of an incident's newest run. Null when there is none. */

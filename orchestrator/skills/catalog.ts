@@ -29,6 +29,12 @@ export function loadSkills(home: string, repository: string): Skill[] {
 export const learnedFolder = (home: string, repository: string): string =>
   path.join(home, 'skills', 'learned', sha256(repository).slice(0, 16));
 
+/** Whether the package itself has this skill, so that its title is public. */
+export function isShipped({ id, title }: Pick<Skill, 'id' | 'title'>): boolean {
+  const file = path.join(shippedFolder(), `${id}.yaml`);
+  return fs.existsSync(file) && parseDocument(fs.readFileSync(file, 'utf8')).get('title') === title;
+}
+
 const shippedFolder = (): string => path.join(PACKAGE_ROOT, 'skills');
 
 function yamlFiles(folder: string, recursive: boolean): string[] {

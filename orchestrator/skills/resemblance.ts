@@ -73,11 +73,12 @@ function doubtsAbout(report: Reading, title: Reading, whole: Reading): string[] 
   );
   // Two shared circumstances tell a bug as well as its symptom does.
   const isTold = circumstances.length >= 2 || mainSymptoms.some((symptom) => report.terms.has(symptom));
-  return Object.entries({
+  const doubts = Object.entries({
     'The report has another symptom': symptoms.filter((symptom) => !fits(symptom)),
-    'The report lacks the known symptom': isTold ? [] : mainSymptoms,
     'The report denies what the skill states': [...report.negated].filter(
       (term) => whole.terms.has(term) && !whole.negated.has(term),
     ),
   }).flatMap(([doubt, terms]) => (terms.length > 0 ? [`${doubt}: ${terms.join(', ')}.`] : []));
+  // A reason is stored with the new run, so it names no word that only the skill's report has.
+  return isTold || mainSymptoms.length === 0 ? doubts : [...doubts, 'The report lacks the known symptom.'];
 }

@@ -15,6 +15,7 @@ const BOILERPLATE = /^(?:node|npx|npm|pnpm|yarn|run|exec|sh|bash|python\d?|modul
 export function skillId(repository: string, failingCommand: string, failure: Failure): string {
   const words =
     failingCommand
+      .replace(/\$\{\w+\}/g, '')
       .normalize('NFD')
       .replace(/\p{M}/gu, '')
       .toLowerCase()

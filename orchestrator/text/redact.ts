@@ -3,9 +3,10 @@ import { plainText } from './plain.ts';
 import { SECRET_RULES } from './secret-rules.ts';
 import type { SecretRule } from './secret-rules.ts';
 
-const MASK = '[redacted]';
+export const MASK = '[redacted]';
 // A shorter value, such as `1` or `test`, would be hidden in ordinary words.
-const SHORTEST_KNOWN_SECRET = 6;
+export const SHORTEST_KNOWN_SECRET = 6;
+const SHORT_BUT_DISTINCT = /^(?=.*[a-z])(?=.*\d)\S{4,}$/i;
 // A colour code as JSON or a shell writes it out.
 const ESCAPED_COLOUR = /\\(?:u001b|x1b|033)\[[\d;]*m/gi;
 
@@ -17,6 +18,9 @@ export function redact(text: string, knownSecrets: string[] = []): string {
   const masked = maskAll(uncoloured, rules);
   return masked === uncoloured ? plain : masked;
 }
+
+/** Hides `secrets`, and changes nothing else. */
+export const redactKnown = (text: string, secrets: string[]): string => maskAll(text, knownSecretRules(secrets));
 
 /** The kind of the provider credential in `text`, such as "a GitHub token". A mere `SECRET=test` is none. */
 export function findCredential(text: string): string | null {
@@ -51,12 +55,18 @@ function mask(text: string, { pattern, harmless }: SecretRule): string {
 function knownSecretRules(secrets: string[]): SecretRule[] {
   const forms = secrets
     .map((secret) => plainText(secret).trim())
-    .filter((secret) => secret.length >= SHORTEST_KNOWN_SECRET)
+    .filter((secret) => secret.length >= SHORTEST_KNOWN_SECRET || SHORT_BUT_DISTINCT.test(secret))
     .flatMap(writtenForms)
     .sort((a, b) => b.length - a.length);
   if (forms.length === 0) return [];
   // The mask is matched first and skipped, so that a secret is never found inside it.
-  return [{ pattern: new RegExp(`${literal(MASK)}|(?<secret>${forms.map(literal).join('|')})`, 'dg') }];
+  return [{ pattern: new RegExp(`${literal(MASK)}|(?<secret>${forms.map(patternOf).join('|')})`, 'dg') }];
+}
+
+function patternOf(form: string): string {
+  if (form.length < SHORTEST_KNOWN_SECRET) return `(?<![A-Za-z0-9])${literal(form)}(?![A-Za-z0-9])`;
+  // A plain word may also name a file. A stack frame needs that name, and gives nothing away.
+  return /^[a-z]+$/i.test(form) ? String.raw`${form}(?![\w/.-]{0,200}\.[a-z]{1,4}(?::\d|", line \d))` : literal(form);
 }
 
 function writtenForms(secret: string): string[] {

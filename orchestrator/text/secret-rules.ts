@@ -23,6 +23,9 @@ const STATE =
 const PLACEHOLDER = /^(?:\$\{.*|\$\(.*|\$[A-Z_]+|\{\{.*|<[\w -]+>|%\w+%|%s|\*+|\.{3}|…|\W)$/;
 const CODE = /^(?:[!$]?[A-Za-z_]+(?:\??\.[A-Za-z_$]+\d?)*[([<].*|\$?[a-z_][A-Za-z_]*(?:\??\.[A-Za-z_$]+)+!?|\d+:\d+)$/;
 const SECRET_VARIABLE = /^[a-z_]*(?:password|passwd|secret|token|key|hash)$/i;
+const SECRET_NAME = new RegExp(`(?:${STRONG})$`, 'i');
+const COMMON =
+  /^(?:\d{1,3}|on|off|test(?:ing)?|dev(?:elopment)?|local|ci|dummy|fake|example|changeme|secret|password|pass|correct|foo|bar|root|admin|guest|user|postgres|mysql|\[redacted\])$/i;
 // Longer values always count as secrets, which also keeps the scan linear.
 const LONGEST_HARMLESS = 200;
 
@@ -61,9 +64,12 @@ export const SECRET_RULES: readonly SecretRule[] = [
   { pattern: /\b(?:mysql|mysqldump|mariadb) [^\n]{0,200}?(?<= )-p["']?(?<secret>[^\s"']+)/dg },
   rule(String.raw`<(?:\w{1,20}:)?\w{0,20}?${NAME}>(?<secret>[^<\n]+)</`, isHarmlessLiteral),
   rule(`${NAME}(?:${ASSIGNS}|${SAYS})${QUOTED}`, isHarmlessLiteral),
+  // In code: after a type, and as a default.
+  rule(String.raw`${NAME}(?:: ?str(?:ing)? =|(?:["']\])? (?:\?\?|\|\|)) ${QUOTED}`, isHarmlessLiteral),
+  rule(String.raw`(?:getenv|environ\.get|ENV\.fetch)\(["']\w{0,40}?${NAME}["'], ?${QUOTED}`, isHarmlessLiteral),
   rule(`--[a-z-]{0,30}?${NAME} +${QUOTED}`, isHarmlessLiteral),
   rule(
-    `--[a-z-]{0,30}?${NAME} +(?!-)${BARE}`,
+    `--(?!no-)[a-z-]{0,30}?${NAME} +(?!-)${BARE}`,
     (value, groups) => /^(?:flag|option|to|and|or)$/.test(value) || isHarmlessLiteral(value, groups),
   ),
   // A YAML block, then a YAML or INI line: their values may hold spaces.
@@ -85,6 +91,13 @@ export const SECRET_RULES: readonly SecretRule[] = [
     harmless: (value) => !isCardNumber(value.replace(/\D/g, '')),
   },
 ];
+
+/** Whether whatever is given to a variable or an option of this name is a secret. */
+export const isSecretName = (name: string): boolean => SECRET_NAME.test(name) && !/^(?:old)?pwd$/i.test(name);
+
+/** Whether a value is a switch, or a stand-in that everyone knows. */
+export const isCommonValue = (value: string): boolean =>
+  COMMON.test(value) || STATE.test(value) || isPlaceholder(value);
 
 function isPlaceholder(value: string): boolean {
   return PLACEHOLDER.test(value);
@@ -108,7 +121,7 @@ function isPredicate(value: string): boolean {
 }
 
 /** Whether a value reads like nothing that a person would write as a word or a name. */
-function isOpaque(value: string): boolean {
+export function isOpaque(value: string): boolean {
   if (value.length < 6) return false;
   const mixed = /[A-Za-z]/.test(value) && /[\d@#$%^&*+]|!./.test(value);
   return mixed || /^\d+$/.test(value) || /[A-Za-z]{24}/.test(value);

@@ -4,7 +4,9 @@ import { FORMAT_VERSION } from '../contracts/common.ts';
 import { sha256 } from '../contracts/digest.ts';
 import type { Receipt, TestReport } from '../contracts/receipt.ts';
 import { plainText } from '../text/plain.ts';
-import { redact } from '../text/redact.ts';
+import { mapStrings, stringsIn } from '../text/prose.ts';
+import { MASK, redact, redactKnown } from '../text/redact.ts';
+import type { Secrets } from '../text/secrets.ts';
 import type { Bin } from './bin.ts';
 import type { Command, Execution } from './command.ts';
 import type { Copy } from './copy.ts';
@@ -30,22 +32,31 @@ export interface Machinery {
   launcher: Launcher;
   scratch: string;
   bin: Bin;
+  secrets: Secrets;
   signal: AbortSignal;
 }
 
+/** The files of a command's copy that may hold placeholders. */
+export const concealedFiles = async (
+  { store, secrets }: Machinery,
+  { tree, rewrites }: Pick<Command, 'tree' | 'rewrites'>,
+): Promise<Map<string, string>> => new Map([...(await store.texts(tree, secrets.files)), ...(rewrites ?? [])]);
+
 /** Runs one command in a prepared copy and writes its receipt. */
 export async function execute(machinery: Machinery, copy: Copy, id: string, command: Command): Promise<Execution> {
-  const { project, sandbox, launcher, signal } = machinery;
+  const { project, sandbox, launcher, secrets, signal } = machinery;
   const job = fs.mkdtempSync(path.join(machinery.scratch, 'job-'));
   const out = path.join(job, 'out');
   for (const folder of ['reports', 'records']) fs.mkdirSync(path.join(out, folder), { recursive: true });
-  if (command.watch?.job) fs.writeFileSync(path.join(out, 'job.json'), command.watch.job);
+  const trials = command.watch?.job && secrets.revealJob(command.watch.job, await concealedFiles(machinery, command));
+  if (trials) fs.writeFileSync(path.join(out, 'job.json'), trials);
 
   const view = launcher.viewOf(copy, job);
   const commandText = await withScripts(machinery.store, command.tree, project.folder, command.command);
   const probed = {
     ...launcher.environment(view),
     ...probeEnvironment(machinery, view, command, commandText),
+    ...secrets.environmentFor(command.command, stringsIn(launcher.site.settings.telemetry)),
     ...command.env,
   };
   const env = withShims(probed, commandText, path.join(out, 'bin'), path.join(view.out, 'bin'));
@@ -64,8 +75,11 @@ export async function execute(machinery: Machinery, copy: Copy, id: string, comm
   const milliseconds = Math.round(performance.now() - started);
 
   // Wherever the copy was, a receipt shows the checkout's paths.
-  const clean = (text: string) => redact(plainText(text).replaceAll(view.root, project.root), launcher.secrets);
+  const known = [...launcher.secrets, ...secrets.known];
+  const clean = (text: string) => redact(plainText(text).replaceAll(view.root, project.root), known);
   const text = output.toString();
+  // Twice the tail is redacted, so that the cut cannot leave half of a secret.
+  const tail = clean(text.slice(-2 * TAIL_CHARACTERS)).slice(-TAIL_CHARACTERS);
   const report = command.bare
     ? null
     : (readTestReport({
@@ -77,18 +91,15 @@ export async function execute(machinery: Machinery, copy: Copy, id: string, comm
   const receipt: Receipt = {
     formatVersion: FORMAT_VERSION,
     id,
-    command: command.command,
+    // A gate may have built it from the arguments that it saw a process get.
+    command: secrets.concealCommand(command.command, { onlyHeld: true }),
     tree: command.tree,
     rewritten: [...(command.rewrites?.keys() ?? [])],
-    env: command.env ?? {},
+    env: mapStrings(command.env ?? {}, (value) => redactKnown(value, secrets.known)),
     sandbox: sandbox.kind,
     ...exit,
-    // Twice the tail is redacted, so that the cut cannot leave half of a secret.
-    output: {
-      digest: sha256(output),
-      bytes: output.length,
-      tail: clean(text.slice(-2 * TAIL_CHARACTERS)).slice(-TAIL_CHARACTERS),
-    },
+    // With the rest of the output known, its digest would confirm a guess at a secret.
+    output: { digest: sha256(tail.includes(MASK) ? tail : output), bytes: output.length, tail },
     report: report && {
       ...report,
       tests: report.tests.map((test) => ({

@@ -8,6 +8,7 @@ import { sha256 } from '../contracts/digest.ts';
 import { OperatorError } from '../contracts/errors.ts';
 import type { Receipt } from '../contracts/receipt.ts';
 import type { Settings } from '../contracts/settings.ts';
+import { Secrets } from '../text/secrets.ts';
 import { Bin } from './bin.ts';
 import type { Command, Execution } from './command.ts';
 import { openCopies } from './copies.ts';
@@ -16,9 +17,10 @@ import type { Copy } from './copy.ts';
 import { findDependencies } from './dependencies.ts';
 import { openDesk } from './desk.ts';
 import type { Desk } from './desk.ts';
-import { execute } from './execute.ts';
+import { concealedFiles, execute } from './execute.ts';
 import type { Machinery } from './execute.ts';
 import { Launcher } from './launcher.ts';
+import { withScripts } from './package-scripts.ts';
 import { isWithin } from './paths.ts';
 import type { Project } from './project.ts';
 import { detectSandbox } from './sandbox.ts';
@@ -36,6 +38,8 @@ export interface WorkspaceOptions {
   concurrency: number;
   signal: AbortSignal;
   onReceipt: (receipt: Receipt) => void;
+  /** What the variables in commands and the placeholders in trees stand for. */
+  secrets?: Secrets;
 }
 
 /** Runs commands on trees of one project, each in an isolated copy. */
@@ -47,7 +51,7 @@ export class Workspace {
   private readonly limit: LimitFunction;
 
   static async open(options: WorkspaceOptions): Promise<Workspace> {
-    const { project, settings, home } = options;
+    const { project, settings, home, secrets = new Secrets() } = options;
     const scratch = makeScratch();
     try {
       const store = new Store(project, path.join(scratch, 'store'));
@@ -55,6 +59,8 @@ export class Workspace {
         detectSandbox(),
         store.entries(project.head).then((tracked) => findDependencies(project, tracked)),
       ]);
+      const commands = [settings.setup, ...Object.values(settings.commands)].join('\n');
+      secrets.noteScripts(await withScripts(store, project.head, project.folder, commands));
       const sockets = path.join(scratch, 'sockets');
       fs.mkdirSync(sockets);
       const launcher = new Launcher({ project, settings, sandbox, dependencies, sockets, home });
@@ -67,7 +73,7 @@ export class Workspace {
       const workspace = new Workspace(
         store,
         sandbox,
-        { ...options, signal, store, sandbox, launcher, scratch, bin },
+        { ...options, signal, store, sandbox, launcher, scratch, bin, secrets },
         closing,
         await openCopies({ dir: scratch, store, bin, head: project.head }, mayLayer),
       );
@@ -89,6 +95,8 @@ export class Workspace {
     this.project = machinery.project;
     this.settings = machinery.settings;
     this.copiedFiles = readCopiedFiles(this.project, this.settings.copy);
+    for (const [file, content] of this.copiedFiles) machinery.secrets.noteFile(file, content);
+    for (const name of this.settings.env) machinery.secrets.noteVariable(name, process.env[name]);
     // Commands that share a loopback or a database would collide. More commands than cores only slow each other's timers.
     const isolated = sandbox.kind === 'bubblewrap' && Object.keys(this.settings.services).length === 0;
     this.limit = pLimit(isolated ? Math.min(machinery.concurrency, os.availableParallelism() + 1) : 1);
@@ -137,7 +145,7 @@ export class Workspace {
     if (state && copy.builtFor === state) return null;
     if (await copy.checkOut(tree)) this.machinery.launcher.linkDependencies(copy);
     copy.rewrite(this.copiedFiles);
-    copy.rewrite(rewrites);
+    copy.rewrite(this.machinery.secrets.revealFiles(await concealedFiles(this.machinery, { tree, rewrites })));
     if (!setup || !state) return null;
 
     const command = {

@@ -48,12 +48,7 @@ describe.skipIf(!canBrowse())('the served dashboard', () => {
 
     await replayx.finished(await replayx.file({ text: 'Ten items get no bulk discount again' }));
     for (const [path, ...words] of [
-      [
-        '/',
-        'Proven reach: checks no doubts',
-        'The report only resembles “Ten items get no bulk discount”',
-        'Cancelled',
-      ],
+      ['/', 'Proven reach: checks no doubts', 'The report only resembles “`node repro.js` fails”', 'Cancelled'],
       ['/skills', 'Reused by 1 run', 'node repro.js'],
       ['/analytics', '2 with reach checks, 0 with doubts, 1 for a known failure'],
       ['/ops', 'Nothing is running', 'Cancelled a run'],

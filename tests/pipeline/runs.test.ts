@@ -45,7 +45,7 @@ test('a proven run leaves a skill that serves its own repository only', async ()
   expect((await replayx.json('run', '--repo', repo, '--text', REPORT, ...CHECKS)).outcome).toBe('proven');
   const again = (where) =>
     replayx.json('run', '--repo', where, '--text', 'no bulk discount for exactly ten items', '--engine', 'embedded');
-  expect(await again(repo)).toMatchObject({ outcome: 'proven', knownFailure: REPORT });
+  expect(await again(repo)).toMatchObject({ outcome: 'proven', knownFailure: '`node repro.js` fails' });
   expect((await again(other)).outcome).toBe('needs_repro');
 });
 

@@ -11,6 +11,7 @@ import { PACKAGE_ROOT } from '../../contracts/installation.ts';
 import { listFiles, readArtifacts } from '../../service/runs/contents.ts';
 import { readEntry } from '../../service/runs/entry.ts';
 import { readEvents } from '../../service/runs/events.ts';
+import { SharedView } from '../../service/runs/shared-view.ts';
 import { readSources } from '../../service/runs/sources.ts';
 import { Verifier } from '../../service/runs/verifier.ts';
 import { oneLine, print } from '../terminal.ts';
@@ -24,11 +25,17 @@ export async function exportRun(run: string, out: string | undefined): Promise<n
   const bundle = Bundle.open(findBundle(home, run));
   const { dir } = bundle;
   const verification = verified(bundle, home);
+  const [view, artifacts] = [new SharedView(dir), readArtifacts(dir)];
   const page = pageOf(`ReplayX run ${bundle.request.runId}`, {
-    run: detailOf(bundle, verification),
-    artifacts: readArtifacts(dir),
-    events: readEvents(dir),
-    files: Object.fromEntries(listFiles(dir).files.map(({ name }) => [name, bundle.readFile(name).toString()])),
+    run: view.record(detailOf(bundle, verification)),
+    artifacts: view.artifacts(artifacts),
+    events: view.record(readEvents(dir)),
+    files: Object.fromEntries(
+      listFiles(dir).files.map(({ name }) => [
+        name,
+        view.file(name, bundle.readFile(name), () => artifacts).toString(),
+      ]),
+    ),
     // A stranger's bundle could name any repository on this machine.
     sources: verification.signer?.trust === 'untrusted' ? NO_SOURCES : await readSources(bundle),
   });

@@ -1,6 +1,8 @@
+import fs from 'node:fs';
 import type { Readable } from 'node:stream';
 import * as z from 'zod';
 import { Bundle } from '../../bundle/bundle.ts';
+import { readCarried } from '../../bundle/carried.ts';
 import { replayxHome } from '../../bundle/home.ts';
 import { removeLeftovers } from '../../bundle/leftovers.ts';
 import { findRun } from '../../bundle/runs.ts';
@@ -11,6 +13,8 @@ import { EngineChoice } from '../../contracts/request.ts';
 import { validate } from '../../intake/document.ts';
 import { createRequest } from '../../intake/request.ts';
 import type { RequestInput } from '../../intake/request.ts';
+import { restoreSecrets } from '../../phases/restore-secrets.ts';
+import { openProject } from '../../workspace/project.ts';
 import { createBundle, execute } from '../execute.ts';
 import { printResult } from '../summary.ts';
 
@@ -40,6 +44,10 @@ export async function run(incidentFile: string | undefined, flags: SharedFlags &
     const { runId } = bundle.request;
     throw new OperatorError(`--resume: run ${runId} has finished.`, `See it with \`replayx show ${runId}\`.`);
   }
+  // Asked for here, a secret that is missing leaves the run as it is, to be resumed once it is there.
+  const { request, secrets } = bundle;
+  if (!bundle.readArtifact('review') && fs.existsSync(request.repo))
+    await restoreSecrets(secrets, await openProject(request.repo), request, readCarried(bundle));
   return finish(bundle, flags);
 }
 

@@ -44,7 +44,9 @@ export async function evidenceFacts({ subject, measured, skill }: Brief): Promis
     'Suspect lines, best first': suspectLines(measured.suspects),
     History: summary,
     'Commit that brought the failure': diff,
-    'Earlier failure that this one resembles': skill && `${skill.title}\n${skill.cause}`,
+    'Lines behind an earlier failure that this one resembles': skill?.locations
+      .map(({ file, line }) => `${file}:${line}`)
+      .join('\n'),
   };
 }
 

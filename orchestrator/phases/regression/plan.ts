@@ -1,4 +1,5 @@
 import path from 'node:path';
+import { CARRIED } from '../../bundle/carried.ts';
 import type { TestReport } from '../../contracts/receipt.ts';
 import type { RegressionTest } from '../../contracts/theory.ts';
 import { namedPaths, referencedFiles } from '../../evidence/check-files.ts';
@@ -9,7 +10,7 @@ import { testId } from '../../workspace/reports/index.ts';
 import { dataOf } from '../run.ts';
 import type { Run } from '../run.ts';
 import { reproSeconds, subjectOf } from '../subject.ts';
-import { CARRIED, carriedFiles } from '../trees.ts';
+import { carriedFiles } from '../trees.ts';
 import { fileLike, findModel } from './model.ts';
 import { testText, wordsIn } from './test-text.ts';
 import { whyPrivate } from './why-private.ts';

@@ -1,5 +1,6 @@
 import fs from 'node:fs';
 import { redact } from '../../text/redact.ts';
+import { SECRET_PREFIX } from '../../text/secrets.ts';
 import { tryGit } from '../../workspace/git.ts';
 
 const MOST_BYTES = 64_000;
@@ -17,7 +18,8 @@ export async function whyPrivate(
   for (const [name, content] of [["the repro's command", command] as const, ...files]) {
     const text = content.toString();
     const masks = (within: string) => within.split('[redacted]').length;
-    if (masks(redact(text, secrets)) > masks(text)) return `${name} seems to hold a secret.`;
+    if (text.includes(SECRET_PREFIX) || masks(redact(text, secrets)) > masks(text))
+      return `${name} seems to hold a secret.`;
     if (text.includes(root) || namesLocalPath(text)) return `${name} names a path of this machine.`;
   }
   if (files.size === 0) return null;

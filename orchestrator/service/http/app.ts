@@ -68,6 +68,7 @@ async function answer(http: Http, backend: Backend, row: Route): Promise<Respons
   http.header('cache-control', 'no-store');
   const result = await row.handle({
     ...backend,
+    service: backend.service.seenBy(caller),
     http,
     caller,
     runId: runId ?? '',

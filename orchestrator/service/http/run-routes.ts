@@ -78,7 +78,7 @@ export const RUN_ROUTES: Route[] = [
     method: 'get',
     path: '/runs/:runId/files/:name{.+}',
     access: 'share',
-    summary: 'Read a file of the bundle, byte for byte',
+    summary: 'Read a file of the bundle, byte for byte. A shared link gets it without secrets',
     answer: 'text/plain',
     handle: async ({ service, runId, http }) =>
       http.body(new Uint8Array(await service.readFile(runId, http.req.param('name') ?? '')), 200, {

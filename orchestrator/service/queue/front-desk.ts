@@ -6,10 +6,11 @@ import type { Commands, Incident } from '../../contracts/incident.ts';
 import type { EngineChoice, Filing } from '../../contracts/request.ts';
 import type { Ledger } from '../../delivery/ledger.ts';
 import { joinThread } from '../../delivery/start-run.ts';
-import { mergeCommands, refuseCredentials } from '../../intake/commands.ts';
+import { concealCommands, mergeCommands, refuseCredentials } from '../../intake/commands.ts';
 import { cleanIncident } from '../../intake/incident.ts';
 import { createRequest } from '../../intake/request.ts';
 import type { NewRun } from '../../intake/request.ts';
+import { Secrets } from '../../text/secrets.ts';
 import { needsOperator } from '../access/rules.ts';
 import type { AuditTrail } from '../audit.ts';
 import { chooseProject } from '../projects.ts';
@@ -102,20 +103,27 @@ export class FrontDesk {
     const { engine } = this.parts;
     const { by, project, incident, commands, parent } = application;
     refuseCredentials({ commands });
-    const content = sha256(JSON.stringify([project.name, incident, commands, parent]));
+    // The digest is stored, and must not confirm a guess at a secret.
+    const concealed = concealCommands({ commands }, new Secrets()).commands;
+    const content = sha256(JSON.stringify([project.name, incident, concealed, parent]));
     const idempotency = key === undefined ? null : { key: sha256(`${by}\n${key}`), content };
 
     const earlier = this.#answered(project, idempotency);
     if (earlier) return earlier;
-    const { request, files } = await createRequest({ incident, commands, repo: project.dir, engine }).catch(
-      asUnavailable,
-    );
+    const { request, files } = await createRequest({
+      incident,
+      commands,
+      follows: parent?.runId,
+      repo: project.dir,
+      engine,
+    }).catch(asUnavailable);
     // Others may have come in meanwhile. From here to the answer nothing waits.
     const meanwhile = this.#answered(project, idempotency);
     if (meanwhile) return meanwhile;
 
     const { base = request.base, origin } = application;
-    const filing = { project: project.name, by, commands, parent, idempotency };
+    const own = Object.fromEntries(Object.entries(request.settings.commands).filter(([role]) => role in commands));
+    const filing = { project: project.name, by, commands: own, parent, idempotency };
     return this.#enqueue({ request: { ...request, base, origin }, files }, filing);
   }
 

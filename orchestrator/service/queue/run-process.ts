@@ -2,6 +2,7 @@ import { fork } from 'node:child_process';
 import { once } from 'node:events';
 import path from 'node:path';
 import { createInterface } from 'node:readline';
+import { variablesOf } from '../../bundle/held-secrets.ts';
 import { artifactsFolder } from '../../bundle/home.ts';
 import { messageOf } from '../../contracts/errors.ts';
 import type { Shift } from '../../pipeline.ts';
@@ -25,7 +26,7 @@ export function startProcess(options: ProcessOptions, runId: string, order: Orde
   const [script, ...args] = [...workerCommand, path.join(artifactsFolder(home), runId), order];
   // In a group of its own, it misses the terminal's Ctrl-C and follows its parent alone.
   const child = fork(script, shift ? [...args, JSON.stringify(shift)] : args, {
-    env: { ...ENV, REPLAYX_HOME: home },
+    env: { ...ENV, ...Object.fromEntries(variablesOf(runId)), REPLAYX_HOME: home },
     detached: true,
     stdio: ['ignore', 'ignore', 'pipe', 'ipc'],
   });
