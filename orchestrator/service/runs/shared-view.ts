@@ -1,5 +1,5 @@
 // What someone sees who was only shown a run: through a shared link, or as an exported page. The folder never changes.
-import { parse as parseYaml, stringify } from 'yaml';
+import { parseDocument, stringify } from 'yaml';
 import { Bundle } from '../../bundle/bundle.ts';
 import { CARRIED, readCarried } from '../../bundle/carried.ts';
 import { toJson } from '../../bundle/files.ts';
@@ -36,7 +36,7 @@ const withoutQuoted = (json: string): string =>
  */
 export class SharedView {
   readonly #secrets = new Secrets();
-  readonly #commands = new Map<string, string>();
+  readonly #replaced = new Map<string, string>();
   readonly #carried: Map<string, Buffer>;
   readonly #skill: Skill | undefined;
   readonly #lent: LentSkill | undefined;
@@ -49,9 +49,12 @@ export class SharedView {
     this.#skill = Skill.safeParse(unlessUnreadable(() => early?.dataOf('skill-match')?.match)).data;
     for (const text of stringsIn([early?.request.settings, this.#skill?.commands])) {
       const concealed = unlessUnreadable(() => this.#secrets.concealCommand(text)) ?? redactQuoted(text);
-      if (concealed !== text) this.#commands.set(text, concealed);
+      if (concealed !== text) this.#replaced.set(text, concealed);
     }
     this.#lent = this.#skill && lentPart(withoutSecrets(this.#skill, this.#secrets));
+    // A skill is named after its command's words, and so perhaps after a secret.
+    const own = early?.has('skill.yaml') && parseDocument(early.readFile('skill.yaml').toString()).get('id');
+    if (typeof own === 'string' && this.#replaced.size > 0) this.#replaced.set(own, `skill-${own.slice(-8)}`);
     this.#carried = this.#secrets.concealFiles(early ? readCarried(early) : new Map<string, Buffer>());
   }
 
@@ -80,7 +83,7 @@ export class SharedView {
     if (!this.#isEarly) return text;
     if (this.#skill && name === artifactFile('skill-match')) return toJson(this.artifacts(artifacts())['skill-match']);
     if (this.#skill && name === 'skill.yaml') {
-      const own = Skill.safeParse(parseYaml(text)).data;
+      const own = Skill.safeParse(parseDocument(text).toJS()).data;
       if (!own || own.report === this.#skill.report) return stringify(this.record(this.#lent));
     }
     if (!/\.jsonl?$/.test(name)) return this.#text(text);
@@ -94,7 +97,7 @@ export class SharedView {
       if (text === title || title.length >= DISTINCT_TITLE) text = text.replaceAll(title, () => named);
       text = text.replace(/(?<=^resembles "|the known failure ").*(?="$|"\. The report only)/gm, () => named);
     }
-    for (const [command, concealed] of this.#commands) text = text.replaceAll(command, () => concealed);
+    for (const [whole, shown] of this.#replaced) text = text.replaceAll(whole, () => shown);
     return redactKnown(text, this.#secrets.known);
   }
 }
