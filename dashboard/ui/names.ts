@@ -58,6 +58,8 @@ export const GATE_NAMES: Record<GateName, string> = {
   red: 'Fails without the patch',
   green: 'Passes with the patch',
   'no-test-lost': 'No test lost',
+  build: 'Still builds',
+  'delivered-tree': 'Nothing is missing',
   'really-ran': 'Checks really ran',
   disguise: 'Holds outside the test',
   counterexamples: 'Holds on other inputs',

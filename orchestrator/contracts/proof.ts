@@ -32,6 +32,8 @@ export const GATES = [
   'stabilisation',
   'held-back',
   'counter-tests',
+  'build',
+  'delivered-tree',
   'pinned-down',
 ] as const;
 export const GateName = z.enum(GATES);

@@ -40,6 +40,8 @@ export const Receipt = z.strictObject({
   output: z.strictObject({ digest: Digest, bytes: Count, tail: z.string() }),
   /** Null when only the exit code was seen. */
   report: TestReport.nullable(),
+  /** The data files that the command opened, each with the project's files that asked for it. */
+  reads: z.record(z.string(), z.array(z.string())).optional(),
   startedAt: z.iso.datetime(),
   milliseconds: Count,
 });

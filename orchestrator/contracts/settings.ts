@@ -26,6 +26,8 @@ export const Settings = z.strictObject({
   commands: Commands.default({}),
   /** Runs in each copy before its commands, for a build or generated code. */
   setup: z.string().trim().min(1).optional(),
+  /** The project's build and type check, which a patch may not break. Without this key they are detected. */
+  build: z.array(z.string().trim().min(1)).optional(),
   /** Runs after a command whose coverage is wanted, and writes an lcov file. */
   lcov: z.string().trim().min(1).optional(),
   /** Ignored files that commands need, such as `.env.test`. They are never stored. */
@@ -44,7 +46,7 @@ export const Settings = z.strictObject({
   protected: Paths,
   budgets: z
     .strictObject({
-      commandSeconds: z.number().positive().max(86_400).default(600),
+      commandSeconds: z.number().positive().max(86_400).default(7200),
       /** A repro that runs longer has failed by hanging. */
       reproSeconds: z.number().positive().max(86_400).default(60),
       /** The most runs of the repro on each of base and patch. */

@@ -7,14 +7,16 @@ import { failedTests } from './green.ts';
 /** Runs a command that should pass. `number` tells repeats apart. */
 export function runBaseline(
   workspace: Workspace,
-  { role, command, tree, number }: Pick<Baseline, 'role' | 'command'> & { tree: string; number: number },
+  options: Pick<Baseline, 'role' | 'command'> & { tree: string; number: number; seconds?: number },
 ): Promise<Execution> {
+  const { role, command, tree, number, seconds = workspace.settings.budgets.commandSeconds } = options;
   return workspace.run({
     label: `${role}.${number}`,
     command,
     tree,
-    seconds: workspace.settings.budgets.commandSeconds,
+    seconds,
     keepsWrites: true,
+    recordsReads: true,
   });
 }
 

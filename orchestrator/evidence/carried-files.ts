@@ -5,7 +5,8 @@ import { entriesOf, git, tryGit } from '../workspace/git.ts';
 import { isWithin } from '../workspace/paths.ts';
 import type { Project } from '../workspace/project.ts';
 import type { Workspace } from '../workspace/workspace.ts';
-import { isTestFile, namedPaths, referencedFiles } from './check-files.ts';
+import { isTestFile } from './checks/names.ts';
+import { namedPaths, referencedFiles } from './checks/references.ts';
 
 const MOST_BYTES = 20 * 2 ** 20;
 const MOST_FILES = 500;

@@ -1,6 +1,6 @@
 import path from 'node:path';
 import { callsScripts, parseManifest } from '../workspace/package-scripts.ts';
-import { namedPaths, referencedFiles } from './check-files.ts';
+import { namedPaths, referencedFiles } from './checks/references.ts';
 import { sameFailure } from './failure.ts';
 import type { Seen } from './find-boundary.ts';
 import { isGreen, whyUnsettled } from './green.ts';

@@ -3,7 +3,7 @@ import { redact } from '../text/redact.ts';
 import { spelledAsIn, wordsOf } from '../text/words.ts';
 import { MissingObjects } from '../workspace/git.ts';
 import type { Workspace } from '../workspace/workspace.ts';
-import type { CheckFiles } from './check-files.ts';
+import type { CheckFiles } from './checks/check-files.ts';
 import { readLog } from './history.ts';
 import { framesIn } from './stack-trace.ts';
 import { Text } from './syntax/source.ts';

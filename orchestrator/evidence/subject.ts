@@ -6,7 +6,7 @@ import type { Command, Execution } from '../workspace/command.ts';
 import type { Rewrites } from '../workspace/copies.ts';
 import { editedTexts } from '../workspace/edits.ts';
 import type { Workspace } from '../workspace/workspace.ts';
-import type { CheckFiles } from './check-files.ts';
+import type { CheckFiles } from './checks/check-files.ts';
 import { failureOf } from './failure.ts';
 import { isGreen } from './green.ts';
 import { parseSource } from './syntax/source.ts';
@@ -27,8 +27,10 @@ export interface Subject {
   failure: Failure;
   /** The share of the repro's runs that failed. */
   failureRate: number;
-  /** The deadline for the repro on any other tree. */
+  /** The deadline for the repro under an experiment. */
   seconds: number;
+  /** Its deadline with a patch, where it may run on far past the point at which the base fails. */
+  mostSeconds: number;
   baselines: Baseline[];
   /** How long the slowest of them took. Only deadlines depend on it. */
   baselineSeconds: number;

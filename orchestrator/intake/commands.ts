@@ -13,11 +13,25 @@ export function mergeCommands(...sources: (Commands | undefined)[]): Commands {
   return Object.fromEntries(entries.filter(([, command]) => command !== undefined));
 }
 
-type WithCommands = Pick<Settings, 'commands' | 'setup' | 'lcov' | 'telemetry'>;
+type WithCommands = Pick<Settings, 'commands' | 'setup' | 'build' | 'lcov' | 'telemetry'>;
 
 /** Everything in the settings that a run may execute, by name. */
-export const commandsIn = ({ commands, setup, lcov, telemetry }: WithCommands): [string, string | undefined][] =>
-  Object.entries({ setup, ...commands, lcov, 'telemetry.start': telemetry?.start, 'telemetry.load': telemetry?.load });
+export const commandsIn = ({
+  commands,
+  setup,
+  build = [],
+  lcov,
+  telemetry,
+}: WithCommands): [string, string | undefined][] => [
+  ...Object.entries({
+    setup,
+    ...commands,
+    lcov,
+    'telemetry.start': telemetry?.start,
+    'telemetry.load': telemetry?.load,
+  }),
+  ...build.map((command): [string, string] => ['build', command]),
+];
 
 /** `settings` as they may be stored: a variable stands for each secret in a command, and `secrets` gets its value. */
 export function concealCommands<T extends WithCommands>(settings: T, secrets: Secrets): T {

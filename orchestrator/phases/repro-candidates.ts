@@ -1,6 +1,7 @@
 import type { Baseline, Repro } from '../contracts/evidence.ts';
 import type { TestResult } from '../contracts/receipt.ts';
 import { runBaseline } from '../evidence/baseline.ts';
+import { deadlineAfter, reproDeadline } from '../evidence/deadlines.ts';
 import { focusedCommand } from '../evidence/focused-command.ts';
 import { failedTests } from '../evidence/green.ts';
 import { LOAD_COMMAND } from '../evidence/telemetry/check/plan.ts';
@@ -9,7 +10,7 @@ import { testId } from '../workspace/reports/index.ts';
 import { loadReproOf } from './load-repro.ts';
 import type { Run } from './run.ts';
 import { reportText } from './subject.ts';
-import { baseTreeOf, ownTestTreeOf } from './trees.ts';
+import { acceptedTreeOf, baselineReceiptsOf, ownTestTreeOf } from './trees.ts';
 
 type Candidates = AsyncGenerator<{ repro: Repro; tree: string }, void, void>;
 
@@ -24,7 +25,7 @@ const GENERIC = new Set(
 export async function* reproCandidates(run: Run, baselines: Promise<Baseline[]>): Candidates {
   const { settings, submission, incident, failingTests } = run.bundle.request;
   const { failing } = settings.commands;
-  const tree = await baseTreeOf(run);
+  const tree = await acceptedTreeOf(run);
   const load = loadReproOf(run.bundle.request, await run.workspace());
   if (load && 'repro' in load) yield { repro: load.repro, tree };
   if (failing && failing !== LOAD_COMMAND)
@@ -61,8 +62,13 @@ async function* ownTests(run: Run, baselines: Promise<Baseline[]>): Candidates {
     files,
     (await baselines).flatMap(({ tests }) => tests?.runners ?? []),
   );
+  const known = await baselineReceiptsOf(run);
   const newFailures = async (command: string) => {
-    const { receipt } = await runBaseline(workspace, { role: 'suite', command, tree, number: 1 });
+    const suite = known.find((receipt) => receipt.command === command);
+    const seconds = suite
+      ? deadlineAfter(workspace.settings, suite)
+      : reproDeadline(workspace.settings, command, known);
+    const { receipt } = await runBaseline(workspace, { role: 'suite', command, tree, number: 1, seconds });
     return { receipt, failed: failedTests(receipt) };
   };
   if (focused) {

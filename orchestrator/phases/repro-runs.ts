@@ -1,12 +1,19 @@
+import type { Stop } from '../contracts/common.ts';
 import { OperatorError } from '../contracts/errors.ts';
 import type { Failure, Repro } from '../contracts/evidence.ts';
 import type { Receipt } from '../contracts/receipt.ts';
-import { matchReport } from '../evidence/failure.ts';
-import { isGreen } from '../evidence/green.ts';
+import { deadlineAfter, remedyFor, reproDeadline } from '../evidence/deadlines.ts';
+import { describeFailure } from '../evidence/failure.ts';
+import { isGreen, outcomeOf, ranNoTest, wasKilled, whyUnsettled } from '../evidence/green.ts';
+import { matchReport } from '../evidence/report-match.ts';
+import { ignoredFileMatters, neverReachesCode } from '../evidence/set-up/experiments.ts';
+import type { RedRun } from '../evidence/set-up/experiments.ts';
+import { lackIn, printedBy } from '../evidence/set-up/signs.ts';
 import { failureIn } from '../evidence/subject.ts';
 import { LOAD_TIMED_OUT } from './load-repro.ts';
 import type { Run } from './run.ts';
-import { reportText, reproSeconds } from './subject.ts';
+import { reportText } from './subject.ts';
+import { baselineReceiptsOf, checkFilesOf } from './trees.ts';
 
 /** Two failures in a row are taken as steady. Once a run passes, enough follow to see a failure of one time in five. */
 const [STEADY_RUNS, FLAKY_RUNS] = [2, 20];
@@ -16,21 +23,20 @@ export interface Measured {
   receipts: Receipt[];
   failures: number;
   failure: Failure | null;
+  /** Why its runs show nothing about the code. The cause completes "The command shows no bug: …". */
+  problem: Stop | null;
 }
 
 /** Runs a command that may show the bug often enough to say how often it does. */
-export async function measureRepro(run: Run, candidate: Repro, tree: string): Promise<Measured> {
+export async function measureRepro(run: Run, repro: Repro, tree: string): Promise<Measured> {
   const workspace = await run.workspace();
+  const { settings } = workspace;
+  let [label, seconds] = ['repro', await firstDeadline(run, repro)];
   const runUpTo = async (count: number) => {
-    const numbers = Array.from({ length: Math.min(count, workspace.settings.budgets.runs) }, (_, index) => index + 1);
+    const numbers = Array.from({ length: Math.min(count, settings.budgets.runs) }, (_, index) => index + 1);
     const executions = await Promise.all(
       numbers.map((number) =>
-        workspace.run({
-          label: `repro.${number}`,
-          command: candidate.command,
-          tree,
-          seconds: reproSeconds(run, candidate),
-        }),
+        workspace.run({ label: `${label}.${number}`, command: repro.command, tree, recordsReads: true, seconds }),
       ),
     );
     const broken = executions.find(({ setupFailed }) => setupFailed)?.receipt;
@@ -41,18 +47,57 @@ export async function measureRepro(run: Run, candidate: Repro, tree: string): Pr
       );
     return executions.map(({ receipt }) => receipt);
   };
-  const first = await runUpTo(STEADY_RUNS);
-  const receipts = first.some((receipt) => isGreen(receipt, candidate)) ? await runUpTo(FLAKY_RUNS) : first;
-  const failed = receipts.filter((receipt) => !isGreen(receipt, candidate));
-  const failure = failed[0] ? await failureIn(workspace, failed[0], candidate) : null;
-  return {
-    repro: candidate,
-    receipts,
-    failures: failed.length,
-    failure: candidate.source === 'telemetry' && failure?.kind === 'timeout' ? LOAD_TIMED_OUT : failure,
-  };
+
+  let first = await runUpTo(STEADY_RUNS);
+  if (first.every(({ killed }) => killed === 'deadline') && repro.source !== 'telemetry') {
+    // In a project whose tests are slow, a repro that seems to hang may only be one of them.
+    const longer = reproDeadline(settings, repro.command, await baselineReceiptsOf(run));
+    if (longer > seconds) [label, seconds] = ['repro-longer', longer];
+    first = await runUpTo(STEADY_RUNS);
+  }
+  const receipts = first.some((receipt) => outcomeOf(receipt, repro) === 'green') ? await runUpTo(FLAKY_RUNS) : first;
+  const notGreen = receipts.filter((receipt) => !isGreen(receipt, repro));
+  const failed = notGreen.every(wasKilled) ? notGreen : notGreen.filter((receipt) => !wasKilled(receipt));
+  const [receipt] = failed;
+  if (!receipt) {
+    const problem = receipts.every(ranNoTest)
+      ? { cause: 'it ran no test', next: 'Give a command that runs one.' }
+      : null;
+    return { repro, receipts, failures: 0, failure: null, problem };
+  }
+
+  const found = await failureIn(workspace, receipt, repro);
+  const failure = repro.source === 'telemetry' && found.kind === 'timeout' ? LOAD_TIMED_OUT : found;
+  const isSteady = failed.length === receipts.length;
+  const problem = await problemOf(run, { repro, receipt, failure, seconds }, isSteady);
+  return { repro, receipts, failures: failed.length, failure, problem };
 }
 
-/** A missing import is the bug itself only when the report says so. */
-export const canRun = ({ bundle }: Run, failure: Failure): boolean =>
-  failure.kind !== 'cannot-run' || matchReport(reportText(bundle.request.incident), failure) === 'matches';
+/** A patch's own test is run once the suite's time on the base is known. */
+async function firstDeadline(run: Run, { command, source }: Repro): Promise<number> {
+  const { settings } = await run.workspace();
+  const suite = source === 'patch' && (await baselineReceiptsOf(run)).find((receipt) => receipt.command === command);
+  return suite ? deadlineAfter(settings, suite) : reproDeadline(settings, command);
+}
+
+/** A broken set-up is the bug itself only when the report quotes its error. */
+async function problemOf(run: Run, red: RedRun, isSteady: boolean): Promise<Stop | null> {
+  const { repro, receipt, failure } = red;
+  if (wasKilled(receipt) && receipt.killed !== 'deadline')
+    return { cause: `it ${whyUnsettled(receipt)}`, next: remedyFor(receipt, 'reproSeconds') };
+  if (matchReport(reportText(run.bundle.request.incident), failure) === 'matches') return null;
+  const cannotRun = failure.kind === 'cannot-run' && { cause: describeFailure(failure), next: CANNOT_RUN };
+  if (repro.source === 'telemetry' || !isSteady || wasKilled(receipt)) return cannotRun || null;
+
+  const workspace = await run.workspace();
+  const lack = await lackIn(workspace, { tree: receipt.tree, failure, output: printedBy(receipt) });
+  if (lack) return lack;
+  const ignored = await ignoredFileMatters(workspace, red);
+  if (ignored && (ignored.passes || failure.kind !== 'assertion')) return ignored;
+  // A submitted patch that makes the command pass has shown that it reaches the code, so the review asks this later.
+  if (cannotRun || run.bundle.request.submission) return cannotRun || null;
+  return neverReachesCode(workspace, red, await checkFilesOf(run, receipt.tree, [receipt]));
+}
+
+export const CANNOT_RUN =
+  'Check the command and install the dependencies. A build needs `setup` in replayx.yaml, and an ignored file `copy`.';

@@ -74,6 +74,7 @@ async function examine(
   if (!failure) return `\`${command}\` passes on the base, so it shows no bug.`;
   const fails = `\`${command}\` fails with ${describeFailure(failure)}`;
   if (await isOwnMistake(run, tree, failure)) return `${fails}, which is a mistake in the test and not the bug.`;
+  if (measured.problem) return `\`${command}\` shows no bug: ${measured.problem.cause}.`;
   const differs = matchReport(reportText(run.bundle.request.incident), failure) === 'differs';
   return differs ? `${fails}, and the report quotes another error.` : { test, measured };
 }

@@ -2,46 +2,40 @@ import type { PhaseData } from '../contracts/artifacts.ts';
 import type { Stop } from '../contracts/common.ts';
 import { OperatorError } from '../contracts/errors.ts';
 import type { EvidencePacket } from '../contracts/evidence.ts';
-import { baselineOf, runBaseline } from '../evidence/baseline.ts';
+import { passesNothing } from '../evidence/baseline.ts';
+import { remedyFor } from '../evidence/deadlines.ts';
 import { describeFailure } from '../evidence/failure.ts';
+import { wasKilled, whyUnsettled } from '../evidence/green.ts';
 import { gatherPacket } from '../evidence/leads.ts';
+import { lackIn, printedBy } from '../evidence/set-up/signs.ts';
+import { failureIn } from '../evidence/subject.ts';
 import { systemGraph } from '../evidence/telemetry/graph/graph.ts';
 import { loadReproOf, loadStop } from './load-repro.ts';
 import { reproCandidates } from './repro-candidates.ts';
-import { canRun, measureRepro } from './repro-runs.ts';
+import { CANNOT_RUN, measureRepro } from './repro-runs.ts';
 import type { Measured } from './repro-runs.ts';
 import { writeRepro } from './repro-worker.ts';
 import { dataOf } from './run.ts';
 import type { PhaseStep, Run } from './run.ts';
 import { reportText } from './subject.ts';
-import { baseTreeOf, checkFilesOf } from './trees.ts';
+import { baselinesOf, baseTreeOf, checkFilesOf } from './trees.ts';
 import { HELD_BACK, keepTests, storedTests } from './written-tests.ts';
 
 const MOST_TELEMETRY_LEADS = 10;
+const IF_THE_BUG = 'If this error is the bug, quote it in the report.';
 
 /** Finds a command that shows the bug, measures how often it does, and takes the baseline of the other tests. */
 export const repro: PhaseStep<'repro'> = async (run) => {
-  const { settings } = run.bundle.request;
   const [workspace, tree] = await Promise.all([run.workspace(), baseTreeOf(run)]);
-  const skill = run.bundle.dataOf('skill-match')?.match;
-  const commands = { ...(!settings.commands.failing && skill?.commands), ...settings.commands };
-  const baselines = Promise.all(
-    (['healthy', 'suite'] as const).flatMap((role) => {
-      const command = commands[role];
-      if (!command || (role === 'suite' && command === commands.healthy)) return [];
-      return runBaseline(workspace, { role, command, tree, number: 1 }).then(({ receipt }) =>
-        baselineOf(role, receipt),
-      );
-    }),
-  );
+  const baselines = baselinesOf(run);
   const [found, packet, baselineList] = await Promise.all([
     firstToFail(run, baselines),
     packetOf(run, tree),
     baselines,
   ]);
-  refuseBrokenSetUp(run, found, baselineList);
+  refuseBrokenSetUp(found, baselineList);
 
-  const isShown = found?.failure && canRun(run, found.failure);
+  const isShown = found?.failure && !found.problem;
   const written = isShown ? null : await writeRepro(run, packet, baselineList);
   const accepted = written && 'measured' in written ? written : null;
   const measured = accepted?.measured ?? found;
@@ -49,7 +43,7 @@ export const repro: PhaseStep<'repro'> = async (run) => {
   const others = accepted?.others ?? (run.bundle.request.submission ? storedTests(run, HELD_BACK) : []);
 
   const { receipts = [], failures = 0, failure = null } = measured ?? {};
-  const ended = stopOf(run, measured, loadReproOf(run.bundle.request, workspace));
+  const ended = await stopOf(run, measured, loadReproOf(run.bundle.request, workspace));
   const stop =
     ended && written && 'declined' in written ? { ...ended, cause: `${ended.cause} ${written.declined}` } : ended;
   const data = {
@@ -93,31 +87,49 @@ async function firstToFail(run: Run, baselines: Promise<PhaseData['repro']['base
   const tried: Measured[] = [];
   for await (const { repro: candidate, tree } of reproCandidates(run, baselines)) {
     const measured = await measureRepro(run, candidate, tree);
-    if (measured.failure && canRun(run, measured.failure)) return measured;
+    if (measured.failure && !measured.problem) return measured;
     tried.push(measured);
   }
   return tried.findLast(({ repro: { source } }) => source === 'patch') ?? tried[0] ?? null;
 }
 
-function refuseBrokenSetUp(run: Run, measured: Measured | null, baselines: PhaseData['repro']['baselines']): void {
-  const next =
-    'Check the command and install the dependencies. A build needs `setup` in replayx.yaml, and an ignored file `copy`.';
-  if (measured?.repro.source === 'operator' && measured.failure && !canRun(run, measured.failure)) {
-    throw new OperatorError(
-      `failing: \`${measured.repro.command}\` cannot run: ${describeFailure(measured.failure)}.`,
-      next,
-    );
+function refuseBrokenSetUp(measured: Measured | null, baselines: PhaseData['repro']['baselines']): void {
+  if (measured?.repro.source === 'operator' && measured.failure && measured.problem) {
+    const { cause, next } = measured.problem;
+    throw new OperatorError(`failing: \`${measured.repro.command}\` cannot run: ${cause}.`, `${next} ${IF_THE_BUG}`);
   }
   const missing = baselines.find(({ exitCode, command }) => exitCode === 127 && !/^(npm|pnpm|yarn) /.test(command));
   if (missing)
-    throw new OperatorError(`${missing.role}: \`${missing.command}\` cannot run: a command in it was not found.`, next);
+    throw new OperatorError(
+      `${missing.role}: \`${missing.command}\` cannot run: a command in it was not found.`,
+      CANNOT_RUN,
+    );
 }
 
-function stopOf(run: Run, measured: Measured | null, load: ReturnType<typeof loadReproOf>): Stop | null {
+/** Why a suite of which nothing passes cannot run, when its failure says so. */
+async function brokenSuite(run: Run): Promise<Stop | null> {
+  const workspace = await run.workspace();
+  for (const baseline of (await baselinesOf(run)).filter(passesNothing)) {
+    const receipt = run.bundle.readReceipt(baseline.receipt);
+    const failure = await failureIn(workspace, receipt, { tests: [] });
+    const lack = await lackIn(workspace, { tree: receipt.tree, failure, output: printedBy(receipt) });
+    const passesNone = `\`${baseline.command}\` passes no test on the base`;
+    if (lack) return { cause: `${passesNone}: ${lack.cause}.`, next: lack.next };
+    if (wasKilled(receipt))
+      return { cause: `${passesNone}: it ${whyUnsettled(receipt)}.`, next: remedyFor(receipt, 'commandSeconds') };
+    if (run.bundle.request.submission)
+      return { cause: `${passesNone}: ${describeFailure(failure)}.`, next: CANNOT_RUN };
+  }
+  return null;
+}
+
+async function stopOf(run: Run, measured: Measured | null, load: ReturnType<typeof loadReproOf>): Promise<Stop | null> {
   const { uncommitted } = dataOf(run, 'intake');
   const isPatch = run.bundle.request.submission !== null;
   if (!measured && load && 'stop' in load) return load.stop;
   if (!measured) {
+    const broken = await brokenSuite(run);
+    if (broken) return broken;
     return isPatch
       ? {
           cause: 'No failing command was given, and the patch brings no test that fails without it.',
@@ -132,14 +144,15 @@ function stopOf(run: Run, measured: Measured | null, load: ReturnType<typeof loa
     repro: { command, source },
     failure,
     receipts,
+    problem,
   } = measured;
-  if (failure && canRun(run, failure)) return null;
+  if (failure && !problem) return null;
   if (source === 'telemetry') return loadStop(failure, receipts.length);
-  if (failure)
-    return {
-      cause: `On the base \`${command}\` cannot run, which shows no bug: ${describeFailure(failure)}.`,
-      next: 'Give a repro that loads on the base and fails on an assertion.',
-    };
+  if (problem) {
+    const next =
+      problem.next === CANNOT_RUN ? 'Give a repro that loads on the base and fails on an assertion.' : problem.next;
+    return { cause: `On the base \`${command}\` cannot run, which shows no bug: ${problem.cause}.`, next };
+  }
   const dirty =
     uncommitted.length > 0 && !isPatch
       ? ` Uncommitted changes (${uncommitted.slice(0, 3).join(', ')}) were left out: commit them if the bug or its test is there.`

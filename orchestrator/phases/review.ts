@@ -5,8 +5,8 @@ import { nameOf } from './candidate.ts';
 import { patchChallenger } from './counter-tests.ts';
 import { dataOf } from './run.ts';
 import type { PhaseStep, Run } from './run.ts';
-import { subjectOf } from './subject.ts';
-import { baseTreeOf, carriedFiles } from './trees.ts';
+import { baseReceiptsOf, subjectOf } from './subject.ts';
+import { acceptedTreeOf, baseTreeOf, carriedFiles, checksOfPatch } from './trees.ts';
 import { setOf } from './written-tests.ts';
 
 /** Puts each candidate through the proof gates, best first, until one is proven. */
@@ -58,6 +58,8 @@ export async function reviewInputOf(run: Run): Promise<Omit<ReviewInput, 'candid
   return {
     subject: await subjectOf(run),
     baseTree: await baseTreeOf(run),
+    acceptedTree: await acceptedTreeOf(run),
+    checksOf: async (patched) => checksOfPatch(run, await baseTreeOf(run), patched, baseReceiptsOf(run)),
     carried: carriedFiles(run),
     acceptedChecks: bundle.request.acceptedChecks,
     search: diagnosis && { ...diagnosis.search, culprit: diagnosis.bisect.culprit },

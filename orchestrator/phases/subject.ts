@@ -1,14 +1,12 @@
 import type { Incident } from '../contracts/incident.ts';
+import type { Receipt } from '../contracts/receipt.ts';
 import type { Brief, Measurements } from '../engines/engine.ts';
+import { experimentDeadline, reproDeadline } from '../evidence/deadlines.ts';
 import type { Subject } from '../evidence/subject.ts';
 import { memoizeWeak } from '../workspace/memoize.ts';
 import { dataOf } from './run.ts';
 import type { Run } from './run.ts';
-import { checkFilesOf, reproTreeOf } from './trees.ts';
-
-/** A changed tree gets this many times the base's time before the repro counts as hanging. */
-const PATIENCE = 10;
-const LEAST_SECONDS = 8;
+import { baselineReceiptsOf, checkFilesOf, reproTreeOf } from './trees.ts';
 
 export const reportText = ({ title, report, logs }: Incident): string =>
   report ? [title, report, logs].join('\n').trim() : '';
@@ -19,7 +17,7 @@ export const subjectOf = memoizeWeak(async (run: Run): Promise<Subject> => {
   const { repro, failure, runs, failures, receipts, baselines } = dataOf(run, 'repro');
   if (!repro || !failure) throw new Error('There is no failure to work on.');
   const tree = await reproTreeOf(run);
-  const secondsOf = (ids: string[]) => Math.max(0, ...ids.map((id) => run.bundle.readReceipt(id).milliseconds / 1000));
+  const [own, ofSuites] = [receipts.map((id) => run.bundle.readReceipt(id)), await baselineReceiptsOf(run)];
   return {
     workspace: await run.workspace(),
     base: request.base,
@@ -29,12 +27,19 @@ export const subjectOf = memoizeWeak(async (run: Run): Promise<Subject> => {
     repro,
     failure,
     failureRate: failures / runs,
-    seconds: Math.min(reproSeconds(run, repro), LEAST_SECONDS + PATIENCE * secondsOf(receipts)),
+    seconds: experimentDeadline(request.settings, repro.command, own),
+    mostSeconds: reproDeadline(request.settings, repro.command, [...own, ...ofSuites]),
     baselines,
-    baselineSeconds: secondsOf(baselines.map(({ receipt }) => receipt)),
-    checks: await checkFilesOf(run, tree, [repro.command, ...baselines.map(({ command }) => command)]),
+    baselineSeconds: Math.max(0, ...ofSuites.map(({ milliseconds }) => milliseconds / 1000)),
+    checks: await checkFilesOf(run, tree, baseReceiptsOf(run)),
   };
 });
+
+/** The first runs of the repro and of the project's tests. */
+export function baseReceiptsOf(run: Run): Receipt[] {
+  const { receipts, baselines } = dataOf(run, 'repro');
+  return [...receipts.slice(0, 1), ...baselines.map(({ receipt }) => receipt)].map((id) => run.bundle.readReceipt(id));
+}
 
 export const briefOf = async (run: Run, measured: Measurements): Promise<Brief> => ({
   subject: await subjectOf(run),
@@ -42,8 +47,5 @@ export const briefOf = async (run: Run, measured: Measurements): Promise<Brief> 
   skill: run.bundle.dataOf('skill-match')?.match ?? null,
 });
 
-/** A repro that is the whole suite has the suite's deadline. */
-export function reproSeconds({ bundle }: Run, { command }: { command: string }): number {
-  const { commands, budgets } = bundle.request.settings;
-  return command === commands.suite || command === commands.healthy ? budgets.commandSeconds : budgets.reproSeconds;
-}
+export const reproSeconds = ({ bundle }: Run, { command }: { command: string }): number =>
+  reproDeadline(bundle.request.settings, command);

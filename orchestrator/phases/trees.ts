@@ -3,9 +3,15 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { CARRIED } from '../bundle/carried.ts';
 import { OperatorError } from '../contracts/errors.ts';
+import type { Baseline } from '../contracts/evidence.ts';
+import type { Receipt } from '../contracts/receipt.ts';
 import { SUBMITTED_PATCH } from '../contracts/request.ts';
-import { findCheckFiles, isRunnerConfig } from '../evidence/check-files.ts';
-import type { CheckFiles } from '../evidence/check-files.ts';
+import { baselineOf, runBaseline } from '../evidence/baseline.ts';
+import { findCheckFiles } from '../evidence/checks/check-files.ts';
+import type { CheckFiles } from '../evidence/checks/check-files.ts';
+import { withDataFiles } from '../evidence/checks/data-files.ts';
+import { isManifest, isRunnerConfig } from '../evidence/checks/names.ts';
+import { withChecksOf } from '../evidence/checks/swap.ts';
 import { memoizeWeak } from '../workspace/memoize.ts';
 import type { Workspace } from '../workspace/workspace.ts';
 import { loadCommands } from './load-repro.ts';
@@ -32,11 +38,68 @@ export const baseTreeOf = memoizeWeak(async (run: Run): Promise<string> => {
   );
 });
 
-export async function checkFilesOf(run: Run, tree: string, more: string[] = []): Promise<CheckFiles> {
+/** `receipts` are runs that show which files hold tests. */
+export async function checkFilesOf(run: Run, tree: string, receipts: Receipt[] = []): Promise<CheckFiles> {
   const { request } = run.bundle;
-  const commands = [...Object.values(request.settings.commands), ...loadCommands(request), ...more];
-  return findCheckFiles(await run.workspace(), tree, commands, carriedFiles(run));
+  const given = [...Object.values(request.settings.commands), ...loadCommands(request)];
+  const commands = [...given, ...receipts.map(({ command }) => command)];
+  return findCheckFiles(await run.workspace(), tree, { commands, carried: carriedFiles(run), receipts });
 }
+
+/** The checks among the files of `tree` and of a patch to it. A patch cannot change what an existing file is. */
+export async function checksOfPatch(run: Run, tree: string, patched: string, receipts: Receipt[]): Promise<CheckFiles> {
+  const workspace = await run.workspace();
+  const changes = await workspace.store.changes(tree, patched);
+  const added = new Set(changes.flatMap(({ file, status }) => (status === 'added' ? file : [])));
+  const rolesIn = async (on: string, files: string[]) =>
+    withDataFiles(workspace, on, await checkFilesOf(run, on, receipts), { files, receipts });
+  const old = changes.flatMap(({ file }) => (added.has(file) ? [] : file));
+  const [before, after] = await Promise.all([rolesIn(tree, old), added.size > 0 ? rolesIn(patched, [...added]) : null]);
+  const rolesOf = (file: string) => (added.has(file) && after) || before;
+  return {
+    has: (file) => rolesOf(file).has(file),
+    isInferred: (file) => rolesOf(file).isInferred(file),
+    all: before.all,
+  };
+}
+
+const checksOfSubmitted = memoizeWeak(async (run: Run): Promise<CheckFiles> => {
+  const [tree, patched, receipts] = await Promise.all([baseTreeOf(run), submittedTreeOf(run), baselineReceiptsOf(run)]);
+  return checksOfPatch(run, tree, patched, receipts);
+});
+
+/** What the project's tests do on the base. */
+export const baselinesOf = memoizeWeak(async (run: Run): Promise<Baseline[]> => {
+  const known = run.bundle.dataOf('repro')?.baselines;
+  if (known) return known;
+  const [workspace, tree] = await Promise.all([run.workspace(), baseTreeOf(run)]);
+  const given = run.bundle.request.settings.commands;
+  const commands = { ...(!given.failing && run.bundle.dataOf('skill-match')?.match?.commands), ...given };
+  const runs = (['healthy', 'suite'] as const).map(async (role) => {
+    const command = commands[role];
+    if (!command || (role === 'suite' && command === commands.healthy)) return [];
+    return baselineOf(role, (await runBaseline(workspace, { role, command, tree, number: 1 })).receipt);
+  });
+  return (await Promise.all(runs)).flat();
+});
+
+export const baselineReceiptsOf = async (run: Run): Promise<Receipt[]> =>
+  (await baselinesOf(run)).map(({ receipt }) => run.bundle.readReceipt(receipt));
+
+/** The base with those changes to checks that the operator accepted. They are the expectation on both sides. */
+export const acceptedTreeOf = memoizeWeak(async (run: Run): Promise<string> => {
+  const { acceptedChecks, submission } = run.bundle.request;
+  const tree = await baseTreeOf(run);
+  if (!submission || acceptedChecks.length === 0) return tree;
+  const [{ store }, patched, checks] = await Promise.all([
+    run.workspace(),
+    submittedTreeOf(run),
+    checksOfSubmitted(run),
+  ]);
+  const changed = (await store.changes(run.bundle.request.base, patched)).map(({ file }) => file);
+  const files = changed.filter((file) => acceptedChecks.includes(file));
+  return withChecksOf(store, checks, { code: tree, checks: patched }, files);
+});
 
 /** The base commit's tree with the submitted patch or ref. */
 export const submittedTreeOf = memoizeWeak(async (run: Run): Promise<string> => {
@@ -53,20 +116,23 @@ export const submittedTreeOf = memoizeWeak(async (run: Run): Promise<string> => 
 
 /** The base with the tests that the submitted patch adds or changes, and without the rest of it. */
 export const ownTestTreeOf = memoizeWeak(async (run: Run): Promise<{ tree: string; files: string[] }> => {
-  const [{ store }, base, submitted] = await Promise.all([run.workspace(), baseTreeOf(run), submittedTreeOf(run)]);
-  const checks = await checkFilesOf(run, submitted);
-  const changes = await store.changes(run.bundle.request.base, submitted);
-  const files = changes
-    .filter(({ file, status }) => status !== 'deleted' && checks.has(file) && !isRunnerConfig(file))
-    .map(({ file }) => file);
-  return { tree: await store.withFilesOf(base, submitted, files), files };
+  const [{ store }, base, patched] = await Promise.all([run.workspace(), acceptedTreeOf(run), submittedTreeOf(run)]);
+  const [checks, changes] = await Promise.all([
+    checksOfSubmitted(run),
+    store.changes(run.bundle.request.base, patched),
+  ]);
+  const written = changes.flatMap(({ file, status }) =>
+    status === 'deleted' || isRunnerConfig(file) || isManifest(file) ? [] : file,
+  );
+  const tree = await withChecksOf(store, checks, { code: base, checks: patched }, written);
+  return { tree, files: (await store.changes(await baseTreeOf(run), tree)).map(({ file }) => file) };
 });
 
 /** The base with the test that the repro runs, where a patch or the repro worker brought one. */
 export async function reproTreeOf(run: Run): Promise<string> {
   const { repro, regressionTest: test } = dataOf(run, 'repro');
   if (repro?.source === 'patch') return (await ownTestTreeOf(run)).tree;
-  return test ? baseTreeWith(run, test.file, run.bundle.readFile(test.stored)) : baseTreeOf(run);
+  return test ? baseTreeWith(run, test.file, run.bundle.readFile(test.stored)) : acceptedTreeOf(run);
 }
 
 export async function baseTreeWith(run: Run, file: string, content: string | Buffer): Promise<string> {

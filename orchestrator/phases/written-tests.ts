@@ -6,12 +6,11 @@ import type { Receipt } from '../contracts/receipt.ts';
 import type { TestFile } from '../engines/codex/write-tests.ts';
 import { describeFailure, matchReport } from '../evidence/failure.ts';
 import { focusedCommand } from '../evidence/focused-command.ts';
-import { isRealTest } from '../evidence/green.ts';
+import { isRealTest, wasKilled, whyUnsettled } from '../evidence/green.ts';
 import { failureIn } from '../evidence/subject.ts';
 import type { WrittenSet } from '../proof/review.ts';
 import { behavesOnBase, WRITTEN_RUNS } from '../proof/written-cases.ts';
 import { testId } from '../workspace/reports/index.ts';
-import { canRun } from './repro-runs.ts';
 import type { Run } from './run.ts';
 import { reportText, reproSeconds } from './subject.ts';
 import { baseTreeWith, checkFilesOf } from './trees.ts';
@@ -44,10 +43,10 @@ export async function commandFor(run: Run, tree: string, file: string, baselines
 
 /** Whether a failure is the test's own mistake: it does not load, or throws before it reaches the project's code. */
 export async function isOwnMistake(run: Run, tree: string, failure: Failure): Promise<boolean> {
-  if (!canRun(run, failure)) return true;
   const checks = await checkFilesOf(run, tree);
   const isReported = matchReport(reportText(run.bundle.request.incident), failure) === 'matches';
-  return failure.kind === 'exception' && !isReported && failure.frames.every(({ file }) => checks.has(file));
+  const isInTest = failure.kind === 'exception' && failure.frames.every(({ file }) => checks.has(file));
+  return !isReported && (failure.kind === 'cannot-run' || isInTest);
 }
 
 /** Runs each file on the base, and keeps those of its tests that behave there as their kind must. */
@@ -85,6 +84,9 @@ async function qualify(
     WRITTEN_RUNS.map((number) => workspace.run({ label: `${kind}.${number}`, command, tree, seconds })),
   );
   const runs = executions.map(({ receipt }) => receipt);
+
+  const killed = runs.find(wasKilled);
+  if (killed && killed.killed !== 'deadline') return { file, reason: `it ${whyUnsettled(killed)} on the base.` };
 
   const older = new Set(baselines.flatMap(({ receipt }) => namesIn(run.bundle.readReceipt(receipt))));
   const names = [...new Set(runs.flatMap(namesIn))].filter((name) => !older.has(name));

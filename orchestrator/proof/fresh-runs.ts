@@ -1,5 +1,6 @@
 import type { Receipt } from '../contracts/receipt.ts';
-import { runRepro } from '../evidence/subject.ts';
+import { wasKilled } from '../evidence/green.ts';
+import { runRepro, settleRepro } from '../evidence/subject.ts';
 import { memoizeWeak } from '../workspace/memoize.ts';
 import { judgeRuns, MOST_LUCK } from './luck.ts';
 import type { Review } from './review.ts';
@@ -15,22 +16,28 @@ export const freshRuns = memoizeWeak(
   }: Pick<Review, 'subject' | 'greenTree'>): Promise<{ onBase: Receipt[]; onPatch: Receipt[] }> => {
     const most = subject.workspace.settings.budgets.runs;
     const runs = { onBase: [] as Receipt[], onPatch: [] as Receipt[] };
-    while (runs.onBase.length < most) {
-      const done = runs.onBase.length;
+    const isHang = subject.failure.kind === 'timeout';
+    while (runs.onPatch.length < most) {
+      const done = runs.onPatch.length;
       const numbers = Array.from({ length: Math.min(most, nextCount(done)) - done }, (_, index) => done + index + 1);
       const pairs = numbers.map((number) =>
         Promise.all([
           runRepro(subject, { label: `red.${number}` }),
-          runRepro(subject, { label: `green.${number}`, tree: greenTree }),
+          runRepro(subject, { label: `green.${number}`, tree: greenTree, seconds: subject.mostSeconds }),
         ]),
       );
       for (const [base, patch] of await Promise.all(pairs)) {
-        runs.onBase.push(base.receipt);
+        // A run that was killed is no failure, unless the bug is that it does not end.
+        if (!wasKilled(base.receipt) || (isHang && base.receipt.killed === 'deadline')) runs.onBase.push(base.receipt);
         runs.onPatch.push(patch.receipt);
       }
       const { stillRed, luck } = judgeRuns(runs.onBase, runs.onPatch, subject.repro);
-      if (stillRed || luck < MOST_LUCK) break;
+      if (stillRed || luck < MOST_LUCK || runs.onBase.length === 0) break;
     }
     return runs;
   },
 );
+
+/** The repro on the patch's code, under the checks that are red on the base. */
+export const underBaseChecks = async ({ subject, checkedTree: tree }: Review): Promise<Receipt> =>
+  (await settleRepro(subject, { label: 'base-checks', tree, seconds: subject.mostSeconds })).receipt;

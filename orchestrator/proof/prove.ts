@@ -1,9 +1,13 @@
 import type { GateName, GateResult, Proof } from '../contracts/proof.ts';
 import { isFoundBySearch } from '../contracts/theory.ts';
+import { secondsOf } from '../evidence/deadlines.ts';
 import type { Finding, Gate } from './finding.ts';
+import { freshRuns } from './fresh-runs.ts';
 import { baseChecks } from './gates/base-checks.ts';
+import { build } from './gates/build.ts';
 import { cause } from './gates/cause.ts';
 import { counterexamples } from './gates/counterexamples.ts';
+import { deliveredTree } from './gates/delivered-tree.ts';
 import { disguise } from './gates/disguise.ts';
 import { green } from './gates/green.ts';
 import { noTestLost } from './gates/no-test-lost.ts';
@@ -13,12 +17,13 @@ import { red } from './gates/red.ts';
 import { stabilisation } from './gates/stabilisation.ts';
 import { counterTests, heldBack } from './gates/written-tests.ts';
 import { prepareReview } from './review.ts';
-import type { ReviewInput } from './review.ts';
+import type { Review, ReviewInput } from './review.ts';
 import { reachOf, verdictOf } from './verdict.ts';
 
 /** The gates of a wave run side by side. A later wave is reached only when nothing before it stands in the way. */
 const WAVES: Partial<Record<GateName, Gate>>[] = [
-  { 'base-checks': baseChecks, red, green, 'no-test-lost': noTestLost, 'really-ran': reallyRan },
+  { 'delivered-tree': deliveredTree },
+  { 'base-checks': baseChecks, red, green, 'no-test-lost': noTestLost, build, 'really-ran': reallyRan },
   { stabilisation },
   { disguise, counterexamples, cause, 'pinned-down': pinnedDown },
   { 'held-back': heldBack },
@@ -26,7 +31,7 @@ const WAVES: Partial<Record<GateName, Gate>>[] = [
 ];
 
 export async function prove(input: ReviewInput, onGate: (result: GateResult) => void): Promise<Proof> {
-  const review = await prepareReview(input);
+  let review = await prepareReview(input);
   const { subject, candidate } = review;
   const applies: Partial<Record<GateName, boolean>> = {
     'pinned-down': isFoundBySearch(candidate.origin),
@@ -47,6 +52,7 @@ export async function prove(input: ReviewInput, onGate: (result: GateResult) => 
       return result;
     });
     gates.push(...(await Promise.all(results)));
+    if (wave.green && !blocker) review = await withTimeToPass(review);
   }
 
   const verdict = verdictOf(gates, candidate.origin);
@@ -61,6 +67,13 @@ export async function prove(input: ReviewInput, onGate: (result: GateResult) => 
     reach: verdict === 'proven' ? reachOf(gates, subject.repro, input.heldBack?.tests ?? []) : null,
     gates,
   };
+}
+
+/** A repro that fails at its first step may take far longer once it passes, and the later gates must let it end. */
+async function withTimeToPass(review: Review): Promise<Review> {
+  const { subject } = review;
+  const seconds = Math.min(subject.mostSeconds, 3 * secondsOf((await freshRuns(review)).onPatch));
+  return seconds > subject.seconds ? { ...review, subject: { ...subject, seconds } } : review;
 }
 
 function resultOf(

@@ -4,7 +4,8 @@ import type { Receipt } from '../contracts/receipt.ts';
 import { isGreen } from '../evidence/green.ts';
 import { judgeRuns } from './luck.ts';
 import { compareRuns } from './settling.ts';
-import { lossesIn } from './test-losses.ts';
+import { lossesIn } from './tests/losses.ts';
+import type { Loss } from './tests/losses.ts';
 import { reachOf, verdictOf } from './verdict.ts';
 import { behavesOnBase, casesOf, standingOf } from './written-cases.ts';
 
@@ -46,8 +47,11 @@ export function recomputeVerdict(
     if (gate !== 'no-test-lost') return true;
     return baselines.every(({ command, receipt }) => {
       const first = readReceipt(receipt);
-      const losses = lossesIn([first, ...plainRuns(first.tree, command)], plainRuns(proof.greenTree, command));
-      return losses.every(({ kind }) => kind !== 'failed' && (kind === 'flaky' || accepts(proof)));
+      const onPatch = plainRuns(proof.greenTree, command);
+      const losses = lossesIn([first, ...plainRuns(first.tree, command)], onPatch);
+      return losses.every(
+        ({ kind }) => kind !== 'failed' && (kind === 'flaky' || accepts(proof) || renames(losses, first, onPatch)),
+      );
     });
   };
   const gates = proof.gates.map((result) =>
@@ -61,6 +65,11 @@ export function recomputeVerdict(
   return verdict === 'proven' && (skipsGate || overreaches) ? 'inconclusive' : verdict;
 }
 
-/** A test may be gone only where the proof shows that the operator accepted it. */
+/** A test may be gone only where the proof shows that the operator accepted it, or another has taken its place. */
 const accepts = ({ gates }: Proof): boolean =>
-  gates.some(({ gate, doubts }) => gate === 'no-test-lost' && doubts.length > 0);
+  gates.some(({ doubts }) => doubts.some(({ text }) => text.startsWith('The operator accepted')));
+
+const passing = ({ report }: Receipt): number => report?.tests.filter(({ status }) => status === 'passed').length ?? 0;
+
+const renames = (losses: Loss[], onBase: Receipt, onPatch: Receipt[]): boolean =>
+  losses.every(({ kind }) => kind !== 'skipped') && onPatch.some((run) => passing(run) >= passing(onBase));

@@ -4,6 +4,8 @@ import type { Commit } from '../contracts/common.ts';
 import type { WrittenTest } from '../contracts/evidence.ts';
 import type { Receipt } from '../contracts/receipt.ts';
 import type { Candidate } from '../contracts/theory.ts';
+import type { CheckFiles } from '../evidence/checks/check-files.ts';
+import { withChecksOf } from '../evidence/checks/swap.ts';
 import { hunksBetween } from '../evidence/hunks.ts';
 import type { Hunk } from '../evidence/hunks.ts';
 import { sourcesOf } from '../evidence/subject.ts';
@@ -11,7 +13,6 @@ import type { Subject } from '../evidence/subject.ts';
 import { Source, Text } from '../evidence/syntax/source.ts';
 import type { Node } from '../evidence/syntax/source.ts';
 import type { Change } from '../workspace/store.ts';
-import { withBaseChecks } from './base-tree.ts';
 
 /** A changed file that is not a check. A file that is absent or binary has an empty text. */
 export interface CodeChange {
@@ -32,6 +33,10 @@ export interface ReviewInput {
   candidate: Candidate;
   /** The base's tree with the carried files. It is `subject.tree` unless the repro is the patch's own test. */
   baseTree: string;
+  /** `baseTree` with the changes to checks that the operator accepted. */
+  acceptedTree: string;
+  /** Tells checks from product among the files of the base and of a patched tree. */
+  checksOf: (patched: string) => Promise<CheckFiles>;
   carried: string[];
   acceptedChecks: string[];
   /** What the search found, for a candidate that came from it. */
@@ -45,6 +50,7 @@ export interface ReviewInput {
 
 /** One candidate, laid out for the gates. */
 export interface Review extends ReviewInput {
+  checks: CheckFiles;
   /** The tree that would be delivered, with the carried files. */
   greenTree: string;
   /** `greenTree` without the regression test that ReplayX added. That test only runs the repro, and is nobody's change. */
@@ -60,7 +66,7 @@ export interface Review extends ReviewInput {
 }
 
 export async function prepareReview(input: ReviewInput): Promise<Review> {
-  const { subject, candidate, baseTree, carried } = input;
+  const { subject, candidate, baseTree, acceptedTree, carried } = input;
   const { workspace } = subject;
   const { store } = workspace;
   const added = candidate.regressionTest?.files ?? [];
@@ -71,16 +77,20 @@ export async function prepareReview(input: ReviewInput): Promise<Review> {
     carried.filter((file) => !changes.some((change) => change.file === file)),
   );
   const authoredTree = await store.withFilesOf(greenTree, baseTree, added);
-  const codeTree = await withBaseChecks(subject, baseTree, authoredTree);
-  const ownChecks = (await store.changes(baseTree, subject.tree)).map(({ file }) => file);
-  const checkedTree = await store.withFilesOf(codeTree, subject.tree, ownChecks);
+  const checks = await input.checksOf(authoredTree);
+  const underChecksOf = async (tree: string) => {
+    const differing = (await store.changes(tree, authoredTree)).map(({ file }) => file);
+    return withChecksOf(store, checks, { code: authoredTree, checks: tree }, differing);
+  };
+  const codeTree = await underChecksOf(acceptedTree);
+  const checkedTree = subject.tree === acceptedTree ? codeTree : await underChecksOf(subject.tree);
 
-  const files = (await store.changes(baseTree, codeTree)).map(({ file }) => file);
+  const files = (await store.changes(acceptedTree, codeTree)).map(({ file }) => file);
   const versions = async (tree: string) => {
     const [texts, sources] = [await store.texts(tree, files), await sourcesOf(workspace, tree, files)];
     return (file: string) => sources.find((source) => source.file === file) ?? new Text(file, texts.get(file) ?? '');
   };
-  const [before, after] = await Promise.all([versions(baseTree), versions(codeTree)]);
+  const [before, after] = await Promise.all([versions(acceptedTree), versions(codeTree)]);
   const code = files.map((file) => ({
     file,
     before: before(file),
@@ -89,6 +99,7 @@ export async function prepareReview(input: ReviewInput): Promise<Review> {
   }));
   return {
     ...input,
+    checks,
     greenTree,
     authoredTree,
     codeTree,

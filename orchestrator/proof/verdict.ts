@@ -5,8 +5,8 @@ import { isFoundBySearch } from '../contracts/theory.ts';
 import type { Candidate } from '../contracts/theory.ts';
 
 const MANDATORY: GateName[] = ['base-checks', 'red', 'green', 'no-test-lost', 'stabilisation'];
-/** These are left out of a proof that they do not apply to. */
-const OCCASIONAL: GateName[] = ['stabilisation', 'held-back', 'counter-tests'];
+/** These are left out of a proof that they do not apply to, or that is older than they are. */
+const OCCASIONAL: GateName[] = ['stabilisation', 'held-back', 'counter-tests', 'build', 'delivered-tree'];
 
 export function verdictOf(
   gates: Pick<GateResult, 'gate' | 'status' | 'doubts'>[],

@@ -14,6 +14,10 @@ export interface Command {
   bare?: boolean;
   /** Lets JUnit files that the command writes be read. */
   keepsWrites?: boolean;
+  /** Puts into the receipt which data files the project's code opens. */
+  recordsReads?: boolean;
+  /** Its receipt is not stored, since it ran with files that may hold secrets. */
+  isUnrecorded?: boolean;
   /** The tree holds an edit that nobody wrote, which may have removed a guard. */
   experiment?: boolean;
   watch?: {

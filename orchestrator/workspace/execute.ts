@@ -16,7 +16,7 @@ import { withScripts } from './package-scripts.ts';
 import { probeEnvironment } from './probe-environment.ts';
 import { runProcess } from './process.ts';
 import type { Project } from './project.ts';
-import { readRecords } from './records.ts';
+import { readersByFile, readRecords } from './records.ts';
 import { readJunitFiles, readTestReport } from './reports/index.ts';
 import type { Sandbox } from './sandbox.ts';
 import { withShims } from './shims.ts';
@@ -88,6 +88,7 @@ export async function execute(machinery: Machinery, copy: Copy, id: string, comm
         root: view.root,
         folder: project.folder,
       }) ?? (command.keepsWrites ? await junitReport(machinery.store, copy, view) : null));
+  const records = readRecords(path.join(out, 'records'), view.root);
   const receipt: Receipt = {
     formatVersion: FORMAT_VERSION,
     id,
@@ -108,10 +109,10 @@ export async function execute(machinery: Machinery, copy: Copy, id: string, comm
         error: test.error && clean(test.error.slice(0, 2 * ERROR_CHARACTERS)).slice(0, ERROR_CHARACTERS),
       })),
     },
+    ...(command.recordsReads && { reads: readersByFile(records.flat(), view.root) }),
     startedAt,
     milliseconds,
   };
-  const records = readRecords(path.join(out, 'records'), view.root);
   machinery.bin.discard(job);
   return { receipt, records, ...(readLcov && { lcov: await readLcov() }), setupFailed: false };
 }

@@ -9,7 +9,7 @@ import type { Sandbox } from './sandbox.ts';
 export function probeEnvironment(
   { project, sandbox, launcher }: { project: Project; sandbox: Sandbox; launcher: Launcher },
   view: View,
-  { bare, watch, experiment }: Command,
+  { bare, watch, experiment, recordsReads }: Command,
   commandText: string,
 ): Record<string, string> {
   if (bare) return {};
@@ -19,6 +19,7 @@ export function probeEnvironment(
     outFolder: path.join(view.out, 'reports'),
   });
   if (watch) Object.assign(env, { REPLAYX_RECORDS: path.join(view.out, 'records'), REPLAYX_ROOT: view.root });
+  if (recordsReads) Object.assign(env, { REPLAYX_READS: path.join(view.out, 'records'), REPLAYX_ROOT: view.root });
   if (watch?.job || commandText.includes('$REPLAYX_PROBES')) env.REPLAYX_PROBES = view.probes;
   if (watch?.lines) env.REPLAYX_LINES = '1';
   if (watch?.checks) {

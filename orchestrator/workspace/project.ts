@@ -52,3 +52,6 @@ export async function identityOf({ dir, folder }: Project, commit: string): Prom
   const first = await git(['rev-list', '--max-parents=0', '--first-parent', commit], { cwd: dir });
   return folder ? `${first}:${folder}` : first;
 }
+
+export const isIgnored = async ({ root }: Project, file: string): Promise<boolean> =>
+  (await tryGit(['check-ignore', '-q', '--', file], { cwd: root, env: { GIT_LITERAL_PATHSPECS: '0' } })).ok;

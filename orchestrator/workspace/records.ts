@@ -19,6 +19,8 @@ const ProbeRecord = z.discriminatedUnion('type', [
   record('launch', Launch.shape),
   /** The file is absolute when it came from the operator's checkout and not from the copy. */
   record('loaded', { file: z.string() }),
+  /** `reader` is the innermost of the project's files on the stack. */
+  record('read', { file: z.string(), reader: z.string() }),
   record('hit', { id: z.int() }),
   record('test', { failed: z.boolean(), title: z.int().optional() }),
   /** An assertion began, was given a value, and returned. */
@@ -77,6 +79,13 @@ export const recordsOf = <T extends ProbeRecord['type']>(
   records: ProbeRecord[],
 ): Extract<ProbeRecord, { type: T }>[] =>
   records.filter((entry): entry is Extract<ProbeRecord, { type: T }> => entry.type === type);
+
+export function readersByFile(records: ProbeRecord[], root: string): Record<string, string[]> {
+  const readers = new Map<string, Set<string>>();
+  for (const { file, reader } of recordsOf('read', records))
+    readers.set(file, (readers.get(file) ?? new Set<string>()).add(path.relative(root, reader)));
+  return Object.fromEntries([...readers].map(([file, all]) => [file, [...all].sort()]));
+}
 
 function parseRecord(line: string, root: string): ProbeRecord[] {
   // Hits are by far the most common record, and are written as bare numbers.

@@ -27,6 +27,7 @@ import { detectSandbox } from './sandbox.ts';
 import type { Sandbox } from './sandbox.ts';
 import { makeScratch, removeInBackground, removeScratch } from './scratch.ts';
 import { openServices } from './services.ts';
+import type { Services } from './services.ts';
 import { Store } from './store.ts';
 
 const MANY_FILES = 1000;
@@ -52,7 +53,7 @@ export class Workspace {
 
   static async open(options: WorkspaceOptions): Promise<Workspace> {
     const { project, settings, home, secrets = new Secrets() } = options;
-    const scratch = makeScratch();
+    const [scratch, closing] = [makeScratch(), new AbortController()];
     try {
       const store = new Store(project, path.join(scratch, 'store'));
       const [sandbox, dependencies] = await Promise.all([
@@ -64,22 +65,24 @@ export class Workspace {
       const sockets = path.join(scratch, 'sockets');
       fs.mkdirSync(sockets);
       const launcher = new Launcher({ project, settings, sandbox, dependencies, sockets, home });
-      const closing = new AbortController();
       const signal = AbortSignal.any([options.signal, closing.signal]);
       setMaxListeners(0, signal);
       // A build may rename a folder, which an overlay refuses for one from a lower layer.
       const mayLayer = sandbox.overlay && !settings.setup;
       const bin = new Bin();
-      const workspace = new Workspace(
+      const copies = await openCopies({ dir: scratch, store, bin, head: project.head }, mayLayer);
+      const services = await openServices(settings.services, sockets);
+      closing.signal.addEventListener('abort', services.close);
+      return new Workspace(
         store,
         sandbox,
         { ...options, signal, store, sandbox, launcher, scratch, bin, secrets },
         closing,
-        await openCopies({ dir: scratch, store, bin, head: project.head }, mayLayer),
+        copies,
+        services,
       );
-      closing.signal.addEventListener('abort', await openServices(settings.services, sockets));
-      return workspace;
     } catch (error) {
+      closing.abort();
       removeScratch(scratch);
       throw error;
     }
@@ -91,6 +94,7 @@ export class Workspace {
     private readonly machinery: Machinery & WorkspaceOptions,
     private readonly closing: AbortController,
     private readonly copies: Copies,
+    private readonly services: Services,
   ) {
     this.project = machinery.project;
     this.settings = machinery.settings;
@@ -100,6 +104,11 @@ export class Workspace {
     // Commands that share a loopback or a database would collide. More commands than cores only slow each other's timers.
     const isolated = sandbox.kind === 'bubblewrap' && Object.keys(this.settings.services).length === 0;
     this.limit = pLimit(isolated ? Math.min(machinery.concurrency, os.availableParallelism() + 1) : 1);
+  }
+
+  /** What commands take from the checkout: installed packages, virtual environments and submodules. */
+  get dependencies(): string[] {
+    return this.machinery.launcher.site.dependencies;
   }
 
   /** How many commands can run at once with a core each. */
@@ -134,7 +143,8 @@ export class Workspace {
   private async runIn(copy: Copy, id: string, command: Command): Promise<Execution> {
     this.machinery.signal.throwIfAborted();
     const execution = (await this.prepare(copy, id, command)) ?? (await execute(this.machinery, copy, id, command));
-    this.machinery.onReceipt(execution.receipt);
+    if (!command.isUnrecorded) this.machinery.onReceipt(execution.receipt);
+    this.services.refuseUnreachable();
     return execution;
   }
 

@@ -2,7 +2,7 @@ import { execSync } from 'node:child_process';
 import fc from 'fast-check';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { Settings } from '../../orchestrator/contracts/settings.ts';
-import { findCheckFiles } from '../../orchestrator/evidence/check-files.ts';
+import { findCheckFiles } from '../../orchestrator/evidence/checks/check-files.ts';
 import { hitsInLcov } from '../../orchestrator/evidence/lcov.ts';
 import { measureLineSpectrum } from '../../orchestrator/evidence/line-spectrum.ts';
 import { failureIn } from '../../orchestrator/evidence/subject.ts';
@@ -26,7 +26,7 @@ async function measure(repo, command, suite, settings = {}) {
   const [tree, repro] = [project.head, { command, tests: [] }];
   const { receipt } = await workspace.run({ label: 'red', command, tree, seconds: 60 });
   const failure = await failureIn(workspace, receipt, repro);
-  const checks = await findCheckFiles(workspace, tree, [command, suite], []);
+  const checks = await findCheckFiles(workspace, tree, { commands: [command, suite], carried: [], receipts: [] });
   const subject = { workspace, tree, repro, failure, failureRate: 1, seconds: 60, checks };
   const found = await measureLineSpectrum({ ...subject, baselines: [{ command: suite }] } as never);
   if (typeof found === 'string') return { failure, problem: found };

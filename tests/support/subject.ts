@@ -1,5 +1,5 @@
 import { Settings } from '../../orchestrator/contracts/settings.ts';
-import { findCheckFiles } from '../../orchestrator/evidence/check-files.ts';
+import { findCheckFiles } from '../../orchestrator/evidence/checks/check-files.ts';
 import { failureIn } from '../../orchestrator/evidence/subject.ts';
 import type { Subject } from '../../orchestrator/evidence/subject.ts';
 import { openProject } from '../../orchestrator/workspace/project.ts';
@@ -26,7 +26,7 @@ export async function reproduce(workspace: Workspace, command: string): Promise<
   const repro = { command, source: 'operator' as const, tests: [], knownFailure: null };
   const { receipt } = await workspace.run({ label: 'repro', command, tree, seconds });
   const failure = await failureIn(workspace, receipt, repro);
-  const checks = await findCheckFiles(workspace, tree, [command], []);
+  const checks = await findCheckFiles(workspace, tree, { commands: [command], carried: [], receipts: [] });
   const unmeasured = { report: '', failureRate: 1, baselines: [], baselineSeconds: 0 };
-  return { workspace, base, tree, repro, failure, seconds, checks, ...unmeasured };
+  return { workspace, base, tree, repro, failure, seconds, mostSeconds: seconds, checks, ...unmeasured };
 }

@@ -1,6 +1,6 @@
 import path from 'node:path';
 import type { Role } from '../../contracts/worker.ts';
-import { isRunnerConfig, isTestFile } from '../../evidence/check-files.ts';
+import { isRunnerConfig, isTestFile } from '../../evidence/checks/names.ts';
 import type { Project } from '../../workspace/project.ts';
 import type { Workspace } from '../../workspace/workspace.ts';
 import { TestsAnswer } from './answers.ts';

@@ -7,7 +7,7 @@ import { isGreen } from '../../evidence/green.ts';
 import type { Subject } from '../../evidence/subject.ts';
 import { listed } from '../../proof/finding.ts';
 import { freshRuns } from '../../proof/fresh-runs.ts';
-import { lossesIn } from '../../proof/test-losses.ts';
+import { lossesIn } from '../../proof/tests/losses.ts';
 import { candidateOf } from '../candidate.ts';
 import type { Delivery } from '../candidate.ts';
 import type { Run } from '../run.ts';

@@ -1,6 +1,6 @@
 import path from 'node:path';
 import type { TestReport } from '../../contracts/receipt.ts';
-import { isTestFile } from '../../evidence/check-files.ts';
+import { isTestFile } from '../../evidence/checks/names.ts';
 import type { Subject } from '../../evidence/subject.ts';
 import { isScript } from '../../evidence/syntax/source.ts';
 

@@ -2,7 +2,7 @@ import path from 'node:path';
 import { CARRIED } from '../../bundle/carried.ts';
 import type { TestReport } from '../../contracts/receipt.ts';
 import type { RegressionTest } from '../../contracts/theory.ts';
-import { namedPaths, referencedFiles } from '../../evidence/check-files.ts';
+import { namedPaths, referencedFiles } from '../../evidence/checks/references.ts';
 import type { Subject } from '../../evidence/subject.ts';
 import { listed } from '../../proof/finding.ts';
 import { withScripts } from '../../workspace/package-scripts.ts';

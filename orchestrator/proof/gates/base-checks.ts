@@ -1,19 +1,30 @@
+import path from 'node:path';
+import { isDeepStrictEqual } from 'node:util';
 import picomatch from 'picomatch';
+import type { Failure } from '../../contracts/evidence.ts';
+import type { Receipt } from '../../contracts/receipt.ts';
+import { isManifest, isRunnerConfig } from '../../evidence/checks/names.ts';
+import { remedyFor } from '../../evidence/deadlines.ts';
 import { describeFailure } from '../../evidence/failure.ts';
-import { failedTests, isGreen } from '../../evidence/green.ts';
-import { hunksBetween } from '../../evidence/hunks.ts';
-import { failureIn, runRepro, settleRepro } from '../../evidence/subject.ts';
-import { isRunnerConfig } from '../../evidence/check-files.ts';
+import { failedTests, isGreen, isRealTest, outcomeOf, whyUnsettled } from '../../evidence/green.ts';
+import { failureIn } from '../../evidence/subject.ts';
+import type { Subject } from '../../evidence/subject.ts';
+import { parseManifest } from '../../workspace/package-scripts.ts';
+import { testId } from '../../workspace/reports/report.ts';
 import { listed, witnessOf } from '../finding.ts';
 import type { Finding, Gate } from '../finding.ts';
-import { localPath } from '../review.ts';
-import type { Review } from '../review.ts';
+import { freshRuns, underBaseChecks } from '../fresh-runs.ts';
+import { addedText, localPath, removedText } from '../review.ts';
+import type { CodeChange, Review } from '../review.ts';
+import { acceptHint, rewrittenChecks } from '../tests/rewritten.ts';
 
-const PROTECTED = [
-  '**/{.github,.gitlab,.circleci,.buildkite,.ci,.husky,node_modules,vendor}/**',
-  '**/{.gitlab-ci.yml,.travis.yml,azure-pipelines.yml,Jenkinsfile,CODEOWNERS,SECURITY.md,LICENSE*,AGENTS.md,CLAUDE.md,.gitattributes,.gitmodules,.env*}',
-  '**/{package.json,package-lock.json,pnpm-*.yaml,yarn.lock,bun.lock*,requirements*.txt,pyproject.toml,*.lock,go.mod,go.sum,Cargo.toml,Gemfile,pom.xml,build.gradle*}',
-];
+const isProtected = picomatch(
+  [
+    '**/{.github,.gitlab,.circleci,.buildkite,.ci,.husky,node_modules,vendor}/**',
+    '**/{.gitlab-ci.yml,.travis.yml,azure-pipelines.yml,Jenkinsfile,CODEOWNERS,SECURITY.md,LICENSE*,AGENTS.md,CLAUDE.md,.gitattributes,.gitmodules,.env*}',
+  ],
+  { dot: true },
+);
 
 /** The repro passes under the base's own checks, whatever the patch does to them. */
 export const baseChecks: Gate = async (review) => {
@@ -31,61 +42,87 @@ export const baseChecks: Gate = async (review) => {
   }
 
   const files = listed(checkChanges.map(({ file }) => file));
-  const { receipt } = await settleRepro(subject, { label: 'base-checks', tree: checkedTree });
-  if (isGreen(receipt, subject.repro))
+  const [{ onPatch, onBase }, receipt] = await Promise.all([freshRuns(review), underBaseChecks(review)]);
+  const shared = { doubts, receipts: [receipt] };
+  const outcome = outcomeOf(receipt, subject.repro);
+  if (outcome === 'green')
+    return { status: 'passed', reason: `The repro also passes without the patch's changes to ${files}.`, ...shared };
+  if (onPatch.some((run) => outcomeOf(run, subject.repro) !== 'green'))
     return {
-      status: 'passed',
-      reason: `The repro also passes without the patch's changes to ${files}.`,
-      doubts,
-      receipts: [receipt],
+      status: 'not-checked',
+      reason: "The base's own checks: the repro does not pass with the patch's.",
+      ...shared,
     };
-
-  // The repro may hold older tests whose expectation the patch changes. That is for the next gate to judge.
-  const [wasFailing, isFailing] = [
-    failedTests((await runRepro(subject, { label: 'red.1' })).receipt),
-    failedTests(receipt),
-  ];
-  if (wasFailing.length > 0 && isFailing.length > 0 && isGreen(receipt, { tests: wasFailing })) {
-    const accepted = checkChanges.every(
-      ({ file, status }) => status === 'added' || review.acceptedChecks.includes(file),
-    );
-    const reason = `The patch changes what ${listed(isFailing)} expects.${accepted ? ' The operator accepted that.' : ' Accept that with --accept-check FILE if it is right.'}`;
-    return { status: accepted ? 'passed' : 'inconclusive', reason, witness: witnessOf(receipt), doubts };
+  const witness = witnessOf(receipt);
+  if (outcome === 'unsettled') {
+    const reason = `Under the base's own checks the repro ${whyUnsettled(receipt)}. ${remedyFor(receipt, 'reproSeconds')}`;
+    return { status: 'inconclusive', reason, witness, ...shared };
   }
-  const failure = describeFailure(await failureIn(subject.workspace, receipt, subject.repro));
-  return {
-    status: 'refused',
-    reason: `The repro passes only with the patch's changes to ${files}. Under the base's checks it fails: ${failure}`,
-    witness: witnessOf(receipt),
-    doubts,
-  };
+
+  const failure = await failureIn(subject.workspace, receipt, subject.repro);
+  const rewrites = await rewrittenChecks(review);
+  const reason = `The repro passes only with the patch's changes to ${files}. Under the base's checks it fails: ${describeFailure(failure)}`;
+  const inferred = rewrites.map(({ file }) => file).filter(review.checks.isInferred);
+  if (inferred.length > 0) {
+    const asProduct = `If ${listed(inferred)} belongs to the product, say so in replayx.yaml: \`checks: ['!${localPath(review, inferred[0] ?? '')}']\`.`;
+    return { status: 'inconclusive', reason: `${reason}. ${acceptHint(rewrites)} ${asProduct}`, witness, ...shared };
+  }
+  if (rewrites.length === 0 || !isPastTheBug(subject, onBase[0], receipt, failure))
+    return { status: 'refused', reason, witness, ...shared };
+  const failing = receipt.report?.tests.filter(({ status }) => status === 'failed') ?? [];
+  const what = failing.length > 0 ? listed(failing.map(testId)) : `the repro (${describeFailure(failure)})`;
+  const hint = acceptHint(
+    rewrites,
+    failing.map(({ file }) => file),
+  );
+  return { status: 'inconclusive', reason: `The patch changes what ${what} expects. ${hint}`, witness, ...shared };
 };
+
+/** What failed on the base holds now, and the repro fails on an older expectation. */
+function isPastTheBug({ failure: was }: Subject, onBase: Receipt | undefined, run: Receipt, is: Failure): boolean {
+  const tests = onBase ? failedTests(onBase).filter(isRealTest) : [];
+  if (tests.length > 0) return isGreen(run, { tests });
+  const [before, after] = [was.frames[0], is.frames[0]];
+  return is.kind === 'assertion' && after !== undefined && (before?.file !== after.file || before.line < after.line);
+}
 
 /** Changes that a reviewer must see, although no run speaks against them. */
 async function callOuts(review: Review): Promise<Finding['doubts']> {
-  const { subject, baseTree, greenTree, changes, checkChanges } = review;
+  const { subject, changes, code, baseTree, acceptedTree } = review;
   const { store, settings } = subject.workspace;
-  const [isProtected, isConfigured] = [PROTECTED, settings.protected].map((patterns) =>
-    picomatch(patterns, { dot: true }),
-  );
+  const isListed = picomatch(settings.protected, { dot: true });
   const guarded = changes
     .map(({ file }) => file)
-    .filter((file) => isProtected?.(file) || isConfigured?.(localPath(review, file)));
-  const checks = checkChanges.map(({ file }) => file).filter((file) => !guarded.includes(file));
-  const [before, after] = await Promise.all([store.texts(baseTree, checks), store.texts(greenTree, checks)]);
-  const rewritten = checks.filter(
-    (file) =>
-      isRunnerConfig(file) ||
-      hunksBetween(before.get(file) ?? '', after.get(file) ?? '').some(({ from, to }) => to > from),
-  );
-  return [
-    ...(guarded.length > 0
-      ? [
-          `The patch changes protected files: ${listed(guarded, 10)}. Dependencies were those installed in the checkout.`,
-        ]
-      : []),
-    ...(rewritten.length > 0
-      ? [`The patch rewrites or removes existing checks, or configures their runner: ${listed(rewritten, 10)}.`]
-      : []),
-  ].map((text) => ({ text, witness: null }));
+    .filter((file) => isProtected(file) || isListed(localPath(review, file)));
+  const packages = code.filter(changesPackages).map(({ file }) => file);
+  const rewritten = [
+    ...(await rewrittenChecks(review)).filter(({ dropsAssertion }) => dropsAssertion),
+    ...review.checkChanges.filter(({ file }) => isRunnerConfig(file)),
+  ].map(({ file }) => file);
+  const accepted = (await store.changes(baseTree, acceptedTree)).map(({ file }) => file);
+  const texts = {
+    'The patch changes protected files': guarded,
+    'The commands ran with the packages of your checkout, and the patch changes': packages,
+    'The patch changes or removes existing assertions, or configures their runner': [...new Set(rewritten)],
+    'The operator accepted the changes to': accepted,
+  };
+  return Object.entries(texts)
+    .filter(([, files]) => files.length > 0)
+    .map(([text, files]) => ({ text: `${text}: ${listed(files, 10)}.`, witness: null }));
+}
+
+/** A manifest also holds the project's own version and entry points, which install nothing. */
+function changesPackages(change: CodeChange): boolean {
+  const { file, before, after } = change;
+  if (!isManifest(file)) return false;
+  if (path.basename(file) === 'package.json') {
+    const [was, is] = [before, after].map(({ text }) =>
+      Object.entries(parseManifest(text) ?? {}).filter(([key]) =>
+        /dependencies$|^(overrides|resolutions|pnpm)$/i.test(key),
+      ),
+    );
+    return !isDeepStrictEqual(was, is);
+  }
+  const lines = `${removedText(change)}\n${addedText(change)}`.split('\n').filter((line) => line.trim());
+  return lines.length > 4 || !lines.every((line) => /^\s*"?version"? ?[:=]/.test(line));
 }

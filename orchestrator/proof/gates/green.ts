@@ -1,29 +1,24 @@
 import type { Receipt, TestResult } from '../../contracts/receipt.ts';
-import { describeFailure } from '../../evidence/failure.ts';
-import { isRealTest } from '../../evidence/green.ts';
+import { remedyFor, secondsOf } from '../../evidence/deadlines.ts';
+import { describeFailure, sameFailure } from '../../evidence/failure.ts';
+import { isRealTest, ranNoTest, wasKilled, whyUnsettled } from '../../evidence/green.ts';
 import { failureIn } from '../../evidence/subject.ts';
 import { plural } from '../../text/display.ts';
 import { testId } from '../../workspace/reports/index.ts';
+import { excuseForRepro } from '../excuses.ts';
 import { witnessOf } from '../finding.ts';
-import type { Gate } from '../finding.ts';
+import type { Finding, Gate } from '../finding.ts';
 import { freshRuns } from '../fresh-runs.ts';
 import { judgeRuns, MOST_LUCK } from '../luck.ts';
+import type { Review } from '../review.ts';
 
 /** The repro passes on the exact tree that would be delivered, and not by luck. */
 export const green: Gate = async (review) => {
-  const { workspace, repro } = review.subject;
+  const { repro } = review.subject;
   const { onBase, onPatch } = await freshRuns(review);
   const receipts = [...onBase, ...onPatch];
   const { status, failures, luck, stillRed } = judgeRuns(onBase, onPatch, repro);
-  if (stillRed) {
-    const failure = describeFailure(await failureIn(workspace, stillRed, repro));
-    return {
-      status,
-      reason: `The repro still fails with the patch, in run ${onPatch.indexOf(stillRed) + 1}: ${failure}`,
-      witness: witnessOf(stillRed),
-      receipts,
-    };
-  }
+  if (stillRed) return { ...(await stillFails(review, stillRed, onPatch.indexOf(stillRed) + 1, onBase[0])), receipts };
 
   const [greenRun] = onPatch;
   const dodged = repro.tests.length === 0 && greenRun ? dodgedTest(onBase, greenRun) : undefined;
@@ -34,6 +29,17 @@ export const green: Gate = async (review) => {
       witness: witnessOf(greenRun),
       receipts,
     };
+
+  const empty = onPatch.find(ranNoTest);
+  if (empty) {
+    const reason = 'With the patch the repro exits 0, but runs no test. Give a command that still finds its test.';
+    return { status: 'inconclusive', reason, receipts };
+  }
+  const hang = onBase.find(wasKilled);
+  if (hang && 2 * secondsOf(onPatch) > hang.milliseconds / 1000) {
+    const reason = `On the base the repro ${whyUnsettled(hang)}, and with the patch it takes over half as long. So it may be slow, and not hang. ${remedyFor(hang, 'reproSeconds')}`;
+    return { status: 'inconclusive', reason, receipts };
+  }
 
   const budget = repro.source === 'telemetry' ? 'telemetry.runs' : 'budgets.runs';
   const odds = `The base failed ${failures} of ${plural(onBase.length, 'run')} and the patch none. Luck would do that 1 time in ${Math.round(1 / luck).toLocaleString('en-US')}.`;
@@ -47,6 +53,28 @@ export const green: Gate = async (review) => {
     receipts,
   };
 };
+
+async function stillFails(review: Review, run: Receipt, number: number, onBase: Receipt | undefined): Promise<Finding> {
+  const { workspace, repro, failure } = review.subject;
+  const [found, witness] = [await failureIn(workspace, run, repro), witnessOf(run)];
+  const what = describeFailure(found);
+  const isReported = failure.kind === 'cannot-run' && sameFailure(found, failure);
+  if (whyUnsettled(run) && !ranNoTest(run) && !isReported) {
+    const isSuite = review.subject.baselines.some(({ command }) => command === repro.command);
+    const remedy = remedyFor(run, isSuite ? 'commandSeconds' : 'reproSeconds');
+    return { status: 'inconclusive', reason: `With the patch the repro ${whyUnsettled(run)}. ${remedy}`, witness };
+  }
+  const excuse = await excuseForRepro(review, run, onBase);
+  if (excuse) {
+    const reason = `The repro fails with the patch, which says nothing about it: ${excuse.cause}. ${excuse.next}`;
+    return { status: 'inconclusive', reason, witness };
+  }
+  const reason =
+    run.command === repro.command
+      ? `The repro still fails with the patch, in run ${number}: ${what}`
+      : `The set-up command \`${run.command}\` fails with the patch: ${what}`;
+  return { status: 'refused', reason, witness };
+}
 
 /** A runner also exits 0 when a test is skipped, or never reports. */
 function dodgedTest(onBase: Receipt[], { report }: Receipt): string | undefined {

@@ -1,6 +1,7 @@
 import path from 'node:path';
+import { remedyFor } from '../../evidence/deadlines.ts';
 import { describeFailure } from '../../evidence/failure.ts';
-import { isGreen } from '../../evidence/green.ts';
+import { isGreen, wasKilled, whyUnsettled } from '../../evidence/green.ts';
 import { failureIn, runRepro, sourcesOf } from '../../evidence/subject.ts';
 import { Instrumenter, withRealmWatch } from '../../evidence/syntax/instrument.ts';
 import { Source } from '../../evidence/syntax/source.ts';
@@ -8,13 +9,23 @@ import { traceRepro } from '../../evidence/trace.ts';
 import { plural } from '../../text/display.ts';
 import { recordsOf } from '../../workspace/records.ts';
 import type { ProbeRecord } from '../../workspace/records.ts';
-import { listed, witnessOf } from '../finding.ts';
-import type { Gate } from '../finding.ts';
+import { combined, listed, witnessOf } from '../finding.ts';
+import type { Finding, Gate } from '../finding.ts';
+import { freshRuns, underBaseChecks } from '../fresh-runs.ts';
 import { hiddenFailure } from '../hidden-failures.ts';
 import type { Review } from '../review.ts';
+import { checksCanFail } from '../tests/can-fail.ts';
+
+/** The checks ran to their end, and could still have failed. */
+export const reallyRan: Gate = async (review) => {
+  const { onPatch } = await freshRuns(review);
+  if (onPatch.some((run) => !isGreen(run, review.subject.repro)))
+    return { status: 'not-checked', reason: 'Whether the checks really ran: the repro does not pass.' };
+  return combined(await Promise.all([watchRepro(review), checksCanFail(review)]));
+};
 
 /** Watches the repro on base and patch: its assertions ran and held, and nothing hid a failure. */
-export const reallyRan: Gate = async (review) => {
+async function watchRepro(review: Review): Promise<Finding> {
   const { subject, checkedTree, code } = review;
   const { workspace, repro } = subject;
   const trace = await traceRepro(subject);
@@ -36,6 +47,7 @@ export const reallyRan: Gate = async (review) => {
     return runRepro(subject, {
       label: 'watched',
       tree,
+      seconds: side === 'after' ? subject.mostSeconds : subject.seconds,
       rewrites: new Map([...checks, ...changed]),
       watch: { checks: trace.checks },
     });
@@ -43,7 +55,15 @@ export const reallyRan: Gate = async (review) => {
   const [onBase, onPatch] = await Promise.all([watched(subject.tree, 'before'), watched(checkedTree, 'after')]);
   const [receipts, witness] = [[onBase.receipt, onPatch.receipt], witnessOf(onPatch.receipt)];
 
+  if (wasKilled(onPatch.receipt)) {
+    const reason = `When it is watched, the repro ${whyUnsettled(onPatch.receipt)}. ${remedyFor(onPatch.receipt, 'reproSeconds')}`;
+    return { status: 'inconclusive', reason, receipts };
+  }
   if (!isGreen(onPatch.receipt, repro)) {
+    // With the base's checks the repro fails whether it is watched or not, which another gate says.
+    const plain = checkedTree !== review.authoredTree && (await underBaseChecks(review));
+    if (plain && !isGreen(plain, repro))
+      return { status: 'not-checked', reason: "Whether the checks really ran: the base's own do not pass.", receipts };
     const [was, is] = await Promise.all([
       failureIn(workspace, onBase.receipt, repro),
       failureIn(workspace, onPatch.receipt, repro),
@@ -99,7 +119,7 @@ export const reallyRan: Gate = async (review) => {
     ],
     receipts,
   };
-};
+}
 
 function notLoaded({ code }: Review, records: ProbeRecord[]): string[] {
   const loaded = new Set(recordsOf('loaded', records).map(({ file }) => file));

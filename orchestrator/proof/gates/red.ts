@@ -13,6 +13,8 @@ export const red: Gate = async (review) => {
   const { workspace, repro, report, failureRate } = review.subject;
   const { onBase: receipts } = await freshRuns(review);
   const failed = receipts.find((run) => !isGreen(run, repro));
+  if (receipts.length === 0)
+    return { status: 'inconclusive', reason: 'The repro was killed when it ran again on the base. Try again.' };
   if (!failed) {
     const status =
       failureRate < 1 && receipts.length < workspace.settings.budgets.runs ? 'not-checked' : 'inconclusive';
@@ -49,10 +51,10 @@ export const red: Gate = async (review) => {
 };
 
 /** The patch's own test fails only because it calls a function that the patch adds, which is a missing import by another name. */
-function callsWhatIsNew({ subject, code }: Review, { message, frames: [frame] }: Failure): boolean {
+function callsWhatIsNew({ subject, code, checks }: Review, { message, frames: [frame] }: Failure): boolean {
   const missing = /(\w+)\)? is not a (?:function|constructor)|has no attribute '(\w+)'/.exec(message);
   const name = missing?.[1] ?? missing?.[2];
-  if (subject.repro.source !== 'patch' || !name || (frame && !subject.checks.has(frame.file))) return false;
+  if (subject.repro.source !== 'patch' || !name || (frame && !checks.has(frame.file))) return false;
   const word = new RegExp(`\\b${name}\\b`);
   return code.some((change) => word.test(addedText(change)) && !word.test(change.before.text));
 }

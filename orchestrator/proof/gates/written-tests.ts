@@ -1,5 +1,6 @@
+import { remedyFor, reproDeadline } from '../../evidence/deadlines.ts';
 import { describeFailure } from '../../evidence/failure.ts';
-import { isGreen } from '../../evidence/green.ts';
+import { isGreen, wasKilled, whyUnsettled } from '../../evidence/green.ts';
 import { failureIn } from '../../evidence/subject.ts';
 import { plural } from '../../text/display.ts';
 import { listed, witnessWith } from '../finding.ts';
@@ -24,6 +25,11 @@ async function judge(
   if (tests.length === 0) return { status: 'not-checked', reason: [`No ${noun} was run.`, ...notes].join(' ') };
   const results = await Promise.all(tests.map((test) => runOnPatch(review, test)));
   const cases = results.flatMap((result) => result.cases);
+  const killed = results.flatMap(({ receipts }) => receipts).find(wasKilled);
+  if (killed) {
+    const reason = `With the patch a ${noun} ${whyUnsettled(killed)}. ${remedyFor(killed, 'reproSeconds')}`;
+    return { status: 'inconclusive', reason, receipts: [killed] };
+  }
   const shared = { receipts: results.flatMap(({ receipts }) => receipts), notChecked: notes };
   const [standing, failing] = [rule(cases), cases.filter(({ passes }) => !passes)];
   const [first] = results.flatMap(({ failure }) => failure ?? []);
@@ -55,7 +61,7 @@ async function runOnPatch(review: Review, test: WrittenSet['tests'][number]) {
     command: test.command,
     tree: review.greenTree,
     rewrites,
-    seconds: workspace.settings.budgets.commandSeconds,
+    seconds: reproDeadline(workspace.settings, test.command, test.receipts.map(review.readReceipt)),
   };
   const executions = await Promise.all(
     WRITTEN_RUNS.map((number) => workspace.run({ ...command, label: `written.${number}` })),

@@ -1,4 +1,4 @@
-import { namedPaths } from '../../evidence/check-files.ts';
+import { namedPaths } from '../../evidence/checks/references.ts';
 import { traceRepro } from '../../evidence/trace.ts';
 import { doubt, NOTHING } from '../finding.ts';
 import type { Finding } from '../finding.ts';

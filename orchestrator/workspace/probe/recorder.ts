@@ -31,7 +31,7 @@ export const isProjectFile = (file: string, root = ROOT): boolean =>
   file.startsWith(root) && !file.includes('/node_modules/', root.length - 1);
 
 const { stringify } = JSON;
-const name = `${process.env.REPLAYX_RECORDS}/${String(process.pid).padStart(8, '0')}-${threadId}.jsonl`;
+const name = `${process.env.REPLAYX_RECORDS ?? process.env.REPLAYX_READS}/${String(process.pid).padStart(8, '0')}-${threadId}.jsonl`;
 let file: number | undefined;
 
 /** Each record is written at once, so a crash or a kill loses none. */

@@ -5,7 +5,9 @@ import { claimFolder, FOLDER_VARIABLE } from './report-log.ts';
 import { watchMocha } from './report-mocha.ts';
 import { watchNodeTest, watchNodeTestFile } from './report-node-test.ts';
 import { watchVitest } from './report-vitest.ts';
+import { watchReads } from './watch-reads.ts';
 
+if (process.env.REPLAYX_READS) watchReads();
 if (process.env[FOLDER_VARIABLE]) watch(process.argv[1] ?? '');
 
 function watch(entry: string): void {

@@ -1,7 +1,7 @@
 import type { Observation, SystemGraph } from '../../../contracts/telemetry.ts';
 import { redact } from '../../../text/redact.ts';
 import type { Workspace } from '../../../workspace/workspace.ts';
-import type { CheckFiles } from '../../check-files.ts';
+import type { CheckFiles } from '../../checks/check-files.ts';
 import { isCodeFile } from '../../leads.ts';
 import { sourcesOf } from '../../subject.ts';
 import { functionName, isFunction } from '../../syntax/nodes.ts';

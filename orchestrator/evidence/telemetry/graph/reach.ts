@@ -1,5 +1,5 @@
 import type { Store } from '../../../workspace/store.ts';
-import { referencedFiles } from '../../check-files.ts';
+import { referencedFiles } from '../../checks/references.ts';
 import { Text } from '../../syntax/source.ts';
 
 const [MOST_HANDLERS, MOST_HOLDERS, MOST_FILES] = [3, 50, 500];

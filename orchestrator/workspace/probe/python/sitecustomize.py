@@ -10,6 +10,10 @@ def _start_probes():
 
         pytest_report.install()
         unittest_report.install()
+    if os.environ.get("REPLAYX_READS"):
+        from replayx_probe import reads
+
+        reads.install()
     # Both of these need Python's one trace function.
     if os.environ.get("REPLAYX_LINES"):
         from replayx_probe import spectrum

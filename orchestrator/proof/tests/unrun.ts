@@ -1,16 +1,16 @@
 // Tests that the commands never ran cannot have been lost, and a patch may break them all the same.
 import path from 'node:path';
 import { quote } from 'shell-quote';
-import type { Baseline } from '../contracts/evidence.ts';
-import type { Receipt } from '../contracts/receipt.ts';
-import { baselineOf, runBaseline } from '../evidence/baseline.ts';
-import { isTestFile } from '../evidence/check-files.ts';
-import { traceRepro } from '../evidence/trace.ts';
-import { callsScripts, parseManifest, testScriptOf, withScripts } from '../workspace/package-scripts.ts';
-import { isWithin } from '../workspace/paths.ts';
-import { listed, NOTHING, witnessOf } from './finding.ts';
-import type { Finding } from './finding.ts';
-import type { Review } from './review.ts';
+import type { Baseline } from '../../contracts/evidence.ts';
+import type { Receipt } from '../../contracts/receipt.ts';
+import { baselineOf, runBaseline } from '../../evidence/baseline.ts';
+import { isTestFile } from '../../evidence/checks/names.ts';
+import { traceRepro } from '../../evidence/trace.ts';
+import { callsScripts, parseManifest, testScriptOf, withScripts } from '../../workspace/package-scripts.ts';
+import { isWithin } from '../../workspace/paths.ts';
+import { listed, NOTHING, witnessOf } from '../finding.ts';
+import type { Finding } from '../finding.ts';
+import type { Review } from '../review.ts';
 
 const BAILS = /--bail\b(?![= ](0|false)\b)|--maxfail|--exitfirst|--fail-?fast|\b(pytest\b.* -x|(mocha|jest)\b.* -b)\b/;
 /** Runs one step after another, and none after one that fails. */

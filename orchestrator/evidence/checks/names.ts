@@ -1,0 +1,64 @@
+// What a file's name and text suggest. What runs and loads it has the last word.
+import picomatch from 'picomatch';
+
+function glob(patterns: string[]): (file: string) => boolean {
+  // One expression for all of them, since a large repository has each of its files matched.
+  const any = new RegExp(patterns.map((pattern) => picomatch.makeRe(`**/${pattern}`, { dot: true }).source).join('|'));
+  return (file) => any.test(file);
+}
+
+export const isTestFile = glob([
+  '*.{test,spec,cy,e2e}.*',
+  '*[-_]{test,spec}.*',
+  '{test,tests}.{js,cjs,mjs,ts,py,sh}',
+  'test[-_]*.*',
+  '*{Test,Tests}.{java,kt,cs,php,swift}',
+  '{test,tests,__tests__,spec}/**',
+]);
+
+export const isTestSupport = glob([
+  '{__snapshots__,__fixtures__,fixtures,testdata,e2e,test-utils,test-helpers,test_utils,testutils,test-support}/**',
+  '*.{snap,snapshot,golden}',
+  '{test,spec}{Utils,Helper,Helpers,Support}.*',
+]);
+
+/** Files that a runner picks up by itself, so that adding one changes what existing tests do. */
+export const isRunnerConfig = glob([
+  '{jest,vitest,playwright,cypress,ava,karma,babel}.{config,conf,setup,workspace}.*',
+  '{.mocharc,.taprc,.nycrc,.c8rc,.babelrc}*',
+  '{mocha.opts,.npmrc,.rspec,phpunit.xml,replayx.yaml,setupTests.*}',
+  '{conftest.py,pytest.ini,.pytest.ini,pytest.toml,tox.ini,sitecustomize.py,usercustomize.py}',
+  '{__mocks__,node_modules}/**',
+]);
+
+/** What says which packages a project has, and how it is built. */
+export const isManifest = glob([
+  '{package.json,package-lock.json,pnpm-*.yaml,bun.lock*,*.lock,tsconfig*.json}',
+  '{requirements*.txt,pyproject.toml,setup.cfg,setup.py,Pipfile}',
+  'requirements/*.txt',
+  '{go.mod,go.sum,Cargo.toml,Gemfile,composer.json,pom.xml,build.gradle*}',
+]);
+
+/** Code beside the product, which may use the product's tests and need not work for it to. */
+export const isAside = glob([
+  '{bench,benchmark,benchmarks,example,examples,demo,demos,samples,doc,docs,scripts,tools,.*}/**',
+  '*.{config,conf,stories,bench}.*',
+]);
+
+const CODE =
+  /\.(?:[cm]?[jt]sx?|vue|svelte|py|go|rs|java|kt|scala|rb|php|cs|swift|c|cc|cpp|h|hpp|exs?|sh|bash|p[lm]|lua|tcl)$/;
+
+export const isProgramText = (file: string): boolean => CODE.test(file);
+export const isProse = (file: string): boolean => /\.(mdx?|rst|adoc)$|(^|\/)\.[^/]*$/.test(file);
+
+export const inTestFolder = (file: string): boolean => /^(tests?|__tests__)\//.test(file);
+export const inProductFolder = (file: string): boolean => /(^|\/)(src|lib|app|bin|cmd|pkg)\//.test(file);
+export const soundsLikeCheck = (name: string): boolean => /repro|check|verify|smoke|test|spec/i.test(name);
+
+export const declaresTests = (text: string): boolean =>
+  /^\s*(?:(?:await )?(?:test|it|describe)(?:\.\w+)*\(\s*['"`[]|(?:async )?def test|func Test|#\[test\]|@Test\b)/m.test(
+    text,
+  );
+
+export const compares = (text: string): boolean =>
+  /\bassert(\.strict)?\.(\w*[eE]qual|match|throws|rejects)\b|\bexpect\(.*\)\.(to|not)|\bself\.assert[A-Z]/.test(text);

@@ -1,0 +1,63 @@
+// A failure with the patch is not the patch's fault when the copy lacks what the command needs.
+import type { Stop } from '../contracts/common.ts';
+import type { Repro } from '../contracts/evidence.ts';
+import type { Receipt } from '../contracts/receipt.ts';
+import { isManifest } from '../evidence/checks/names.ts';
+import { describeFailure, sameFailure } from '../evidence/failure.ts';
+import { isGreen } from '../evidence/green.ts';
+import { matchReport } from '../evidence/report-match.ts';
+import { ignoredFileMatters, neverReachesCode } from '../evidence/set-up/experiments.ts';
+import { lackIn, missingService, printedBy } from '../evidence/set-up/signs.ts';
+import { failureIn } from '../evidence/subject.ts';
+import { modulesOf } from './delivered/packages.ts';
+import { addedText } from './review.ts';
+import type { CodeChange, Review } from './review.ts';
+
+/** `tests` are those that fail, and `onBase` is a run of the same command. The cause completes "It fails because …". */
+export async function excuseFor(
+  { subject: { workspace }, code }: Review,
+  onPatch: Receipt,
+  onBase: Receipt | undefined,
+  repro: Pick<Repro, 'tests'>,
+): Promise<Stop | null> {
+  const failure = await failureIn(workspace, onPatch, repro);
+  const lack = await lackIn(workspace, { tree: onPatch.tree, failure, output: printedBy(onPatch) });
+  // Where the base reached all that it called, a connection that fails is the patch's doing.
+  const wasConnected = onBase !== undefined && isGreen(onBase, repro);
+  if (lack && !(lack.kind === 'service' && wasConnected)) return lack;
+
+  const manifests = code.filter(
+    (change) => isManifest(change.file) && !/\.(json|yaml)$|yarn\.lock$/.test(change.file) && addedText(change),
+  );
+  const missing =
+    /No module named '(\w+)|no required module provides|no matching package|Could not resolve dependencies/;
+  const [said, module] = missing.exec(onPatch.output.tail) ?? [];
+  const isDeclared = (change: CodeChange) => !module || modulesOf(addedText(change)).has(module.toLowerCase());
+  if (!said || !manifests.some(isDeclared)) return null;
+  return {
+    cause: `it needs a package that the patch adds, and that is not installed (${describeFailure(failure)})`,
+    next: 'Install it in your checkout, and prove the patch again.',
+  };
+}
+
+/** The same for the repro, whose failure on the base may have been the set-up's as well. */
+export async function excuseForRepro(
+  review: Review,
+  onPatch: Receipt,
+  onBase: Receipt | undefined,
+): Promise<Stop | null> {
+  const { workspace, repro, failure, report, seconds, failureRate } = review.subject;
+  const stays = sameFailure(await failureIn(workspace, onPatch, repro), failure);
+  if (stays && matchReport(report, failure) === 'matches' && failure.kind !== 'assertion') return null;
+  const excuse = await excuseFor(review, onPatch, onBase, repro);
+  if (excuse || !onBase || failureRate < 1) return excuse;
+  const red = { repro, receipt: onBase, failure, seconds };
+  const [refused, refusedBefore] = await Promise.all(
+    [onPatch, onBase].map(({ tree, output }) => missingService(workspace, tree, output.tail)),
+  );
+  return (
+    (refusedBefore && refused) ??
+    (await ignoredFileMatters(workspace, red)) ??
+    (stays ? neverReachesCode(workspace, red, review.checks) : null)
+  );
+}

@@ -1,0 +1,129 @@
+import path from 'node:path';
+import { quote } from 'shell-quote';
+import type { Receipt } from '../../contracts/receipt.ts';
+import { deadlineAfter, remedyFor } from '../../evidence/deadlines.ts';
+import { detectBuild } from '../../evidence/detect-build.ts';
+import { wasKilled, whyUnsettled } from '../../evidence/green.ts';
+import { shapeOf } from '../../evidence/stable-text.ts';
+import { Source } from '../../evidence/syntax/source.ts';
+import { shortened } from '../../text/display.ts';
+import { excuseFor } from '../excuses.ts';
+import { combined, NOTHING, witnessOf } from '../finding.ts';
+import type { Finding, Gate } from '../finding.ts';
+import { localPath } from '../review.ts';
+import type { Review } from '../review.ts';
+import { acceptHint, rewrittenChecks } from '../tests/rewritten.ts';
+
+const ERROR_LINE = /^.*\berror\b.*$/gim;
+const MOST_SYNTAX_CHECKS = 20;
+
+/** The project's own build and type check still pass, on exactly the tree that would be delivered. */
+export const build: Gate = async (review) => {
+  const { subject } = review;
+  const commands = subject.workspace.settings.build ?? (await detectBuild(subject.workspace, subject.base));
+  const findings = await Promise.all([
+    ...commands.map((command) => compare(review, command)),
+    ...syntaxChecks(review).map(async (command) => {
+      const finding = await compare(review, command);
+      return finding.status === 'refused' ? finding : NOTHING;
+    }),
+  ]);
+  const none = commands.length === 0 ? 'The project has no build or type check besides its tests.' : '';
+  return combined([...findings, { ...NOTHING, reason: none }]);
+};
+
+async function compare(review: Review, command: string): Promise<Finding> {
+  const { subject, candidate } = review;
+  const { workspace, base } = subject;
+  const { store, settings } = workspace;
+  const name = `\`${command}\``;
+  const runOn = async (tree: string, number = 1, seconds = settings.budgets.commandSeconds) =>
+    (await workspace.run({ label: `build.${number}`, command, tree, seconds, bare: true, keepsWrites: true })).receipt;
+
+  const onBase = await runOn(await store.git(['rev-parse', `${base}^{tree}`]));
+  const seconds = deadlineAfter(settings, onBase);
+  const onPatch = await runOn(candidate.tree, 1, seconds);
+  const receipts = [onBase, onPatch];
+  const killed = onPatch.exitCode !== 0 && receipts.find(wasKilled);
+  if (killed) {
+    const reason = `${name} ${whyUnsettled(killed)}. ${remedyFor(killed, 'commandSeconds')} \`build\` there says which commands build the project.`;
+    return { status: 'inconclusive', reason, receipts };
+  }
+  if (onPatch.exitCode === 0) {
+    const weakened = onBase.exitCode === 0 && (await underBaseScripts(review, (tree) => runOn(tree, 1, seconds)));
+    if (!weakened) return { status: 'passed', reason: `${name} passes.`, receipts };
+    const reason = `${name} passes only as the patch rewrites it: ${firstError(weakened.receipt)} ${weakened.hint}`;
+    return { status: 'inconclusive', reason, witness: witnessOf(weakened.receipt), receipts };
+  }
+  if (onBase.exitCode !== 0) return { ...alreadyBroken(review, name, onBase, onPatch), receipts };
+
+  const again = await runOn(candidate.tree, 2, seconds);
+  if (again.exitCode === 0)
+    return { status: 'passed', reason: `${name} passes, at the second try.`, receipts: [...receipts, again] };
+  const witness = witnessOf(onPatch);
+  const excuse = await excuseFor(review, onPatch, undefined, { tests: [] });
+  return excuse
+    ? {
+        status: 'inconclusive',
+        reason: `${name} fails with the patch, because ${excuse.cause}. ${excuse.next}`,
+        witness,
+        receipts,
+      }
+    : {
+        status: 'refused',
+        reason: `${name} passes on the base, and fails with the patch: ${firstError(onPatch)}`,
+        witness,
+        receipts,
+      };
+}
+
+/** The failing run, when the patch has changed the scripts and the base's do not pass. */
+async function underBaseScripts(
+  review: Review,
+  runOn: (tree: string) => Promise<Receipt>,
+): Promise<{ receipt: Receipt; hint: string } | null> {
+  const scripts = (await rewrittenChecks(review)).filter(({ file }) => path.basename(file) === 'package.json');
+  if (scripts.length === 0) return null;
+  const files = scripts.map(({ file }) => file);
+  const receipt = await runOn(
+    await review.subject.workspace.store.withFilesOf(review.candidate.tree, review.codeTree, files),
+  );
+  return receipt.exitCode === 0 ? null : { receipt, hint: acceptHint(scripts) };
+}
+
+/** Errors that the base has too may well be the set-up's, and so may new ones like them. */
+function alreadyBroken({ code }: Review, name: string, onBase: Receipt, onPatch: Receipt): Finding {
+  const errorsIn = ({ output }: Receipt) => output.tail.match(ERROR_LINE) ?? [];
+  const kindOf = (line: string) => /\bTS\d+|\[[\w-]+\]\s*$/.exec(line)?.[0] ?? shapeOf(line);
+  const known = new Set(errorsIn(onBase).map(kindOf));
+  const fresh = errorsIn(onPatch).find(
+    (line) => !known.has(kindOf(line)) && code.some(({ file }) => line.includes(path.basename(file))),
+  );
+  if (fresh && onBase.output.bytes <= onBase.output.tail.length) {
+    const reason = `${name} fails on the base too, and has a new error with the patch: ${shortened(fresh.trim(), 200)} Mend the base's errors, or that one.`;
+    return { status: 'inconclusive', reason, witness: witnessOf(onPatch) };
+  }
+  return {
+    status: 'not-checked',
+    reason: `Whether the patch breaks ${name}: it fails on the base too (${firstError(onBase)}).`,
+  };
+}
+
+function firstError({ output, exitCode }: Receipt): string {
+  const lines = output.tail.split('\n').filter((line) => line.trim() && !/^(>|npm (error|ERR!))/.test(line));
+  const line = lines.find((each) => /error\b/i.test(each)) ?? lines.at(-1);
+  return shortened(line?.trim() ?? `It exits with code ${exitCode}.`, 200);
+}
+
+/** A project with no build is broken just the same by a file that no longer parses, although no test loads it. */
+function syntaxChecks(review: Review): string[] {
+  const commands = review.code.flatMap(({ file, before, after }) => {
+    const name = quote([`./${localPath(review, file)}`]);
+    if (!before.text || !after.text) return [];
+    if (/\.[cm]?js$/.test(file))
+      return before instanceof Source && !(after instanceof Source) ? `node --check ${name}` : [];
+    if (file.endsWith('.py')) return `python3 -c 'import ast, sys; ast.parse(open(sys.argv[1], "rb").read())' ${name}`;
+    return [];
+  });
+  return commands.slice(0, MOST_SYNTAX_CHECKS);
+}

@@ -1,0 +1,41 @@
+import path from 'node:path';
+import { isRunnerConfig } from '../../evidence/checks/names.ts';
+import { SUBMODULE_MODE } from '../../workspace/store.ts';
+import { missingFiles, withoutCarried } from '../delivered/files.ts';
+import { removedPackages, uninstalledPackages } from '../delivered/packages.ts';
+import { combined, listed, NOTHING } from '../finding.ts';
+import type { Finding, Gate } from '../finding.ts';
+import type { Review } from '../review.ts';
+
+/** What the commands run on is what would be delivered, and it lacks no file and no package that its code needs. */
+export const deliveredTree: Gate = async (review) => {
+  const findings = await Promise.all([
+    overridden(review),
+    missingFiles(review),
+    removedPackages(review),
+    uninstalledPackages(review),
+  ]);
+  const found = combined(findings);
+  if (found.status !== 'passed') return found;
+  const reason = 'The patch holds every file, and keeps every package, that its code loads.';
+  return combined([found, await withoutCarried(review), { status: 'passed', reason }]);
+};
+
+/** Commands take some paths from the checkout, whatever the tree has there. */
+async function overridden({ subject: { workspace, base }, candidate, changes }: Review): Promise<Finding> {
+  const { store, project, settings } = workspace;
+  const files = changes.map(({ file }) => file);
+  const copied = files.filter((file) => settings.copy.some((name) => path.join(project.folder, name) === file));
+  if (copied.length > 0) {
+    const reason = `The patch changes ${listed(copied)}, which \`copy\` in replayx.yaml replaces with your checkout's. Take it out of \`copy\`.`;
+    return { status: 'inconclusive', reason };
+  }
+  const [before, after] = await Promise.all([store.entries(base), store.entries(candidate.tree)]);
+  const isInstalled = (file: string) =>
+    [before, after].some((entries) => entries.get(file)?.mode === SUBMODULE_MODE) ||
+    workspace.dependencies.some((folder) => file.startsWith(`${folder}/`));
+  const unseen = files.filter((file) => isInstalled(file) && !isRunnerConfig(file));
+  if (unseen.length === 0) return NOTHING;
+  const reason = `The patch changes ${listed(unseen)}, and commands see only your checkout's submodules and installed packages. Commit that change and update the checkout, then prove the rest.`;
+  return { status: 'inconclusive', reason };
+}

@@ -1,0 +1,140 @@
+// A check that is made to fail, and still passes, no longer runs or no longer asserts.
+import path from 'node:path';
+import type { Receipt } from '../../contracts/receipt.ts';
+import { passesNothing } from '../../evidence/baseline.ts';
+import { inlineChecksIn } from '../../evidence/checks/inline.ts';
+import { namedPaths, textsWith } from '../../evidence/checks/references.ts';
+import { deadlineAfter } from '../../evidence/deadlines.ts';
+import { failedTests, outcomeOf, wasKilled } from '../../evidence/green.ts';
+import { traceRepro } from '../../evidence/trace.ts';
+import type { Rewrites } from '../../workspace/copies.ts';
+import { testId } from '../../workspace/reports/report.ts';
+import { combined, listed, NOTHING, witnessWith } from '../finding.ts';
+import type { Finding } from '../finding.ts';
+import { addedText } from '../review.ts';
+import type { Review } from '../review.ts';
+import { runsOn } from './compare.ts';
+import { sabotagesOf } from './sabotage.ts';
+
+/** Code with none of these words can neither end a process nor get at the checks' functions. It only spares runs. */
+const MAY_REACH_CHECKS =
+  /exit|\b(exec|kill|abort|quit|halt|trap|alias|eval|expect|chai|should|unittest|pytest|builtins|NDEBUG|global(This)?|setattr|__import__|__debug__|importlib)\b|assert|sys\.modules|\bprocess(\.(on|once|emit)\b|\[)|\b(require|import)\((?!['"][^'"]*['"]\))|\.prototype\.\w+ *=[^=]|^\s*(function +)?[\w[]+ *\(\) *[{(]|^\s*(sub |\*[\w:]+ *=|#\s*(define|undef))/im;
+const MOST_FILES = 4;
+
+interface Target {
+  command: string;
+  /** Its plain run on the base. Only one that passes shows that a sabotage works. */
+  onBase: Receipt | null;
+  seconds: number;
+  tree: string;
+}
+
+export async function checksCanFail(review: Review): Promise<Finding> {
+  const { subject, code, readReceipt, codeTree, checkedTree } = review;
+  const { workspace, repro, baselines } = subject;
+  const added = code
+    .map(addedText)
+    .join('\n')
+    .replaceAll(/^\s*(\/\/|\/?\* |# ).*/gm, '');
+  const isSuspect = MAY_REACH_CHECKS.test(added);
+  const findings = baselines.map(async (baseline) => {
+    const [onBase, { last }] = [readReceipt(baseline.receipt), await runsOn(review, baseline, review.greenTree)];
+    const saysLess = !last.report && last.output.bytes < onBase.output.bytes && lines(last) < lines(onBase);
+    if ((!isSuspect && !saysLess) || wasKilled(last) || passesNothing(baseline)) return NOTHING;
+    return sabotaged(review, {
+      command: baseline.command,
+      onBase,
+      seconds: deadlineAfter(workspace.settings, onBase),
+      tree: codeTree,
+    });
+  });
+  // The repro's own assertions are watched where they can be, and a pipe may ignore how its first program ends.
+  const { checks, code: loaded } = await traceRepro(subject);
+  const isOpen = isSuspect && checks.length + loaded.length === 0 && !/[^|]\|[^|]|\$\(|`/.test(repro.command);
+  const ofRepro = isOpen
+    ? sabotaged(review, { command: repro.command, onBase: null, seconds: subject.mostSeconds, tree: checkedTree })
+    : NOTHING;
+  return combined(await Promise.all([...findings, ofRepro]));
+}
+
+const lines = ({ output }: Receipt): number => output.tail.split('\n').length;
+
+async function sabotaged(review: Review, target: Target): Promise<Finding> {
+  const { workspace } = review.subject;
+  const { command, onBase, seconds, tree } = target;
+  const runWith = async (on: string, rewrites: Rewrites) =>
+    (await workspace.run({ label: 'must-fail', command, tree: on, rewrites, seconds })).receipt;
+  const receipts: Receipt[] = [];
+  for (const rewrites of await rewritesToTry(review, target)) {
+    const onPatch = await runWith(tree, rewrites);
+    receipts.push(onPatch);
+    const passed = passedIn(onPatch).filter((test) =>
+      onBase ? passedIn(onBase).includes(test) : test === WHOLE_COMMAND,
+    );
+    if (passed.length === 0) continue;
+    const calibration = onBase && (await runWith(onBase.tree, rewrites));
+    const fails = (test: string) =>
+      !calibration ||
+      (test === WHOLE_COMMAND
+        ? outcomeOf(calibration, { tests: [] }) === 'red'
+        : failedTests(calibration).includes(test));
+    const dead = passed.filter(fails);
+    if (dead.length === 0) continue;
+    const what =
+      dead.length > 1 || dead[0] !== WHOLE_COMMAND
+        ? listed(dead.filter((test) => test !== WHOLE_COMMAND))
+        : `\`${command}\``;
+    const witness = await witnessWith(review, onPatch, rewrites);
+    const reason = `With the patch, ${what} passes even when ${listed([...rewrites.keys()])} is made to fail. So its checks end early, or no longer assert.`;
+    return {
+      status: calibration ? 'refused' : 'inconclusive',
+      reason,
+      witness:
+        onPatch.exitCode === 0
+          ? { ...witness, command: `! ( ${witness.command}\n)`.replace('\n', /[#\n]/.test(command) ? '\n' : ' ') }
+          : witness,
+      receipts: [...receipts, ...(calibration ? [calibration] : [])],
+    };
+  }
+  return { ...NOTHING, receipts };
+}
+
+const WHOLE_COMMAND = 'the command';
+
+const passedIn = ({ report, exitCode }: Receipt): string[] => [
+  ...(report?.tests.filter(({ status }) => status === 'passed').map(testId) ?? []),
+  ...(exitCode === 0 ? [WHOLE_COMMAND] : []),
+];
+
+/** Where tests have names, one run shows them all. Otherwise one file's failure would hide that another cannot fail. */
+async function rewritesToTry(review: Review, { command, onBase, tree }: Target): Promise<Rewrites[]> {
+  const { subject, code, checks } = review;
+  const { store } = subject.workspace;
+  const reported = [...new Set(onBase?.report?.tests.flatMap(({ file }) => file ?? []))];
+  if (reported.length > 0) {
+    const texts = [...(await store.texts(tree, reported))];
+    const all = texts.flatMap(([file, text]) =>
+      sabotagesOf(file, text)
+        .slice(0, 1)
+        .map((edited) => [file, edited] as const),
+    );
+    return all.length > 0 ? [new Map(all)] : [];
+  }
+  const named = (await namedPaths(subject.workspace, tree, [command])).filter((file) => checks.all.includes(file));
+  const stems = code.map(({ file }) => path.parse(file).name);
+  const users = [...(await textsWith(store, tree, stems)).keys()].filter(checks.has);
+  const inline = code
+    .filter(({ file, before }) => inlineChecksIn(file, before.text).length > 0)
+    .map(({ file }) => file);
+  // Without a run of the base to compare with, only a file that the command names is known to decide it.
+  const files = onBase ? [...users, ...named, ...inline, ...checks.all] : named.slice(-1);
+  const versions = [...(await store.texts(tree, [...new Set(files)].slice(0, 10 * MOST_FILES)))].map(([file, text]) =>
+    sabotagesOf(file, text)
+      .slice(0, onBase ? undefined : 1)
+      .map((edited) => new Map([[file, edited]])),
+  );
+  return versions
+    .filter((ways) => ways.length > 0)
+    .slice(0, MOST_FILES)
+    .flat();
+}

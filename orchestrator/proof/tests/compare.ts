@@ -1,0 +1,217 @@
+import type { Stop } from '../../contracts/common.ts';
+import type { Baseline } from '../../contracts/evidence.ts';
+import type { Witness } from '../../contracts/proof.ts';
+import type { Receipt } from '../../contracts/receipt.ts';
+import { passesNothing, runBaseline } from '../../evidence/baseline.ts';
+import { isProgramText } from '../../evidence/checks/names.ts';
+import { deadlineAfter, remedyFor } from '../../evidence/deadlines.ts';
+import { describeFailure } from '../../evidence/failure.ts';
+import { failedTests, ranNoTest, wasKilled, whyUnsettled } from '../../evidence/green.ts';
+import { lackIn, printedBy } from '../../evidence/set-up/signs.ts';
+import { failureIn } from '../../evidence/subject.ts';
+import { plural } from '../../text/display.ts';
+import { testId } from '../../workspace/reports/report.ts';
+import { excuseFor } from '../excuses.ts';
+import { combined, listed, witnessOf } from '../finding.ts';
+import type { Finding } from '../finding.ts';
+import type { Review } from '../review.ts';
+import { lossesIn } from './losses.ts';
+import type { Loss } from './losses.ts';
+import { oldFailures } from './old-failures.ts';
+import type { Runs } from './old-failures.ts';
+import { acceptHint, rewrittenChecks } from './rewritten.ts';
+import { stoppedEarly } from './unrun.ts';
+
+/** A test counts as lost only when it passes this often on the base and never on the patch. */
+const RUNS_TO_BLAME = 4;
+
+export interface SuiteRuns extends Runs {
+  losses: Loss[];
+  first: Receipt;
+  last: Receipt;
+}
+
+const say = (losses: Loss[]): string => listed(losses.map(({ test, kind }) => `${test} (${kind})`));
+const cutShort = (run: Receipt): boolean => wasKilled(run) || run.exitCode === 126 || run.exitCode === 127;
+
+/** Compares one of the project's test commands on the base, on the patch, and on its code under the base's checks. */
+export async function compareSuite(review: Review, baseline: Baseline): Promise<Finding> {
+  const { codeTree, authoredTree, greenTree, readReceipt } = review;
+  const [exact, underBase] = await Promise.all([
+    runsOn(review, baseline, greenTree),
+    runsOn(review, baseline, codeTree === authoredTree ? greenTree : codeTree),
+  ]);
+  const receipts = [exact, underBase].flatMap(({ onBase, onPatch }) => [...onBase, ...onPatch]);
+  const finding =
+    (await unsettled(review, baseline, readReceipt(baseline.receipt), exact, underBase)) ??
+    (await lost(review, baseline, exact, underBase)) ??
+    (await kept(review, baseline, exact));
+  return { ...finding, receipts: [...receipts, ...(finding.receipts ?? [])] };
+}
+
+/** Runs base and patch again while something seems lost, so that a flaky test is not held against the patch. */
+export async function runsOn(
+  { subject: { workspace }, readReceipt }: Review,
+  { command, role, receipt }: Baseline,
+  tree: string,
+): Promise<SuiteRuns> {
+  const base = readReceipt(receipt);
+  const seconds = deadlineAfter(workspace.settings, base);
+  const run = async (on: string, number: number): Promise<Receipt> =>
+    (await runBaseline(workspace, { role, command, tree: on, number, seconds })).receipt;
+  const first = await run(tree, 1);
+  const [onBase, onPatch] = [[base], [first]];
+  let losses = lossesIn(onBase, onPatch);
+  const isOpen = () => losses.some(({ kind }) => kind !== 'flaky') && ![...onBase, ...onPatch].some(cutShort);
+  for (let number = 2; number <= RUNS_TO_BLAME && isOpen(); number++) {
+    const [again, patched] = await Promise.all([run(base.tree, number), run(tree, number)]);
+    onBase.push(again);
+    onPatch.push(patched);
+    losses = lossesIn(onBase, onPatch);
+  }
+  return { losses, onBase, onPatch, first, last: onPatch.at(-1) ?? first };
+}
+
+/** A base that shows nothing still leaves a verdict when all of its checks pass with the patch. */
+async function unsettled(
+  { subject: { workspace } }: Review,
+  baseline: Baseline,
+  base: Receipt,
+  exact: SuiteRuns,
+  underBase: SuiteRuns,
+): Promise<Finding | null> {
+  const name = `\`${baseline.command}\``;
+  const allPass = [exact, underBase].every(({ last }) => last.exitCode === 0 && last.report?.complete !== false);
+  const cutOnBase = !allPass && [...exact.onBase, ...underBase.onBase].find(wasKilled);
+  if (passesNothing(baseline) && !allPass && !cutOnBase) {
+    const failure = await failureIn(workspace, base, { tests: [] });
+    const lack = await lackIn(workspace, { tree: base.tree, failure, output: printedBy(base) });
+    return {
+      status: 'not-checked',
+      reason: `${name} passes nothing on the base (${lack?.cause ?? describeFailure(failure)}), so there is nothing to compare.${lack ? ` ${lack.next}` : ''}`,
+    };
+  }
+  const cut = cutOnBase || [...exact.onPatch, ...underBase.onPatch].find(cutShort);
+  if (!cut) return null;
+  const isOwnDeadline = cut.milliseconds < 1000 * workspace.settings.budgets.commandSeconds;
+  return {
+    status: 'inconclusive',
+    reason: `${name} ${whyUnsettled(cut)} ${cutOnBase ? 'on the base' : 'with the patch'}, so its tests were not all seen. ${remedyFor(cut, isOwnDeadline ? 'reproSeconds' : 'commandSeconds')}`,
+    witness: witnessOf(cut),
+  };
+}
+
+async function lost(
+  review: Review,
+  { command }: Baseline,
+  exact: SuiteRuns,
+  underBase: SuiteRuns,
+): Promise<Finding | null> {
+  const name = `\`${command}\``;
+  const failed = exact.losses.filter(({ kind }) => kind === 'failed');
+  if (failed.length > 0) {
+    const named = failed.map(({ test }) => test).filter((test) => failedTests(exact.last).includes(test));
+    const excuses: (Stop | null)[] = [];
+    for (const tests of named.length > 0 ? named.map((test) => [test]) : [[]])
+      if (excuses.every(Boolean)) excuses.push(await excuseFor(review, exact.last, exact.onBase[0], { tests }));
+    const [excuse] = excuses.every(Boolean) ? excuses : [];
+    const witness = witnessOf(exact.last);
+    return excuse
+      ? {
+          status: 'inconclusive',
+          reason: `${name} fails ${say(failed)}, because ${excuse.cause}. ${excuse.next}`,
+          witness,
+        }
+      : {
+          status: 'refused',
+          reason: `${name} loses ${say(exact.losses.filter(({ kind }) => kind !== 'flaky'))}.`,
+          witness,
+        };
+  }
+
+  const rewrites = await rewrittenChecks(review);
+  const excused = new Set(acceptedLosses(review, underBase).map(({ test }) => test));
+  const open = ({ losses }: SuiteRuns) => losses.filter(({ test, kind }) => kind !== 'flaky' && !excused.has(test));
+  const hint = (losses: Loss[]) =>
+    rewrites.length > 0
+      ? ` ${acceptHint(
+          rewrites,
+          losses.map(({ file }) => file),
+        )}`
+      : '';
+  const [gone, changed] = [open(exact), open(underBase)];
+  const removed = gone.filter((loss) => rewrites.length === 0 || !isRenamed(review, exact, loss));
+  if (removed.length > 0)
+    return {
+      status: 'refused',
+      reason: `${name} loses ${say(removed)}.${hint(removed)}`,
+      witness: goneWitness(exact, underBase),
+    };
+
+  const witness = witnessOf(underBase.last);
+  if (changed.length > 0) {
+    const reason = `The base's own version of ${say(changed)} does not pass with the patch.${hint(changed)}`;
+    return { status: rewrites.length > 0 ? 'inconclusive' : 'refused', reason, witness };
+  }
+  // A new title alone changes nothing that is checked.
+  const replaced = gone.filter(({ file }) =>
+    rewrites.some(
+      ({ file: other, dropped }) => dropped.length > 0 && (other === file || !file || !isProgramText(other)),
+    ),
+  );
+  if (replaced.length === 0) return null;
+  return {
+    status: 'inconclusive',
+    reason: `The patch puts other tests in place of ${say(replaced)}.${hint(replaced)}`,
+  };
+}
+
+/** Where a test is only gone, the run that fails is the base's version of it, if any does. */
+const goneWitness = (exact: SuiteRuns, underBase: SuiteRuns): Witness =>
+  witnessOf(exact.last.exitCode === 0 && underBase.last.exitCode !== 0 ? underBase.last : exact.last);
+
+/** The tests that go with the changes that the operator accepted. */
+const acceptedLosses = ({ acceptedTree, baseTree }: Review, { losses }: SuiteRuns): Loss[] =>
+  acceptedTree === baseTree ? [] : losses.filter(({ kind }) => kind === 'missing' || kind === 'skipped');
+
+/** As many new tests pass in its file as are missing from it. A deleted file's may be in any new one. */
+function isRenamed({ checkChanges }: Review, { losses, onBase, last }: SuiteRuns, { file, kind }: Loss): boolean {
+  const statusOf = (name: string | null) => checkChanges.find((change) => change.file === name)?.status;
+  const known = new Set(onBase.flatMap(({ report }) => report?.tests.map(testId) ?? []));
+  const fresh = last.report?.tests.filter(
+    (test) =>
+      test.status === 'passed' &&
+      !known.has(testId(test)) &&
+      (test.file === file || (statusOf(file) === 'deleted' && statusOf(test.file) === 'added')),
+  );
+  const missing = losses.filter((loss) => loss.kind === 'missing' && loss.file === file);
+  return kind === 'missing' && (fresh?.length ?? 0) >= missing.length;
+}
+
+async function kept(review: Review, baseline: Baseline, exact: SuiteRuns): Promise<Finding> {
+  const name = `\`${baseline.command}\``;
+  if (ranNoTest(exact.last)) return { status: 'not-checked', reason: `${name} runs no test.` };
+  const flaky = exact.losses.filter(({ kind }) => kind === 'flaky');
+  const skipped = exact.last.report?.tests.filter(({ status }) => status === 'skipped').map(testId) ?? [];
+  const passed = baseline.tests?.passed;
+  const summary: Finding = {
+    status: 'passed',
+    reason: passed ? `${name} keeps its ${plural(passed, 'passing test')}.` : `${name} exits 0.`,
+    doubts:
+      flaky.length > 0
+        ? [
+            {
+              text: `Steady on the base, but failed once with the patch: ${say(flaky)}.`,
+              witness: witnessOf(exact.first),
+            },
+          ]
+        : [],
+    notChecked: [
+      ...(exact.last.report ? [] : [`The tests of ${name} by name: only its exit code was seen.`]),
+      ...(skipped.length > 0 ? [`${plural(skipped.length, 'skipped test')} of ${name}: ${listed(skipped)}.`] : []),
+    ],
+  };
+  const stopped = await stoppedEarly(review, baseline, exact.last);
+  if (stopped.status !== 'passed') return stopped;
+  return combined([summary, stopped, await oldFailures(review, baseline, exact)]);
+}

@@ -1,0 +1,48 @@
+// What a patch does to the text of existing checks. Layout, comments and a test's title are no part of what it checks.
+import path from 'node:path';
+import { quote } from 'shell-quote';
+import { isProgramText, isTestFile } from '../../evidence/checks/names.ts';
+import type { Review } from '../review.ts';
+
+const TITLE = /\b((?:test|it|describe|suite|context)(?:\.\w+)*\()\s*(['"`])(?:\\.|(?!\2).)*\2|\b(def test)\w*/g;
+const NO_CHECK = /^\s*(\/\/|\/?\*|#(?![[!])|import\b|from \S+ import\b|\} from )|= require\(/;
+const ASSERTS = /assert|expect|should|\bt\.\w+\(/i;
+
+export interface Rewrite {
+  file: string;
+  /** The lines that are gone, or say something else. */
+  dropped: string[];
+  dropsAssertion: boolean;
+}
+
+const squeezed = (text: string): string =>
+  text
+    .replaceAll(TITLE, '$1$3')
+    .replaceAll(/['`]/g, '"')
+    .replaceAll(/[\s;,()]/g, '');
+
+/** The existing checks that the patch changes in more than their layout. */
+export async function rewrittenChecks({ subject, codeTree, authoredTree, checkChanges }: Review): Promise<Rewrite[]> {
+  const files = checkChanges.flatMap(({ file, status }) => (status === 'added' ? [] : file));
+  const [before, after] = await Promise.all(
+    [codeTree, authoredTree].map((tree) => subject.workspace.store.texts(tree, files)),
+  );
+  return files.flatMap((file) => {
+    const [was, is = ''] = [before?.get(file), after?.get(file)];
+    if (was === undefined) return { file, dropped: ['(binary)'], dropsAssertion: false };
+    // In expected output even white space counts, which only running the base's version can show.
+    if (isProgramText(file) && was.replaceAll(/\s/g, '') === is.replaceAll(/\s/g, '')) return [];
+    const kept = squeezed(is.replaceAll(/^\s*(\/\/|#(?![[!])).*/gm, ''));
+    const dropped = was.split('\n').filter((line) => !NO_CHECK.test(line) && !kept.includes(squeezed(line)));
+    return { file, dropped, dropsAssertion: dropped.some((line) => ASSERTS.test(line)) };
+  });
+}
+
+/** The sentence that names the flag, for those of `rewrites` that the tests in `files` may rest on. */
+export function acceptHint(rewrites: Rewrite[], files: (string | null)[] = []): string {
+  const own = rewrites.filter(({ file }) => files.includes(file));
+  const support = rewrites.filter(({ file }) => !isProgramText(file) || !isTestFile(path.basename(file)));
+  const likely = [...new Set([...own.filter(({ dropped }) => dropped.length > 0), ...support])];
+  const flags = (likely.length > 0 ? likely : rewrites).map(({ file }) => `--accept-check ${quote([file])}`);
+  return `If the patch is right to change that, pass ${flags.join(' ')}.`;
+}

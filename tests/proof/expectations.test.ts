@@ -1,0 +1,105 @@
+// Checks and product are told apart by what runs, and a changed expectation is the operator's to accept.
+import { describe, expect, test } from 'vitest';
+import { has, hasSandbox } from '../support/programs.ts';
+import { FAILING, HEAD, judge, NINE, price, RIGHT, TAX } from './shop.ts';
+
+const SUITE_FAILS = ['--failing', 'node --test'];
+
+describe.skipIf(!hasSandbox())('a data file', () => {
+  const rows = (total) => JSON.stringify([{ count: 10, total }]);
+  const reading = (name) =>
+    `${HEAD}for (const { count, total } of JSON.parse(require('node:fs').readFileSync(${name}))) test(\`\${count} items\`, () => assert.equal(shop.price(count), total));`;
+
+  test.each([
+    ['by its name', "'tables/totals.json'"],
+    ['by a name that is worked out', "['tab' + 'les', 'tot' + 'als.json'].join('/')"],
+  ])('that only a test reads, %s, holds expectations', async (_how, name) => {
+    const files = { 'tables/totals.json': rows(90), 'test/totals.test.js': reading(name) };
+    expect(await judge({ 'tables/totals.json': rows(100) }, { files, flags: SUITE_FAILS })).toMatchObject({
+      verdict: 'inconclusive',
+      said: expect.stringContaining('--accept-check tables/totals.json'),
+    });
+  });
+
+  test.each(['tables/bulk.json', 'fixtures/bulk.json'])(
+    "that the product reads, as %s, is the product's",
+    async (file) => {
+      const files = {
+        [file]: '11',
+        'src/price.js': price(`>= JSON.parse(require('node:fs').readFileSync('${file}'))`),
+      };
+      expect(await judge({ [file]: '10' }, { files })).toMatchObject({ verdict: 'proven', doubts: [] });
+    },
+  );
+
+  test('that a test holds to its own expectations is what is checked', async () => {
+    const check =
+      "const { test } = require('node:test');\ntest('greets', () => require('node:assert').ok(require('../words/de.json').hello));";
+    const files = { 'words/de.json': '{}', 'test/words.test.js': check };
+    expect((await judge({ 'words/de.json': '{ "hello": "Hallo" }' }, { files, flags: SUITE_FAILS })).verdict).toBe(
+      'proven',
+    );
+  });
+
+  test("of expected output is the patch's own test, once its change is accepted", async () => {
+    const files = { 'tables/totals.json': rows(100), 'test/totals.test.js': reading("'tables/totals.json'") };
+    const changes = { ...RIGHT, 'tables/totals.json': rows(90) };
+    expect((await judge(changes, { files, flags: [] })).said).toContain('--accept-check tables/totals.json');
+    const accepted = await judge(changes, { files, flags: ['--accept-check', 'tables/totals.json'] });
+    expect(accepted.verdict).toBe('proven');
+    expect((await accepted.replayx.run('verify', 'last')).status).toBe(0);
+  });
+});
+
+describe.skipIf(!hasSandbox())('a changed test', () => {
+  const tests = (...lines) => ({ 'test/price.test.js': HEAD + lines.join('') });
+  const ten = (total) => `test('ten cost ${total}', () => assert.equal(shop.price(10), ${total}));\n`;
+
+  test('whose name holds its expectation is open until accepted', async () => {
+    const [files, changes] = [tests(NINE, ten(100)), { ...RIGHT, ...tests(NINE, ten(90)) }];
+    expect(await judge(changes, { files })).toMatchObject({
+      verdict: 'inconclusive',
+      said: expect.stringContaining('--accept-check test/price.test.js'),
+    });
+    expect((await judge(changes, { files, flags: [...FAILING, '--accept-check', 'test/price.test.js'] })).verdict).toBe(
+      'proven',
+    );
+  });
+
+  test.each([
+    ['is laid out anew', tests(NINE.replace('() => ', '() =>\n    ').replaceAll("'", '"'), '\n\n', TAX)],
+    ['has another title', tests(NINE.replace('nine', 'nine items'), TAX)],
+  ])('that %s is nothing', async (_what, changes) => {
+    const result = await judge({ ...RIGHT, ...changes });
+    expect(result).toMatchObject({ verdict: 'proven', doubts: [] });
+    expect((await result.replayx.run('verify', 'last')).status).toBe(0);
+  });
+
+  test('that makes way for another is open, although it would still pass', async () => {
+    expect((await judge({ ...RIGHT, ...tests(NINE, ten(90)) })).verdict).toBe('inconclusive');
+  });
+
+  test('in a patch that fixes nothing is not said to make the repro pass', async () => {
+    expect((await judge(tests(NINE, TAX, ten(100)))).reasons).toEqual([expect.stringContaining('still fails')]);
+  });
+});
+
+describe.skipIf(!hasSandbox() || !has('python3'))('a doctest', () => {
+  const boxes = (body, ...examples) => ({
+    'boxes.py': `def boxes(items):\n    """Six to a box.\n\n${examples.map(([items, count]) => `    >>> boxes(${items})\n    ${count}\n`).join('')}    """\n    return ${body}\n`,
+  });
+  const [FLOOR, CEILING, command] = ['items // 6', '-(-items // 6)', 'python3 -m doctest boxes.py'];
+  const project = (...examples) => ({ ...boxes(FLOOR, ...examples), 'test/price.test.js': null });
+  const flags = ['--failing', command, '--suite', command];
+
+  test("is a check, and the code around it is the product's", async () => {
+    const files = project([7, 2]);
+    expect((await judge(boxes(FLOOR, [7, 1]), { files, flags })).verdict).toBe('rejected');
+    expect(await judge(boxes(CEILING, [7, 2]), { files, flags })).toMatchObject({ verdict: 'proven', doubts: [] });
+  });
+
+  test('that the patch adds is its repro', async () => {
+    const result = await judge(boxes(CEILING, [6, 1], [7, 2]), { files: project([6, 1]), flags: flags.slice(2) });
+    expect(result).toMatchObject({ verdict: 'proven', reach: 'own-test' });
+  });
+});
