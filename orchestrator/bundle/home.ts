@@ -29,6 +29,9 @@ export function makePrivateFolder(dir: string): string {
   try {
     fs.mkdirSync(dir, { recursive: true, mode: 0o700 });
     fs.accessSync(dir, fs.constants.W_OK);
+    // One that was made by hand or restored from a backup is open to others.
+    const { mode, uid } = fs.statSync(dir);
+    if (mode & 0o077 && uid === process.geteuid?.()) fs.chmodSync(dir, mode & 0o7700);
     return dir;
   } catch (error) {
     throw new OperatorError(

@@ -80,7 +80,7 @@ export async function serveUntilStopped(
     print([
       `ReplayX is at ${server.url}`,
       ...served.map(({ name, dir }) => `  Project  ${name}, in ${oneLine(dir)}`),
-      `  Access   ${server.exposed ? 'every route needs a token' : 'this machine may read runs and file reports'}`,
+      `  Access   ${server.exposed ? 'every route needs a token' : 'your account may read runs and file reports; any other needs a token'}`,
       ...webhooksOn.map((webhook) => `  Webhook  ${describeWebhooks([webhook])}`),
       ...(github ? [`  GitHub   ${github.apiUrl}${github.webhookSecret ? ', with its webhook' : ''}`] : []),
       ...(cluster

@@ -3,7 +3,6 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { Hono } from 'hono';
 import { routePath } from 'hono/route';
 import type { Gate } from './access/gate.ts';
-import { admit } from './access/rules.ts';
 import type { Client } from './client.ts';
 import { canStore } from './health.ts';
 import type { Log } from './log.ts';
@@ -46,7 +45,7 @@ export function openProbes(gate: Gate, metrics: Metrics, { home, log }: { home: 
     !isStopping && (await canStore(home)) ? http.text('ready\n', 200, NO_STORE) : http.text('unready\n', 503, NO_STORE),
   );
   routes.get('/metrics', async (http) => {
-    admit(gate.identify(http.env.incoming), 'local');
+    await gate.admit(http.env.incoming, 'local');
     const { registry } = metrics;
     return http.body(await registry.metrics(), 200, { ...NO_STORE, 'content-type': registry.contentType });
   });

@@ -1,18 +1,16 @@
-import { once } from 'node:events';
-import http from 'node:http';
-import { isIPv6 } from 'node:net';
-import type { AddressInfo } from 'node:net';
+import type http from 'node:http';
 import { getRequestListener } from '@hono/node-server';
-import { hasCode, messageOf, OperatorError } from '../contracts/errors.ts';
+import { OperatorError } from '../contracts/errors.ts';
 import { Credentials } from './access/credentials.ts';
 import { Gate } from './access/gate.ts';
-import { isLocal, isLoopback } from './access/origin.ts';
+import { isLoopback } from './access/origin.ts';
 import { sharer } from './client.ts';
 import type { Client, Host } from './client.ts';
 import { createApp } from './http/app.ts';
 import { openDashboard } from './http/dashboard.ts';
 import type { DashboardMode } from './http/dashboard.ts';
 import { SIGN_IN_PATH } from './http/session.ts';
+import { listen } from './listen.ts';
 import { openService } from './open-service.ts';
 import type { ServiceOptions } from './open-service.ts';
 import { openProbes } from './probes.ts';
@@ -50,9 +48,8 @@ export async function startServer(options: ServerOptions): Promise<Server> {
       'Make one first with `replayx token create NAME`.',
     );
   }
-  const listener = await listen(host, options.port);
-  const { port } = listener.address() as AddressInfo;
-  const closers = [() => Promise.resolve(listener.close().closeAllConnections())];
+  const { listener, port, name: hostName, close: closePort } = await listen(host, options.port);
+  const closers = [closePort];
   const close = async (): Promise<void> => {
     for (const closer of closers.splice(0)) await closer();
   };
@@ -71,7 +68,7 @@ export async function startServer(options: ServerOptions): Promise<Server> {
 
     const exposed = !isLoopback(host) || publicUrl !== undefined;
     const gate = new Gate(home, exposed, publicUrl);
-    const url = publicUrl ?? `http://${nameOf(host)}:${port}`;
+    const url = publicUrl ?? `http://${hostName}:${port}`;
     const client = options.openClient?.({ service, home, url, log, share: sharer(gate.shares, audit) });
     if (client) closers.unshift(client.close);
     const receiver = openReceiver(service, gate, options);
@@ -87,9 +84,12 @@ export async function startServer(options: ServerOptions): Promise<Server> {
     listener.removeAllListeners('request').on('request', (...request) => void handle(...request));
     for (const request of early.splice(0)) void handle(...request);
     if (dashboard && options.dashboard === 'reloading') {
-      listener.on('upgrade', (request, socket, head) =>
-        !exposed && isLocal(request) ? dashboard.upgrades.emit('upgrade', request, socket, head) : socket.destroy(),
-      );
+      listener.on('upgrade', (request, socket, head) => {
+        // Node no longer hears this socket's errors, and Next does not yet.
+        socket.on('error', () => socket.destroy());
+        const forward = () => dashboard.upgrades.emit('upgrade', request, socket, head);
+        void gate.isLocal(request).then((isLocal) => (isLocal ? forward() : socket.destroy()));
+      });
     }
     start();
     webhooks.start();
@@ -100,21 +100,4 @@ export async function startServer(options: ServerOptions): Promise<Server> {
     await close();
     throw error;
   }
-}
-
-async function listen(host: string, port: number): Promise<http.Server> {
-  const listener = http.createServer().listen(port, host);
-  try {
-    await once(listener, 'listening');
-    return listener;
-  } catch (error) {
-    const problem = hasCode(error, 'EADDRINUSE') ? 'is in use' : `cannot be used (${messageOf(error)})`;
-    throw new OperatorError(`Port ${port} of ${host} ${problem}.`, 'Choose another with --port.', { cause: error });
-  }
-}
-
-/** How a browser on this machine names the address. */
-function nameOf(host: string): string {
-  if (['127.0.0.1', '0.0.0.0', '::'].includes(host)) return 'localhost';
-  return isIPv6(host) ? `[${host}]` : host;
 }

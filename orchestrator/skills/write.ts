@@ -40,6 +40,6 @@ export function saveSkill(home: string, skill: Skill): void {
   const file = path.join(learnedFolder(home, skill.repository), `${skill.id}.yaml`);
   const draft = `${file}.${skill.runId}.draft`;
   fs.mkdirSync(path.dirname(file), { recursive: true, mode: 0o700 });
-  fs.writeFileSync(draft, skillYaml(skill), { flush: true });
+  fs.writeFileSync(draft, skillYaml(skill), { flush: true, mode: 0o600 });
   fs.renameSync(draft, file);
 }

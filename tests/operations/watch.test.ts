@@ -18,7 +18,7 @@ test.runIf(has('tmux', 'tmux -V'))(
     const tmux = (...args) =>
       execFileSync('tmux', ['-u', '-S', socket, '-f', '/dev/null', ...args], { encoding: 'utf8' });
     const watch = `REPLAYX_TOKEN=${token} "${process.execPath}" "${ROOT}/dist/cli.mjs" watch --url ${url}`;
-    tmux('new-session', '-d', '-x', '80', '-y', '24', `${watch}; echo "left with $?"; sleep 600`);
+    tmux('new-session', '-d', '-x', '80', '-y', '24', `for i in 1 2; do ${watch}; echo "left with $?"; read x; done`);
     onTestFinished(() => void tmux('kill-server'));
     const shows = (pattern) => eventually(() => tmux('capture-pane', '-p')).toMatch(pattern);
 
@@ -40,6 +40,12 @@ test.runIf(has('tmux', 'tmux -V'))(
     expect((await api(`/runs/${runId}/delivery`)).json.approvals).toMatchObject([{ state: 'declined' }]);
     tmux('send-keys', 'q');
     await shows(/^left with 0/);
+
+    tmux('send-keys', 'Enter');
+    await shows('It hangs');
+    await cli(home, { REPLAYX_HOME: home }).run('token', 'revoke', 'ada');
+    await shows(/revoked[^]*REPLAYX_TOKEN[^]*left with 2/);
+    expect(tmux('capture-pane', '-p')).not.toContain('It hangs');
 
     expect((await cli().run('watch', runId, '--url', url)).stdout).toMatch(/› cancelled[^]*✓ postmortem/);
     const nobody = await cli().run('watch', '--url', `http://127.0.0.1:${await freePort()}`);

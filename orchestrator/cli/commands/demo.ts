@@ -3,7 +3,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Worker } from 'node:worker_threads';
-import { replayxHome } from '../../bundle/home.ts';
+import { makePrivateFolder, replayxHome } from '../../bundle/home.ts';
 import { hasCode, messageOf, OperatorError } from '../../contracts/errors.ts';
 import { PACKAGE_ROOT } from '../../contracts/installation.ts';
 import { validate } from '../../intake/document.ts';
@@ -20,7 +20,7 @@ const INCIDENTS = path.join(PACKAGE_ROOT, 'incidents');
 /** `serve` on the demo shop, with the shop itself open and its incidents run. */
 export async function demo({ shopPort, ...flags }: ServingFlags & { shopPort: string }): Promise<number> {
   const port = validate('--shop-port: ', shopPort, Port);
-  const dir = await buildDemoRepository(path.join(replayxHome(), '.demo', 'shop'));
+  const dir = await buildDemoRepository(path.join(makePrivateFolder(path.join(replayxHome(), '.demo')), 'shop'));
   const names = fs.readdirSync(INCIDENTS).filter((name) => name.endsWith('.json'));
   const project = { name: PROJECT, dir, incidents: names.sort().map((name) => path.join(INCIDENTS, name)) };
   return serveUntilStopped(flags, [project], async (server, stopped) => {

@@ -106,7 +106,9 @@ function write(file: string, page: string, bundleDir: string): void {
     const isExport =
       fs.statSync(file, { throwIfNoEntry: false })?.isFile() &&
       fs.readFileSync(file).subarray(0, 200).includes(GENERATOR);
-    fs.writeFileSync(file, page, { flag: isExport ? 'w' : 'wx' });
+    // It holds source code, so it is as private as the run until its owner hands it on.
+    if (isExport) fs.chmodSync(file, 0o600);
+    fs.writeFileSync(file, page, { flag: isExport ? 'w' : 'wx', mode: 0o600 });
   } catch (error) {
     throw refuse(`cannot be written (${messageOf(error)})`, error);
   }

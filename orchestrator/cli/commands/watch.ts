@@ -40,16 +40,31 @@ export async function watch(runId: string | undefined, flags: object): Promise<n
     const lines = draw(session.view, stdout.rows || 24).slice(-(stdout.rows || 24));
     stdout.write(`${TOP}${lines.map((line) => CLEAR_LINE + line).join('\n')}\x1b[0m${CLEAR_BELOW}`);
   };
-  const refresh = () => session.reload().then(show);
-  process.on('exit', () => stdout.write(LEAVE));
+  const leave = (): void => void stdout.write(LEAVE);
+  process.on('exit', leave);
   stopSignal().addEventListener('abort', () => process.exit(0));
   stdout.write(ENTER);
   stdout.on('resize', show);
   emitKeypressEvents(stdin.setRawMode(true));
-  stdin.on('keypress', (_text, { name = '', ctrl }: Key) => {
-    if (name === 'q' || (ctrl && name === 'c')) process.exit(0);
-    void session.press(ctrl ? '' : name).then(refresh);
-    show();
+  const ended = new Promise<never>((_resolve, reject) => {
+    const refresh = () => session.reload().then(show);
+    stdin.on('keypress', (_text, { name = '', ctrl }: Key) => {
+      if (name === 'q' || (ctrl && name === 'c')) process.exit(0);
+      session
+        .press(ctrl ? '' : name)
+        .then(refresh)
+        .catch(reject);
+      show();
+    });
+    const follow = async () => {
+      for (show(); ; await refresh()) await sleep(REFRESH_MILLISECONDS);
+    };
+    follow().catch(reject);
   });
-  for (show(); ; await refresh()) await sleep(REFRESH_MILLISECONDS);
+  // The error belongs on the first screen, where it stays.
+  return ended.finally(() => {
+    process.off('exit', leave);
+    leave();
+    stdin.setRawMode(false).destroy();
+  });
 }

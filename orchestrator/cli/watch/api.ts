@@ -6,6 +6,7 @@ import { messageOf, OperatorError } from '../../contracts/errors.ts';
 import type { RunEvent } from '../../contracts/events.ts';
 
 const MOST_ROWS = 50;
+const TOKEN_STEP = 'Set REPLAYX_TOKEN: `replayx token create NAME` makes one.';
 // Approving answers once the action is done.
 const [READ_MILLISECONDS, CHANGE_MILLISECONDS] = [30_000, 300_000];
 
@@ -16,6 +17,9 @@ export interface Overview {
   queued: number;
   approvals: Approval[];
 }
+
+/** The server does not know the token, or no longer does. */
+export class SignedOut extends OperatorError {}
 
 /** The routes of a server that `replayx watch` uses. */
 export class Api {
@@ -61,11 +65,8 @@ export class Api {
       .catch((error: Error) => this.#refuse(messageOf(error.cause ?? error) || 'it cannot be reached'));
     const { error } = ApiError.safeParse(body).data ?? {};
     if (!error) return schema.safeParse(body).data ?? this.#refuse('its answer is of another version or program');
-    const needsToken = error.code === 'unauthenticated' || error.code === 'forbidden';
-    throw new OperatorError(
-      error.cause,
-      needsToken ? 'Set REPLAYX_TOKEN: `replayx token create NAME` makes one.' : error.next,
-    );
+    if (error.code === 'unauthenticated') throw new SignedOut(error.cause, TOKEN_STEP);
+    throw new OperatorError(error.cause, error.code === 'forbidden' ? TOKEN_STEP : error.next);
   }
 
   #refuse(problem: string): never {

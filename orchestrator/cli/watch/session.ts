@@ -2,6 +2,7 @@ import { STATE_WORDS } from '../../contracts/action-words.ts';
 import type { RunRow } from '../../contracts/api.ts';
 import { messageOf, OperatorError } from '../../contracts/errors.ts';
 import { coloursFor, oneLine } from '../terminal.ts';
+import { SignedOut } from './api.ts';
 import type { Api } from './api.ts';
 import { itemsOf } from './screen.ts';
 import type { Item, View } from './screen.ts';
@@ -54,9 +55,15 @@ export class Session {
     this.#events = { id: item.id, events: await this.api.events(item.id), isFinal: item.run.state === 'finished' };
   }
 
-  /** A server that restarts does not end the session. */
+  /** A server that restarts does not end the session. A revoked token does. */
   async reload(): Promise<void> {
-    this.#problem = await this.load().then(() => [], problemLines);
+    try {
+      await this.load();
+      this.#problem = [];
+    } catch (error) {
+      if (error instanceof SignedOut) throw error;
+      this.#problem = problemLines(error);
+    }
   }
 
   /** It changes the view at once, and again when it resolves. */

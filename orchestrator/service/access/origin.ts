@@ -15,7 +15,7 @@ export function isLoopback(host: string): boolean {
 }
 
 /** Whether a request came straight from this machine, and not from another site's page or through a proxy. */
-export function isLocal(request: IncomingMessage): boolean {
+export function isFromThisMachine(request: IncomingMessage): boolean {
   const { headers, socket } = request;
   return (
     isLoopback(socket.remoteAddress ?? '') &&

@@ -1,3 +1,4 @@
+import { once } from 'node:events';
 import type { HttpBindings } from '@hono/node-server';
 import { Hono } from 'hono';
 import { isOutOfSpace } from '../../bundle/halted.ts';
@@ -6,7 +7,7 @@ import type { ApiError } from '../../contracts/api.ts';
 import { messageOf, OperatorError } from '../../contracts/errors.ts';
 import { WEBHOOK_ROOT } from '../../intake/alerts/webhooks.ts';
 import { redact } from '../../text/redact.ts';
-import { admit } from '../access/rules.ts';
+import { confirm, watchPass } from '../access/pass.ts';
 import type { Client } from '../client.ts';
 import { Refusal } from '../refusal.ts';
 import { DELIVERY_ROUTES } from './delivery-routes.ts';
@@ -48,8 +49,8 @@ export function createApp(
   app.delete(SESSION_PATH, (http) => signOut(http, backend));
   for (const row of ROUTES) app[row.method](API_ROOT + row.path, (http) => answer(http, backend, row));
 
-  const noRoute = (http: Http): never => {
-    admit(backend.gate.identify(http.env.incoming), 'local');
+  const noRoute = async (http: Http): Promise<never> => {
+    await backend.gate.admit(http.env.incoming, 'local');
     const cause = `There is no route ${http.req.method} ${http.req.path.slice(0, 200)}.`;
     throw new Refusal('not_found', cause, `${API_ROOT}/openapi.json lists the routes.`);
   };
@@ -61,21 +62,35 @@ export function createApp(
   return app;
 }
 
-/** Access comes first, so that nothing is read for a caller who will be turned away. */
+/** Access comes first, so that nothing is read for a caller who will be turned away. It must also hold to the end. */
 async function answer(http: Http, backend: Backend, row: Route): Promise<Response> {
   const runId = http.req.param('runId');
-  const caller = admit(backend.gate.identify(http.env.incoming, runId, http.req.query('share')), row.access, runId);
+  const pass = await backend.gate.admit(http.env.incoming, row.access, runId, http.req.query('share'));
+  const { caller } = pass;
+  const lapsed = watchPass(pass, http.env.outgoing);
   http.header('cache-control', 'no-store');
-  const result = await row.handle({
-    ...backend,
-    service: backend.service.seenBy(caller),
-    http,
-    caller,
-    runId: runId ?? '',
-    query: row.query && readQuery(http, row.query),
-    body: row.body && (await readJson(http, row.body)),
-    idempotencyKey: row.creates && readIdempotencyKey(http),
-  });
+  async function handle(): Promise<unknown> {
+    const query = row.query && readQuery(http, row.query);
+    const body = row.body && (await readJson(http, row.body));
+    const idempotencyKey = row.creates && readIdempotencyKey(http);
+    confirm(pass);
+    const service = backend.service.seenBy(caller);
+    return row.handle({
+      ...backend,
+      service,
+      http,
+      caller,
+      pass,
+      lapsed,
+      runId: runId ?? '',
+      query,
+      body,
+      idempotencyKey,
+    });
+  }
+  const result = await Promise.race([handle(), once(lapsed, 'abort')]);
+  lapsed.throwIfAborted();
+  confirm(pass);
   return result instanceof Response ? result : http.json(result, row.creates ? 201 : 200);
 }
 

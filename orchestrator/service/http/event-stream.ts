@@ -1,19 +1,19 @@
 import { streamSSE } from 'hono/streaming';
 import { Refusal } from '../refusal.ts';
-import type { Service } from '../service.ts';
-import type { Http } from './route.ts';
+import type { Call } from './route.ts';
 
 // Proxies close a connection that stays silent for a minute, and a command may take longer.
 const HEARTBEAT_MILLISECONDS = 15_000;
 const RECONNECT_MILLISECONDS = 1000;
 
 /** A run's events as server-sent events. A stream that closes without `end` was cut, and its reader reconnects. */
-export function streamEvents(http: Http, service: Service, runId: string, after = -1): Response {
+export function streamEvents({ http, service, runId, pass, lapsed }: Call, after = -1): Response {
   const last = http.req.header('last-event-id');
   if (last && !/^\d+$/.test(last)) {
     throw new Refusal('invalid', 'Last-Event-ID: must be a whole number.', 'Give the id of the last event you saw.');
   }
   const left = new AbortController();
+  lapsed.addEventListener('abort', () => left.abort());
   const events = service.followEvents(runId, last ? Number(last) : after, left.signal);
   http.header('x-accel-buffering', 'no');
   return streamSSE(http, async (stream) => {
@@ -23,8 +23,10 @@ export function streamEvents(http: Http, service: Service, runId: string, after 
       left.abort();
     });
     await stream.write(`retry: ${RECONNECT_MILLISECONDS}\n\n`);
-    for await (const event of events)
+    for await (const event of events) {
+      if (pass.refusal()) return;
       await stream.writeSSE({ id: String(event.sequence), data: JSON.stringify(event) });
-    await stream.writeSSE({ event: 'end', data: '{}' });
+    }
+    if (!left.signal.aborted) await stream.writeSSE({ event: 'end', data: '{}' });
   });
 }

@@ -2,7 +2,6 @@ import type { IncomingMessage, ServerResponse } from 'node:http';
 import { RESPONSE_ALREADY_SENT } from '@hono/node-server/utils/response';
 import { CALLER_HEADER } from '../../contracts/api.ts';
 import { SHARE_COOKIE } from '../access/gate.ts';
-import { admit } from '../access/rules.ts';
 import type { Backend, Http } from './route.ts';
 import { keepCookie } from './session.ts';
 
@@ -18,7 +17,7 @@ export async function servePage(http: Http, backend: Backend, pages: PageHandler
   const runId = RUN_PAGE.exec(url.pathname)?.[1];
   const link = url.searchParams.get('share') ?? undefined;
   const level = runId || STATIC_FILE.test(url.pathname) ? 'share' : 'local';
-  const caller = admit(backend.gate.identify(incoming, runId, link), level, runId);
+  const { caller } = await backend.gate.admit(incoming, level, runId, link);
 
   // The page's own requests for its scripts and data carry no link, so the browser keeps it.
   const share = link && backend.gate.shares.open(link);

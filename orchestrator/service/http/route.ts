@@ -3,6 +3,7 @@ import type { Context } from 'hono';
 import type * as z from 'zod';
 import type { Caller, Operator } from '../../contracts/api.ts';
 import type { Gate } from '../access/gate.ts';
+import type { Pass } from '../access/pass.ts';
 import type { Level } from '../access/rules.ts';
 import type { AuditTrail } from '../audit.ts';
 import type { Service } from '../service.ts';
@@ -21,9 +22,12 @@ export interface Backend {
   log: (text: string) => void;
 }
 
-interface Call<L extends Level, Q, B> extends Backend {
+export interface Call<L extends Level = Level, Q = unknown, B = unknown> extends Backend {
   http: Http;
   caller: L extends 'operator' ? Operator : Caller;
+  pass: Pass;
+  /** Aborts once the pass no longer holds. */
+  lapsed: AbortSignal;
   /** Empty on a route that has none. */
   runId: string;
   query: Q;

@@ -48,7 +48,7 @@ export const RUN_ROUTES: Route[] = [
     summary: 'Follow the events that come after `Last-Event-ID` or `after`. An event named `end` is the last',
     query: z.strictObject({ after: z.coerce.number().int().min(-1).optional() }),
     answer: 'text/event-stream',
-    handle: ({ http, service, runId, query }) => streamEvents(http, service, runId, query.after),
+    handle: (call) => streamEvents(call, call.query.after),
   }),
   route({
     method: 'get',

@@ -5,7 +5,7 @@ import type { Operator } from '../../contracts/api.ts';
 import { LIFETIME_HOURS } from '../access/credentials.ts';
 import { SESSION_COOKIE } from '../access/gate.ts';
 import { hasForeignOrigin } from '../access/origin.ts';
-import { unknownToken } from '../access/rules.ts';
+import { spentLink, unknownToken } from '../access/rules.ts';
 import { Refusal } from '../refusal.ts';
 import { readBody, readJson } from './input.ts';
 import type { Backend, Http } from './route.ts';
@@ -16,23 +16,18 @@ export const SIGN_IN_PATH = '/session/start';
 
 export async function signIn(http: Http, backend: Backend): Promise<Response> {
   const { token } = await readJson(http, SignIn);
-  return http.json(startSession(http, backend, backend.gate.credentials.nameOf('token', token)));
+  return http.json(await startSession(http, backend, 'token', token));
 }
 
 export async function signInByForm(http: Http, backend: Backend): Promise<Response> {
   const form = new URLSearchParams((await readBody(http)).toString());
-  startSession(http, backend, backend.gate.credentials.nameOf('token', form.get('token')?.trim() ?? ''));
+  await startSession(http, backend, 'token', form.get('token')?.trim() ?? '');
   const next = form.get('next') ?? '';
   return http.redirect(/^\/\w[\w./%?&=+-]*$/.test(next) ? next : '/', 303);
 }
 
-export function signInByLink(http: Http, backend: Backend): Response {
-  const name = backend.gate.credentials.spend('link', http.req.query('code') ?? '');
-  if (!name) {
-    const next = 'Enter a token. `replayx token create NAME` makes one.';
-    throw new Refusal('unauthenticated', 'This sign-in link was used already, or is over an hour old.', next);
-  }
-  startSession(http, backend, name);
+export async function signInByLink(http: Http, backend: Backend): Promise<Response> {
+  await startSession(http, backend, 'link', http.req.query('code') ?? '');
   return http.redirect('/', 303);
 }
 
@@ -49,12 +44,14 @@ export function keepCookie(http: Http, { url }: Backend, name: string, value: st
   setCookie(http, name, value, { path: '/', httpOnly: true, sameSite: 'Lax', secure, maxAge: seconds });
 }
 
-function startSession(http: Http, backend: Backend, name: string | null): Operator {
+async function startSession(http: Http, backend: Backend, kind: 'token' | 'link', secret: string): Promise<Operator> {
   const { gate, audit } = backend;
   refuseForeignOrigin(http, gate.publicUrl);
-  if (!name) throw unknownToken();
+  const started = gate.credentials.signIn(kind, secret, await gate.isLocal(http.env.incoming));
+  if (!started) throw kind === 'link' ? spentLink() : unknownToken();
+  const { name, session } = started;
   audit.record(name, 'session.start');
-  keepCookie(http, backend, SESSION_COOKIE, gate.credentials.issue('session', name), LIFETIME_HOURS.session * 3600);
+  keepCookie(http, backend, SESSION_COOKIE, session, LIFETIME_HOURS.session * 3600);
   return { kind: 'operator', name };
 }
 

@@ -6,7 +6,8 @@ import type { Signal } from '../../evidence/telemetry/otlp/decode.ts';
 import { failureReply, readRequest, successReply } from '../../evidence/telemetry/otlp/http.ts';
 import type { Reply } from '../../evidence/telemetry/otlp/http.ts';
 import type { Gate } from '../access/gate.ts';
-import { admit } from '../access/rules.ts';
+import { confirm } from '../access/pass.ts';
+import type { Pass } from '../access/pass.ts';
 import type { Http } from '../http/route.ts';
 import type { Log } from '../log.ts';
 import { chooseProject } from '../projects.ts';
@@ -46,20 +47,28 @@ export function openReceiver(
     return monitor;
   }
 
-  async function receive({ env: { incoming }, req }: Http, signal: Signal): Promise<Reply> {
+  async function take({ env: { incoming }, req }: Http, signal: Signal, pass: Pass): Promise<Reply> {
+    if (open >= MOST_AT_ONCE) return failureReply(incoming, 429, 'Too many exports are under way.');
     open++;
     try {
-      admit(gate.identify(incoming), 'local');
-      if (open > MOST_AT_ONCE) return failureReply(incoming, 429, 'Too many exports are under way.');
       const { watcher } = await monitorOf(chooseProject(projects, req.header(PROJECT_HEADER) ?? req.query('project')));
-      return successReply(incoming, signal, watcher.add(await readRequest(incoming, signal), Date.now()));
+      const exported = await readRequest(incoming, signal);
+      confirm(pass);
+      return successReply(incoming, signal, watcher.add(exported, Date.now()));
+    } finally {
+      open--;
+    }
+  }
+
+  async function receive(http: Http, signal: Signal): Promise<Reply> {
+    const { incoming } = http.env;
+    try {
+      return await take(http, signal, await gate.admit(incoming, 'local'));
     } catch (error) {
       if (error instanceof BadExport) return failureReply(incoming, error.status, error.message);
       if (error instanceof Refusal) return failureReply(incoming, ERROR_STATUS[error.code], error.message);
       if (incoming.readableAborted) return failureReply(incoming, 400, 'The export was cut short.');
       throw error;
-    } finally {
-      open--;
     }
   }
 
