@@ -1,6 +1,7 @@
 import '../styles.css';
 import type { Metadata } from 'next';
 import type { ReactNode } from 'react';
+import { Guard } from '../client/guard.tsx';
 import { Nav } from '../client/nav.tsx';
 import { SignInLink, SignOut } from '../client/session.tsx';
 import { served } from '../server/service.ts';
@@ -14,22 +15,24 @@ export default async function Layout({ children }: { children: ReactNode }): Pro
   return (
     <html lang="en">
       <body>
-        <header className="border-b bg-surface">
-          <div className="mx-auto flex max-w-7xl flex-wrap items-center justify-between gap-x-7 px-3 sm:px-6">
-            <span className="py-2.5 text-base font-bold tracking-tight">ReplayX</span>
-            {caller.kind !== 'share' && <Nav />}
-            <div className="flex items-center gap-3 text-xs text-muted">
-              {caller.kind === 'share' && `Shared with you to read, until ${dateTime(caller.expiresAt)}`}
-              {caller.kind === 'local' && <SignInLink />}
-              {caller.kind === 'operator' && (
-                <>
-                  {caller.name} <SignOut />
-                </>
-              )}
+        <Guard caller={caller}>
+          <header className="border-b bg-surface">
+            <div className="mx-auto flex max-w-7xl flex-wrap items-center justify-between gap-x-7 px-3 sm:px-6">
+              <span className="py-2.5 text-base font-bold tracking-tight">ReplayX</span>
+              {caller.kind !== 'share' && <Nav />}
+              <div className="flex items-center gap-3 text-xs text-muted">
+                {caller.kind === 'share' && `Shared with you to read, until ${dateTime(caller.expiresAt)}`}
+                {caller.kind === 'local' && <SignInLink />}
+                {caller.kind === 'operator' && (
+                  <>
+                    {caller.name} <SignOut />
+                  </>
+                )}
+              </div>
             </div>
-          </div>
-        </header>
-        {children}
+          </header>
+          {children}
+        </Guard>
       </body>
     </html>
   );

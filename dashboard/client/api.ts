@@ -3,12 +3,17 @@ import { API_ROOT, ApiError } from '../../orchestrator/contracts/api.ts';
 import type { Stop } from '../../orchestrator/contracts/common.ts';
 import { messageOf, OperatorError } from '../../orchestrator/contracts/errors.ts';
 
+/** Tells the page's `Guard` to find out whether the caller still has access. */
+export const accessDoubts = new EventTarget();
+export const doubtAccess = (): void => void accessDoubts.dispatchEvent(new Event('doubt'));
+
 /** A successful answer of the API. Anything else is thrown with its cause and next step. */
 export async function request(path: string, init?: RequestInit): Promise<Response> {
   const response = await fetch(API_ROOT + path, init).catch((cause: unknown) => {
     throw new OperatorError('The server did not answer.', 'Check that it is running, and try again.', { cause });
   });
   if (response.ok) return response;
+  if (response.status === 401 || response.status === 403) doubtAccess();
   // A proxy in front of the server has errors of its own.
   const isOurs = response.headers.get('content-type')?.includes('json');
   const refusal = ApiError.safeParse(isOurs && (await response.json())).data?.error;

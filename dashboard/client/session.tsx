@@ -1,6 +1,8 @@
 'use client';
 import { usePathname } from 'next/navigation';
 import type { ReactNode } from 'react';
+import { Command } from '../ui/command.tsx';
+import { Page } from '../ui/layout.tsx';
 import { post, request } from './api.ts';
 import { Field, Form } from './form.tsx';
 
@@ -14,13 +16,28 @@ export function SignInLink(): ReactNode {
   );
 }
 
-export function SignInForm({ next }: { next: string }): ReactNode {
+export function SignInPage({ next }: { next: string }): ReactNode {
+  return <SignInCard onSignedIn={() => location.assign(next)} />;
+}
+
+export function SignInCard({ reason, onSignedIn }: { reason?: string; onSignedIn: () => void }): ReactNode {
   return (
-    <Form primary button="Sign in" submit={(values) => post('/session', values).then(() => location.assign(next))}>
-      <Field label="Token">
-        <input name="token" type="password" required autoComplete="current-password" className="field" />
-      </Field>
-    </Form>
+    <Page title="Sign in">
+      <div className="card max-w-lg space-y-3 p-4">
+        {reason && (
+          <p role="alert" className="font-semibold">
+            {reason}
+          </p>
+        )}
+        <p>Operators can give commands, cancel, retry and share. To get a token, run this on the server:</p>
+        <Command text="replayx token create NAME" />
+        <Form primary button="Sign in" submit={(values) => post('/session', values).then(onSignedIn)}>
+          <Field label="Token">
+            <input name="token" type="password" required autoComplete="current-password" className="field" />
+          </Field>
+        </Form>
+      </div>
+    </Page>
   );
 }
 

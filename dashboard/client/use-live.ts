@@ -3,7 +3,7 @@ import { API_ROOT } from '../../orchestrator/contracts/api.ts';
 import type { Artifacts, RunDetail } from '../../orchestrator/contracts/api.ts';
 import type { RunEvent } from '../../orchestrator/contracts/events.ts';
 import type { Replay } from '../replay/context.ts';
-import { get } from './api.ts';
+import { doubtAccess, get } from './api.ts';
 
 const RETRY_MILLISECONDS = 1000;
 /** A place in the queue changes, and a process dies, with no event to say so. */
@@ -49,6 +49,7 @@ export function useLive(first: Replay): { replay: Replay; connected: boolean } {
       stream.onerror = () => {
         disconnect();
         setConnected(false);
+        doubtAccess();
       };
       stream.addEventListener('end', () => {
         disconnect();

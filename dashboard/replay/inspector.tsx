@@ -50,13 +50,18 @@ export function Inspector(): ReactNode {
 function Drawer({ title, children }: { title: string; children: ReactNode }): ReactNode {
   const [, select] = useSelection();
   const dialog = useRef<HTMLDialogElement>(null);
-  useEffect(() => dialog.current?.showModal(), []);
+  useEffect(() => {
+    const element = dialog.current;
+    element?.showModal();
+    // A modal dialog that is only hidden would keep the rest of the page inert.
+    return () => element?.close();
+  }, []);
   return (
     <dialog
       ref={dialog}
       aria-label={title}
       className="ml-auto h-dvh max-h-none w-full max-w-4xl border-l bg-surface text-ink backdrop:bg-[#0007]"
-      onClose={() => select(NOTHING_OPEN)}
+      onClose={({ currentTarget }) => currentTarget.open || select(NOTHING_OPEN)}
       onClick={({ target }) => target === dialog.current && dialog.current.close()}
     >
       <div className="min-h-full space-y-3 p-4">

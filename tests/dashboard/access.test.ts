@@ -1,7 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { BARE } from '../service/support.ts';
+import { BARE, hanging } from '../service/support.ts';
+import { cli } from '../support/cli.ts';
 import { repository } from '../support/repository.ts';
-import { eventually, freePort, server } from '../support/server.ts';
+import { createToken, eventually, freePort, server } from '../support/server.ts';
 import { button, canBrowse, expectUsable, link, openPage, openTab, region, shows } from './browser.ts';
 
 const MARKUP = '<img src=/x onerror=alert(1)><script>alert(2)</script> ![a](/y) [b](javascript:alert(3))';
@@ -92,5 +93,42 @@ describe.skipIf(!canBrowse())('in a browser', () => {
     await eventually(() => guest.getByRole('dialog').count()).toBe(0);
     await eventually(() => guest.locator('a:not([href^="#"]), form').count()).toBe(0);
     for (const path of ['/', '/ops', `/replay/${other}`]) expect((await guest.goto(path))?.status()).toBe(403);
+  });
+
+  test.each(['default', 'public'])('on a %s server, open pages ask for a sign-in once access ends', async (kind) => {
+    const port = await freePort();
+    const url = `http://localhost:${port}`;
+    const flags = kind === 'public' ? ['--public-url', url] : [];
+    const repo = repository({ ...BARE, 'replayx.yaml': 'budgets: { reproSeconds: 600 }' });
+    const replayx = await server(['serve', '--repo', repo, '--port', port, ...flags]);
+    const runId = await replayx.file(hanging().report);
+    const token = await createToken(replayx.home, 'grace');
+    const [live, form] = [await openPage({ url, token }), await openPage({ url, token })];
+    await live.goto(`/live/${runId}#file=request.json`);
+    await shows(live.getByRole('dialog'), 'It hangs');
+    await form.goto('/new');
+    await form.getByLabel('What goes wrong?').fill('Typed with care');
+
+    await cli(replayx.home, { REPLAYX_HOME: replayx.home }).run('token', 'revoke', 'grace');
+    for (const page of [live, form]) {
+      await shows(page.getByRole('main'), 'Sign in', 'Your session has ended');
+      expect(await page.locator('body').innerText()).not.toMatch(/It hangs|grace/);
+    }
+    await expectUsable(live);
+    for (const page of [live, form]) {
+      await page.getByLabel('Token').fill(replayx.token);
+      await button(page, 'Sign in').click();
+      await shows(page.locator('body > header'), 'ada');
+    }
+    expect(await form.getByLabel('What goes wrong?').inputValue()).toBe('Typed with care');
+
+    if (kind === 'public') {
+      const guest = await openPage({ url });
+      await guest.goto((await replayx.operator(`/runs/${runId}/share`, { json: { hours: 0.003 } })).json.url);
+      await shows(guest.getByRole('main'), 'The shared link has expired');
+    }
+    await button(live.getByRole('dialog'), 'Close').click();
+    await button(live, 'Cancel').click();
+    await shows(region(live, 'Verdict'), 'Cancelled');
   });
 });

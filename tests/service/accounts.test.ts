@@ -112,19 +112,18 @@ describe.skipIf(!hasSecondAccount)('another account on the machine', () => {
   });
 
   test.runIf(has('lsof', 'lsof -v'))('is told from this one by lsof too, as on macOS', async () => {
-    const verdicts: boolean[] = [];
+    const verdicts: Promise<boolean>[] = [];
     for (const address of hasIpv6 ? ['127.0.0.1', '::1'] : ['127.0.0.1']) {
-      const listener = net.createServer(async (socket) => {
+      const listener = net.createServer((socket) => {
         const [from, to] = [socket.remotePort!, socket.localPort!].map((port) => ({ address, port }));
-        verdicts.push(await isOwnByLsof({ from, to }));
-        socket.end();
+        verdicts.push(isOwnByLsof({ from, to }).finally(() => socket.end()));
       });
       await once(listener.listen(0, address), 'listening');
       const { port } = listener.address() as net.AddressInfo;
       await once(net.connect(port, address).resume(), 'close');
       await asNobody('net.connect(input.port, input.address).resume()', { port, address });
       listener.close();
-      expect(verdicts.splice(0), address).toEqual([true, false]);
+      expect(await Promise.all(verdicts.splice(0)), address).toEqual([true, false]);
     }
   });
 });
