@@ -3,11 +3,11 @@ import { BARE, hanging } from '../service/support.ts';
 import { cli } from '../support/cli.ts';
 import { repository } from '../support/repository.ts';
 import { createToken, eventually, freePort, server } from '../support/server.ts';
-import { button, canBrowse, expectUsable, link, openPage, openTab, region, shows } from './browser.ts';
+import { button, canBrowse, expectUsable, link, MANY_STEPS, openPage, openTab, region, shows } from './browser.ts';
 
 const MARKUP = '<img src=/x onerror=alert(1)><script>alert(2)</script> ![a](/y) [b](javascript:alert(3))';
 
-describe.skipIf(!canBrowse())('in a browser', () => {
+describe.skipIf(!canBrowse())('in a browser', MANY_STEPS, () => {
   test('a local caller reads and reports, and only an operator gives commands and controls', async () => {
     const replayx = await server(['serve', '--repo', repository(BARE)]);
     const page = await openPage({ url: replayx.url });

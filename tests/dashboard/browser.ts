@@ -6,6 +6,9 @@ import { eventually } from '../support/server.ts';
 
 export const canBrowse = () => has('Chromium', `"${CHROMIUM}" --version`) && hasSandbox();
 
+/** A test has dozens of steps. Its limit is far above a step's, so a busy machine passes and a stuck step is named. */
+export const MANY_STEPS = { timeout: 360_000 };
+
 let browser: ReturnType<typeof launchChromium> | undefined;
 afterAll(async () => (await browser)?.close());
 

@@ -4,9 +4,9 @@ import { hanging } from '../service/support.ts';
 import { SHOP } from '../support/cli.ts';
 import { repository } from '../support/repository.ts';
 import { eventually, runFile, server } from '../support/server.ts';
-import { button, canBrowse, expectUsable, link, openPage, openTab, region, shows } from './browser.ts';
+import { button, canBrowse, expectUsable, link, MANY_STEPS, openPage, openTab, region, shows } from './browser.ts';
 
-describe.skipIf(!canBrowse())('the served dashboard', () => {
+describe.skipIf(!canBrowse())('the served dashboard', MANY_STEPS, () => {
   test('takes a report from the form, live, to a proven patch, and every page then tells of it', async () => {
     const replayx = await server(['serve', '--repo', repository(SHOP), '--workers', '1']);
     const page = await openPage(replayx);

@@ -7,7 +7,7 @@ import { COMMANDS, commonJs, FIXED, labels, LABELS } from '../proof/labels.ts';
 import { CHECKS, cli, patchFile, provenRun, SHOP } from '../support/cli.ts';
 import { commit, repository, scratch } from '../support/repository.ts';
 import { eventually } from '../support/server.ts';
-import { button, canBrowse, expectUsable, link, openPage, openTab, region, shows } from './browser.ts';
+import { button, canBrowse, expectUsable, link, MANY_STEPS, openPage, openTab, region, shows } from './browser.ts';
 
 async function exported(replayx, ...args) {
   await replayx.run(...args);
@@ -24,7 +24,7 @@ function proving(changes) {
   return exported(cli(repo), 'prove', '--patch', patchFile(repo, changes), ...COMMANDS, '--engine', 'embedded');
 }
 
-describe.skipIf(!canBrowse())('an exported replay', () => {
+describe.skipIf(!canBrowse())('an exported replay', MANY_STEPS, () => {
   test('has a view for each phase, a timeline to scrub, and a URL for every selection', async () => {
     const repo = repository({ ...SHOP, 'price.js': SHOP['price.js'].replace('count >', 'count >=') });
     commit(repo, SHOP, 'Tidy </script><!--<script> up');
