@@ -7,6 +7,7 @@ import { messageOf, OperatorError } from '../contracts/errors.ts';
 export const REQUEST_FILE = 'request.json';
 export const EVENTS_FILE = 'events.jsonl';
 export const receiptFile = (id: string): string => `receipts/${id}.json`;
+export const witnessFile = (receipt: string): string => `witnesses/${receipt}.diff`;
 
 export const toJson = (value: unknown): string => `${JSON.stringify(value, null, 2)}\n`;
 

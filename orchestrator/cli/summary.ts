@@ -1,5 +1,7 @@
+import { quote } from 'shell-quote';
 import type { Bundle } from '../bundle/bundle.ts';
-import { inside } from '../bundle/files.ts';
+import { inside, witnessFile } from '../bundle/files.ts';
+import { objectionsOf } from '../bundle/witnesses.ts';
 import type { Summary } from '../contracts/artifacts.ts';
 import { REACH_MEANING } from '../contracts/proof.ts';
 import type { Doubt, Witness } from '../contracts/proof.ts';
@@ -50,14 +52,17 @@ export function verdictLines(bundle: Bundle, summary: Summary): string[] {
   const { reach, knownFailure, reasons, doubts, notChecked } = summary;
   const result = resultOf(bundle.request, summary);
   const paint = result === 'proven' ? green : result === 'rejected' || result === 'failed' ? red : yellow;
+  const witnesses = new Map(objectionsOf(bundle, summary).map(({ text, witness }) => [text, witness]));
   const borrowed = `The repro is that of the known failure "${knownFailure}". The report only resembles it.`;
   return [
     '',
     bold(paint(result.replace('_', ' ').toUpperCase())) + (reach ? `  reach: ${reach} (${REACH_MEANING[reach]})` : ''),
     ...indent(knownFailure ? [yellow(oneLine(borrowed))] : []),
-    ...indent(reasons.map(bullet)),
-    ...indent(result === 'rejected' ? indent(refusalWitnesses(bundle).flatMap(witnessLines)) : []),
-    ...section('Doubts', reach && doubts.length === 0 ? ['None.'] : doubts.flatMap(doubtLines)),
+    ...indent(reasons.flatMap((reason) => [bullet(reason), ...witnessLines(bundle, witnesses.get(reason))])),
+    ...section(
+      'Doubts',
+      reach && doubts.length === 0 ? ['None.'] : doubts.flatMap((doubt) => doubtLines(bundle, doubt)),
+    ),
     ...section('Not checked', notChecked.map(bullet)),
   ];
 }
@@ -111,20 +116,23 @@ function uncommittedLines(bundle: Bundle): string[] {
   return [oneLine(`The run used HEAD, without your uncommitted changes to ${names}.`)];
 }
 
-function refusalWitnesses(bundle: Bundle): Witness[] {
-  const gates = bundle.dataOf('review')?.proofs[0]?.gates ?? [];
-  return gates.flatMap(({ status, witness }) => (status === 'refused' && witness ? witness : []));
-}
-
-const doubtLines = ({ gate, text, witness }: Doubt): string[] => [
+const doubtLines = (bundle: Bundle, { gate, text, witness }: Doubt): string[] => [
   yellow(bullet(`${gate}: ${text}`)),
-  ...indent(witness ? witnessLines(witness) : []),
+  ...witnessLines(bundle, witness),
 ];
 
-const witnessLines = ({ command, diff, receipt }: Witness): string[] => [
-  ...(diff ? ['With this change to the patched tree:', ...indent(diffLines(diff))] : []),
-  `Witness: ${oneLine(command)}  ${dim(`(receipt ${receipt})`)}`,
-];
+/** The diff is shown to be read, and applied from its file. The command keeps every blank, so that it can be pasted. */
+function witnessLines(bundle: Bundle, witness: Witness | null | undefined): string[] {
+  if (!witness) return [];
+  const { command, diff, receipt } = witness;
+  const file = witnessFile(receipt);
+  const isStored = bundle.dataOf('postmortem')?.digests[file] !== undefined;
+  return indent([
+    ...(diff ? ['With this change to the patched tree:', ...indent(diffLines(diff))] : []),
+    ...(isStored ? [`Make it in the tree's root: ${visible(quote(['git', 'apply', inside(bundle.dir, file)]))}`] : []),
+    `Witness: ${visible(command)}  ${dim(`(receipt ${receipt})`)}`,
+  ]);
+}
 
 function diffLines(diff: string): string[] {
   const lines = diff

@@ -1,4 +1,6 @@
 import type { Bundle } from '../bundle/bundle.ts';
+import { witnessFile } from '../bundle/files.ts';
+import { witnessedIn } from '../bundle/witnesses.ts';
 import type { Summary } from '../contracts/artifacts.ts';
 import { REACH_MEANING } from '../contracts/proof.ts';
 import { describeFailure } from '../evidence/failure.ts';
@@ -65,6 +67,16 @@ export function postmortemText(bundle: Bundle, summary: Summary): string {
     ],
     ['## Regression test', [summary.regressionTest && text(summary.regressionTest.text)]],
     ['## Gates', [list(proof?.gates.map(({ gate, status, reason }) => `${gate}, ${status}: ${reason}`) ?? [])]],
+    [
+      '## Witnesses',
+      witnessedIn(bundle, summary).flatMap(({ text: finding, witness: { diff, command, receipt } }) => [
+        text(finding),
+        diff
+          ? `In the root of the patched tree, \`git apply\` this run's \`${witnessFile(receipt)}\`, and run:`
+          : 'In the root of the patched tree, run:',
+        fenced(command, 'sh'),
+      ]),
+    ],
     ['## Not checked', [list(notChecked)]],
     [
       `## Codex workers: ${summary.codex?.tokens.total} tokens`,

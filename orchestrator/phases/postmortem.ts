@@ -1,3 +1,5 @@
+import { witnessFile } from '../bundle/files.ts';
+import { witnessedIn } from '../bundle/witnesses.ts';
 import { FORMAT_VERSION } from '../contracts/common.ts';
 import type { Skill } from '../contracts/skill.ts';
 import type { Summary } from '../contracts/artifacts.ts';
@@ -14,6 +16,10 @@ export const postmortem: PhaseStep<'postmortem'> = (run) => {
   const digests: Record<string, string> = {
     'postmortem.md': bundle.writeFile('postmortem.md', postmortemText(bundle, summary)),
   };
+  for (const { witness } of witnessedIn(bundle, summary)) {
+    const file = witnessFile(witness.receipt);
+    if (witness.diff) digests[file] = bundle.writeFile(file, witness.diff);
+  }
   const skill = summary.outcome === 'proven' ? skillOf(run, summary) : null;
   if (skill) {
     digests['skill.yaml'] = bundle.writeFile('skill.yaml', skillYaml(skill));

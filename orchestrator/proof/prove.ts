@@ -1,6 +1,7 @@
 import type { GateName, GateResult, Proof } from '../contracts/proof.ts';
 import { isFoundBySearch } from '../contracts/theory.ts';
 import { secondsOf } from '../evidence/deadlines.ts';
+import { reproducible } from './finding.ts';
 import type { Finding, Gate } from './finding.ts';
 import { freshRuns } from './fresh-runs.ts';
 import { baseChecks } from './gates/base-checks.ts';
@@ -46,7 +47,7 @@ export async function prove(input: ReviewInput, onGate: (result: GateResult) => 
     const results = applying.map(async ([name, gate]) => {
       const finding: Finding = blocker
         ? { status: 'not-checked', reason: `Not reached: the patch stopped at ${blocker.gate}.` }
-        : await gate(review);
+        : await reproducible(review, await gate(review));
       const result = resultOf(name, finding);
       onGate(result);
       return result;
