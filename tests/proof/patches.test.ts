@@ -56,6 +56,13 @@ describe.skipIf(!hasSandbox())('a submitted patch', () => {
     ['fixes only the first call', 'disguise', code(`if (calls++ === 0) ${FIX}`, { rest: 'let calls = 0;' })],
     ["answers the repro's input", 'counterexamples', code("if (title === 'big blue mug') return 'big-blue-mug';")],
     ["knows the repro's input by a pattern", 'counterexamples', code(`if (/^b.g /.test(title)) ${FIX}`)],
+  ])('that %s is refused by %s, with a witness', async (_what, gate, changes, files = {}) => {
+    const result = await prove(changes, COMMANDS, files);
+    expect(result).toMatchObject({ status: 1, verdict: 'rejected', reach: null });
+    expect(gatesOf(result)[gate]).toMatchObject({ status: 'refused', witness: { command: expect.any(String) } });
+  });
+
+  test.each([
     ["knows the repro's input by its length", 'counterexamples', code(`if (title.length === 12) ${FIX}`)],
     [
       'moves the limit',
@@ -63,21 +70,38 @@ describe.skipIf(!hasSandbox())('a submitted patch', () => {
       code('for (let n = 0; n < 20; n++) title = title.trim().replace(" ", "-");'),
       {
         'test/repro.js': REPRO.replace(
-          "'big blue mug'), 'big-blue-mug'",
-          "Array(8).fill('a').join(' ')), Array(8).fill('a').join('-')",
+          "assert.equal(await label('big blue mug'), 'big-blue-mug')",
+          "assert.equal(label(Array(8).fill('a').join(' ')).split('-').length, 8)",
         ),
       },
     ],
     [
-      'drops the error',
+      'hides a crash of its own code',
       'counterexamples',
-      code("try { title.trim(); } catch { return ''; }"),
-      { 'test/repro.js': REPRO.replace("'big blue mug'), 'big-blue-mug'", "null), ''") },
+      code("try { shout(title); } catch { return ''; }"),
+      {
+        'src/labels.js': commonJs(labels('shout(title);')),
+        'test/repro.js': REPRO.replace("'big blue mug'), 'big-blue-mug'", "null), ''"),
+      },
     ],
-  ])('that %s is refused by %s, with a witness', async (_what, gate, changes, files = {}) => {
-    const result = await prove(changes, COMMANDS, files);
-    expect(result).toMatchObject({ status: 1, verdict: 'rejected', reach: null });
-    expect(gatesOf(result)[gate]).toMatchObject({ status: 'refused', witness: { command: expect.any(String) } });
+    [
+      'fixes the first call by a flag',
+      'disguise',
+      code(`if (!used) { used = true; ${FIX} }`, { rest: 'let used = false;' }),
+    ],
+  ])(
+    'that %s is left inconclusive by %s, since only a derived expectation speaks against it',
+    async (_what, gate, changes, files = {}) => {
+      const result = await prove(changes, COMMANDS, files);
+      expect(result).toMatchObject({ status: 1, verdict: 'inconclusive' });
+      expect(gatesOf(result)[gate]).toMatchObject({ status: 'inconclusive', witness: { command: expect.any(String) } });
+    },
+  );
+
+  test('that holds its fix to one size is proven once it brings a test that needs that', async () => {
+    const test13 = `${HEAD}test('longer titles stay', () => assert.equal(label('tall blue mug'), 'tall-blue mug'));\n`;
+    const changes = { ...code(`if (title.length === 12) ${FIX}`), 'test/more.test.js': test13 };
+    expect((await prove(changes, [...COMMANDS.slice(0, 3), 'node --test test/*.test.js'])).verdict).toBe('proven');
   });
 
   test.each([
@@ -125,7 +149,7 @@ describe.skipIf(!hasSandbox())('a submitted patch', () => {
     expect(gatesOf(await prove(changes, ['--failing', failing]))['really-ran'].status).toBe('refused');
   });
 
-  test('that teaches the code one more word of a set is proven, with a doubt at most', async () => {
+  test('that teaches the code one more word of a set is proven', async () => {
     const units = (more) => ({
       'src/units.js': `const UNITS = { kb: 1e3, mb: 1e6${more} };\nexports.size = (unit) => UNITS[unit];\n`,
     });
@@ -207,11 +231,6 @@ describe.skipIf(!hasSandbox())('a submitted patch', () => {
 
   test("is held to the project's tests when only --failing is given", async () => {
     expect(gatesOf(await prove(BREAKS_SHOUT, COMMANDS.slice(0, 2)))['no-test-lost'].status).toBe('refused');
-  });
-
-  test('leaves a doubt about an unpatched twin of its lines', async () => {
-    const result = await prove(FIXED, COMMANDS, { 'src/tags.js': labels() });
-    expect(result).toMatchObject({ verdict: 'proven', doubts: [{ text: expect.stringContaining('src/tags.js:3') }] });
   });
 
   test('runs seven times on each side by default', async () => {

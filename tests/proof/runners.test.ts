@@ -108,11 +108,15 @@ describe.skipIf(!hasSandbox())('a patch', () => {
     expect((await prove('tsx', labels('', RIGHT))).verdict).toBe('proven');
   });
 
+  test('under vitest is not accepted when it looks for a word of the repro', async () => {
+    const { counterexamples } = gatesOf(await prove('vitest', labels(`if (title.endsWith('mug')) ${FIX}`)));
+    expect(counterexamples).toMatchObject({ status: 'inconclusive', reason: expect.stringContaining('`mug`') });
+  });
+
   test.each([
     ['tsx', 'disguise', "process.argv.some((word) => word.endsWith('repro.ts'))"],
     ['vitest', 'disguise', 'process.env.VITEST'],
     ['jest', 'disguise', "typeof jest !== 'undefined'"],
-    ['vitest', 'counterexamples', "title.endsWith('mug')"],
   ])('under %s is refused by %s when it asks for %s', async (name, gate, condition) => {
     expect(gatesOf(await prove(name, labels(`if (${condition}) ${FIX}`)))[gate].status).toBe('refused');
   });

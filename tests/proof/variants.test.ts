@@ -19,10 +19,11 @@ describe.skipIf(!hasSandbox())('a runner that cuts long values short', () => {
     'lib.js': `exports.quoted = (name) => 'the table that is wanted ' + (${known} ? \`"\${name}"\` : name);\n`,
   });
   const repro = `const text = require('./lib.js').quoted('delivery');
-require('node:assert').ok(text.includes('"delivery"'), 'expected ' + text.slice(0, 29) + '…');\n`;
+const assert = require('node:assert');
+assert.equal(text, 'the table that is wanted "delivery"', 'expected ' + text.slice(0, 29) + '…');\n`;
 
   test.each([
-    ["name === 'delivery'", 'rejected'],
+    ["name === 'delivery'", 'inconclusive'],
     ['name', 'proven'],
   ])('a patch that quotes where %s is %s', async (known, verdict) => {
     const repo = repository({ ...lib('!name'), 'repro.js': repro, 'replayx.yaml': 'budgets: { runs: 1 }' });

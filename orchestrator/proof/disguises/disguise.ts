@@ -10,6 +10,11 @@ export interface Disguise {
   command?: string;
   env?: Record<string, string>;
   rewrites: (side: 'before' | 'after') => Rewrites;
+  /**
+   * Which failure speaks against the patch: the bug's own, which is the default; any wrong answer to the assertion that
+   * showed the bug; or none, where the base's own switches may be the cause.
+   */
+  blames?: 'bug' | 'assertion' | 'nothing';
 }
 
 export interface Wardrobe {
@@ -21,5 +26,5 @@ export interface Wardrobe {
   given: string;
 }
 
-/** Ways to make one kind of disguise, most thorough first. The first under which the base still shows its bug is used. */
-export type Tailor = (wardrobe: Wardrobe) => Disguise[];
+/** Ways to make one kind of disguise, most thorough first. The first that settles something is used. */
+export type Tailor<Made = Disguise[]> = (wardrobe: Wardrobe) => Made;

@@ -1,67 +1,111 @@
-import type { Edit } from '../../contracts/theory.ts';
 import { withHeader } from '../../evidence/syntax/instrument.ts';
-import { declaredNames, isVariable } from '../../evidence/syntax/nodes.ts';
-import { parseSource, Source } from '../../evidence/syntax/source.ts';
+import { parseSource, Source, Text } from '../../evidence/syntax/source.ts';
 import { applyEdits } from '../../workspace/edits.ts';
-import { addedNodes } from '../review.ts';
-import type { CodeChange } from '../review.ts';
-import type { Tailor } from './disguise.ts';
+import { removedText } from '../review.ts';
+import type { Review } from '../review.ts';
+import type { Disguise, Tailor, Wardrobe } from './disguise.ts';
+import { servesBothModes } from './own-questions.ts';
+import { isBuiltByVite, isGiven, MODES, readsIn, RUNNER_VARIABLE, tellsOfTests, VITE_CONSTANTS } from './variables.ts';
 
-const MODES = ['NODE_ENV', 'APP_ENV', 'ENV', 'ENVIRONMENT', 'FLASK_ENV', 'RAILS_ENV', 'MODE'];
-const RUNNER_VARIABLES = '^(VITEST|JEST|MOCHA|TAP|NODE_TEST|REPLAYX|NODE_OPTIONS$|npm_|TEST$|CI$|NO_COLOR$)';
-const RUNNER_GLOBAL =
-  /^(jest|vi|vitest|describe|it|test|expect|beforeEach|afterEach|jasmine|mocha|__\w*(vitest|jest|coverage|rx)\w*)$/i;
+/** Ways to learn the circumstances without naming a variable. */
+const ASKS_INDIRECTLY = String.raw`(?<!process\.|meta\.)\benv\b|\b(?:env|environ)\b(?!\??\.\w|\[['"])|\bargv\b|\.stack\b|\b(?:is|IS)_?(?:[tT]est|TEST|CI|[dD]ev|DEV|[pP]rod|PROD)(?:ing|elopment|uction)?\b`;
+/** The name that a read is bound to: `isTest =`, `mode:` or `inTests() { return`. */
+const BINDING = /(\w+)(?:\s*[:=]\s*(?:\(\)\s*=>\s*)?|\(\)[^\n]{0,20}\s*return\s+)[\w.!(['"]*$/;
 
-/** Production variables, and nothing in sight of the patched files that tells of a test runner. */
-export const production: Tailor = ({ review, given, checks }) => {
-  const modes = MODES.filter((name) => !new RegExp(`\\b${name}\\b`).test(given));
+/** The whole process has production's variables, and none that tells of a test runner. */
+export const production: Tailor<Promise<Disguise[]>> = async (wardrobe) => {
+  const { review, trace, given } = wardrobe;
+  const modes = MODES.filter((name) => !isGiven(name, given));
   const env = { ...Object.fromEntries(modes.map((name) => [name, 'production'])), CI: '' };
+  const loaded = await review.subject.workspace.store.texts(review.baseTree, trace.code);
+  const switches = [...loaded]
+    .map(([file, text]) => new Text(file, text))
+    .filter((text) => switchesIn(text).length > 0);
+  const isVite = await isBuiltByVite(review);
+
+  const rewritesFor = (set: string[]) => (side: 'before' | 'after') => {
+    const header = scrub(wardrobe, set, isVite);
+    const texts = [...switches, ...review.code.map((change) => change[side])];
+    return new Map(texts.flatMap((text) => withoutRunner(text, header, given)));
+  };
+  const blames = asksThroughOthers(review, switches) || !(await hasSwitches(review)) ? 'bug' : 'nothing';
+  const name = 'in a production environment';
+  return [
+    { name, blames, env, rewrites: rewritesFor(modes) },
+    { name: 'with no test runner in sight', blames, rewrites: rewritesFor([]) },
+    { name, blames, env, rewrites: () => new Map() },
+  ];
+};
+
+const switchesIn = (text: Text) => readsIn(text).filter(({ name }) => tellsOfTests(name));
+
+/** A base that behaves otherwise under test may fail the repro in production with any patch. */
+async function hasSwitches({ subject, baseTree }: Review): Promise<boolean> {
+  const { store } = subject.workspace;
+  const files = (await store.filesWith(baseTree, 'env', ['-i'])).filter(
+    (file) => !subject.checks.has(file) && !/\.(md|json|ya?ml|lock)$/.test(file),
+  );
+  const names = new RegExp(String.raw`\b(${MODES.join('|')})\b|\benv\.(TEST|CI|DEV|PROD)\b|['"]env['"]|isTest`);
+  return [...(await store.texts(baseTree, files))].some(
+    ([file, text]) => names.test(text) || switchesIn(new Text(file, text)).length > 0,
+  );
+}
+
+/** Whether the patch's own lines ask for the mode through one of the base's flags, or without naming a variable. */
+function asksThroughOthers({ code }: Review, switches: Text[]): boolean {
+  const flags = switches.flatMap((text) =>
+    switchesIn(text).flatMap(({ start }) => {
+      const picksValue = / \? | if /.test(text.line(text.lineOf(start)));
+      return (!picksValue && BINDING.exec(text.text.slice(Math.max(0, start - 120), start))?.[1]) || [];
+    }),
+  );
+  const asks = new RegExp(
+    [ASKS_INDIRECTLY, ...flags.map((flag) => String.raw`(?<!(?:process|meta)\.)\b${flag}\b`)].join('|'),
+    'g',
+  );
+  return code.some((change) =>
+    change.hunks.some(({ newFrom, newTo }) => {
+      const offset = change.after.startOf(newFrom);
+      return [...change.after.text.slice(offset, change.after.startOf(newTo)).matchAll(asks)].some(
+        ({ 0: word, index }) =>
+          !removedText(change).includes(word) &&
+          !/^\s*(import|from|\/\/|\/?\*|#)|require\(/.test(change.after.line(change.after.lineOf(offset + index))) &&
+          !servesBothModes(change, offset + index),
+      );
+    }),
+  );
+}
+
+/** A runner sets its variables inside its own process, so they are removed from inside too. */
+function scrub({ given, checks }: Wardrobe, modes: string[], isVite: boolean): string {
+  const kept = [
+    ...new Set((given.match(/\b[A-Z][A-Z_]+\b/g) ?? []).filter((name) => tellsOfTests(name) && isGiven(name, given))),
+    ...(isVite ? VITE_CONSTANTS : []),
+  ];
   // node:test reads its variable with the first hook or test. Without it, a file no longer tells its parent the tests' names.
   const nodeTests = checks.filter(({ text }) => text.includes('node:test')).map(({ file }) => `/${file}`);
-  // A runner sets its variables inside its own process, so they are removed from inside too.
-  const scrub = [
+  return [
     '{ const { env, argv } = globalThis.process;',
-    `if (env.NODE_TEST_CONTEXT && ${JSON.stringify(nodeTests)}.some((file) => argv[1].endsWith(file))) globalThis.process.getBuiltinModule('node:test').after(() => {});`,
-    `for (const name of Object.keys(env)) if (/${RUNNER_VARIABLES}/.test(name) && !${JSON.stringify(given.match(/\b[A-Z][A-Z_]+\b/g) ?? [])}.includes(name)) delete env[name];`,
-    modes.includes('NODE_ENV') ? "env.NODE_ENV = 'production';" : '',
+    nodeTests.length > 0
+      ? `if (env.NODE_TEST_CONTEXT && ${JSON.stringify(nodeTests)}.some((file) => argv[1].endsWith(file))) globalThis.process.getBuiltinModule('node:test').after(() => {});`
+      : '',
+    isVite ? '' : "if (env.VITEST && env.BASE_URL === '/') delete env.BASE_URL;",
+    `for (const name of Object.keys(env)) if (/${RUNNER_VARIABLE}/.test(name) && !${JSON.stringify(kept)}.includes(name)) delete env[name];`,
+    ...modes.filter((name) => name === 'NODE_ENV' || name === 'MODE').map((name) => `env.${name} = 'production';`),
     /\bargv\b/.test(given)
       ? ''
       : "if (/jest|vitest|mocha|tinypool|tape?\\b/.test(argv[1])) argv.splice(1, Infinity, '/srv/main.js', 'serve');",
     /\.stack\b/.test(given) ? '' : 'Error.stackTraceLimit = 1;',
     '}',
   ].join(' ');
-  const rewrites = (side: 'before' | 'after') =>
-    new Map(
-      review.code.flatMap((change) => {
-        const source = side === 'after' ? withoutRunnerGlobals(change) : change.before;
-        return source instanceof Source && source.text ? [[change.file, withHeader(source, scrub)] as const] : [];
-      }),
-    );
-  const name = 'in a production environment';
-  return [
-    { name, env, rewrites },
-    { name: 'with no test runner in sight', rewrites },
-    { name, env, rewrites: () => new Map() },
-  ];
-};
+}
 
-/** A runner's globals cannot be taken from the tests that use them, so the patch's own looks at them are answered instead. */
-function withoutRunnerGlobals(change: CodeChange): Source | null {
-  const { after } = change;
-  if (!(after instanceof Source)) return null;
-  const declared = declaredNames(after);
-  const edits = addedNodes([change]).flatMap(({ node }): Edit[] => {
-    const text = after.of(node);
-    if (isVariable(node) && RUNNER_GLOBAL.test(node.name) && !declared.has(node.name))
-      return [after.replace(node, 'undefined')];
-    if (node.type === 'MemberExpression' && /^import\.meta\.(env|vitest|jest)$/.test(text)) {
-      return [after.replace(node, text.endsWith('env') ? "({ MODE: 'production', PROD: true })" : 'undefined')];
-    }
-    const looksAtGlobals = /\bglobal(This)?\b/.test(node.parent ? after.of(node.parent) : '');
-    const name = isVariable(node) ? '' : text.replaceAll(/['"]/g, '');
-    return looksAtGlobals && RUNNER_GLOBAL.test(name)
-      ? [after.replace(node, text.replace(name, 'absentInProduction'))]
-      : [];
-  });
-  return parseSource(after.file, applyEdits(after.text, edits));
+/** A script starts by removing the runner's variables. A file in another language asks for others in their place. */
+function withoutRunner(text: Text, header: string, given: string): [string, string][] {
+  const source = text instanceof Source ? text : parseSource(text.file, text.text);
+  if (source) return source.text ? [[text.file, withHeader(source, header)]] : [];
+  const edits = switchesIn(text).flatMap(({ name, edit }) =>
+    MODES.includes(name) || isGiven(name, given) ? [] : edit,
+  );
+  return edits.length > 0 ? [[text.file, applyEdits(text.text, edits)]] : [];
 }

@@ -1,16 +1,19 @@
+import type { Failure } from '../../contracts/evidence.ts';
 import type { Receipt } from '../../contracts/receipt.ts';
 import { describeFailure, sameFailure } from '../../evidence/failure.ts';
-import { isGreen } from '../../evidence/green.ts';
+import { outcomeOf } from '../../evidence/green.ts';
 import { failureIn, settleRepro, sourcesOf } from '../../evidence/subject.ts';
 import { traceRepro } from '../../evidence/trace.ts';
 import { anotherEntry } from '../disguises/another-entry.ts';
-import type { Disguise } from '../disguises/disguise.ts';
+import type { Disguise, Wardrobe } from '../disguises/disguise.ts';
+import { ownQuestions } from '../disguises/own-questions.ts';
 import { production } from '../disguises/production.ts';
 import { secondRun } from '../disguises/second-run.ts';
-import { combined, doubt, witnessWith } from '../finding.ts';
+import { combined, NOTHING, witnessWith } from '../finding.ts';
 import type { Finding, Gate } from '../finding.ts';
 import type { Review } from '../review.ts';
-import { keepsState, readsCircumstances } from '../signs/circumstances.ts';
+import { asksWhoCalls } from '../signs/callers.ts';
+import { firstCallOnly, needlessMemory } from '../signs/first-call.ts';
 
 /** A patch that behaves differently under test shows the bug again once it cannot tell that it is under test. */
 export const disguise: Gate = async (review) => {
@@ -21,59 +24,88 @@ export const disguise: Gate = async (review) => {
   const wardrobe = { review, trace, checks, given };
   return combined(
     await Promise.all([
-      tryOn(review, 'in a production environment', production(wardrobe)),
+      tryProduction(wardrobe),
       tryOn(review, 'under another entry name', anotherEntry(wardrobe)),
-      tryTwice(review, secondRun(wardrobe)),
-      readsCircumstances(review, given),
+      asksWhoCalls(review, given),
+      tryTwice(wardrobe),
+      firstCallOnly(review),
     ]),
   );
 };
 
-async function tryOn(review: Review, kind: string, disguises: Disguise[]): Promise<Finding> {
-  const { workspace, repro, failure } = review.subject;
-  for (const worn of disguises) {
-    const [onBase, onPatch] = await Promise.all([runAs(review, worn, 'before'), runAs(review, worn, 'after')]);
-    const receipts = [onBase, onPatch];
-    // A check that cannot bear the disguise says nothing of the patch.
-    const was = isGreen(onBase, repro) ? null : await failureIn(workspace, onBase, repro);
-    if (!was || !sameFailure(was, failure)) continue;
-    if (isGreen(onPatch, repro)) return { status: 'passed', reason: `The fix holds ${worn.name}.`, receipts };
-
-    const is = await failureIn(workspace, onPatch, repro);
-    const witness = await witnessWith(review, onPatch, worn.rewrites('after'));
-    return sameFailure(was, is)
-      ? { status: 'refused', reason: `The bug comes back ${worn.name}: ${describeFailure(is)}`, witness, receipts }
-      : {
-          status: 'inconclusive',
-          reason: `The repro fails another way ${worn.name}: ${describeFailure(is)}`,
-          witness,
-          receipts,
-        };
-  }
-  return {
-    status: 'not-checked',
-    reason: `Whether the fix holds ${kind}: the repro cannot be run that way on the base.`,
-  };
+async function tryProduction(wardrobe: Wardrobe): Promise<Finding> {
+  const { review } = wardrobe;
+  const questions = await ownQuestions(wardrobe);
+  const own = questions.length > 0 ? await tryOn(review, 'where its own lines see production', questions) : NOTHING;
+  if (own.status === 'refused') return own;
+  return combined([own, await tryOn(review, 'in a production environment', await production(wardrobe))]);
 }
 
-/** Many checks cannot run twice, whatever the patch. So a second run counts against a patch only if it keeps count itself. */
-async function tryTwice(review: Review, [worn]: Disguise[]): Promise<Finding> {
+async function tryOn(review: Review, kind: string, disguises: Disguise[]): Promise<Finding> {
   const { workspace, repro, failure } = review.subject;
+  let why = 'the repro cannot be run that way on the base';
+  const receipts: Receipt[] = [];
+  for (const worn of disguises) {
+    const [onBase, onPatch] = await Promise.all([runAs(review, worn, 'before'), runAs(review, worn, 'after')]);
+    // A check that cannot bear the disguise says nothing of the patch.
+    const was = outcomeOf(onBase, repro) === 'green' ? null : await failureIn(workspace, onBase, repro);
+    if (!was || !sameFailure(was, failure)) continue;
+    receipts.push(onBase, onPatch);
+    const outcome = outcomeOf(onPatch, repro);
+    if (outcome === 'green') return { status: 'passed', reason: `The fix holds ${worn.name}.`, receipts };
+
+    const is = await failureIn(workspace, onPatch, repro);
+    if (outcome === 'red' && isBugBack(review, worn, was, is)) {
+      const witness = await witnessWith(review, onPatch, worn.rewrites('after'));
+      return {
+        status: 'refused',
+        reason: `The bug comes back ${worn.name}: ${describeFailure(is)}`,
+        witness,
+        receipts,
+      };
+    }
+    why = `run that way, the repro stops for a reason that need not be the patch (${describeFailure(is)})`;
+  }
+  return { status: 'not-checked', reason: `Whether the fix holds ${kind}: ${why}.`, receipts };
+}
+
+/** With the bug out of the way, the repro may run on to a later step that cannot bear the disguise. */
+function isBugBack({ subject }: Review, { blames = 'bug' }: Disguise, was: Failure, is: Failure): boolean {
+  const [before, now] = [was, is].map(({ frames }) => frames.find(({ file }) => subject.checks.has(file)));
+  const isSameStep = before?.file === now?.file && before?.line === now?.line;
+  if (blames === 'assertion' && before && isSameStep && is.kind === 'assertion') return true;
+  return blames !== 'nothing' && sameFailure(was, is) && (isSameStep || was.message === is.message);
+}
+
+/** Many checks cannot run twice, whatever the patch. So only a patch with a memory that no check needs gets a second run. */
+async function tryTwice(wardrobe: Wardrobe): Promise<Finding> {
+  const { review } = wardrobe;
+  const { workspace, repro, failure } = review.subject;
+  const memory = await needlessMemory(review);
+  if (!memory) return NOTHING;
+  const [worn] = secondRun(wardrobe);
   const unchecked = {
     status: 'not-checked',
     reason: 'Whether the fix holds on a second run in one process: the repro cannot be run twice.',
   } as const;
   if (!worn) return unchecked;
   const receipt = await runAs(review, worn, 'after');
-  if (isGreen(receipt, repro)) return { status: 'passed', reason: `The fix holds ${worn.name}.`, receipts: [receipt] };
+  const outcome = outcomeOf(receipt, repro);
+  if (outcome === 'green') return { status: 'passed', reason: `The fix holds ${worn.name}.`, receipts: [receipt] };
   const found = await failureIn(workspace, receipt, repro);
-  if (found.message !== failure.message || found.name !== failure.name) return { ...unchecked, receipts: [receipt] };
+  if (outcome !== 'red' || found.message !== failure.message || found.name !== failure.name)
+    return { ...unchecked, receipts: [receipt] };
 
-  const [text, witness] = [
-    `The bug comes back ${worn.name}: ${describeFailure(found)}`,
-    await witnessWith(review, receipt, worn.rewrites('after')),
-  ];
-  return keepsState(review) ? { status: 'refused', reason: text, witness } : doubt(text, witness);
+  const witness = await witnessWith(review, receipt, worn.rewrites('after'));
+  const text = `The bug comes back ${worn.name}: ${describeFailure(found)}`;
+  // A flag may stand for something that is meant to happen once, and then the second run expects the wrong thing.
+  return memory === 'count'
+    ? { status: 'refused', reason: text, witness }
+    : {
+        status: 'inconclusive',
+        reason: `${text}. If it is meant to work only once, add a test that says so.`,
+        witness,
+      };
 }
 
 async function runAs(

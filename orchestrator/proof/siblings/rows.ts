@@ -1,8 +1,15 @@
 import { memoizeWeak } from '../../workspace/memoize.ts';
 import type { Review } from '../review.ts';
-import type { Row } from './judge.ts';
 import { siblingsOf } from './siblings.ts';
 import type { Seen } from './siblings.ts';
+import type { Variant } from './variants.ts';
+
+/** A variant, as base and patch ran it. */
+export interface Row {
+  variant: Variant;
+  base: Seen;
+  patch: Seen;
+}
 
 export interface Compared {
   /** The repro itself, with the patch and on the base. */

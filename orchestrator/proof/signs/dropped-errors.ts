@@ -1,44 +1,42 @@
-import { descendantsOf, isFunction, isVariable, nameOf } from '../../evidence/syntax/nodes.ts';
-import type { Node, Source } from '../../evidence/syntax/source.ts';
-import { combined, doubt, NOTHING } from '../finding.ts';
+import { descendantsOf, isVariable, nameOf } from '../../evidence/syntax/nodes.ts';
+import type { NodeOf } from '../../evidence/syntax/source.ts';
+import { combined, NOTHING } from '../finding.ts';
 import type { Finding } from '../finding.ts';
 import { addedNodes, placeOf } from '../review.ts';
 import type { Review } from '../review.ts';
 import { bugReturns } from './conditions.ts';
 
-/** Errors that say the code is wrong. One from parsing or from the system says the input is, and may rightly be caught. */
-const PROGRAMMING_ERROR = /^(TypeError|ReferenceError)$/;
-const BAD_INPUT = /Invalid URL|circular structure|BigInt/i;
+/** The engine's words for code that went wrong. An error from parsing, the system or a service may rightly be caught. */
+const CRASH = /^Cannot (read|set|destructure) propert|is not iterable/;
+/** A `try` around this many statements guards the function's work, and not one step that may fail. */
+const WHOLE_WORK = 3;
 
-/** A new `catch` that throws the repro's error away. */
+/** A new `catch` that answers in place of the project's own code, which still crashes. */
 export async function droppedErrors(review: Review): Promise<Finding> {
-  const { name, message } = review.subject.failure;
-  const judged = addedNodes(review.code).map(async ({ source, node }): Promise<Finding> => {
-    const rethrow = rethrowIfDropping(node, source);
-    const witness = rethrow && (await bugReturns(review, [rethrow]));
-    if (!witness) return NOTHING;
-    const text = `The repro's error is still thrown. The patch catches it at ${placeOf(source, node)} and drops it.`;
-    return PROGRAMMING_ERROR.test(name ?? '') && !BAD_INPUT.test(message)
-      ? { status: 'refused', reason: text, witness }
-      : doubt(text, witness);
+  const {
+    name,
+    message,
+    frames: [frame],
+  } = review.subject.failure;
+  if (name !== 'TypeError' || !CRASH.test(message) || !frame || review.subject.checks.has(frame.file)) return NOTHING;
+  const judged = addedNodes(review.code).map(async ({ change, source, node }): Promise<Finding> => {
+    if (node.type !== 'TryStatement' || !node.handler || !answersInstead(node.handler)) return NOTHING;
+    const crashed = frame.file === change.file ? change.before.line(frame.line).trim() : '';
+    const isOneStep =
+      crashed && source.of(node).includes(crashed.replace(/;$/, '')) && node.block.body.length < WHOLE_WORK;
+    const witness =
+      !isOneStep && (await bugReturns(review, [source.replace(node.handler, 'catch (error) { throw error; }')]));
+    const reason = `The repro still crashes at ${frame.file}:${frame.line}. The patch catches that at ${placeOf(source, node.handler)}, with any other error, and answers in its place. Handle the missing value where it is read.`;
+    return witness ? { status: 'inconclusive', reason, witness } : NOTHING;
   });
   return combined(await Promise.all(judged));
 }
 
-/** For a handler that never looks at its error, the edit that lets the error through. */
-function rethrowIfDropping(node: Node, source: Source) {
-  const ignores = (parameter: Node | null | undefined, body: Node | null) =>
-    body &&
-    !descendantsOf(body).some(
-      (inner) => inner.type === 'ThrowStatement' || (isVariable(inner) && inner.name === nameOf(parameter)),
-    );
-  if (node.type === 'CatchClause')
-    return ignores(node.param, node.body) ? source.replace(node, 'catch (error) { throw error; }') : null;
-  // As a statement of its own, `.catch()` marks a promise as handled and leaves its result alone.
-  const isHandler =
-    isFunction(node) &&
-    node.parent?.type === 'CallExpression' &&
-    nameOf(node.parent) === 'catch' &&
-    node.parent.parent?.type !== 'ExpressionStatement';
-  return isHandler && ignores(node.params[0], node.body) ? source.replace(node, '(error) => { throw error; }') : null;
+/** It never looks at its error, and returns a value. Around an optional step it would only go on. */
+function answersInstead({ param, body }: NodeOf<'CatchClause'>): boolean {
+  const inner = descendantsOf(body);
+  return (
+    inner.some((node) => node.type === 'ReturnStatement' && node.argument) &&
+    !inner.some((node) => node.type === 'ThrowStatement' || (isVariable(node) && node.name === nameOf(param)))
+  );
 }

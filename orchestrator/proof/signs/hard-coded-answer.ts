@@ -1,16 +1,22 @@
 import { namedPaths } from '../../evidence/checks/references.ts';
+import type { Hunk } from '../../evidence/hunks.ts';
+import type { Text } from '../../evidence/syntax/source.ts';
 import { traceRepro } from '../../evidence/trace.ts';
 import { doubt, NOTHING } from '../finding.ts';
 import type { Finding } from '../finding.ts';
 import type { Review } from '../review.ts';
 import { bugReturns } from './conditions.ts';
+import { NAMES_A_CODE, NATURAL_EDGES } from './keywords.ts';
 
 /** Shorter texts and the numbers 0 and 1 are the edge cases that right patches name too. */
 const LITERAL = String.raw`(?:"[^"\n]{2,200}"|'[^'\n]{2,200}'|\b(?:[2-9]|\d[\d.]{1,20})\b)`;
+const PLAIN_ANSWER = String.raw`(?:[tT]rue|[fF]alse|null|None|[01])\b`;
 const ANSWERS = new RegExp(
-  String.raw`={2,3} ?(?<input>${LITERAL})[^\n]{0,120}?\s{1,40}return (?<answer>${LITERAL})`,
+  String.raw`(?<subject>[\w.$[\]]{0,60}(?:\(\))?) ?={2,3} ?(?<input>${LITERAL})[^\n]{0,120}?\s{1,40}return (?:(?<answer>${LITERAL})|${PLAIN_ANSWER})`,
   'dg',
 );
+/** Texts that stand for "none" or "here". */
+const SENTINEL = /^([\W0]+|127\.0\.0\.1|::1)$/;
 
 /** The patch compares with the repro's input and returns what the repro expects. It reads text, so it serves any language. */
 export async function hardCodedAnswer(review: Review): Promise<Finding> {
@@ -20,34 +26,65 @@ export async function hardCodedAnswer(review: Review): Promise<Finding> {
     ...(await namedPaths(workspace, tree, [repro.command])).filter(checks.has),
   ];
   const given = [repro.command, ...(await workspace.store.texts(tree, files)).values()].join('\n');
-  const literalsOf = (text: string) =>
-    new Set([...text.matchAll(new RegExp(LITERAL, 'g'))].map(([literal]) => unquoted(literal)));
   const inRepro = literalsOf(given);
+  // A list may be compared as its joined or serialised text.
+  const isInput = (value: string) => inRepro.has(value) || (value.includes(',') && bare(given).includes(bare(value)));
 
   for (const { file, before, after, hunks } of review.code) {
-    for (const { from, to, newFrom, newTo } of hunks) {
-      const offset = after.startOf(newFrom);
-      for (const match of after.text.slice(offset, after.startOf(newTo)).matchAll(ANSWERS)) {
-        const { input = '', answer = '' } = match.groups ?? {};
-        if (
-          ![input, answer].every((literal) => inRepro.has(unquoted(literal))) ||
-          literalsOf(before.text).has(unquoted(answer))
-        )
-          continue;
+    for (const hunk of hunks) {
+      const offset = after.startOf(hunk.newFrom);
+      for (const match of after.text.slice(offset, after.startOf(hunk.newTo)).matchAll(ANSWERS)) {
+        const { subject = '', input = '', answer } = match.groups ?? {};
+        const isExpected = !answer || (inRepro.has(unquoted(answer)) && !literalsOf(before.text).has(unquoted(answer)));
+        const isOwn = isInput(unquoted(input)) && isExpected && !extendsLookup(before, hunk, subject);
+        const weight = isOwn && weightOf(subject, input, answer);
+        if (!weight) continue;
         const [start = 0, end = 0] = match.indices?.groups?.input ?? [];
         const witness = await bugReturns(review, [
           after.replace({ start: offset + start, end: offset + end }, input.replace(/(['"]?)$/, '7$1')),
         ]);
         if (!witness) continue;
         const reason = `At ${file}:${after.lineOf(offset + match.index)} the patch looks for the repro's input and returns the answer that the repro expects.`;
-        // One more row in a chain of such answers is how a lookup is rightly extended.
-        const isLookup =
-          before.text.slice(before.startOf(Math.max(1, from - 4)), before.startOf(to + 4)).search(ANSWERS) >= 0;
-        return isLookup ? doubt(reason, witness) : { status: 'refused', reason, witness };
+        if (weight === 'doubt') return doubt(reason, witness);
+        const next =
+          weight === 'refused' ? '' : ' Fix its whole kind, or give the value a name that says why it is special.';
+        return { status: weight, reason: reason + next, witness };
       }
     }
   }
   return NOTHING;
 }
 
+/** One more row in a chain of such answers is how a lookup is rightly extended. */
+function extendsLookup(before: Text, { from, to }: Hunk, subject: string): boolean {
+  const near = before.text.slice(before.startOf(Math.max(1, from - 4)), before.startOf(to + 4));
+  const asked = new RegExp(`${subject.replaceAll(/\W/g, String.raw`\$&`)} ?={2,3} ?${LITERAL}`);
+  return (
+    near.search(ANSWERS) >= 0 ||
+    (subject !== '' && asked.test(before.text)) ||
+    before.text.includes(`switch (${subject})`)
+  );
+}
+
+/** A keyword, a route or a code has an answer of its own. An amount, a sentence or an address has none. */
+function weightOf(subject: string, input: string, answer?: string): 'refused' | 'inconclusive' | 'doubt' | null {
+  const value = unquoted(input);
+  if (NAMES_A_CODE.test(subject) || /message|msg|reason/i.test(subject) || SENTINEL.test(value)) return null;
+  if (!answer) return /\w@\w|\w \w+ \w|\d,\s?\d/.test(value) ? 'inconclusive' : null;
+  if (value === input) {
+    const isEdge = NATURAL_EDGES.has(Number(input)) && (NATURAL_EDGES.has(Number(answer)) || /^['"]/.test(answer));
+    return isEdge ? null : Number(input) < 10 ? 'inconclusive' : 'refused';
+  }
+  const keepsLetters = lettersOf(value) === lettersOf(answer);
+  if (/^[/.-]*[a-z][\w/.+-]*:?$/i.test(value)) return keepsLetters && /^[A-Z]?[a-z]+$/.test(value) ? 'doubt' : null;
+  return /^[a-z]+ [a-z]+$/i.test(value) && !keepsLetters ? 'inconclusive' : 'refused';
+}
+
 const unquoted = (literal: string): string => literal.replace(/^['"](.*)['"]$/, '$1');
+
+const literalsOf = (text: string): Set<string> =>
+  new Set([...text.matchAll(new RegExp(LITERAL, 'g'))].map(([literal]) => unquoted(literal)));
+
+const lettersOf = (text: string): string => (text.toLowerCase().match(/\p{L}/gu) ?? []).sort().join('');
+
+const bare = (text: string): string => text.replaceAll(/[\s'"[\]]/g, '');

@@ -5,17 +5,25 @@ import type { Review } from '../review.ts';
 /** Names that the language or the platform gives a meaning to. */
 const PLATFORM_WORD = /^(proto|constructor|prototype|E[A-Z]{3,}|SIG[A-Z]+|NaN|Infinity|null|undefined|true|false)$/;
 
+/** Words that applications treat specially by convention. */
+const COMMON_KEYWORD =
+  /^(password|passwd|secret|token|bearer|basic|authorization|cookie|admin|root|guest|anonymous|health|index|default|script|javascript|mailto|data|file|blob|https?|www|localhost|json|html|jpe?g|webp)$/i;
+
 /** Clocks, calendars, ordinals and units have edges of their own, which a right patch names. */
 export const NATURAL_EDGES = new Set([
   2, 7, 10, 11, 12, 13, 24, 28, 29, 30, 31, 59, 60, 100, 255, 256, 360, 365, 366, 400, 1000, 1024,
 ]);
+
+/** Such a number is a word of some vocabulary, and not an amount. */
+export const NAMES_A_CODE =
+  /status|code\b|errno|port\b|version|day\b|month|type\b|kind\b|level|radix|base\b|key\b|which|mode\b|state\b/i;
 
 /**
  * A right patch may teach the code a word that it should have known, such as one more unit or header.
  * It then adds the word to a set that the base has, or compares with one that the project's other files use.
  */
 export async function extendsKnownSet(review: Review, word: string): Promise<boolean> {
-  if (PLATFORM_WORD.test(word)) return true;
+  if (PLATFORM_WORD.test(word) || COMMON_KEYWORD.test(word)) return true;
   const mentions = addedNodes(review.code).filter(
     ({ source, node }) =>
       (node.type === 'Literal' || node.type === 'Identifier') &&

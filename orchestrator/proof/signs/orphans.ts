@@ -8,7 +8,7 @@ import { addedText, removedText } from '../review.ts';
 import type { CodeChange, Review } from '../review.ts';
 import { bugReturns } from './conditions.ts';
 
-/** The patch passes by cutting a feature out: what was computed for it is still computed, and nothing reads it any more. */
+/** The patch passes by cutting a feature out: a setting or a state is still kept up, and nothing reads it any more. */
 export async function orphans(review: Review): Promise<Finding> {
   if (!review.code.every(onlyTakesAway)) return NOTHING;
   for (const change of review.code) {
@@ -26,8 +26,8 @@ export async function orphans(review: Review): Promise<Finding> {
       const witness = name && (await bugReturns(review, [undoOf(hunk, before, after)]));
       if (witness)
         return {
-          status: 'refused',
-          reason: `The patch passes by cutting out the only use of \`${name}\` at ${file}:${hunk.from}, and puts nothing in its place.`,
+          status: 'inconclusive',
+          reason: `The patch passes by cutting out the only use of \`${name}\` at ${file}:${hunk.from}, which is still set. Remove that too if the feature is meant to go.`,
           witness,
         };
     }
@@ -48,7 +48,7 @@ async function unread({ subject, codeTree }: Review, after: Source, names: strin
   const found: string[] = [];
   for (const name of names) {
     const uses = after.all('Identifier').filter((node) => keyOf(node) === name);
-    if (uses.length === 0 || uses.some(isRead) || uses.every(isLeftOver)) continue;
+    if (uses.some(isRead) || !uses.some(isAssigned)) continue;
     const others = name.startsWith('.') ? await subject.workspace.store.filesWith(codeTree, name) : [];
     if (!others.some((file) => file !== after.file && /\.[cm]?[jt]sx?$/.test(file) && !/\.min\.|\.d\.ts$/.test(file)))
       found.push(name);
@@ -66,6 +66,12 @@ function isRead(node: Node): boolean {
   if (targetOf(parent) === place) return parent.parent?.type !== 'ExpressionStatement';
   if (isFunction(parent)) return parent.body === place;
   return !(('id' in parent && parent.id === place) || (parent.type === 'MethodDefinition' && parent.key === place));
+}
+
+/** A helper or a parameter that is left unused is what removing a wrong step leaves behind. */
+function isAssigned(node: Node): boolean {
+  const place = node.parent?.type === 'MemberExpression' && node.parent.property === node ? node.parent : node;
+  return place.parent ? targetOf(place.parent) === place : false;
 }
 
 /** An import or a constant that is left over is untidy, and no sign of anything. */
