@@ -44,7 +44,7 @@ export async function lackIn(workspace: Workspace, failed: Failed): Promise<Lack
   const hidesCause = /\b50[0-4]\b|fetch failed/.test(failure.message) || failure.message.length < 4;
   const said = `${failure.name ?? ''}: ${failure.message}`;
   // The failure's message has lost its port, which differs from run to run.
-  const isRefused = hidesCause || (isCrash && said.search(NO_CONNECTION) >= 0);
+  const isRefused = failure.kind !== 'cannot-run' && (hidesCause || (isCrash && said.search(NO_CONNECTION) >= 0));
   const service = isRefused ? await missingService(workspace, failed.tree, failed.output) : null;
   if (service || !isCrash) return service;
   return (
