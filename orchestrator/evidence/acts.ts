@@ -26,6 +26,8 @@ export interface Comparison {
   versions: [Source, Source];
   /** State whose changes count as acts too. */
   changes?: Set<string>;
+  /** Where the function starts whose results count as acts too. It is the same in both versions. */
+  resultsAt?: number;
 }
 
 /** How often each act happened, by its name and by its name with its arguments. */
@@ -68,7 +70,8 @@ export async function compareActs(
   return act === undefined ? null : { act, counts: countsOf(act, runs[0]) };
 }
 
-async function watching(subject: Subject, { command, seconds, baseline, versions, changes }: Comparison) {
+async function watching(subject: Subject, comparison: Comparison) {
+  const { command, seconds, baseline, versions, changes, resultsAt } = comparison;
   const { workspace, tree, checks } = subject;
   const trace = await traceCommand(subject, command, seconds);
   const [code, tests] = await Promise.all([
@@ -87,7 +90,12 @@ async function watching(subject: Subject, { command, seconds, baseline, versions
   };
   const sites = new Map<string, number>();
   const siteOf = (text: string) => sites.get(text) ?? sites.set(text, sites.size).size - 1;
-  const watched = (source: Source) => [source.file, withActs(source, { isInner, siteOf, changes })] as const;
+  const watched = (source: Source) => {
+    const results = versions.includes(source)
+      ? source.nodes.find((node) => isFunction(node) && node.start === resultsAt)
+      : undefined;
+    return [source.file, withActs(source, { isInner, siteOf, changes, results })] as const;
+  };
 
   const failed = baseline?.tests?.failed ?? [];
   const marker = new Instrumenter();

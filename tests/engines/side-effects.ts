@@ -168,6 +168,10 @@ export const MORE = {
     files: rows({ 'table.js': "const { row } = require('./lib.js');\nexports.table = (texts) => texts.map(row);\n" }),
     gap: /texts.map\(row\)/,
   },
+  'an argument that changes a result which a passing test does not look at': {
+    files: project(ROWS, "assert.equal(lib.row('a', ';'), 'a;');", "assert.ok(lib.row('a', 7));"),
+    gap: /the count of `return \('a,'\)` is 0 with it and 1 with the base/,
+  },
   'a copy that nobody misses': { files: ranking(), patch: /marks.slice\(\).sort/ },
   'a copy that a caller misses': {
     files: ranking({

@@ -1,5 +1,5 @@
 import { isCall } from '../../evidence/syntax/codebase.ts';
-import { descendantsOf, functionOf, rootOf, statementsOf } from '../../evidence/syntax/nodes.ts';
+import { descendantsOf, functionOf, nameOf, rootOf, statementsOf } from '../../evidence/syntax/nodes.ts';
 import { variableOf } from '../../evidence/syntax/scopes.ts';
 import type { Node, Source } from '../../evidence/syntax/source.ts';
 import type { Guarded } from './check-then-act.ts';
@@ -50,7 +50,8 @@ function keyOf(state: Node, reads: Node[], isOutside: boolean, source: Source): 
   if (entry && reads.every((read) => plain(argumentsOn(read)[0])?.text === entry.text)) return entry;
   if (state.type !== 'MemberExpression') return isOutside ? null : plain(state);
   for (const part of [state, state.object]) {
-    if (part.type === 'CallExpression') return part.arguments.length === 1 ? plain(part.arguments[0]) : null;
+    // Any other function may find one thing under several keys.
+    if (part.type === 'CallExpression') return nameOf(part) === 'get' ? plain(part.arguments[0]) : null;
     const name = part.type === 'MemberExpression' && part.computed && plain(part.property);
     // A property's name is a text, whatever it was given as.
     if (name) return { ...name, text: `String(${name.text})` };

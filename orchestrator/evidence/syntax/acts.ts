@@ -13,21 +13,27 @@ export interface Acts {
   siteOf: (text: string) => number;
   /** State whose changes count as acts too, as the code writes it. */
   changes?: Set<string>;
+  /** A function whose results count as acts too. */
+  results?: Node;
 }
 
 /** The file, rewritten to record each call that leaves the project's code, with its arguments. */
-export function withActs(source: Source, { isInner, siteOf, changes }: Acts): string {
+export function withActs(source: Source, { isInner, siteOf, changes, results }: Acts): string {
   const wrapper = new Wrapper(source);
-  const recorder = (node: Node) => `(${HOOKS}?.__rxAct??((_,all)=>all))(${siteOf(labelOf(node))},[`;
+  const recorder = (label: string) => `(${HOOKS}?.__rxAct??((_,all)=>all))(${siteOf(label)},[`;
   for (const node of source.nodes) {
+    const isResult =
+      node.parent?.type === 'ReturnStatement' ||
+      (isFunction(node.parent) && node.parent.body === node && node.type !== 'BlockStatement');
+    if (results && isResult && functionOf(node) === results) wrapper.wrap(node, `${recorder('return ')}(`, ')])[0]');
     const changed = changedBy(node, source);
     if (changed && !changes?.has(source.of(changed)) && !isLogged(node, changed, source)) continue;
-    if (node.type === 'AssignmentExpression') wrapper.wrap(node.right, `${recorder(node.left)}(`, ')])[0]');
+    if (node.type === 'AssignmentExpression') wrapper.wrap(node.right, `${recorder(labelOf(node.left))}(`, ')])[0]');
     if (!isCall(node) || node.type === 'NewExpression' || node.callee.type === 'Super' || nameOf(node) === 'eval')
       continue;
     if (!changed && (isFunction(rootOf(node)) || isQuiet({ source, node }) || isInner(node, source))) continue;
     const start = source.text.indexOf('(', (node.typeArguments ?? node.callee).end) + 1;
-    const opening = `...${recorder(node.callee)}`;
+    const opening = `...${recorder(labelOf(node.callee))}`;
     if (node.arguments.length === 0) wrapper.wrap({ start, end: start }, `${opening}])`, '');
     else wrapper.wrap({ start, end: node.end - 1 }, opening, '])');
   }

@@ -13,6 +13,8 @@ const READERS = names(`
   forEach get getTime has hasOwnProperty includes indexOf join keys lastIndexOf localeCompare map match matchAll normalize
   padEnd padStart reduce repeat replace replaceAll slice some split startsWith substr substring test then toFixed toISOString
   toLowerCase toReversed toSorted toString toUpperCase trim trimEnd trimStart valueOf values`);
+/** Any other that is awaited belongs to something else, as `join` may to a room. */
+const AWAITED_READERS = names('catch finally find get has then');
 /** Those that change a collection. */
 const CHANGERS = names('add clear delete fill pop push reverse set shift sort splice unshift');
 const QUIET_GLOBALS = names(`
@@ -76,7 +78,8 @@ export function isQuiet({ source, node }: Placed<Call>): boolean {
   const [given] = node.arguments;
   if (RUNNERS.has(name) && given && !isFunction(given) && !isQuietName(given, source)) return false;
   if (callee.type !== 'MemberExpression') return isQuietName(callee, source);
-  return READERS.has(name) || (callee.object === root && !variable && isQuietName(root, source));
+  const readers = node.parent?.type === 'AwaitExpression' ? AWAITED_READERS : READERS;
+  return readers.has(name) || (callee.object === root && !variable && isQuietName(root, source));
 }
 
 /** A quiet global, or what settles a new promise. */

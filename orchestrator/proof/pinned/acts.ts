@@ -3,7 +3,7 @@ import { compareActs } from '../../evidence/acts.ts';
 import type { Comparison } from '../../evidence/acts.ts';
 import { isUsable } from '../../evidence/baseline.ts';
 import { changedBy } from '../../evidence/syntax/effects.ts';
-import { descendantsOf, functionOf } from '../../evidence/syntax/nodes.ts';
+import { descendantsOf, isFunction } from '../../evidence/syntax/nodes.ts';
 import { parseSource, Source } from '../../evidence/syntax/source.ts';
 import type { Node } from '../../evidence/syntax/source.ts';
 import { testSeconds } from '../../evidence/test-trials.ts';
@@ -13,6 +13,8 @@ import type { Review } from '../review.ts';
 import type { Answer } from './step.ts';
 
 const RACES = /^(check-again|queue-calls)$/;
+/** These change a value, which in a passing test was right as far as anyone knows. */
+const CHANGES_VALUE = /^(pass-argument|swap-arguments|other-variable|power-for-xor|seconds-to-milliseconds)$/;
 
 /** Where the base is right, the patch must act as it does: in the tests that pass, and in a race whose calls take turns. */
 export async function actsAgree({ subject, code }: Review, { operator, edits }: Mutant): Promise<Answer[]> {
@@ -31,19 +33,15 @@ export async function actsAgree({ subject, code }: Review, { operator, edits }: 
     const act = redact(found.act);
     return { gap: `under ${place} the count of \`${act}\` is ${seen} with it and ${expected} with ${reference}.` };
   };
+  const at = edits.at(-1)?.start ?? 0;
+  const fn = before.nodes.filter(isFunction).findLast(({ start, end }) => start < at && at <= end);
+  const resultsAt = CHANGES_VALUE.test(operator) ? fn?.start : undefined;
+  const inTests = { seconds: testSeconds(subject), versions: [before, after] as [Source, Source], resultsAt };
   const answers = subject.baselines
     .filter(isUsable)
-    .map((baseline) =>
-      agree(
-        { command: baseline.command, seconds: testSeconds(subject), baseline, versions: [before, after] },
-        'the base',
-      ),
-    );
+    .map((baseline) => agree({ ...inTests, command: baseline.command, baseline }, 'the base'));
 
-  const edited = RACES.test(operator)
-    ? before.nodes.find(({ start, parent }) => parent && start === edits.at(-1)?.start)
-    : undefined;
-  const body = edited && functionOf(edited)?.body;
+  const body = RACES.test(operator) && fn?.body;
   const serial = body && oneAtATime(before, body);
   if (serial) {
     const changes = new Set(

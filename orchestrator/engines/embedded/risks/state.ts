@@ -1,62 +1,59 @@
 import { code } from '../../../evidence/operator.ts';
-import type { Risk } from '../../../evidence/operator.ts';
+import type { Risk, Surroundings } from '../../../evidence/operator.ts';
 import { isCall } from '../../../evidence/syntax/codebase.ts';
 import type { Placed } from '../../../evidence/syntax/codebase.ts';
 import { changedBy, effectIn, initOf } from '../../../evidence/syntax/effects.ts';
-import { contains, functionOf, isVariable, nameOf, rootOf, targetOf } from '../../../evidence/syntax/nodes.ts';
+import { contains, functionOf, isVariable, nameOf, targetOf } from '../../../evidence/syntax/nodes.ts';
 import { variableOf } from '../../../evidence/syntax/scopes.ts';
 import type { Node, Source } from '../../../evidence/syntax/source.ts';
 import { beside, parameterOf, quoted, reachedCall, within } from './places.ts';
 
-/** Whoever looks at the original later may rely on the change. Only what the repro runs is known not to. */
+/** Whoever looks at the original later may rely on the change. */
 export const hiddenChange =
   (shared: Node, source: Source): Risk =>
-  ({ codebase, isInRepro }) => {
-    const laterUses = (value: Placed, after: Node): Placed[] => {
-      const variable = variableOf(rootOf(value.node), value.source);
-      const isLocal = !!variable && !!functionOf(variable.declaration);
-      const nodes =
-        isLocal && functionOf(variable.declaration) === functionOf(after)
-          ? within(beside(after, 'after'))
-          : value.source.nodes;
-      const isAlike = ({ source: where, node }: Placed) =>
-        node.type === 'MemberExpression' && value.node.type === 'MemberExpression'
-          ? nameOf(node) !== null && nameOf(node) === nameOf(value.node)
-          : isVariable(node) && where.of(node) === value.source.of(value.node);
-      const here = nodes.map((node) => ({ source: value.source, node }));
-      const isPrivate = isLocal && value.node.type === 'Identifier';
-      const others = isPrivate ? [] : codebase.sources.filter((other) => other !== value.source);
-      const uses = [...here, ...others.flatMap((other) => other.nodes.map((node) => ({ source: other, node })))].filter(
-        (use) => use.node !== value.node && isAlike(use) && isRead(use.node),
-      );
-
-      const { fn, position } = parameterOf(value.node, value.source) ?? {};
-      if (!fn || position === undefined || followed.has(fn)) return uses;
-      followed.add(fn);
-      const callers = codebase.callersOf({ source: value.source, node: fn }).flatMap((caller) => {
-        const argument = caller.node.arguments[position];
-        if (isDropped(caller.node)) return [caller];
-        return argument && /^(Identifier|MemberExpression|ThisExpression)$/.test(argument.type)
-          ? laterUses({ source: caller.source, node: argument }, caller.node)
-          : [];
-      });
-      return [...uses, ...callers];
-    };
-    const followed = new Set<Node>();
-    const aliased = variableOf(shared, source)?.declaration;
-    const original = aliased && initOf(aliased);
-    const values = original && /^(Identifier|MemberExpression)$/.test(original.type) ? [shared, original] : [shared];
-    const use = values
-      .flatMap((node) => laterUses({ source, node }, shared.parent ?? shared))
-      .find(({ node }) => !isInRepro(node));
+  (around) => {
+    const { declaration } = variableOf(shared, source) ?? {};
+    const original = declaration && initOf(declaration);
+    const values = original && isNamed(original) ? [shared, original] : [shared];
+    const [use] = values.flatMap((node) => laterUses({ source, node }, shared.parent ?? shared, around, new Set()));
     const shown = use && { ...use, node: isCall(use.node) ? use.node : (use.node.parent ?? use.node) };
-    return (
-      shown && `${quoted(shown)} may rely on the change to ${code(source, shared)}, and the repro does not run it.`
-    );
+    return shown && `${quoted(shown)} may rely on the change to ${code(source, shared)}.`;
   };
+
+/** What reads a value once `change` is made: the code right after it, and whatever else the repro does not judge. */
+function laterUses({ source, node: value }: Placed, change: Node, around: Surroundings, followed: Set<Node>): Placed[] {
+  const isUse = ({ source: where, node }: Placed) =>
+    node !== value &&
+    isRead(node) &&
+    (node.type === 'MemberExpression' && value.type === 'MemberExpression'
+      ? nameOf(node) !== null && nameOf(node) === nameOf(value)
+      : isVariable(node) && where.of(node) === source.of(value));
+  const next = functionOf(change) ? within(beside(change, 'after')).map((node) => ({ source, node })) : [];
+  const { declaration } = variableOf(value, source) ?? {};
+  const owner = declaration && functionOf(declaration);
+  const elsewhere = (owner ? [source] : around.codebase.sources).flatMap((where) =>
+    (owner === functionOf(change) && owner ? [] : where.nodes)
+      .map((node) => ({ source: where, node }))
+      .filter((use) => isUse(use) && !around.isInRepro(use.node)),
+  );
+  const uses = [...next.filter(isUse), ...elsewhere];
+
+  const { fn, position = 0 } = parameterOf(value, source) ?? {};
+  if (!fn || followed.has(fn)) return uses;
+  followed.add(fn);
+  const inCallers = around.codebase.callersOf({ source, node: fn }).flatMap((caller) => {
+    const argument = caller.node.arguments[position];
+    if (isDropped(caller.node)) return [caller];
+    return argument && isNamed(argument) ? laterUses({ ...caller, node: argument }, caller.node, around, followed) : [];
+  });
+  return [...uses, ...inCallers];
+}
+
+const isNamed = ({ type }: Node): boolean => type === 'Identifier' || type === 'MemberExpression';
 
 const isRead = (node: Node): boolean =>
   !!node.parent &&
+  nameOf(node.parent) !== 'length' &&
   targetOf(node.parent) !== node &&
   !('id' in node.parent && node.parent.id === node) &&
   !node.parent.type.endsWith('Specifier');
