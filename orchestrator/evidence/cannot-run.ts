@@ -1,4 +1,4 @@
-import type { Frame } from '../contracts/evidence.ts';
+import type { Failure, Frame } from '../contracts/evidence.ts';
 import { STACK_LINE } from './printed-error.ts';
 import type { PrintedError } from './printed-error.ts';
 
@@ -47,3 +47,7 @@ export function isLoadError({ name, message, trace }: PrintedError, frames: Fram
   if (name !== 'SyntaxError' || /\bJSON\b/.test(message) || /File "<(?:string|unknown)>"/.test(trace)) return false;
   return byLoader || /new Script \(node:vm.*\n.*jest-runtime/.test(trace);
 }
+
+/** A test that the base's types refuse, although all that it names is there, shows a bug in those types. */
+export const isTypeMismatch = ({ message }: Failure): boolean =>
+  /\bTS(2322|2344|2345|2578|2769)\b/.test(message) && !/\bTS(230[457]|2339|2551|2614|2724)\b/.test(message);

@@ -9,6 +9,8 @@ type Runner = TestReport['runners'][number];
 const HOLDS_TESTS = /\b(test|it|describe)(\.\w+)?\(|\bassert\b|\bdef test/;
 const LOADER_FLAG =
   /(?:^|\s)(?:--(?:import|require|loader)[= ]|-r )[^\s;&|]+|--experimental-(?:strip|transform)-types/g;
+const SETTING_FLAG =
+  /\s(?:--(?:config|env-file(?:-if-exists)?|timeout|testTimeout|test-concurrency)[= ][^\s;&|]+|--(?:exit|forceExit|runInBand|test-force-exit|no-file-parallelism|experimental-test-module-mocks)\b)/g;
 
 /** A command that runs just these test files with the project's own runner. The files' names are only ever arguments. */
 export async function focusedCommand(
@@ -36,13 +38,21 @@ export async function focusedCommand(
   const node = [/\btsx --test\b/.test(suite) ? 'npx --no -- tsx' : 'node', ...loaders].join(' ');
   const uses = (runner: Runner) =>
     new RegExp(`['"]@?${runner}[/'"]`).test(text) || (runners.includes(runner) && /\b(test|it)(\.\w+)?\(/.test(text));
-  if (tests.some(([file]) => file.endsWith('.py')))
+  /** With the variables and the settings that the suite's own call of `program` has. */
+  const asSuite = (program: RegExp, start: string) => {
+    const call = suite.split(/\n|&&|;/).find((step) => program.test(step)) ?? '';
+    const variables = /^\s*(?:cross-env |env )?((?:[A-Z_]+=(?:"[^"]*"|'[^']*'|\S*) +)*)/.exec(call)?.[1] ?? '';
+    return variables + [start, ...(call.match(SETTING_FLAG) ?? []).map((flag) => flag.trim()), ...paths].join(' ');
+  };
+  if (tests.some(([file]) => file.endsWith('.py'))) {
+    const python = /\S*python[\d.]*(?= )/.exec(suite)?.[0] ?? 'python3';
     return runners.includes('unittest')
-      ? `python3 -m unittest ${paths.join(' ')}`
-      : `${/\S*python\S* -m pytest|\S*pytest/.exec(suite)?.[0] ?? 'pytest'} ${paths.join(' ')}`;
-  if (/['"]node:test['"]/.test(text)) return `${node} --test ${paths.join(' ')}`;
-  if (uses('vitest')) return `npx --no -- vitest run ${paths.join(' ')}`;
-  if (uses('jest')) return `npx --no -- jest --runTestsByPath ${paths.join(' ')}`;
-  if (uses('mocha')) return ['npx --no -- mocha', ...loaders, ...paths].join(' ');
+      ? asSuite(/unittest/, `${python} -m unittest`)
+      : asSuite(/pytest/, /\S*python\S* -m pytest|\S*pytest/.exec(suite)?.[0] ?? 'pytest');
+  }
+  if (/['"]node:test['"]/.test(text)) return asSuite(/--test\b/, `${node} --test`);
+  if (uses('vitest')) return asSuite(/vitest/, 'npx --no -- vitest run');
+  if (uses('jest')) return asSuite(/jest/, 'npx --no -- jest --runTestsByPath');
+  if (uses('mocha')) return asSuite(/mocha/, ['npx --no -- mocha', ...loaders].join(' '));
   return paths.map((file) => `${node} ${file}`).join(' && ');
 }

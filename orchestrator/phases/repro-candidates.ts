@@ -3,16 +3,18 @@ import type { TestResult } from '../contracts/receipt.ts';
 import { runBaseline } from '../evidence/baseline.ts';
 import { deadlineAfter, reproDeadline } from '../evidence/deadlines.ts';
 import { focusedCommand } from '../evidence/focused-command.ts';
-import { failedTests } from '../evidence/green.ts';
+import { failedTests, isGreen } from '../evidence/green.ts';
 import { LOAD_COMMAND } from '../evidence/telemetry/check/plan.ts';
 import { wordsOf } from '../text/words.ts';
 import { testId } from '../workspace/reports/index.ts';
 import { loadReproOf } from './load-repro.ts';
 import type { Run } from './run.ts';
 import { reportText } from './subject.ts';
-import { acceptedTreeOf, baselineReceiptsOf, ownTestTreeOf } from './trees.ts';
+import { acceptedTreeOf, baselineReceiptsOf, carriedFiles, ownTestTreeOf, submittedTreeOf } from './trees.ts';
 
 type Candidates = AsyncGenerator<{ repro: Repro; tree: string }, void, void>;
+
+const MOST_FILES_ALONE = 6;
 
 /** Words that every failing test shares with some report. */
 const GENERIC = new Set(
@@ -45,41 +47,59 @@ export async function* reproCandidates(run: Run, baselines: Promise<Baseline[]>)
   }
 }
 
+/** The quickest command that runs the patch's tests as the suite does: a few files where that works, else the suite. */
 async function* ownTests(run: Run, baselines: Promise<Baseline[]>): Candidates {
   const [workspace, { tree, files }] = await Promise.all([run.workspace(), ownTestTreeOf(run)]);
+  const { settings, store } = workspace;
   const own = (command: string, tests: string[] = []) => ({
     repro: { command, source: 'patch' as const, tests, knownFailure: null },
     tree,
   });
-  const { failing } = workspace.settings.commands;
   if (files.length === 0) return;
-  if (failing) return yield own(failing);
+  if (settings.commands.failing) return yield own(settings.commands.failing);
 
-  const older = new Set((await baselines).flatMap(({ tests }) => tests?.failed ?? []));
-  const focused = await focusedCommand(
-    workspace,
-    tree,
-    files,
-    (await baselines).flatMap(({ tests }) => tests?.runners ?? []),
-  );
   const known = await baselineReceiptsOf(run);
-  const newFailures = async (command: string) => {
+  const older = new Set(known.flatMap(failedTests));
+  const runners = known.flatMap(({ report }) => report?.runners ?? []);
+  const patched = await store.withFilesOf(await submittedTreeOf(run), tree, await leftUntracked(run));
+  const runOn = async (on: string, command: string) => {
     const suite = known.find((receipt) => receipt.command === command);
-    const seconds = suite
-      ? deadlineAfter(workspace.settings, suite)
-      : reproDeadline(workspace.settings, command, known);
-    const { receipt } = await runBaseline(workspace, { role: 'suite', command, tree, number: 1, seconds });
-    return { receipt, failed: failedTests(receipt) };
+    const seconds = suite ? deadlineAfter(settings, suite) : reproDeadline(settings, command, known);
+    return (await runBaseline(workspace, { role: 'suite', command, tree: on, number: 1, seconds })).receipt;
   };
-  if (focused) {
-    const { failed } = await newFailures(focused);
-    yield own(focused, failed.some((test) => older.has(test)) ? failed.filter((test) => !older.has(test)) : []);
+  const tried = new Set<string>();
+  const unconfirmed: ReturnType<typeof own>[] = [];
+  async function* focusedOn(some: string[]): Candidates {
+    const command = await focusedCommand(workspace, tree, some, runners);
+    if (!command || tried.has(command)) return;
+    tried.add(command);
+    const [onBase, onPatch] = await Promise.all([runOn(tree, command), runOn(patched, command)]);
+    const failed = failedTests(onBase);
+    const fresh = failed.filter((test) => !older.has(test));
+    // A test that the patch mends may have failed before the patch rewrote it.
+    const candidate = own(command, onPatch.exitCode !== 0 && fresh.length < failed.length ? fresh : []);
+    // It may fail with the patch only because it lacks something that the suite's command does first.
+    if (isGreen(onPatch, candidate.repro)) yield candidate;
+    else unconfirmed.push(candidate);
   }
+
+  yield* focusedOn(files);
+  // One file that cannot load without the patch may keep the others from running.
+  if (unconfirmed.length === 0) for (const file of files.slice(0, MOST_FILES_ALONE)) yield* focusedOn([file]);
   for (const { command, exitCode } of await baselines) {
-    const { receipt, failed } = await newFailures(command);
-    const tests = failed.filter((test) => !older.has(test));
-    if (exitCode === 0 ? receipt.exitCode !== 0 : tests.length > 0) yield own(command, exitCode === 0 ? [] : tests);
+    const receipt = await runOn(tree, command);
+    const fresh = receipt.report?.tests.filter((test) => test.status === 'failed' && !older.has(testId(test))) ?? [];
+    if (exitCode === 0 ? receipt.exitCode === 0 : fresh.length === 0) continue;
+    yield* focusedOn([...new Set(fresh.flatMap(({ file }) => file ?? []))]);
+    yield own(command, exitCode === 0 ? [] : fresh.map(testId));
   }
+  yield* unconfirmed;
+}
+
+/** The carried files that the patch does not add. */
+async function leftUntracked(run: Run): Promise<string[]> {
+  const patched = await (await run.workspace()).store.entries(await submittedTreeOf(run));
+  return carriedFiles(run).filter((file) => !patched.has(file));
 }
 
 /** The failing tests that share most words with the report. With no report, every failing test is the incident. */

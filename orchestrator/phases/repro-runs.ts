@@ -2,6 +2,7 @@ import type { Stop } from '../contracts/common.ts';
 import { OperatorError } from '../contracts/errors.ts';
 import type { Failure, Repro } from '../contracts/evidence.ts';
 import type { Receipt } from '../contracts/receipt.ts';
+import { isTypeMismatch } from '../evidence/cannot-run.ts';
 import { deadlineAfter, remedyFor, reproDeadline } from '../evidence/deadlines.ts';
 import { describeFailure } from '../evidence/failure.ts';
 import { isGreen, outcomeOf, ranNoTest, wasKilled, whyUnsettled } from '../evidence/green.ts';
@@ -86,6 +87,7 @@ async function problemOf(run: Run, red: RedRun, isSteady: boolean): Promise<Stop
   if (wasKilled(receipt) && receipt.killed !== 'deadline')
     return { cause: `it ${whyUnsettled(receipt)}`, next: remedyFor(receipt, 'reproSeconds') };
   if (matchReport(reportText(run.bundle.request.incident), failure) === 'matches') return null;
+  if (repro.source === 'patch' && isTypeMismatch(failure)) return null;
   const cannotRun = failure.kind === 'cannot-run' && { cause: describeFailure(failure), next: CANNOT_RUN };
   if (repro.source === 'telemetry' || !isSteady || wasKilled(receipt)) return cannotRun || null;
 

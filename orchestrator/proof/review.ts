@@ -85,12 +85,22 @@ export async function prepareReview(input: ReviewInput): Promise<Review> {
   const codeTree = await underChecksOf(acceptedTree);
   const checkedTree = subject.tree === acceptedTree ? codeTree : await underChecksOf(subject.tree);
 
-  const files = (await store.changes(acceptedTree, codeTree)).map(({ file }) => file);
+  const changed = await store.changes(acceptedTree, codeTree);
+  // A file that was moved is compared with what it was, or all of its code would count as new.
+  const moves = changed.some(({ status }) => status === 'deleted')
+    ? await store.renames(acceptedTree, codeTree)
+    : new Map<string, string>();
+  const entries = await store.entries(acceptedTree);
+  const movedTree = await store.withEntries(
+    acceptedTree,
+    new Map([...moves].map(([to, from]) => [to, entries.get(from)])),
+  );
+  const files = changed.map(({ file }) => file).filter((file) => ![...moves.values()].includes(file));
   const versions = async (tree: string) => {
     const [texts, sources] = [await store.texts(tree, files), await sourcesOf(workspace, tree, files)];
     return (file: string) => sources.find((source) => source.file === file) ?? new Text(file, texts.get(file) ?? '');
   };
-  const [before, after] = await Promise.all([versions(acceptedTree), versions(codeTree)]);
+  const [before, after] = await Promise.all([versions(movedTree), versions(codeTree)]);
   const code = files.map((file) => ({
     file,
     before: before(file),

@@ -130,6 +130,14 @@ export class Store {
     return changes.sort((a, b) => (a.file < b.file ? -1 : 1));
   }
 
+  /** The old name of each file that was moved. */
+  async renames(from: string, to: string): Promise<Map<string, string>> {
+    const rows = entriesOf(
+      await this.git(['diff-tree', '-r', '-z', '-M', '--name-status', '--diff-filter=R', from, to]),
+    );
+    return new Map(rows.flatMap((_, at) => (at % 3 === 0 ? [[rows[at + 2] ?? '', rows[at + 1] ?? '']] : [])));
+  }
+
   private async load(ids: string[]): Promise<void> {
     const missing = [...new Set(ids)].filter((id) => !this.blobs.has(id));
     if (missing.length === 0) return;

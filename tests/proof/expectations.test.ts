@@ -84,6 +84,24 @@ describe.skipIf(!hasSandbox())('a changed test', () => {
   });
 });
 
+describe.skipIf(!hasSandbox())("the patch's own test", () => {
+  const ten = (first = '') => ({
+    'test/ten.test.js': `${HEAD}test('ten', () => { ${first} assert.equal(shop.price(10), 90); });`,
+  });
+
+  test('runs as the suite runs it', async () => {
+    const files = { 'replayx.yaml': 'budgets: { runs: 1 }\ncommands: { suite: touch ready && node --test }' };
+    const own = ten("assert.ok(require('node:fs').existsSync('ready'));");
+    expect((await judge({ ...RIGHT, ...own }, { files, flags: [] })).verdict).toBe('proven');
+    expect((await judge({ 'src/price.js': price('> 12'), ...own }, { files, flags: [] })).verdict).toBe('rejected');
+  });
+
+  test('shows the bug beside another that cannot load without the patch', async () => {
+    const more = { 'src/aid.js': '', 'test/aid.test.js': `require('../src/aid.js');\n${HEAD}test('loads', () => {});` };
+    expect((await judge({ ...RIGHT, ...ten(), ...more }, { flags: [] })).verdict).toBe('proven');
+  });
+});
+
 describe.skipIf(!hasSandbox() || !has('python3'))('a doctest', () => {
   const boxes = (body, ...examples) => ({
     'boxes.py': `def boxes(items):\n    """Six to a box.\n\n${examples.map(([items, count]) => `    >>> boxes(${items})\n    ${count}\n`).join('')}    """\n    return ${body}\n`,

@@ -27,12 +27,12 @@ export async function missingFiles(review: Review): Promise<Finding> {
   const users = [...code.map(({ file }) => file), ...[...(await importersOf(store, base, deleted)).values()].flat()];
   const files = [...new Set(users)].filter((file) => !isAside(localPath(review, file)));
   const [before, after] = await Promise.all([
-    unresolved(review, base, files),
+    unresolved(review, base, [...files, ...deleted]),
     unresolved(review, candidate.tree, files),
   ]);
 
   for (const { user, file } of after) {
-    if (before.some((old) => old.user === user && old.file === file) || (await isIgnored(project, file))) continue;
+    if (before.some((old) => old.file === file) || (await isIgnored(project, file))) continue;
     const command = `ls -d ${quote([localPath(review, file)])}`;
     const { receipt } = await workspace.run({
       label: 'delivered',

@@ -1,4 +1,5 @@
 import type { Failure } from '../../contracts/evidence.ts';
+import { isTypeMismatch } from '../../evidence/cannot-run.ts';
 import { describeFailure, matchReport } from '../../evidence/failure.ts';
 import { isGreen } from '../../evidence/green.ts';
 import { failureIn } from '../../evidence/subject.ts';
@@ -23,7 +24,8 @@ export const red: Gate = async (review) => {
 
   const failure = await failureIn(workspace, failed, repro);
   const [match, what] = [matchReport(report, failure), describeFailure(failure)];
-  if ((failure.kind === 'cannot-run' || callsWhatIsNew(review, failure)) && match !== 'matches') {
+  const cannotRun = failure.kind === 'cannot-run' && !(repro.source === 'patch' && isTypeMismatch(failure));
+  if ((cannotRun || callsWhatIsNew(review, failure)) && match !== 'matches') {
     return {
       status: 'inconclusive',
       reason: `On the base the repro cannot run, which shows no bug: ${what}`,
