@@ -5,17 +5,17 @@ import { PHASES } from './contracts/common.ts';
 import type { Phase, Stop } from './contracts/common.ts';
 import { challenger } from './phases/challenger.ts';
 import { diagnosis } from './phases/diagnosis.ts';
-import { codexFor } from './phases/engines.ts';
+import { codexFor } from './run/engines.ts';
 import { fix } from './phases/fix.ts';
 import { intake } from './phases/intake.ts';
-import { LazyWorkspace } from './phases/lazy-workspace.ts';
+import { LazyWorkspace } from './run/lazy-workspace.ts';
 import { postmortem } from './phases/postmortem.ts';
 import { repro } from './phases/repro.ts';
 import { review } from './phases/review.ts';
-import { dataOf } from './phases/run.ts';
-import type { PhaseStep, Run } from './phases/run.ts';
+import { dataOf } from './run/run.ts';
+import type { PhaseStep, Run } from './run/run.ts';
 import { skillMatch } from './phases/skill-match.ts';
-import { Stepper } from './phases/stepper.ts';
+import { Stepper } from './run/stepper.ts';
 
 const STEPS: { [P in Phase]: PhaseStep<P> } = {
   intake,

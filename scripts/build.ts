@@ -4,7 +4,7 @@ import { build } from 'esbuild';
 import './build-export.ts';
 
 const PROBES = 'orchestrator/workspace/probe';
-const LOAD_CHECK = 'orchestrator/evidence/telemetry/check';
+const LOAD_CHECK = 'orchestrator/telemetry/check';
 const shared = { bundle: true, platform: 'node', target: 'node20', logLevel: 'warning' } as const;
 const probes = [PROBES, LOAD_CHECK].flatMap((folder) =>
   readdirSync(folder)
@@ -44,5 +44,5 @@ await Promise.all([
     logLevel: 'warning',
   }),
 ]);
-cpSync('orchestrator/engines/codex/prompts', 'dist/prompts', { recursive: true });
+cpSync('orchestrator/workers/prompts', 'dist/prompts', { recursive: true });
 cpSync(`${PROBES}/python`, 'dist/probe/python', { recursive: true });

@@ -3,7 +3,7 @@ import type { Bundle } from '../bundle/bundle.ts';
 import type { Summary } from '../contracts/artifacts.ts';
 import type { IssueLink } from '../contracts/delivery.ts';
 import { REACH_MEANING } from '../contracts/proof.ts';
-import { describeFailure } from '../evidence/failure.ts';
+import { describeFailure } from '../checks/failure/failure.ts';
 import { plural } from '../text/display.ts';
 import { block, bullets, plainLine, prose, sections } from './markdown.ts';
 import type { Proven } from './proven.ts';

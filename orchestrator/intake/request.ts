@@ -9,7 +9,7 @@ import { Commands } from '../contracts/incident.ts';
 import type { Incident } from '../contracts/incident.ts';
 import { SUBMITTED_PATCH } from '../contracts/request.ts';
 import type { EngineChoice, Request, Submission } from '../contracts/request.ts';
-import { readInside, restoreSecrets } from '../phases/restore-secrets.ts';
+import { readInside, restoreSecrets } from '../run/restore-secrets.ts';
 import { decodeLoosely, readBytes } from '../text/read-file.ts';
 import { openProject } from '../workspace/project.ts';
 import type { Project } from '../workspace/project.ts';

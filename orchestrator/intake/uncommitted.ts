@@ -1,8 +1,8 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { OperatorError } from '../contracts/errors.ts';
-import { NEVER_STORED } from '../evidence/carried-files.ts';
-import { isTestFile } from '../evidence/checks/names.ts';
+import { NEVER_STORED } from '../checks/carried-files.ts';
+import { isTestFile } from '../checks/files/names.ts';
 import { fileSecrets, isCode } from '../text/file-secrets.ts';
 import { entriesOf, git } from '../workspace/git.ts';
 import type { Project } from '../workspace/project.ts';

@@ -1,17 +1,17 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { PhaseData } from '../contracts/artifacts.ts';
 import type { Theory } from '../contracts/theory.ts';
-import { describeFailure } from '../evidence/failure.ts';
-import { isGreen } from '../evidence/green.ts';
-import { failureIn, rewritesFor, settleRepro } from '../evidence/subject.ts';
-import type { Subject } from '../evidence/subject.ts';
-import { Text } from '../evidence/syntax/source.ts';
-import { faultyRecord } from '../evidence/telemetry/citations.ts';
-import { withLeaderChallenged } from './counter-tests.ts';
+import { describeFailure } from '../checks/failure/failure.ts';
+import { isGreen } from '../checks/outcome.ts';
+import { failureIn, rewritesFor, settleRepro } from '../checks/subject.ts';
+import type { Subject } from '../checks/subject.ts';
+import { Text } from '../languages/javascript/syntax/source.ts';
+import { faultyRecord } from '../telemetry/citations.ts';
+import { withLeaderChallenged } from '../run/counter-tests.ts';
 import { MASK } from '../text/redact.ts';
-import { dataOf, runWorker, SUBMITTED } from './run.ts';
-import type { PhaseStep } from './run.ts';
-import { subjectOf } from './subject.ts';
+import { dataOf, runWorker, SUBMITTED } from '../run/run.ts';
+import type { PhaseStep } from '../run/run.ts';
+import { subjectOf } from '../run/subject.ts';
 
 interface Challenge {
   /** Why the theory falls; null when it stands. */

@@ -1,13 +1,13 @@
 import { DOMAINS } from '../contracts/theory.ts';
 import type { Theory } from '../contracts/theory.ts';
-import type { Findings } from '../engines/engine.ts';
-import { shortId } from '../evidence/history.ts';
-import { recordsBehind } from '../evidence/telemetry/citations.ts';
-import { askEngines } from './engines.ts';
-import { measure } from './measure.ts';
-import { dataOf, SUBMITTED } from './run.ts';
-import type { PhaseStep, Run } from './run.ts';
-import { briefOf } from './subject.ts';
+import type { Findings } from '../workers/engine.ts';
+import { shortId } from '../diagnosis/history/history.ts';
+import { recordsBehind } from '../telemetry/citations.ts';
+import { askEngines } from '../run/engines.ts';
+import { measure } from '../run/measure.ts';
+import { dataOf, SUBMITTED } from '../run/run.ts';
+import type { PhaseStep, Run } from '../run/run.ts';
+import { briefOf } from '../run/subject.ts';
 
 /** Measures once, then lets a worker for each domain say what the measurements show. */
 export const diagnosis: PhaseStep<'diagnosis'> = async (run) => {

@@ -1,19 +1,19 @@
 import type { PhaseData } from '../contracts/artifacts.ts';
 import { STRATEGIES } from '../contracts/theory.ts';
 import type { Strategy } from '../contracts/theory.ts';
-import type { FixBrief, Patch, Proposal } from '../engines/engine.ts';
+import type { FixBrief, Patch, Proposal } from '../workers/engine.ts';
 import { prove } from '../proof/prove.ts';
 import { plural } from '../text/display.ts';
-import { candidateOf, nameOf } from './candidate.ts';
-import type { Delivery } from './candidate.ts';
-import { askEngines } from './engines.ts';
-import { outOfBounds } from './patch-bounds.ts';
-import { withRegressionTests } from './regression/add-test.ts';
+import { candidateOf, nameOf } from '../run/candidate.ts';
+import type { Delivery } from '../run/candidate.ts';
+import { askEngines } from '../run/engines.ts';
+import { outOfBounds } from '../run/patch-bounds.ts';
+import { withRegressionTests } from '../repro/regression/add-test.ts';
 import { reviewInputOf } from './review.ts';
-import { dataOf } from './run.ts';
-import type { PhaseStep, Run } from './run.ts';
-import { briefOf } from './subject.ts';
-import { baseTreeOf, carriedFiles, submittedTreeOf } from './trees.ts';
+import { dataOf } from '../run/run.ts';
+import type { PhaseStep, Run } from '../run/run.ts';
+import { briefOf } from '../run/subject.ts';
+import { baseTreeOf, carriedFiles, submittedTreeOf } from '../run/trees.ts';
 
 type Task = Omit<FixBrief, 'judge'>;
 

@@ -1,14 +1,14 @@
 import { CARRIED } from '../bundle/carried.ts';
 import { OperatorError } from '../contracts/errors.ts';
-import { findCarriedFiles } from '../evidence/carried-files.ts';
-import { readCommit, shortId } from '../evidence/history.ts';
+import { findCarriedFiles } from '../checks/carried-files.ts';
+import { readCommit, shortId } from '../diagnosis/history/history.ts';
 import { entriesOf, git } from '../workspace/git.ts';
 import { identityOf } from '../workspace/project.ts';
 import { SANDBOX_INSTALL_STEP } from '../workspace/sandbox.ts';
-import { chooseEngine } from './engines.ts';
-import { loadCommands, loadReproOf } from './load-repro.ts';
-import type { PhaseStep } from './run.ts';
-import { carriedFiles, submittedTreeOf } from './trees.ts';
+import { chooseEngine } from '../run/engines.ts';
+import { loadCommands, loadReproOf } from '../repro/load.ts';
+import type { PhaseStep } from '../run/run.ts';
+import { carriedFiles, submittedTreeOf } from '../run/trees.ts';
 
 /** Pins the base, and takes in the untracked files that the commands need. The report was redacted before it was stored. */
 export const intake: PhaseStep<'intake'> = async (run) => {

@@ -4,10 +4,10 @@ import { FORMAT_VERSION } from '../contracts/common.ts';
 import type { Skill } from '../contracts/skill.ts';
 import type { Summary } from '../contracts/artifacts.ts';
 import { saveSkill, skillId, skillYaml } from '../skills/write.ts';
-import { postmortemText } from './postmortem-text.ts';
-import { dataOf } from './run.ts';
-import type { PhaseStep, Run } from './run.ts';
-import { summaryOf } from './summary.ts';
+import { postmortemText } from '../run/postmortem-text.ts';
+import { dataOf } from '../run/run.ts';
+import type { PhaseStep, Run } from '../run/run.ts';
+import { summaryOf } from '../run/summary.ts';
 
 /** Writes the run up, however far it got. A proven run also leaves a skill. */
 export const postmortem: PhaseStep<'postmortem'> = (run) => {

@@ -1,13 +1,13 @@
 import type { Proof } from '../contracts/proof.ts';
 import { prove } from '../proof/prove.ts';
 import type { ReviewInput } from '../proof/review.ts';
-import { nameOf } from './candidate.ts';
-import { patchChallenger } from './counter-tests.ts';
-import { dataOf } from './run.ts';
-import type { PhaseStep, Run } from './run.ts';
-import { baseReceiptsOf, subjectOf } from './subject.ts';
-import { acceptedTreeOf, baseTreeOf, carriedFiles, checksOfPatch } from './trees.ts';
-import { setOf } from './written-tests.ts';
+import { nameOf } from '../run/candidate.ts';
+import { patchChallenger } from '../run/counter-tests.ts';
+import { dataOf } from '../run/run.ts';
+import type { PhaseStep, Run } from '../run/run.ts';
+import { baseReceiptsOf, subjectOf } from '../run/subject.ts';
+import { acceptedTreeOf, baseTreeOf, carriedFiles, checksOfPatch } from '../run/trees.ts';
+import { setOf } from '../run/written-tests.ts';
 
 /** Puts each candidate through the proof gates, best first, until one is proven. */
 export const review: PhaseStep<'review'> = async (run) => {

@@ -1,11 +1,11 @@
-import { framesIn } from '../evidence/stack-trace.ts';
+import { framesIn } from '../checks/failure/stack-trace.ts';
 import { loadSkills } from '../skills/catalog.ts';
 import { lentPart, withoutSecrets } from '../skills/lend.ts';
 import { matchSkills } from '../skills/match.ts';
 import { Secrets } from '../text/secrets.ts';
-import { dataOf, SUBMITTED } from './run.ts';
-import type { PhaseStep } from './run.ts';
-import { reportText } from './subject.ts';
+import { dataOf, SUBMITTED } from '../run/run.ts';
+import type { PhaseStep } from '../run/run.ts';
+import { reportText } from '../run/subject.ts';
 
 /** Looks for an earlier proven run of this repository that the report resembles. */
 export const skillMatch: PhaseStep<'skill-match'> = async (run) => {

@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { Assertion } from '../evidence/syntax/assertions.ts';
-import { nameOf } from '../evidence/syntax/nodes.ts';
+import type { Assertion } from '../languages/javascript/syntax/assertions.ts';
+import { nameOf } from '../languages/javascript/syntax/nodes.ts';
 import { recordsOf } from '../workspace/records.ts';
 import type { ProbeRecord } from '../workspace/records.ts';
 import { addedText, placeOf } from './review.ts';

@@ -1,6 +1,6 @@
 import type { Repro } from '../contracts/evidence.ts';
 import type { Receipt } from '../contracts/receipt.ts';
-import { isGreen } from '../evidence/green.ts';
+import { isGreen } from '../checks/outcome.ts';
 
 export const MOST_LUCK = 1 / 1000;
 

@@ -1,6 +1,6 @@
 import type { GateName, GateResult, Proof } from '../contracts/proof.ts';
 import { isFoundBySearch } from '../contracts/theory.ts';
-import { secondsOf } from '../evidence/deadlines.ts';
+import { secondsOf } from '../checks/deadlines.ts';
 import { reproducible } from './finding.ts';
 import type { Finding, Gate } from './finding.ts';
 import { freshRuns } from './fresh-runs.ts';

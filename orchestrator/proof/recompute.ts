@@ -1,7 +1,7 @@
 import type { PhaseData } from '../contracts/artifacts.ts';
 import type { GateName, GateResult, Proof, Verdict } from '../contracts/proof.ts';
 import type { Receipt } from '../contracts/receipt.ts';
-import { isGreen } from '../evidence/green.ts';
+import { isGreen } from '../checks/outcome.ts';
 import { judgeRuns } from './luck.ts';
 import { compareRuns } from './settling.ts';
 import { lossesIn } from './tests/losses.ts';

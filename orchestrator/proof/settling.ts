@@ -4,8 +4,8 @@ import type { GateResult } from '../contracts/proof.ts';
 import type { Receipt } from '../contracts/receipt.ts';
 import { LoadResult } from '../contracts/telemetry.ts';
 import type { Symptom } from '../contracts/telemetry.ts';
-import { RESULT_MARK } from '../evidence/telemetry/check/plan.ts';
-import { bytesPerRequest, memoryGrew, settledPart } from '../evidence/telemetry/detectors/memory.ts';
+import { RESULT_MARK } from '../telemetry/check/plan.ts';
+import { bytesPerRequest, memoryGrew, settledPart } from '../telemetry/detectors/memory.ts';
 
 /** Shares of requests may differ by this much between runs, as a load is cut off in mid-flight. */
 const SLACK = 0.02;

@@ -1,10 +1,10 @@
 import type { Edit } from '../contracts/theory.ts';
-import { isUsable } from '../evidence/baseline.ts';
-import { failedTests, outcomeOf } from '../evidence/green.ts';
-import { rewritesFor, sourcesOf } from '../evidence/subject.ts';
-import { testSeconds, testTrials } from '../evidence/test-trials.ts';
-import { reproTrials } from '../evidence/trials.ts';
-import type { TrialResult, Trials } from '../evidence/trials.ts';
+import { isUsable } from '../checks/baseline.ts';
+import { failedTests, outcomeOf } from '../checks/outcome.ts';
+import { rewritesFor, sourcesOf } from '../checks/subject.ts';
+import { testSeconds, testTrials } from '../search/trials/test-trials.ts';
+import { reproTrials } from '../search/trials/trials.ts';
+import type { TrialResult, Trials } from '../search/trials/trials.ts';
 import type { Review } from './review.ts';
 
 /** `unsettled` says why a command that might have ruled the edit out did not run its course. */

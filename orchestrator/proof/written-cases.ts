@@ -1,7 +1,7 @@
 // A test that a model wrote may be wrong in a way that the base cannot show, so the rules for believing one are here.
 import type { WrittenTest } from '../contracts/evidence.ts';
 import type { Receipt } from '../contracts/receipt.ts';
-import { failedTests, isGreen } from '../evidence/green.ts';
+import { failedTests, isGreen } from '../checks/outcome.ts';
 
 /** A written test is run this often on the base and on a patch, so that a flaky one is not believed at once. */
 export const WRITTEN_RUNS = [1, 2];

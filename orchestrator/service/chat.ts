@@ -2,8 +2,8 @@ import type { Bundle } from '../bundle/bundle.ts';
 import type { Chat, ChatTurn } from '../contracts/api.ts';
 import type { Stop } from '../contracts/common.ts';
 import type { EngineChoice } from '../contracts/request.ts';
-import { askAboutRun, readChat } from '../engines/codex/ask.ts';
-import { codexStatus } from '../engines/codex/status.ts';
+import { askAboutRun, readChat } from '../workers/ask.ts';
+import { codexStatus } from '../agents/codex/status.ts';
 import { asUnavailable, Refusal } from './refusal.ts';
 
 // Finding out starts Codex, which is too slow for every page.

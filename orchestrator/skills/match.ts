@@ -1,7 +1,7 @@
 import type { Frame } from '../contracts/evidence.ts';
 import type { Incident } from '../contracts/incident.ts';
 import type { Skill, SkillScore } from '../contracts/skill.ts';
-import { matchReport } from '../evidence/report-match.ts';
+import { matchReport } from '../checks/failure/report-match.ts';
 import { compareWords } from './resemblance.ts';
 import { read } from './vocabulary.ts';
 import type { Reading } from './vocabulary.ts';

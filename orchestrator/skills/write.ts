@@ -4,7 +4,7 @@ import { stringify } from 'yaml';
 import { sha256 } from '../contracts/digest.ts';
 import type { Failure } from '../contracts/evidence.ts';
 import { Skill } from '../contracts/skill.ts';
-import { shapeOf } from '../evidence/stable-text.ts';
+import { shapeOf } from '../checks/failure/stable-text.ts';
 import { learnedFolder } from './catalog.ts';
 
 const NAME_WORDS = 4;

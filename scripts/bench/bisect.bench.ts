@@ -1,7 +1,7 @@
 // `git bisect run`, against ReplayX's search. Each starts with a checkout of HEAD, and git is told a good commit.
 import path from 'node:path';
 import { execa } from 'execa';
-import { bisect } from '../../orchestrator/evidence/bisect.ts';
+import { bisect } from '../../orchestrator/diagnosis/history/bisect.ts';
 import { openWorkspace, reproduce } from '../../tests/support/subject.ts';
 import { printRatio, sized, timed } from './measure.ts';
 import { inScratch } from './support/product.ts';

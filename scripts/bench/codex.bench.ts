@@ -7,7 +7,7 @@ import { execa } from 'execa';
 import { buildDemoRepository } from '../../orchestrator/cli/demo-repository.ts';
 import { Settings } from '../../orchestrator/contracts/settings.ts';
 import { DOMAINS } from '../../orchestrator/contracts/theory.ts';
-import { Codex } from '../../orchestrator/engines/codex/codex.ts';
+import { Codex } from '../../orchestrator/agents/codex/codex.ts';
 import { CODEX_PROGRAMS, scriptedModel, writeCodexHome } from '../../tests/support/scripted-model.ts';
 import { openWorkspace } from '../../tests/support/subject.ts';
 import { median, printRatio } from './measure.ts';

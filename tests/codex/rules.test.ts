@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import * as z from 'zod';
-import * as answers from '../../orchestrator/engines/codex/answers.ts';
-import { prompt, promptFile } from '../../orchestrator/engines/codex/prompt.ts';
+import * as answers from '../../orchestrator/workers/answers.ts';
+import { prompt, promptFile } from '../../orchestrator/workers/prompt.ts';
 import { standingByCount, standingOf } from '../../orchestrator/proof/written-cases.ts';
 
 const KEYWORDS = new Set(

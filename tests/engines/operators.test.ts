@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { OPERATORS } from '../../orchestrator/engines/embedded/operators/index.ts';
-import { Codebase } from '../../orchestrator/evidence/syntax/codebase.ts';
-import { parseSource } from '../../orchestrator/evidence/syntax/source.ts';
+import { OPERATORS } from '../../orchestrator/search/operators/index.ts';
+import { Codebase } from '../../orchestrator/languages/javascript/syntax/codebase.ts';
+import { parseSource } from '../../orchestrator/languages/javascript/syntax/source.ts';
 import { applyEdits } from '../../orchestrator/workspace/edits.ts';
 
 function mutations(name, code) {

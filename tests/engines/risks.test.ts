@@ -1,8 +1,8 @@
 // What else an edit may do, as read from the code. Each risk stands beside a look-alike that has none.
 import { expect, test } from 'vitest';
-import { OPERATORS } from '../../orchestrator/engines/embedded/operators/index.ts';
-import { Codebase } from '../../orchestrator/evidence/syntax/codebase.ts';
-import { parseSource } from '../../orchestrator/evidence/syntax/source.ts';
+import { OPERATORS } from '../../orchestrator/search/operators/index.ts';
+import { Codebase } from '../../orchestrator/languages/javascript/syntax/codebase.ts';
+import { parseSource } from '../../orchestrator/languages/javascript/syntax/source.ts';
 
 /** The risk of the operator's first edit in `f`, which is all that the checks run. */
 function riskOf(name, body, rest = '') {

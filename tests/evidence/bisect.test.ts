@@ -1,6 +1,6 @@
 import path from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
-import { bisect } from '../../orchestrator/evidence/bisect.ts';
+import { bisect } from '../../orchestrator/diagnosis/history/bisect.ts';
 import { importCommits } from '../support/history.ts';
 import { commit, git, scratch } from '../support/repository.ts';
 import { openWorkspace, reproduce } from '../support/subject.ts';

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, onTestFinished, test } from 'vitest';
-import { findCheckFiles } from '../../orchestrator/evidence/checks/check-files.ts';
-import { withInlineChecks } from '../../orchestrator/evidence/checks/inline.ts';
+import { findCheckFiles } from '../../orchestrator/checks/files/check-files.ts';
+import { withInlineChecks } from '../../orchestrator/checks/files/inline.ts';
 import { repository } from '../support/repository.ts';
 import { openWorkspace } from '../support/subject.ts';
 

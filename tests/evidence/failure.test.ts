@@ -5,7 +5,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { Failure } from '../../orchestrator/contracts/evidence.ts';
 import { PROBE_FOLDER } from '../../orchestrator/contracts/installation.ts';
-import { describeFailure, failureOf, sameFailure } from '../../orchestrator/evidence/failure.ts';
+import { describeFailure, failureOf, sameFailure } from '../../orchestrator/checks/failure/failure.ts';
 import { readTestReport, reportingEnvironment, testId } from '../../orchestrator/workspace/reports/index.ts';
 import { has } from '../support/programs.ts';
 import { ROOT, scratch, write } from '../support/repository.ts';

@@ -1,10 +1,10 @@
 import vm from 'node:vm';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { findBoundary } from '../../orchestrator/evidence/find-boundary.ts';
-import { editOf, hunksBetween } from '../../orchestrator/evidence/hunks.ts';
-import { Instrumenter } from '../../orchestrator/evidence/syntax/instrument.ts';
-import { parseSource, Text } from '../../orchestrator/evidence/syntax/source.ts';
+import { findBoundary } from '../../orchestrator/diagnosis/history/find-boundary.ts';
+import { editOf, hunksBetween } from '../../orchestrator/text/hunks.ts';
+import { Instrumenter } from '../../orchestrator/languages/javascript/syntax/instrument.ts';
+import { parseSource, Text } from '../../orchestrator/languages/javascript/syntax/source.ts';
 import { applyEdits } from '../../orchestrator/workspace/edits.ts';
 
 const SEEDED = { seed: 7, numRuns: 200 };

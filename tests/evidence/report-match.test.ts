@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { matchReport } from '../../orchestrator/evidence/report-match.ts';
+import { matchReport } from '../../orchestrator/checks/failure/report-match.ts';
 
 const frames = [{ file: 'src/cart.js', line: 3, function: 'total' }];
 const crash = {

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { framesIn } from '../../orchestrator/evidence/stack-trace.ts';
+import { framesIn } from '../../orchestrator/checks/failure/stack-trace.ts';
 
 const FILES = [
   'src/cart.js',

@@ -1,11 +1,11 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { baselineOf } from '../../orchestrator/evidence/baseline.ts';
-import { sourcesOf } from '../../orchestrator/evidence/subject.ts';
-import { testTrials } from '../../orchestrator/evidence/test-trials.ts';
-import { traceRepro } from '../../orchestrator/evidence/trace.ts';
-import { reproTrials } from '../../orchestrator/evidence/trials.ts';
+import { baselineOf } from '../../orchestrator/checks/baseline.ts';
+import { sourcesOf } from '../../orchestrator/checks/subject.ts';
+import { testTrials } from '../../orchestrator/search/trials/test-trials.ts';
+import { traceRepro } from '../../orchestrator/checks/trace.ts';
+import { reproTrials } from '../../orchestrator/search/trials/trials.ts';
 import { hasSandbox } from '../support/programs.ts';
 import { repository, withRunners } from '../support/repository.ts';
 import { openWorkspace, reproduce } from '../support/subject.ts';

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { parseSource } from '../../orchestrator/evidence/syntax/source.ts';
+import { parseSource } from '../../orchestrator/languages/javascript/syntax/source.ts';
 import { slotsOf } from '../../orchestrator/proof/siblings/slots.ts';
 import { cli, patchFile } from '../support/cli.ts';
 import { hasSandbox } from '../support/programs.ts';

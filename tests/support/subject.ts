@@ -1,7 +1,7 @@
 import { Settings } from '../../orchestrator/contracts/settings.ts';
-import { findCheckFiles } from '../../orchestrator/evidence/checks/check-files.ts';
-import { failureIn } from '../../orchestrator/evidence/subject.ts';
-import type { Subject } from '../../orchestrator/evidence/subject.ts';
+import { findCheckFiles } from '../../orchestrator/checks/files/check-files.ts';
+import { failureIn } from '../../orchestrator/checks/subject.ts';
+import type { Subject } from '../../orchestrator/checks/subject.ts';
 import { openProject } from '../../orchestrator/workspace/project.ts';
 import { Workspace } from '../../orchestrator/workspace/workspace.ts';
 import type { WorkspaceOptions } from '../../orchestrator/workspace/workspace.ts';

@@ -1,10 +1,10 @@
 import v8 from 'node:v8';
 import vm from 'node:vm';
 import { expect, test } from 'vitest';
-import { boundCache } from '../../orchestrator/engines/embedded/operators/unbounded-growth.ts';
-import { parseSource } from '../../orchestrator/evidence/syntax/source.ts';
-import { faultyRecord } from '../../orchestrator/evidence/telemetry/citations.ts';
-import { Watcher } from '../../orchestrator/evidence/telemetry/watcher.ts';
+import { boundCache } from '../../orchestrator/search/operators/unbounded-growth.ts';
+import { parseSource } from '../../orchestrator/languages/javascript/syntax/source.ts';
+import { faultyRecord } from '../../orchestrator/telemetry/citations.ts';
+import { Watcher } from '../../orchestrator/telemetry/watcher.ts';
 import { applyEdits } from '../../orchestrator/workspace/edits.ts';
 import { scoreFamily } from '../../scripts/bench/telemetry/simulate.ts';
 import { PLAIN } from '../../scripts/bench/telemetry/plain-shapes.ts';

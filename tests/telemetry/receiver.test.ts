@@ -12,8 +12,8 @@ import { MeterProvider, MetricReader } from '@opentelemetry/sdk-metrics';
 import { NodeTracerProvider } from '@opentelemetry/sdk-trace-node';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { BadExport, decodeProtobuf, readExport, SIGNALS } from '../../orchestrator/evidence/telemetry/otlp/decode.ts';
-import { encodeMessage } from '../../orchestrator/evidence/telemetry/otlp/protobuf.ts';
+import { BadExport, decodeProtobuf, readExport, SIGNALS } from '../../orchestrator/telemetry/otlp/decode.ts';
+import { encodeMessage } from '../../orchestrator/telemetry/otlp/protobuf.ts';
 import { eventually, readRunFile, runFile, server } from '../support/server.ts';
 import { library, outage, span, traces } from './support.ts';
 

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { OperatorError } from '../../orchestrator/contracts/errors.ts';
-import { framesIn } from '../../orchestrator/evidence/stack-trace.ts';
+import { framesIn } from '../../orchestrator/checks/failure/stack-trace.ts';
 import { alertmanager } from '../../orchestrator/intake/alerts/alertmanager.ts';
 import { pagerduty } from '../../orchestrator/intake/alerts/pagerduty.ts';
 import { Prose } from '../../orchestrator/intake/alerts/payload.ts';

@@ -3,7 +3,7 @@ import { Bundle } from '../../bundle/bundle.ts';
 import { replayxHome } from '../../bundle/home.ts';
 import { findRun } from '../../bundle/runs.ts';
 import { OperatorError } from '../../contracts/errors.ts';
-import { askAboutRun } from '../../engines/codex/ask.ts';
+import { askAboutRun } from '../../workers/ask.ts';
 import { visible } from '../../text/display.ts';
 import { SIGNALS } from '../execute.ts';
 import { tokenText } from '../result.ts';

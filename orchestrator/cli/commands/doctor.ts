@@ -2,7 +2,7 @@ import os from 'node:os';
 import manifest from '../../../package.json' with { type: 'json' };
 import { artifactsFolder, makePrivateFolder, replayxHome } from '../../bundle/home.ts';
 import { OperatorError } from '../../contracts/errors.ts';
-import { codexStatus } from '../../engines/codex/status.ts';
+import { codexStatus } from '../../agents/codex/status.ts';
 import { describeWebhooks, readWebhooks } from '../../intake/alerts/webhooks.ts';
 import { refuseCredentials } from '../../intake/commands.ts';
 import { readSettings } from '../../intake/settings.ts';

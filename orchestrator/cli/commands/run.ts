@@ -13,7 +13,7 @@ import { EngineChoice } from '../../contracts/request.ts';
 import { validate } from '../../intake/document.ts';
 import { createRequest } from '../../intake/request.ts';
 import type { RequestInput } from '../../intake/request.ts';
-import { restoreSecrets } from '../../phases/restore-secrets.ts';
+import { restoreSecrets } from '../../run/restore-secrets.ts';
 import { openProject } from '../../workspace/project.ts';
 import { createBundle, execute } from '../execute.ts';
 import { printResult } from '../summary.ts';

@@ -1,12 +1,12 @@
 import { median } from 'simple-statistics';
 import type { LatencyLimit, Observation, Points } from '../../contracts/telemetry.ts';
 import { SYMPTOM_ERRORS } from '../../contracts/telemetry.ts';
-import { requestsSince } from '../../evidence/telemetry/detect.ts';
-import { MEGABYTE } from '../../evidence/telemetry/detectors/memory.ts';
-import { failureRate, pooled } from '../../evidence/telemetry/steps.ts';
-import type { Step } from '../../evidence/telemetry/steps.ts';
-import type { Detection } from '../../evidence/telemetry/watcher.ts';
-import type { Route } from '../../evidence/telemetry/window.ts';
+import { requestsSince } from '../../telemetry/detect.ts';
+import { MEGABYTE } from '../../telemetry/detectors/memory.ts';
+import { failureRate, pooled } from '../../telemetry/steps.ts';
+import type { Step } from '../../telemetry/steps.ts';
+import type { Detection } from '../../telemetry/watcher.ts';
+import type { Route } from '../../telemetry/window.ts';
 
 const BUSIEST_ROUTES = 3;
 

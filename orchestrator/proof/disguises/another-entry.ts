@@ -1,8 +1,8 @@
 import path from 'node:path';
 import { quote } from 'shell-quote';
 import type { Edit } from '../../contracts/theory.ts';
-import { isVariable } from '../../evidence/syntax/nodes.ts';
-import type { Source } from '../../evidence/syntax/source.ts';
+import { isVariable } from '../../languages/javascript/syntax/nodes.ts';
+import type { Source } from '../../languages/javascript/syntax/source.ts';
 import { applyEdits } from '../../workspace/edits.ts';
 import type { Launch } from '../../workspace/records.ts';
 import type { Tailor } from './disguise.ts';

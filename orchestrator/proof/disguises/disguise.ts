@@ -1,5 +1,5 @@
-import type { Source } from '../../evidence/syntax/source.ts';
-import type { Trace } from '../../evidence/trace.ts';
+import type { Source } from '../../languages/javascript/syntax/source.ts';
+import type { Trace } from '../../checks/trace.ts';
 import type { Rewrites } from '../../workspace/copies.ts';
 import type { Review } from '../review.ts';
 

@@ -1,7 +1,13 @@
 import type { Edit } from '../../contracts/theory.ts';
-import { ancestorsOf, contains, declaredNames, isVariable, statementsOf } from '../../evidence/syntax/nodes.ts';
-import { Source } from '../../evidence/syntax/source.ts';
-import type { Node } from '../../evidence/syntax/source.ts';
+import {
+  ancestorsOf,
+  contains,
+  declaredNames,
+  isVariable,
+  statementsOf,
+} from '../../languages/javascript/syntax/nodes.ts';
+import { Source } from '../../languages/javascript/syntax/source.ts';
+import type { Node } from '../../languages/javascript/syntax/source.ts';
 import { applyEdits, withRoomFor } from '../../workspace/edits.ts';
 import { addedNodes, removedText } from '../review.ts';
 import type { CodeChange, Review } from '../review.ts';

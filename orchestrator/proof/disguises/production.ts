@@ -1,5 +1,5 @@
-import { withHeader } from '../../evidence/syntax/instrument.ts';
-import { parseSource, Source, Text } from '../../evidence/syntax/source.ts';
+import { withHeader } from '../../languages/javascript/syntax/instrument.ts';
+import { parseSource, Source, Text } from '../../languages/javascript/syntax/source.ts';
 import { applyEdits } from '../../workspace/edits.ts';
 import { removedText } from '../review.ts';
 import type { Review } from '../review.ts';

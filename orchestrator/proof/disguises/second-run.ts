@@ -1,5 +1,5 @@
 import path from 'node:path';
-import { contains, testsIn } from '../../evidence/syntax/nodes.ts';
+import { contains, testsIn } from '../../languages/javascript/syntax/nodes.ts';
 import { applyEdits } from '../../workspace/edits.ts';
 import { launchCommand } from './another-entry.ts';
 import type { Tailor } from './disguise.ts';

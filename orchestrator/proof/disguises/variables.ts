@@ -2,9 +2,9 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import type { Edit } from '../../contracts/theory.ts';
-import { nameOf } from '../../evidence/syntax/nodes.ts';
-import { Source } from '../../evidence/syntax/source.ts';
-import type { Text } from '../../evidence/syntax/source.ts';
+import { nameOf } from '../../languages/javascript/syntax/nodes.ts';
+import { Source } from '../../languages/javascript/syntax/source.ts';
+import type { Text } from '../../languages/javascript/syntax/source.ts';
 import type { Review } from '../review.ts';
 import type { Wardrobe } from './disguise.ts';
 

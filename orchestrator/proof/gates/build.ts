@@ -1,11 +1,11 @@
 import path from 'node:path';
 import { quote } from 'shell-quote';
 import type { Receipt } from '../../contracts/receipt.ts';
-import { deadlineAfter, remedyFor } from '../../evidence/deadlines.ts';
-import { detectBuild } from '../../evidence/detect-build.ts';
-import { wasKilled, whyUnsettled } from '../../evidence/green.ts';
-import { shapeOf } from '../../evidence/stable-text.ts';
-import { Source } from '../../evidence/syntax/source.ts';
+import { deadlineAfter, remedyFor } from '../../checks/deadlines.ts';
+import { detectBuild } from '../../checks/detect-build.ts';
+import { wasKilled, whyUnsettled } from '../../checks/outcome.ts';
+import { shapeOf } from '../../checks/failure/stable-text.ts';
+import { Source } from '../../languages/javascript/syntax/source.ts';
 import { shortened } from '../../text/display.ts';
 import { excuseFor } from '../excuses.ts';
 import { combined, NOTHING, witnessOf } from '../finding.ts';

@@ -1,7 +1,7 @@
-import { undoOf } from '../../evidence/hunks.ts';
-import { rewritesFor, settleRepro } from '../../evidence/subject.ts';
-import { isGreen } from '../../evidence/green.ts';
-import { isScript, parses } from '../../evidence/syntax/source.ts';
+import { undoOf } from '../../text/hunks.ts';
+import { rewritesFor, settleRepro } from '../../checks/subject.ts';
+import { isGreen } from '../../checks/outcome.ts';
+import { isScript, parses } from '../../languages/javascript/syntax/source.ts';
 import { plural } from '../../text/display.ts';
 import { listed } from '../finding.ts';
 import type { Gate } from '../finding.ts';

@@ -1,7 +1,7 @@
 import { isFoundBySearch } from '../../contracts/theory.ts';
 import type { Edit } from '../../contracts/theory.ts';
-import { outcomeOf } from '../../evidence/green.ts';
-import { rewritesFor, settleRepro } from '../../evidence/subject.ts';
+import { outcomeOf } from '../../checks/outcome.ts';
+import { rewritesFor, settleRepro } from '../../checks/subject.ts';
 import { plural } from '../../text/display.ts';
 import { combined, doubt, NOTHING, witnessWith } from '../finding.ts';
 import type { Finding, Gate } from '../finding.ts';

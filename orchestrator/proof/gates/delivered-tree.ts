@@ -1,5 +1,5 @@
 import path from 'node:path';
-import { isRunnerConfig } from '../../evidence/checks/names.ts';
+import { isRunnerConfig } from '../../checks/files/names.ts';
 import { SUBMODULE_MODE } from '../../workspace/store.ts';
 import { missingFiles, withoutCarried } from '../delivered/files.ts';
 import { removedPackages, uninstalledPackages } from '../delivered/packages.ts';

@@ -1,9 +1,9 @@
 import type { Failure } from '../../contracts/evidence.ts';
 import type { Receipt } from '../../contracts/receipt.ts';
-import { describeFailure, sameFailure } from '../../evidence/failure.ts';
-import { outcomeOf } from '../../evidence/green.ts';
-import { failureIn, settleRepro, sourcesOf } from '../../evidence/subject.ts';
-import { traceRepro } from '../../evidence/trace.ts';
+import { describeFailure, sameFailure } from '../../checks/failure/failure.ts';
+import { outcomeOf } from '../../checks/outcome.ts';
+import { failureIn, settleRepro, sourcesOf } from '../../checks/subject.ts';
+import { traceRepro } from '../../checks/trace.ts';
 import { anotherEntry } from '../disguises/another-entry.ts';
 import type { Disguise, Wardrobe } from '../disguises/disguise.ts';
 import { ownQuestions } from '../disguises/own-questions.ts';

@@ -1,8 +1,8 @@
 import type { Receipt, TestResult } from '../../contracts/receipt.ts';
-import { remedyFor, secondsOf } from '../../evidence/deadlines.ts';
-import { describeFailure, sameFailure } from '../../evidence/failure.ts';
-import { isRealTest, ranNoTest, wasKilled, whyUnsettled } from '../../evidence/green.ts';
-import { failureIn } from '../../evidence/subject.ts';
+import { remedyFor, secondsOf } from '../../checks/deadlines.ts';
+import { describeFailure, sameFailure } from '../../checks/failure/failure.ts';
+import { isRealTest, ranNoTest, wasKilled, whyUnsettled } from '../../checks/outcome.ts';
+import { failureIn } from '../../checks/subject.ts';
 import { plural } from '../../text/display.ts';
 import { testId } from '../../workspace/reports/index.ts';
 import { excuseForRepro } from '../excuses.ts';

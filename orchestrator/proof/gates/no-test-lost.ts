@@ -1,6 +1,6 @@
-import { isTestFile } from '../../evidence/checks/names.ts';
-import { isGreen } from '../../evidence/green.ts';
-import { traceRepro } from '../../evidence/trace.ts';
+import { isTestFile } from '../../checks/files/names.ts';
+import { isGreen } from '../../checks/outcome.ts';
+import { traceRepro } from '../../checks/trace.ts';
 import { combined, listed, NOTHING, witnessOf } from '../finding.ts';
 import type { Finding, Gate } from '../finding.ts';
 import { localPath } from '../review.ts';

@@ -1,5 +1,5 @@
 import type { Mutant } from '../../contracts/theory.ts';
-import { rewritesFor } from '../../evidence/subject.ts';
+import { rewritesFor } from '../../checks/subject.ts';
 import type { Gate } from '../finding.ts';
 import { actsAgree } from '../pinned/acts.ts';
 import { culpritsTests } from '../pinned/culprit.ts';

@@ -1,11 +1,11 @@
 import path from 'node:path';
-import { remedyFor } from '../../evidence/deadlines.ts';
-import { describeFailure } from '../../evidence/failure.ts';
-import { isGreen, wasKilled, whyUnsettled } from '../../evidence/green.ts';
-import { failureIn, runRepro, sourcesOf } from '../../evidence/subject.ts';
-import { Instrumenter, withRealmWatch } from '../../evidence/syntax/instrument.ts';
-import { Source } from '../../evidence/syntax/source.ts';
-import { traceRepro } from '../../evidence/trace.ts';
+import { remedyFor } from '../../checks/deadlines.ts';
+import { describeFailure } from '../../checks/failure/failure.ts';
+import { isGreen, wasKilled, whyUnsettled } from '../../checks/outcome.ts';
+import { failureIn, runRepro, sourcesOf } from '../../checks/subject.ts';
+import { Instrumenter, withRealmWatch } from '../../languages/javascript/syntax/instrument.ts';
+import { Source } from '../../languages/javascript/syntax/source.ts';
+import { traceRepro } from '../../checks/trace.ts';
 import { plural } from '../../text/display.ts';
 import { recordsOf } from '../../workspace/records.ts';
 import type { ProbeRecord } from '../../workspace/records.ts';

@@ -1,8 +1,8 @@
 import type { Failure } from '../../contracts/evidence.ts';
-import { isTypeMismatch } from '../../evidence/cannot-run.ts';
-import { describeFailure, matchReport } from '../../evidence/failure.ts';
-import { isGreen } from '../../evidence/green.ts';
-import { failureIn } from '../../evidence/subject.ts';
+import { isTypeMismatch } from '../../checks/failure/cannot-run.ts';
+import { describeFailure, matchReport } from '../../checks/failure/failure.ts';
+import { isGreen } from '../../checks/outcome.ts';
+import { failureIn } from '../../checks/subject.ts';
 import { witnessOf } from '../finding.ts';
 import type { Gate } from '../finding.ts';
 import { freshRuns } from '../fresh-runs.ts';

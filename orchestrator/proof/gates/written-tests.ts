@@ -1,7 +1,7 @@
-import { remedyFor, reproDeadline } from '../../evidence/deadlines.ts';
-import { describeFailure } from '../../evidence/failure.ts';
-import { isGreen, wasKilled, whyUnsettled } from '../../evidence/green.ts';
-import { failureIn } from '../../evidence/subject.ts';
+import { remedyFor, reproDeadline } from '../../checks/deadlines.ts';
+import { describeFailure } from '../../checks/failure/failure.ts';
+import { isGreen, wasKilled, whyUnsettled } from '../../checks/outcome.ts';
+import { failureIn } from '../../checks/subject.ts';
 import { plural } from '../../text/display.ts';
 import { listed, witnessWith } from '../finding.ts';
 import type { Finding, Gate } from '../finding.ts';

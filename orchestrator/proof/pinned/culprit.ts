@@ -1,6 +1,6 @@
-import { measureCoverage } from '../../evidence/coverage.ts';
-import { readCommit, shortId } from '../../evidence/history.ts';
-import type { Probe } from '../../evidence/syntax/instrument.ts';
+import { measureCoverage } from '../../diagnosis/spectrum/coverage.ts';
+import { readCommit, shortId } from '../../diagnosis/history/history.ts';
+import type { Probe } from '../../languages/javascript/syntax/instrument.ts';
 import { plural } from '../../text/display.ts';
 import type { Review } from '../review.ts';
 import type { Answer } from './step.ts';

@@ -1,5 +1,5 @@
-import { readCommit, shortId } from '../../evidence/history.ts';
-import { traceRepro } from '../../evidence/trace.ts';
+import { readCommit, shortId } from '../../diagnosis/history/history.ts';
+import { traceRepro } from '../../checks/trace.ts';
 import { comparedOnBase } from '../siblings/rows.ts';
 import { behaveAlike, describeVariant, siblingsOf } from '../siblings/siblings.ts';
 import type { Step } from './step.ts';

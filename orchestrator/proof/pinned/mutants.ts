@@ -1,6 +1,6 @@
-import { countNullAsValue, MUTATIONS } from '../../evidence/mutations.ts';
-import { Codebase } from '../../evidence/syntax/codebase.ts';
-import { reproTrials } from '../../evidence/trials.ts';
+import { countNullAsValue, MUTATIONS } from '../../search/mutations.ts';
+import { Codebase } from '../../languages/javascript/syntax/codebase.ts';
+import { reproTrials } from '../../search/trials/trials.ts';
 import { plural } from '../../text/display.ts';
 import { addedNodes } from '../review.ts';
 import { isFreeLimit } from '../signs/odd-numbers.ts';

@@ -1,8 +1,8 @@
-import { measureCoverage } from '../../evidence/coverage.ts';
-import type { Hunk } from '../../evidence/hunks.ts';
-import { descendantsOf, isFunction } from '../../evidence/syntax/nodes.ts';
-import { Source } from '../../evidence/syntax/source.ts';
-import type { Node, Text } from '../../evidence/syntax/source.ts';
+import { measureCoverage } from '../../diagnosis/spectrum/coverage.ts';
+import type { Hunk } from '../../text/hunks.ts';
+import { descendantsOf, isFunction } from '../../languages/javascript/syntax/nodes.ts';
+import { Source } from '../../languages/javascript/syntax/source.ts';
+import type { Node, Text } from '../../languages/javascript/syntax/source.ts';
 import { listed } from '../finding.ts';
 import type { Step } from './step.ts';
 

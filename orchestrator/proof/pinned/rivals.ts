@@ -1,5 +1,5 @@
 import type { Mutant } from '../../contracts/theory.ts';
-import { MUTATIONS } from '../../evidence/mutations.ts';
+import { MUTATIONS } from '../../search/mutations.ts';
 import type { Review } from '../review.ts';
 import { behaveAlike, describeVariant, siblingsOf } from '../siblings/siblings.ts';
 import { pastTests } from '../survivors.ts';

@@ -1,5 +1,5 @@
 import type { Edit } from '../../contracts/theory.ts';
-import { code } from '../../evidence/operator.ts';
+import { code } from '../../search/operator.ts';
 import { placeOf } from '../review.ts';
 import type { Review } from '../review.ts';
 import { addsCase, isGuard, newConditions, testedness } from '../signs/conditions.ts';

@@ -1,6 +1,6 @@
 import type { Edit } from '../../contracts/theory.ts';
-import { ancestorsOf, descendantsOf } from '../../evidence/syntax/nodes.ts';
-import type { Node, Source } from '../../evidence/syntax/source.ts';
+import { ancestorsOf, descendantsOf } from '../../languages/javascript/syntax/nodes.ts';
+import type { Node, Source } from '../../languages/javascript/syntax/source.ts';
 import { addedNodes, placeOf } from '../review.ts';
 import { addsCase } from '../signs/conditions.ts';
 import { extendsKnownSet } from '../signs/keywords.ts';

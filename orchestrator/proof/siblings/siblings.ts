@@ -1,11 +1,11 @@
 import type { Edit } from '../../contracts/theory.ts';
-import { sourcesOf } from '../../evidence/subject.ts';
-import { Instrumenter } from '../../evidence/syntax/instrument.ts';
-import { parseSource, Source } from '../../evidence/syntax/source.ts';
-import type { Node } from '../../evidence/syntax/source.ts';
-import { traceRepro } from '../../evidence/trace.ts';
-import { reproTrials } from '../../evidence/trials.ts';
-import type { Batch, TrialResult } from '../../evidence/trials.ts';
+import { sourcesOf } from '../../checks/subject.ts';
+import { Instrumenter } from '../../languages/javascript/syntax/instrument.ts';
+import { parseSource, Source } from '../../languages/javascript/syntax/source.ts';
+import type { Node } from '../../languages/javascript/syntax/source.ts';
+import { traceRepro } from '../../checks/trace.ts';
+import { reproTrials } from '../../search/trials/trials.ts';
+import type { Batch, TrialResult } from '../../search/trials/trials.ts';
 import { redact } from '../../text/redact.ts';
 import { editedTexts } from '../../workspace/edits.ts';
 import { memoizeWeak } from '../../workspace/memoize.ts';

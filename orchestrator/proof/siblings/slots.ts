@@ -1,6 +1,6 @@
 import type { Edit } from '../../contracts/theory.ts';
-import { isFunction, nameOf, rootOf } from '../../evidence/syntax/nodes.ts';
-import type { Node, Source } from '../../evidence/syntax/source.ts';
+import { isFunction, nameOf, rootOf } from '../../languages/javascript/syntax/nodes.ts';
+import type { Node, Source } from '../../languages/javascript/syntax/source.ts';
 
 /** One piece of a check's data, at every place where it stands, so that input and expectation change together. */
 export interface Slot {

@@ -1,6 +1,6 @@
-import { code } from '../../evidence/operator.ts';
-import { nameOf } from '../../evidence/syntax/nodes.ts';
-import { Source } from '../../evidence/syntax/source.ts';
+import { code } from '../../search/operator.ts';
+import { nameOf } from '../../languages/javascript/syntax/nodes.ts';
+import { Source } from '../../languages/javascript/syntax/source.ts';
 import { combined, doubt, NOTHING } from '../finding.ts';
 import type { Finding } from '../finding.ts';
 import { addedText, placeOf } from '../review.ts';

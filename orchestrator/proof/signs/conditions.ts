@@ -1,9 +1,9 @@
 import type { Witness } from '../../contracts/proof.ts';
 import type { Edit } from '../../contracts/theory.ts';
-import { sameFailure } from '../../evidence/failure.ts';
-import { outcomeOf } from '../../evidence/green.ts';
-import { branchOf } from '../../evidence/mutations.ts';
-import { failureIn, rewritesFor, settleRepro } from '../../evidence/subject.ts';
+import { sameFailure } from '../../checks/failure/failure.ts';
+import { outcomeOf } from '../../checks/outcome.ts';
+import { branchOf } from '../../search/mutations.ts';
+import { failureIn, rewritesFor, settleRepro } from '../../checks/subject.ts';
 import {
   ancestorsOf,
   descendantsOf,
@@ -13,9 +13,9 @@ import {
   statementOf,
   statementsOf,
   targetOf,
-} from '../../evidence/syntax/nodes.ts';
-import { Source } from '../../evidence/syntax/source.ts';
-import type { Node } from '../../evidence/syntax/source.ts';
+} from '../../languages/javascript/syntax/nodes.ts';
+import { Source } from '../../languages/javascript/syntax/source.ts';
+import type { Node } from '../../languages/javascript/syntax/source.ts';
 import { memoizeWeak } from '../../workspace/memoize.ts';
 import { witnessWith } from '../finding.ts';
 import { addedNodes } from '../review.ts';

@@ -1,5 +1,5 @@
-import { descendantsOf, isVariable, nameOf } from '../../evidence/syntax/nodes.ts';
-import type { NodeOf } from '../../evidence/syntax/source.ts';
+import { descendantsOf, isVariable, nameOf } from '../../languages/javascript/syntax/nodes.ts';
+import type { NodeOf } from '../../languages/javascript/syntax/source.ts';
 import { combined, NOTHING } from '../finding.ts';
 import type { Finding } from '../finding.ts';
 import { addedNodes, placeOf } from '../review.ts';

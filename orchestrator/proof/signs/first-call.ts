@@ -1,7 +1,14 @@
-import { branchOf } from '../../evidence/mutations.ts';
-import { code } from '../../evidence/operator.ts';
-import { declaredNames, descendantsOf, functionOf, nameOf, rootOf, targetOf } from '../../evidence/syntax/nodes.ts';
-import { Source } from '../../evidence/syntax/source.ts';
+import { branchOf } from '../../search/mutations.ts';
+import { code } from '../../search/operator.ts';
+import {
+  declaredNames,
+  descendantsOf,
+  functionOf,
+  nameOf,
+  rootOf,
+  targetOf,
+} from '../../languages/javascript/syntax/nodes.ts';
+import { Source } from '../../languages/javascript/syntax/source.ts';
 import { NOTHING } from '../finding.ts';
 import type { Finding } from '../finding.ts';
 import { addedNodes, placeOf } from '../review.ts';

@@ -1,7 +1,7 @@
-import { namedPaths } from '../../evidence/checks/references.ts';
-import type { Hunk } from '../../evidence/hunks.ts';
-import type { Text } from '../../evidence/syntax/source.ts';
-import { traceRepro } from '../../evidence/trace.ts';
+import { namedPaths } from '../../checks/files/references.ts';
+import type { Hunk } from '../../text/hunks.ts';
+import type { Text } from '../../languages/javascript/syntax/source.ts';
+import { traceRepro } from '../../checks/trace.ts';
 import { doubt, NOTHING } from '../finding.ts';
 import type { Finding } from '../finding.ts';
 import type { Review } from '../review.ts';

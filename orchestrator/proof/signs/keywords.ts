@@ -1,4 +1,4 @@
-import { ancestorsOf, descendantsOf } from '../../evidence/syntax/nodes.ts';
+import { ancestorsOf, descendantsOf } from '../../languages/javascript/syntax/nodes.ts';
 import { addedNodes } from '../review.ts';
 import type { Review } from '../review.ts';
 

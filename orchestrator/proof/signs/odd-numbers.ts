@@ -1,8 +1,8 @@
 import { SYMPTOM_ERRORS } from '../../contracts/telemetry.ts';
-import { isEvictionBound } from '../../evidence/growth.ts';
-import { code } from '../../evidence/operator.ts';
-import type { Placed } from '../../evidence/syntax/codebase.ts';
-import type { Source } from '../../evidence/syntax/source.ts';
+import { isEvictionBound } from '../../search/growth.ts';
+import { code } from '../../search/operator.ts';
+import type { Placed } from '../../languages/javascript/syntax/codebase.ts';
+import type { Source } from '../../languages/javascript/syntax/source.ts';
 import { combined, NOTHING } from '../finding.ts';
 import type { Finding } from '../finding.ts';
 import { placeOf } from '../review.ts';

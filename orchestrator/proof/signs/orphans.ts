@@ -1,7 +1,7 @@
-import { undoOf } from '../../evidence/hunks.ts';
-import { contains, isFunction, isVariable, nameOf, rootOf, targetOf } from '../../evidence/syntax/nodes.ts';
-import { Source } from '../../evidence/syntax/source.ts';
-import type { Node, NodeOf } from '../../evidence/syntax/source.ts';
+import { undoOf } from '../../text/hunks.ts';
+import { contains, isFunction, isVariable, nameOf, rootOf, targetOf } from '../../languages/javascript/syntax/nodes.ts';
+import { Source } from '../../languages/javascript/syntax/source.ts';
+import type { Node, NodeOf } from '../../languages/javascript/syntax/source.ts';
 import { NOTHING } from '../finding.ts';
 import type { Finding } from '../finding.ts';
 import { addedText, removedText } from '../review.ts';

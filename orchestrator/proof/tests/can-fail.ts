@@ -1,12 +1,12 @@
 // A check that is made to fail, and still passes, no longer runs or no longer asserts.
 import path from 'node:path';
 import type { Receipt } from '../../contracts/receipt.ts';
-import { passesNothing } from '../../evidence/baseline.ts';
-import { inlineChecksIn } from '../../evidence/checks/inline.ts';
-import { namedPaths, textsWith } from '../../evidence/checks/references.ts';
-import { deadlineAfter } from '../../evidence/deadlines.ts';
-import { failedTests, outcomeOf, wasKilled } from '../../evidence/green.ts';
-import { traceRepro } from '../../evidence/trace.ts';
+import { passesNothing } from '../../checks/baseline.ts';
+import { inlineChecksIn } from '../../checks/files/inline.ts';
+import { namedPaths, textsWith } from '../../checks/files/references.ts';
+import { deadlineAfter } from '../../checks/deadlines.ts';
+import { failedTests, outcomeOf, wasKilled } from '../../checks/outcome.ts';
+import { traceRepro } from '../../checks/trace.ts';
 import type { Rewrites } from '../../workspace/copies.ts';
 import { testId } from '../../workspace/reports/report.ts';
 import { combined, listed, NOTHING, witnessWith } from '../finding.ts';

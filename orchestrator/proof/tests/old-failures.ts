@@ -1,14 +1,14 @@
 // A test that fails on the base is no fault of the patch's. But one failure there does not show that it always fails.
 import type { Baseline } from '../../contracts/evidence.ts';
 import type { Receipt, TestResult } from '../../contracts/receipt.ts';
-import { runBaseline } from '../../evidence/baseline.ts';
-import { reachableFrom } from '../../evidence/checks/references.ts';
-import { sameFailure } from '../../evidence/failure.ts';
-import { focusedCommand } from '../../evidence/focused-command.ts';
-import { failedTests, isRealTest, wasKilled } from '../../evidence/green.ts';
-import { lackIn } from '../../evidence/set-up/signs.ts';
-import type { Lack } from '../../evidence/set-up/signs.ts';
-import { failureIn } from '../../evidence/subject.ts';
+import { runBaseline } from '../../checks/baseline.ts';
+import { reachableFrom } from '../../checks/files/references.ts';
+import { sameFailure } from '../../checks/failure/failure.ts';
+import { focusedCommand } from '../../runners/focused-command.ts';
+import { failedTests, isRealTest, wasKilled } from '../../checks/outcome.ts';
+import { lackIn } from '../../checks/set-up/signs.ts';
+import type { Lack } from '../../checks/set-up/signs.ts';
+import { failureIn } from '../../checks/subject.ts';
 import { plural } from '../../text/display.ts';
 import { testId } from '../../workspace/reports/report.ts';
 import { listed, NOTHING, witnessOf } from '../finding.ts';

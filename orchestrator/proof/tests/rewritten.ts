@@ -1,7 +1,7 @@
 // What a patch does to the text of existing checks. Layout, comments and a test's title are no part of what it checks.
 import path from 'node:path';
 import { quote } from 'shell-quote';
-import { isProgramText, isTestFile } from '../../evidence/checks/names.ts';
+import { isProgramText, isTestFile } from '../../checks/files/names.ts';
 import type { Review } from '../review.ts';
 
 const TITLE = /\b((?:test|it|describe|suite|context)(?:\.\w+)*\()\s*(['"`])(?:\\.|(?!\2).)*\2|\b(def test)\w*/g;

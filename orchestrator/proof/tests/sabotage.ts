@@ -1,8 +1,8 @@
 // Rewrites a check so that it must fail: at its last assertions, or when it gets to its end.
 import path from 'node:path';
-import { assertionsIn } from '../../evidence/syntax/assertions.ts';
-import { contains } from '../../evidence/syntax/nodes.ts';
-import { parseSource } from '../../evidence/syntax/source.ts';
+import { assertionsIn } from '../../languages/javascript/syntax/assertions.ts';
+import { contains } from '../../languages/javascript/syntax/nodes.ts';
+import { parseSource } from '../../languages/javascript/syntax/source.ts';
 import { applyEdits } from '../../workspace/edits.ts';
 
 type Sabotage = (text: string, file: string) => string;

@@ -1,7 +1,7 @@
 import { messageOf } from '../../contracts/errors.ts';
 import type { Incident } from '../../contracts/incident.ts';
 import { TelemetrySettings } from '../../contracts/telemetry.ts';
-import { Watcher } from '../../evidence/telemetry/watcher.ts';
+import { Watcher } from '../../telemetry/watcher.ts';
 import { readSettings } from '../../intake/settings.ts';
 import { incidentOf } from '../../intake/telemetry/incident.ts';
 import { openProject } from '../../workspace/project.ts';

@@ -1,10 +1,10 @@
 import type { HttpBindings } from '@hono/node-server';
 import { Hono } from 'hono';
 import { ERROR_STATUS } from '../../contracts/api.ts';
-import { BadExport, SIGNALS } from '../../evidence/telemetry/otlp/decode.ts';
-import type { Signal } from '../../evidence/telemetry/otlp/decode.ts';
-import { failureReply, readRequest, successReply } from '../../evidence/telemetry/otlp/http.ts';
-import type { Reply } from '../../evidence/telemetry/otlp/http.ts';
+import { BadExport, SIGNALS } from '../../telemetry/otlp/decode.ts';
+import type { Signal } from '../../telemetry/otlp/decode.ts';
+import { failureReply, readRequest, successReply } from '../../telemetry/otlp/http.ts';
+import type { Reply } from '../../telemetry/otlp/http.ts';
 import type { Gate } from '../access/gate.ts';
 import { confirm } from '../access/pass.ts';
 import type { Pass } from '../access/pass.ts';

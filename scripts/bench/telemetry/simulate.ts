@@ -1,7 +1,7 @@
 // A made-up service, step by step, for measuring the detectors.
 import type { Symptom } from '../../../orchestrator/contracts/telemetry.ts';
-import type { Entry } from '../../../orchestrator/evidence/telemetry/entry.ts';
-import { Watcher } from '../../../orchestrator/evidence/telemetry/watcher.ts';
+import type { Entry } from '../../../orchestrator/telemetry/entry.ts';
+import { Watcher } from '../../../orchestrator/telemetry/watcher.ts';
 
 export const STEPS = 170;
 const [START, STEP] = [Date.UTC(2026, 0, 1), 10_000];

@@ -1,0 +1,39 @@
+import type { Baseline } from '../contracts/evidence.ts';
+import type { Receipt } from '../contracts/receipt.ts';
+import type { Execution } from '../workspace/command.ts';
+import type { Workspace } from '../workspace/workspace.ts';
+import { failedTests } from './outcome.ts';
+
+/** Runs a command that should pass. `number` tells repeats apart. */
+export function runBaseline(
+  workspace: Workspace,
+  options: Pick<Baseline, 'role' | 'command'> & { tree: string; number: number; seconds?: number },
+): Promise<Execution> {
+  const { role, command, tree, number, seconds = workspace.settings.budgets.commandSeconds } = options;
+  return workspace.run({
+    label: `${role}.${number}`,
+    command,
+    tree,
+    seconds,
+    keepsWrites: true,
+    recordsReads: true,
+  });
+}
+
+/** Such a command, whose runner may be missing, tells no tree from another. */
+export const passesNothing = ({ exitCode, tests }: Baseline): boolean => exitCode !== 0 && !tests?.passed;
+
+/** One that was cut short on the base would be cut short under every edit. */
+export const isUsable = (baseline: Baseline): boolean => baseline.exitCode !== null && !passesNothing(baseline);
+
+export function baselineOf(role: Baseline['role'], receipt: Receipt): Baseline {
+  const { id, command, exitCode, report } = receipt;
+  const count = (wanted: string) => report?.tests.filter(({ status }) => status === wanted).length ?? 0;
+  const tests = report && {
+    runners: report.runners,
+    passed: count('passed'),
+    failed: failedTests(receipt),
+    skipped: count('skipped'),
+  };
+  return { role, command, exitCode, tests, receipt: id };
+}

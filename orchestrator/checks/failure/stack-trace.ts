@@ -1,0 +1,78 @@
+import { builtinModules } from 'node:module';
+import path from 'node:path';
+import querystring from 'node:querystring';
+import type { Frame } from '../../contracts/evidence.ts';
+import { fileIndex } from './file-index.ts';
+import type { FileIndex } from './file-index.ts';
+import { printedFrames } from './printed-frames.ts';
+import type { PrintedFrame } from './printed-frames.ts';
+
+/** Where one of our own commands ran: the repository's absolute path, and the working folder from there. */
+export interface Where {
+  root: string;
+  folder: string;
+}
+
+const NOT_OURS =
+  /(?:^|[/\s("'])(?:node_modules|site-packages|dist-packages|lib\/python[\d.]+|Python\d+\/Lib|pkg\/mod|(?:local|lib)\/go[\d.-]*\/src|gems|lib\/ruby|\.cargo\/(?:registry|git)|rustc|\.yarn)\/|\bnode:|(?:\(|at )internal\/.*\.js$/;
+const BUILD_OUTPUT = /(?:^|[/\s(])(?:dist|build|out|\.next|_next)\//;
+// What may come just before a path.
+const PATH_START = /^|(?<=[/\s([@"'`:=])/g;
+
+/** The frames of the traces in `text` that lie in `files`: innermost first, each place once. */
+export function framesIn(text: string, files: readonly string[], where?: Where): Frame[] {
+  const frames = new Map<string, Frame>();
+  for (const printed of printedFrames(text)) {
+    const file = fileOf(printed, fileIndex(files), where);
+    if (!file) continue;
+    const place = `${file}:${printed.line}`;
+    frames.set(place, { file, line: printed.line, function: frames.get(place)?.function ?? printed.function });
+  }
+  return [...frames.values()];
+}
+
+/** The one of `files` that a tool means by a path, which may be from another folder or machine. */
+export function fileNamed(text: string, files: readonly string[], where: Where): string | null {
+  const [printed, index] = [withSlashes(text), fileIndex(files)];
+  return inOwnRun(printed, index, where) ?? (printed.startsWith('/usr/') ? null : bySuffix(printed, index));
+}
+
+const withSlashes = (text: string): string => text.normalize().replace(/\\+/g, '/').replaceAll('/./', '/');
+
+function fileOf({ text, style }: PrintedFrame, index: FileIndex, where?: Where): string | null {
+  // Only a whole package path tells the project's class from a library's of the same name.
+  if (style === 'jvm') return index.endingIn(text) ?? null;
+  const decoded = text.includes('://') ? querystring.unescape(text) : text;
+  const printed = withSlashes(decoded);
+  return where ? inOwnRun(printed, index, where) : bySuffix(printed, index);
+}
+
+function inOwnRun(printed: string, index: FileIndex, { root, folder }: Where): string | null {
+  const exactly = (file: string) => (index.has(file) && !NOT_OURS.test(file) ? (index.endingIn(file) ?? null) : null);
+  const prefix = path.posix.join(root.normalize(), '/');
+  const start = printed.indexOf(prefix);
+  if (start >= 0) return exactly(path.posix.normalize(printed.slice(start + prefix.length)));
+  if (NOT_OURS.test(printed) || /(?:^|[\s("'@]|file:\/\/)\/\w/.test(printed)) return null;
+  const fromFolder = startsOf(printed)
+    .filter((at) => printed[at - 1] !== '/')
+    .map((at) => exactly(path.posix.join(folder.normalize(), printed.slice(at))));
+  // A workspace's script may have changed folder.
+  return fromFolder.find(Boolean) ?? bySuffix(printed, index);
+}
+
+function bySuffix(printed: string, index: FileIndex): string | null {
+  if (NOT_OURS.test(printed)) return null;
+  for (const start of startsOf(printed)) {
+    const [before, suffix] = [printed.slice(0, start), printed.slice(start)];
+    const file = index.endingIn(suffix);
+    if (file === undefined) continue;
+    // A compiled file has its source's name but not its lines.
+    const compiled = !index.has(suffix) && BUILD_OUTPUT.test(before.slice(-8)) && !suffix.includes('/');
+    // Older versions of Node print their own modules as `events.js`.
+    const runtime = /(?:\(|at )$/.test(before) && builtinModules.includes(suffix.replace(/\.js$/, ''));
+    return compiled || runtime ? null : file;
+  }
+  return null;
+}
+
+const startsOf = (printed: string): number[] => Array.from(printed.matchAll(PATH_START), ({ index }) => index);

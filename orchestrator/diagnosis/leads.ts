@@ -1,0 +1,138 @@
+import type { EvidencePacket, Frame, Suspect } from '../contracts/evidence.ts';
+import { redact } from '../text/redact.ts';
+import { spelledAsIn, wordsOf } from '../text/words.ts';
+import { MissingObjects } from '../workspace/git.ts';
+import type { Workspace } from '../workspace/workspace.ts';
+import type { CheckFiles } from '../checks/files/check-files.ts';
+import { readLog } from './history/history.ts';
+import { framesIn } from '../checks/failure/stack-trace.ts';
+import { Text } from '../languages/javascript/syntax/source.ts';
+
+const CODE = /\.([cm]?[jt]sx?|vue|svelte|py|rb|go|rs|java|kt|scala|cs|php|swift|exs?|c|cc|cpp|h|sh|sql)$/;
+const GENERATED = /(^|\/)(node_modules|vendor|dist|build)\/|\.min\.|\.d\.ts$/;
+const MOST_WORDS = 60;
+const MOST_FILES = 40;
+const MOST_LEADS = 10;
+const LEADS_A_FILE = 3;
+
+export const isCodeFile = (file: string): boolean => CODE.test(file) && !GENERATED.test(file);
+
+/** Reads the repository for what the report points at: its stack frames, its words, and what changed there lately. */
+export async function gatherPacket(
+  workspace: Workspace,
+  base: string,
+  report: string,
+  checks: CheckFiles,
+): Promise<EvidencePacket> {
+  const { store, project } = workspace;
+  const files = await store.files(base);
+  const frames = framesIn(report, files).slice(0, 50);
+  const words = wordsOf(report.slice(0, 20_000))
+    .filter((word) => word.length > 2)
+    .slice(0, MOST_WORDS);
+  const code = files.filter((file) => isCodeFile(file) && !checks.has(file));
+
+  const holders = await filesHolding(workspace, base, words, new Set(code));
+  const weight = (word: string) => Math.log(1 + code.length / (holders.get(word)?.size ?? Infinity));
+  const inProject = (file: string) => (file.startsWith(project.folder) ? 1 : 0.5);
+  const fileScore = (file: string) => {
+    const inPath = wordsOf(file);
+    return (
+      inProject(file) *
+      words.reduce(
+        (sum, word) => sum + weight(word) * (Number(holders.get(word)?.has(file) ?? 0) + Number(inPath.includes(word))),
+        0,
+      )
+    );
+  };
+  const best = [...new Set([...holders.values()].flatMap((set) => [...set]))]
+    .map((file) => ({ file, score: fileScore(file) }))
+    .sort((a, b) => b.score - a.score || a.file.localeCompare(b.file))
+    .slice(0, MOST_FILES);
+
+  const ownFrames = frames.filter(({ file }) => !checks.has(file));
+  const texts = await store.texts(
+    base,
+    [...best, ...ownFrames].map(({ file }) => file),
+  );
+  const textOf = (file: string) => new Text(file, texts.get(file) ?? '');
+  const byWords = best.flatMap(({ file, score }) => linesWithWords(textOf(file), words, weight, score / 4));
+  const top = Math.max(...byWords.map(({ score }) => score));
+  const leads = [
+    ...ownFrames.slice(0, 4).map((frame, depth) => frameLead(textOf(frame.file), frame, depth)),
+    ...byWords
+      .map((lead) => ({ ...lead, score: Number((lead.score / top).toFixed(3)) }))
+      .sort((a, b) => b.score - a.score),
+  ]
+    .filter(
+      (lead, index, all) =>
+        lead.quote && all.findIndex(({ file, line }) => file === lead.file && line === lead.line) === index,
+    )
+    .slice(0, MOST_LEADS)
+    .map((lead) => ({ ...lead, quote: redact(lead.quote) }));
+
+  const paths = leads.length > 0 ? [...new Set(leads.map(({ file }) => file))] : [project.folder || '.'];
+  const log = await readLog(store, ['-5', '--name-only', '--no-renames', base, '--', ...paths]).catch(
+    (error: unknown) => {
+      // The search of the history says so.
+      if (error instanceof MissingObjects) return [];
+      throw error;
+    },
+  );
+  return {
+    frames,
+    leads,
+    recentChanges: log.map(({ commit, files: changed }) => ({ ...commit, files: changed.slice(0, 20) })),
+  };
+}
+
+async function filesHolding(
+  { store }: Workspace,
+  base: string,
+  words: string[],
+  code: Set<string>,
+): Promise<Map<string, Set<string>>> {
+  const holders = new Map<string, Set<string>>();
+  if (words.length === 0) return holders;
+  // A stem such as "expiri" is found in "expiry" without its last letter.
+  const byPrefix = new Map(words.map((word) => [word.replace(/(?<=...)i$/, ''), word]));
+  const pattern = [...byPrefix.keys()].join('|');
+  const extensions = [...new Set([...code].map((file) => `*${CODE.exec(file)?.[0]}`))];
+  const { stdout } = await store.tryGit(['grep', '-zoiIE', '-e', pattern, base, '--', ...extensions], {
+    env: { GIT_LITERAL_PATHSPECS: '0' },
+  });
+  for (const row of new Set(stdout.toString().split('\n'))) {
+    const [file = '', match = ''] = row.slice(base.length + 1).split('\0');
+    const word = byPrefix.get(match.toLowerCase());
+    if (word && code.has(file)) holders.set(word, (holders.get(word) ?? new Set<string>()).add(file));
+  }
+  return holders;
+}
+
+function linesWithWords(text: Text, words: string[], weight: (word: string) => number, fileScore: number): Suspect[] {
+  const prefixes = words.map((word) => word.slice(0, 4));
+  return text.text
+    .split('\n')
+    .flatMap((line, index) => {
+      const lower = line.toLowerCase();
+      if (
+        line.length > 300 ||
+        /^\s*(import |from |\/\/|\/?\*|#)/.test(line) ||
+        !prefixes.some((prefix) => lower.includes(prefix))
+      )
+        return [];
+      const shared = wordsOf(line).filter((word) => words.includes(word));
+      const score = shared.reduce((sum, word) => sum + weight(word), fileScore);
+      return shared.length > 0
+        ? [{ ...text.cite(index + 1), score, reasons: [`has the report's words: ${spelledAsIn(line, shared)}`] }]
+        : [];
+    })
+    .sort((a, b) => b.score - a.score)
+    .slice(0, LEADS_A_FILE);
+}
+
+const frameLead = (text: Text, { line }: Frame, depth: number): Suspect => ({
+  ...text.cite(line),
+  score: 2 - depth / 4,
+  reasons: [depth === 0 ? "is the top frame of the report's stack trace" : "is in the report's stack trace"],
+});

@@ -1,0 +1,139 @@
+import { memoizeWeak } from '../../workspace/memoize.ts';
+import { recordsOf } from '../../workspace/records.ts';
+import type { ProbeRecord } from '../../workspace/records.ts';
+import { isGreen } from '../../checks/outcome.ts';
+import type { Spectrum } from '../ranking.ts';
+import { runRepro, sourcesOf } from '../../checks/subject.ts';
+import type { Subject } from '../../checks/subject.ts';
+import { Instrumenter } from '../../languages/javascript/syntax/instrument.ts';
+import type { Probe } from '../../languages/javascript/syntax/instrument.ts';
+import { functionName, functionOf } from '../../languages/javascript/syntax/nodes.ts';
+import { isScript } from '../../languages/javascript/syntax/source.ts';
+import type { Source } from '../../languages/javascript/syntax/source.ts';
+import { traceRepro } from '../../checks/trace.ts';
+
+const MOST_FILES = 2000;
+
+export interface Coverage {
+  /** The project's own files that the failing run loads. */
+  sources: Source[];
+  probes: Probe[];
+  /** What the failing run executed, in the order it first did. */
+  failing: Probe[];
+  /** How many passing tests executed each probe. */
+  passing: Map<Probe, number>;
+  passingTests: number;
+  /** The passing tests that have a title, and what each executed. */
+  tests: { file: string; title: string; hits: Set<Probe> }[];
+}
+
+export type FailingCoverage = Pick<Coverage, 'sources' | 'probes' | 'failing'>;
+
+const instrumented = memoizeWeak(async (subject: Subject) => {
+  const { workspace, tree, checks } = subject;
+  const sources = await sourcesOf(workspace, tree, await codeOfRepro(subject));
+  if (sources.length === 0) return null;
+  const instrumenter = new Instrumenter();
+  const tests = await sourcesOf(workspace, tree, checks.all.filter(isScript).slice(0, MOST_FILES));
+  const rewrites = new Map([
+    ...sources.map((source) => [source.file, instrumenter.code(source)] as const),
+    ...tests.map((source) => [source.file, instrumenter.tests(source)] as const),
+  ]);
+  const probesOf = (ids: Iterable<number>) => [...ids].flatMap((id) => instrumenter.probes[id] ?? []);
+  return { sources, instrumenter, rewrites, probesOf };
+});
+
+/** All that the repro executed, which is known before the other tests have run. */
+export async function coverageOfRepro(subject: Subject): Promise<FailingCoverage | null> {
+  const code = await instrumented(subject);
+  const red = code && (await failingRun(subject, code.rewrites));
+  if (!code || !red) return null;
+  const hits = recordsOf('hit', red.records.flat()).map(({ id }) => id);
+  return { sources: code.sources, probes: code.instrumenter.probes, failing: code.probesOf(hits) };
+}
+
+/** Compares the failing run with each passing test. Answers why not, when it cannot. */
+export const measureCoverage = memoizeWeak(async (subject: Subject): Promise<Coverage | string> => {
+  const { workspace, tree, baselines } = subject;
+  const code = await instrumented(subject);
+  if (!code) return "Coverage: the repro loads none of the project's JavaScript or TypeScript.";
+  const { sources, instrumenter, rewrites, probesOf } = code;
+  const seconds = workspace.settings.budgets.commandSeconds;
+  const [red, ...greens] = await Promise.all([
+    failingRun(subject, rewrites),
+    ...baselines.map(({ command }) =>
+      workspace.run({ label: 'coverage', command, tree, rewrites, seconds, watch: {} }),
+    ),
+  ]);
+  if (!red) return 'Coverage: the repro does not fail once its code is instrumented.';
+
+  const redTests = red.records.flatMap(splitTests);
+  const failed = redTests.some((test) => test.failed) ? redTests.filter((test) => test.failed) : redTests;
+  const others = greens.flatMap(({ records }) => records.flatMap(splitTests));
+  const passed = [...redTests.filter((test) => !failed.includes(test)), ...others].filter(
+    (test) => !test.failed && test.hits.size > 0,
+  );
+  const passing = new Map<Probe, number>();
+  for (const probe of passed.flatMap(({ hits }) => probesOf(hits))) passing.set(probe, (passing.get(probe) ?? 0) + 1);
+  const failing = probesOf(new Set(failed.flatMap(({ hits }) => [...hits])));
+  if (failing.length === 0) return "Coverage: the failing run executed none of the project's instrumented code.";
+  const titled = passed.flatMap(({ title = -1, hits }) => {
+    const test = instrumenter.titles[title];
+    return test ? { ...test, hits: new Set(probesOf(hits)) } : [];
+  });
+  return { sources, probes: instrumenter.probes, failing, passing, passingTests: passed.length, tests: titled };
+});
+
+export const spectrumOf = ({ failing, passing, passingTests }: Coverage): Spectrum => ({
+  passingTests,
+  lines: failing.map((probe) => {
+    const { source, node, outcome } = probe;
+    const fn = functionOf(node);
+    return {
+      ...source.cite(source.lineOf(node.start)),
+      functionName: (fn && functionName(fn)) ?? '',
+      runsOnLoad: !fn,
+      passing: passing.get(probe) ?? 0,
+      outcome: outcome === null ? null : String(outcome),
+    };
+  }),
+});
+
+/** A set-up command, or the repro's own, may build what the checks load, and then any source file may be behind it. */
+async function codeOfRepro(subject: Subject): Promise<string[]> {
+  const { workspace, tree, checks } = subject;
+  const trace = await traceRepro(subject);
+  const loadsOnlyBuilt = trace.checks.some(isScript) && !trace.code.some(isScript);
+  if (!workspace.settings.setup && !loadsOnlyBuilt) return trace.code.slice(0, MOST_FILES);
+  const files = await workspace.store.files(tree);
+  return files
+    .filter((file) => isScript(file) && !checks.has(file) && !/(^|\/)scripts\/|\.config\./.test(file))
+    .slice(0, MOST_FILES);
+}
+
+async function failingRun(subject: Subject, rewrites: Map<string, string>) {
+  for (let attempt = 1; attempt <= Math.ceil(4 / subject.failureRate); attempt++) {
+    const execution = await runRepro(subject, { label: `coverage.${attempt}`, rewrites, watch: {} });
+    if (!isGreen(execution.receipt, subject.repro)) return execution;
+  }
+  return null;
+}
+
+interface TestRun {
+  hits: Set<number>;
+  failed: boolean;
+  title?: number;
+}
+
+/** What runs before a process's first test (loading, shared set-up) belongs to each of its tests. */
+function splitTests(records: ProbeRecord[]): TestRun[] {
+  const setUp: TestRun = { hits: new Set(), failed: false };
+  const tests: TestRun[] = [];
+  for (const record of records) {
+    const current = tests.at(-1) ?? setUp;
+    if (record.type === 'hit') current.hits.add(record.id);
+    else if (record.type === 'test' && record.failed) current.failed = true;
+    else if (record.type === 'test') tests.push({ hits: new Set(setUp.hits), failed: false, title: record.title });
+  }
+  return tests.length > 0 ? tests : [setUp];
+}

@@ -1,0 +1,105 @@
+import type { Stop } from '../contracts/common.ts';
+import { OperatorError } from '../contracts/errors.ts';
+import type { Failure, Repro } from '../contracts/evidence.ts';
+import type { Receipt } from '../contracts/receipt.ts';
+import { isTypeMismatch } from '../checks/failure/cannot-run.ts';
+import { deadlineAfter, remedyFor, reproDeadline } from '../checks/deadlines.ts';
+import { describeFailure } from '../checks/failure/failure.ts';
+import { isGreen, outcomeOf, ranNoTest, wasKilled, whyUnsettled } from '../checks/outcome.ts';
+import { matchReport } from '../checks/failure/report-match.ts';
+import { ignoredFileMatters, neverReachesCode } from '../checks/set-up/experiments.ts';
+import type { RedRun } from '../checks/set-up/experiments.ts';
+import { lackIn, printedBy } from '../checks/set-up/signs.ts';
+import { failureIn } from '../checks/subject.ts';
+import { LOAD_TIMED_OUT } from './load.ts';
+import type { Run } from '../run/run.ts';
+import { reportText } from '../run/subject.ts';
+import { baselineReceiptsOf, checkFilesOf } from '../run/trees.ts';
+
+/** Two failures in a row are taken as steady. Once a run passes, enough follow to see a failure of one time in five. */
+const [STEADY_RUNS, FLAKY_RUNS] = [2, 20];
+
+export interface Measured {
+  repro: Repro;
+  receipts: Receipt[];
+  failures: number;
+  failure: Failure | null;
+  /** Why its runs show nothing about the code. The cause completes "The command shows no bug: …". */
+  problem: Stop | null;
+}
+
+/** Runs a command that may show the bug often enough to say how often it does. */
+export async function measureRepro(run: Run, repro: Repro, tree: string): Promise<Measured> {
+  const workspace = await run.workspace();
+  const { settings } = workspace;
+  let [label, seconds] = ['repro', await firstDeadline(run, repro)];
+  const runUpTo = async (count: number) => {
+    const numbers = Array.from({ length: Math.min(count, settings.budgets.runs) }, (_, index) => index + 1);
+    const executions = await Promise.all(
+      numbers.map((number) =>
+        workspace.run({ label: `${label}.${number}`, command: repro.command, tree, recordsReads: true, seconds }),
+      ),
+    );
+    const broken = executions.find(({ setupFailed }) => setupFailed)?.receipt;
+    if (broken)
+      throw new OperatorError(
+        `replayx.yaml, setup: \`${broken.command}\` fails on the base: ${broken.output.tail.trim().slice(-300)}`,
+        'Mend it. It runs with no network.',
+      );
+    return executions.map(({ receipt }) => receipt);
+  };
+
+  let first = await runUpTo(STEADY_RUNS);
+  if (first.every(({ killed }) => killed === 'deadline') && repro.source !== 'telemetry') {
+    // In a project whose tests are slow, a repro that seems to hang may only be one of them.
+    const longer = reproDeadline(settings, repro.command, await baselineReceiptsOf(run));
+    if (longer > seconds) [label, seconds] = ['repro-longer', longer];
+    first = await runUpTo(STEADY_RUNS);
+  }
+  const receipts = first.some((receipt) => outcomeOf(receipt, repro) === 'green') ? await runUpTo(FLAKY_RUNS) : first;
+  const notGreen = receipts.filter((receipt) => !isGreen(receipt, repro));
+  const failed = notGreen.every(wasKilled) ? notGreen : notGreen.filter((receipt) => !wasKilled(receipt));
+  const [receipt] = failed;
+  if (!receipt) {
+    const problem = receipts.every(ranNoTest)
+      ? { cause: 'it ran no test', next: 'Give a command that runs one.' }
+      : null;
+    return { repro, receipts, failures: 0, failure: null, problem };
+  }
+
+  const found = await failureIn(workspace, receipt, repro);
+  const failure = repro.source === 'telemetry' && found.kind === 'timeout' ? LOAD_TIMED_OUT : found;
+  const isSteady = failed.length === receipts.length;
+  const problem = await problemOf(run, { repro, receipt, failure, seconds }, isSteady);
+  return { repro, receipts, failures: failed.length, failure, problem };
+}
+
+/** A patch's own test is run once the suite's time on the base is known. */
+async function firstDeadline(run: Run, { command, source }: Repro): Promise<number> {
+  const { settings } = await run.workspace();
+  const suite = source === 'patch' && (await baselineReceiptsOf(run)).find((receipt) => receipt.command === command);
+  return suite ? deadlineAfter(settings, suite) : reproDeadline(settings, command);
+}
+
+/** A broken set-up is the bug itself only when the report quotes its error. */
+async function problemOf(run: Run, red: RedRun, isSteady: boolean): Promise<Stop | null> {
+  const { repro, receipt, failure } = red;
+  if (wasKilled(receipt) && receipt.killed !== 'deadline')
+    return { cause: `it ${whyUnsettled(receipt)}`, next: remedyFor(receipt, 'reproSeconds') };
+  if (matchReport(reportText(run.bundle.request.incident), failure) === 'matches') return null;
+  if (repro.source === 'patch' && isTypeMismatch(failure)) return null;
+  const cannotRun = failure.kind === 'cannot-run' && { cause: describeFailure(failure), next: CANNOT_RUN };
+  if (repro.source === 'telemetry' || !isSteady || wasKilled(receipt)) return cannotRun || null;
+
+  const workspace = await run.workspace();
+  const lack = await lackIn(workspace, { tree: receipt.tree, failure, output: printedBy(receipt) });
+  if (lack) return lack;
+  const ignored = await ignoredFileMatters(workspace, red);
+  if (ignored && (ignored.passes || failure.kind !== 'assertion')) return ignored;
+  // A submitted patch that makes the command pass has shown that it reaches the code, so the review asks this later.
+  if (cannotRun || run.bundle.request.submission) return cannotRun || null;
+  return neverReachesCode(workspace, red, await checkFilesOf(run, receipt.tree, [receipt]));
+}
+
+export const CANNOT_RUN =
+  'Check the command and install the dependencies. A build needs `setup` in replayx.yaml, and an ignored file `copy`.';

@@ -1,0 +1,80 @@
+import type { PhaseData } from '../contracts/artifacts.ts';
+import type { Baseline, EvidencePacket } from '../contracts/evidence.ts';
+import { leadFacts, projectFacts } from '../workers/facts.ts';
+import { writeTests } from '../workers/write-tests.ts';
+import type { TestFile } from '../workers/write-tests.ts';
+import { describeFailure, matchReport } from '../checks/failure/failure.ts';
+import { codexOf } from '../run/engines.ts';
+import { measureRepro } from './runs.ts';
+import type { Measured } from './runs.ts';
+import { runWorker } from '../run/run.ts';
+import type { Run } from '../run/run.ts';
+import { reportText } from '../run/subject.ts';
+import { baseTreeOf, baseTreeWith } from '../run/trees.ts';
+import { commandFor, isOwnMistake, storeTest } from '../run/written-tests.ts';
+
+type WrittenRepro =
+  | { measured: Measured; regressionTest: PhaseData['repro']['regressionTest']; others: TestFile[] }
+  | { declined: string };
+
+/** Has Codex write a test that shows the reported bug. Null when that is not this run's way to a repro. */
+export async function writeRepro(
+  run: Run,
+  packet: EvidencePacket,
+  baselines: Baseline[],
+): Promise<WrittenRepro | null> {
+  const { incident, settings, submission } = run.bundle.request;
+  const [codex, report] = [codexOf(run), reportText(incident)];
+  if (!codex || !report || submission || settings.commands.failing) return null;
+  const [workspace, tree] = await Promise.all([run.workspace(), baseTreeOf(run)]);
+
+  const write = async (): Promise<WrittenRepro> => {
+    const { tests, note, refused } = await writeTests(codex, {
+      name: 'repro',
+      role: 'repro',
+      task: 'repro',
+      facts: { ...projectFacts(workspace), Report: report, ...leadFacts(packet) },
+      workspace,
+      tree,
+      judge: (written) =>
+        examine(run, written, baselines).then((result) => (typeof result === 'string' ? result : null)),
+    });
+    if (refused) return { declined: `Codex's test was refused: ${refused}` };
+    if (tests.length === 0) return { declined: `Codex wrote no test: ${note}` };
+    const result = await examine(run, tests, baselines);
+    if (typeof result === 'string') throw new Error(result);
+    const { measured, test } = result;
+    return {
+      measured,
+      regressionTest: { file: test.file, stored: storeTest(run, 'repro', test) },
+      // A copy of the test that fix workers see would be no independent check.
+      others: tests.filter(({ text }) => text !== test.text),
+    };
+  };
+  return runWorker(run, 'repro', write, {
+    onFailure: (declined) => ({ declined }),
+    text: (result) => ('declined' in result ? result.declined : `It wrote ${result.regressionTest?.file}.`),
+  });
+}
+
+/** The regression test with its runs on the base, or why it is no repro. Asking again runs nothing again. */
+async function examine(
+  run: Run,
+  tests: TestFile[],
+  baselines: Baseline[],
+): Promise<{ test: TestFile; measured: Measured } | string> {
+  const [test, ...more] = tests.filter(({ kind }) => kind === 'regression');
+  if (!test || more.length > 0) return 'Exactly one file must be the regression test.';
+  const tree = await baseTreeWith(run, test.file, test.text);
+  const command = await commandFor(run, tree, test.file, baselines);
+  if (!command) return `No command is known that runs ${test.file}.`;
+
+  const measured = await measureRepro(run, { command, source: 'codex', tests: [], knownFailure: null }, tree);
+  const { failure } = measured;
+  if (!failure) return `\`${command}\` passes on the base, so it shows no bug.`;
+  const fails = `\`${command}\` fails with ${describeFailure(failure)}`;
+  if (await isOwnMistake(run, tree, failure)) return `${fails}, which is a mistake in the test and not the bug.`;
+  if (measured.problem) return `\`${command}\` shows no bug: ${measured.problem.cause}.`;
+  const differs = matchReport(reportText(run.bundle.request.incident), failure) === 'differs';
+  return differs ? `${fails}, and the report quotes another error.` : { test, measured };
+}

@@ -1,0 +1,104 @@
+import type { Bundle } from '../bundle/bundle.ts';
+import { witnessFile } from '../bundle/files.ts';
+import { witnessedIn } from '../bundle/witnesses.ts';
+import type { Summary } from '../contracts/artifacts.ts';
+import { REACH_MEANING } from '../contracts/proof.ts';
+import { describeFailure } from '../checks/failure/failure.ts';
+import { shortId } from '../diagnosis/history/history.ts';
+import { fenced } from '../text/fenced.ts';
+import { redactQuoted } from '../text/prose.ts';
+
+/** `postmortem.md`. Whatever came from a report, a log or a patch is escaped or fenced, so it stays text. */
+export function postmortemText(bundle: Bundle, summary: Summary): string {
+  const { incident, runId, base } = bundle.request;
+  const { outcome, verdict, reach, stop, knownFailure, cause, culprit, doubts, notChecked } = summary;
+  const [repro, diagnosis] = [bundle.dataOf('repro'), bundle.dataOf('diagnosis')];
+  const patch = summary.patch ?? summary.candidate;
+  const candidate = bundle.dataOf('fix')?.candidates.find((other) => other.patch === patch);
+  const proof = bundle.dataOf('review')?.proofs.find(({ tree }) => tree === candidate?.tree);
+  const suspects = (diagnosis?.suspects ?? repro?.packet.leads ?? []).slice(0, 5);
+
+  const sections: [string, (string | false | null | undefined)[]][] = [
+    [
+      `# ${text(incident.title)}`,
+      [
+        `**${outcome}**${verdict && verdict !== outcome ? ` (the patch is ${verdict})` : ''}${reach ? `, with reach \`${reach}\`: ${REACH_MEANING[reach]}` : ''}. Run ${runId}, base ${base.slice(0, 8)}.`,
+        knownFailure && `The repro is that of the known failure "${text(knownFailure)}". The report only resembles it.`,
+        stop && `${text(stop.cause)}\n\nNext: ${text(stop.next)}`,
+      ],
+    ],
+    ['## Doubts', [list(doubts.map((doubt) => doubt.text))]],
+    ['## Report', [incident.report && fenced(incident.report.slice(0, 4000))]],
+    [
+      '## Repro',
+      [
+        repro?.repro && fenced(repro.repro.command, 'sh'),
+        repro?.failure && `It failed ${repro.failures} of ${repro.runs} runs: ${text(describeFailure(repro.failure))}`,
+      ],
+    ],
+    [
+      '## Cause',
+      [
+        cause && text(cause),
+        diagnosis && text(diagnosis.bisect.summary),
+        culprit && `Culprit: ${shortId(culprit)}, ${text(culprit.subject)}`,
+      ],
+    ],
+    [
+      diagnosis ? '## Suspects' : '## Leads',
+      [list(suspects.map(({ file, line, reasons }) => `${file}:${line}: ${reasons[0] ?? ''}`))],
+    ],
+    [
+      '## Recent changes there',
+      [!diagnosis && list(repro?.packet.recentChanges.map((commit) => `${shortId(commit)} ${commit.subject}`) ?? [])],
+    ],
+    [
+      summary.patch ? '## Patch' : '## Unproven patch',
+      candidate && patch
+        ? [
+            text(candidate.summary),
+            fenced(
+              redactQuoted(bundle.readFile(patch).toString().slice(0, 200_000), bundle.secrets.known).slice(0, 100_000),
+              'diff',
+            ),
+            text(candidate.rollback),
+          ]
+        : [],
+    ],
+    ['## Regression test', [summary.regressionTest && text(summary.regressionTest.text)]],
+    ['## Gates', [list(proof?.gates.map(({ gate, status, reason }) => `${gate}, ${status}: ${reason}`) ?? [])]],
+    [
+      '## Witnesses',
+      witnessedIn(bundle, summary).flatMap(({ text: finding, witness: { diff, command, receipt } }) => [
+        text(finding),
+        diff
+          ? `In the root of the patched tree, \`git apply\` this run's \`${witnessFile(receipt)}\`, and run:`
+          : 'In the root of the patched tree, run:',
+        fenced(command, 'sh'),
+      ]),
+    ],
+    ['## Not checked', [list(notChecked)]],
+    [
+      `## Codex workers: ${summary.codex?.tokens.total} tokens`,
+      [
+        list(
+          summary.codex?.workers.map((used) =>
+            `${used.worker}: ${used.tokens.total} tokens. ${used.stop?.cause ?? ''}`.trim(),
+          ) ?? [],
+        ),
+      ],
+    ],
+  ];
+  return `${sections
+    .filter(([, parts]) => parts.some(Boolean))
+    .map(([heading, parts]) => [heading, ...parts.filter(Boolean)].join('\n\n'))
+    .join('\n\n')}\n`;
+}
+
+const list = (items: string[]): string => items.map((item) => `- ${text(item)}`).join('\n');
+
+/** Keeps code spans, which are text already, and escapes the rest. */
+const text = (raw: string): string =>
+  raw
+    .replaceAll(/\s+/g, ' ')
+    .replaceAll(/(?<!`)(`[^`]+`)(?!`)|[\\`*_[\]<>&!|~@]/g, (match, span: string | undefined) => span ?? `\\${match}`);

@@ -1,0 +1,51 @@
+import type { Incident } from '../contracts/incident.ts';
+import type { Receipt } from '../contracts/receipt.ts';
+import type { Brief, Measurements } from '../workers/engine.ts';
+import { experimentDeadline, reproDeadline } from '../checks/deadlines.ts';
+import type { Subject } from '../checks/subject.ts';
+import { memoizeWeak } from '../workspace/memoize.ts';
+import { dataOf } from './run.ts';
+import type { Run } from './run.ts';
+import { baselineReceiptsOf, checkFilesOf, reproTreeOf } from './trees.ts';
+
+export const reportText = ({ title, report, logs }: Incident): string =>
+  report ? [title, report, logs].join('\n').trim() : '';
+
+/** The reproduced bug, from the artifacts of the first three phases. */
+export const subjectOf = memoizeWeak(async (run: Run): Promise<Subject> => {
+  const { request } = run.bundle;
+  const { repro, failure, runs, failures, receipts, baselines } = dataOf(run, 'repro');
+  if (!repro || !failure) throw new Error('There is no failure to work on.');
+  const tree = await reproTreeOf(run);
+  const [own, ofSuites] = [receipts.map((id) => run.bundle.readReceipt(id)), await baselineReceiptsOf(run)];
+  return {
+    workspace: await run.workspace(),
+    base: request.base,
+    tree,
+    report: reportText(request.incident),
+    telemetry: request.incident.telemetry,
+    repro,
+    failure,
+    failureRate: failures / runs,
+    seconds: experimentDeadline(request.settings, repro.command, own),
+    mostSeconds: reproDeadline(request.settings, repro.command, [...own, ...ofSuites]),
+    baselines,
+    baselineSeconds: Math.max(0, ...ofSuites.map(({ milliseconds }) => milliseconds / 1000)),
+    checks: await checkFilesOf(run, tree, baseReceiptsOf(run)),
+  };
+});
+
+/** The first runs of the repro and of the project's tests. */
+export function baseReceiptsOf(run: Run): Receipt[] {
+  const { receipts, baselines } = dataOf(run, 'repro');
+  return [...receipts.slice(0, 1), ...baselines.map(({ receipt }) => receipt)].map((id) => run.bundle.readReceipt(id));
+}
+
+export const briefOf = async (run: Run, measured: Measurements): Promise<Brief> => ({
+  subject: await subjectOf(run),
+  measured,
+  skill: run.bundle.dataOf('skill-match')?.match ?? null,
+});
+
+export const reproSeconds = ({ bundle }: Run, { command }: { command: string }): number =>
+  reproDeadline(bundle.request.settings, command);

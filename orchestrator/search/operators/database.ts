@@ -1,0 +1,89 @@
+import { branchOf } from '../mutations.ts';
+import { code } from '../operator.ts';
+import type { Mutation } from '../operator.ts';
+import type { Codebase, Placed } from '../../languages/javascript/syntax/codebase.ts';
+import {
+  descendantsOf,
+  isFunction,
+  isVariable,
+  nameOf,
+  statementsOf,
+  storedName,
+} from '../../languages/javascript/syntax/nodes.ts';
+import { variableOf } from '../../languages/javascript/syntax/scopes.ts';
+import type { Node, Source } from '../../languages/javascript/syntax/source.ts';
+import { earlyRelease } from '../risks/flow.ts';
+import { notADefault } from '../risks/values.ts';
+
+const LIMIT = /max|limit|timeout|ttl|millis|seconds/i;
+const RELEASE = /^(release\w*|close|end|unlock|dispose|disconnect|free)$/;
+
+/** A resource is taken, used and given back in one block, so a throw in between keeps it for ever. */
+export function releaseInFinally(node: Node, source: Source): Mutation[] {
+  const siblings = statementsOf(node.parent);
+  const declared = node.type === 'VariableDeclaration' ? node.declarations[0]?.id : null;
+  const variable = declared && isFunction(node.parent?.parent) ? variableOf(declared, source) : null;
+  if (!siblings || !variable) return [];
+  const resource = variable.name;
+
+  const later = siblings.slice(siblings.indexOf(node) + 1);
+  const release = later.findLast((statement) => releases(statement, resource));
+  if (!release) return [];
+  const [during, after] = [later.slice(0, later.indexOf(release)), later.slice(later.indexOf(release) + 1)];
+  const [first, last] = [during[0], later.at(-1)];
+  // Work that followed the release would now hold the resource, and a second release would give it back twice.
+  const waitsAfter = after.some((statement) =>
+    descendantsOf(statement, true).some(({ type }) => type === 'AwaitExpression'),
+  );
+  const releasesTwice = during.some((statement) => descendantsOf(statement).some((inner) => releases(inner, resource)));
+  if (!first || !last || waitsAfter || releasesTwice) return [];
+
+  const outer = source.breakBefore(node);
+  const step = outer.slice(source.breakBefore(node.parent ?? node).length) || '  ';
+  const kept = source.text.slice(first.start, release.start).trimEnd() + source.text.slice(release.end, last.end);
+  const body = kept.replaceAll(/`[^`]*`|\n(?=[ \t]*\S)/g, (match) => (match === '\n' ? `\n${step}` : match));
+  const text = ['try {', step + body, '} finally {', step + source.of(release), '}'].join(outer);
+  return [
+    {
+      claim: `\`${resource}\` is not given back when the code before ${code(source, release)} throws or returns`,
+      change: `Move ${code(source, release)} into a \`finally\``,
+      ground: `The function takes \`${resource}\` and gives it back, so it means to.`,
+      risk: earlyRelease(variable, during, after, source),
+      edits: [source.replace({ start: first.start, end: last.end }, text)],
+      alsoCites: [release],
+    },
+  ];
+}
+
+/** A limit or a timeout whose default of -1 means "none" is compared as if it were a size. */
+export function honourOffSwitch(node: Node, source: Source, codebase: Codebase): Mutation[] {
+  if (node.type !== 'BinaryExpression' || !/^[<>]=?$/.test(node.operator)) return [];
+  const [limit, test] = [node.operator.startsWith('<') ? node.left : node.right, branchOf(node)];
+  const name = nameOf(limit) ?? '';
+  if (!test || node.parent?.type === 'UnaryExpression' || limit.type === 'CallExpression' || !LIMIT.test(name))
+    return [];
+  const isOff = ({ source: where, node: one }: Placed) =>
+    one.type === 'UnaryExpression' && where.of(one) === '-1' && !!one.parent && storedName(one.parent) === name;
+  const off = codebase.sources
+    .flatMap((where) => where.all('UnaryExpression').map((one) => ({ source: where, node: one })))
+    .find(isOff);
+  if (!off) return [];
+  return [
+    {
+      claim: `${code(source, node)} holds when ${code(source, limit)} is switched off`,
+      change: `Apply ${code(source, limit)} only when it is switched on`,
+      ground: `${off.source.file}:${off.source.lineOf(off.node.start)} sets it to -1, and no limit is negative.`,
+      risk: notADefault(off),
+      edits: [source.insert(node.start, `${source.of(limit)} >= 0 && `)],
+    },
+  ];
+}
+
+function releases(statement: Node, resource: string): boolean {
+  if (statement.type !== 'ExpressionStatement') return false;
+  const call = statement.expression.type === 'AwaitExpression' ? statement.expression.argument : statement.expression;
+  return (
+    RELEASE.test(nameOf(call) ?? '') &&
+    descendantsOf(call).some((inner) => isVariable(inner) && inner.name === resource)
+  );
+}

@@ -1,0 +1,139 @@
+import path from 'node:path';
+import type { TestResult } from '../../contracts/receipt.ts';
+import type { Job, Runner } from '../../workspace/probe/trial-job.ts';
+import { recordsOf } from '../../workspace/records.ts';
+import { testId } from '../../workspace/reports/index.ts';
+import { isRealTest } from '../../checks/outcome.ts';
+import { sourcesOf } from '../../checks/subject.ts';
+import type { Subject } from '../../checks/subject.ts';
+import { functionOf } from '../../languages/javascript/syntax/nodes.ts';
+import type { Trace } from '../../checks/trace.ts';
+
+const RUNNERS: Runner[] = ['vitest', 'jest', 'mocha'];
+const CONFIGURATION = /(^|\/)([^/]*\.(config|workspace)\.[^/]+|\.\w+rc(\.\w+)?|package\.json)$/;
+const RUNNER_CONFIGURATION = /(^|\/)((vite|vitest|jest)\.[^/]+|\.mocharc[^/]*|package\.json)$/;
+/** Looked for in the text, because a repro that fails early does not reach all that it needs once it is fixed. */
+const BEYOND_A_WARM_PROCESS = {
+  'mock or reload modules':
+    /\b(vi|jest)\s*\.(\w*(?<!clearAll|resetAll|restoreAll)[mM]ock(Module)?|hoisted|\w+Actual|\w+Modules\w*)[(<]|automock\W+true|resetModules\W+true/,
+  'use snapshots': /\.to\w+Snapshot\(/,
+  'need a browser-like environment': /env(ironment)?\W{1,4}(jest-environment-)?(jsdom|happy-dom|edge-runtime)|--dom\b/i,
+  'use fixtures, retries or soft assertions':
+    /\bexpect\.(soft|poll)\(|\b(test|it)\.(extend|fails|failing)\b|\.(retries|retryTimes)\(|--retr(y|ies)\b|\bmochaHooks\b|\baround(Each|All)\(/,
+};
+/** These keep their tests in their own modules, which stay loaded from one trial to the next. */
+const RUNS_ONCE = /(from |require\()['"](tape|tap|uvu|ava|baretest|zora)['"]/;
+const RESETS = {
+  clearAllMocks: /clearMocks\W+true/,
+  resetAllMocks: /(resetMocks|mockReset)\W+true/,
+  restoreAllMocks: /restoreMocks\W+true/,
+};
+
+/** How a warm process would run what the traced command ran. */
+export interface Plan {
+  job: Omit<Job, 'trials' | 'guards' | 'mostHangs' | 'audit' | 'seconds' | 'loader'>;
+  /** The ways to load the project's files that may work, fastest first. */
+  loaders: Job['loader'][];
+  nodeFlags: string[];
+  /** How many tests must pass in a trial that passes. Null where the report does not count as the warm process does. */
+  tests: number | null;
+}
+
+/** Answers why not, when the command's checks are beyond a warm process. Only the tests that `counts` are run. */
+export async function warmPlan(
+  subject: Subject,
+  trace: Trace,
+  counts: (test: string) => boolean,
+): Promise<Plan | string> {
+  const { report } = trace.execution.receipt;
+  const tests = report?.tests ?? [];
+  const counted = tests.filter((test) => test.status !== 'skipped' && counts(testId(test)));
+  const needed = new Set(counted.map(testId).flatMap(withAncestors));
+  const shared = {
+    skipped: tests.map(testId).filter((id) => !needed.has(id)),
+    loaded: [...trace.code, ...trace.checks],
+    isBuilt: Boolean(subject.workspace.settings.setup),
+  };
+  const runner = RUNNERS.find((name) => report?.runners.includes(name));
+  if (runner && report?.runners.length !== 1) return 'the command starts several runners';
+  const plan = runner ? await runnerPlan(subject, trace, runner, counted) : await programPlan(subject, trace, counted);
+  return typeof plan === 'string' ? plan : { ...plan, job: { ...plan.job, ...shared } };
+}
+
+type PartPlan = Omit<Plan, 'job'> & { job: Omit<Plan['job'], 'skipped' | 'loaded' | 'isBuilt'> };
+
+async function programPlan(
+  { workspace, tree }: Subject,
+  trace: Trace,
+  counted: TestResult[],
+): Promise<PartPlan | string> {
+  const { report } = trace.execution.receipt;
+  const isIdle = (file: string) =>
+    report?.tests.some((test) => test.file === file) && !counted.some((test) => test.file === file);
+  const launches = trace.launches.filter(({ entry }) => !isIdle(entry));
+  const [launch] = launches;
+  if (!launch) return 'the checks are not Node programs, nor tests under node:test, vitest, jest or mocha';
+  const sources = await sourcesOf(workspace, tree, [...trace.code, ...trace.checks]);
+  if (sources.some(({ file, text }) => trace.checks.includes(file) && RUNS_ONCE.test(text)))
+    return "the checks' test library runs only once in a process";
+  const modules = new Set(sources.filter(({ isModule }) => isModule).map(({ file }) => file));
+  // CommonJS has no `await` outside a function, so compiling to it would only cost a failed warm-up.
+  const awaitsOnLoad = sources.some((source) => source.all('AwaitExpression').some((node) => !functionOf(node)));
+  const moduleLoaders: Plan['loaders'] = awaitsOnLoad ? ['import'] : ['compile', 'import'];
+  const entries = launches.map(({ entry, args }) => ({ files: [entry], args, isModule: modules.has(entry) }));
+  return {
+    job: { entries, runner: null, setUp: [], resets: [], cwd: launch.cwd, env: launch.env },
+    loaders: workspace.settings.setup ? ['compile'] : modules.size > 0 ? moduleLoaders : ['require'],
+    nodeFlags: launch.execArgv.filter((flag) => !flag.startsWith('--test')),
+    tests: null,
+  };
+}
+
+async function runnerPlan(
+  { workspace: { store }, tree }: Subject,
+  { execution: { receipt, records }, checks, code }: Trace,
+  runner: Runner,
+  counted: TestResult[],
+): Promise<PartPlan | string> {
+  const files = [...new Set(counted.flatMap(({ file }) => file ?? []))];
+  const testFiles = new Set(receipt.report?.tests.map(({ file }) => file));
+  const worker = records.find((list) => recordsOf('loaded', list).some(({ file }) => file === files[0])) ?? [];
+  const [launch] = recordsOf('launch', [...worker, ...records.flat()]);
+  if (!launch || worker.length === 0) return `${runner} was not seen to run a test file`;
+  const order = recordsOf('loaded', worker).map(({ file }) => file);
+  const inTree = new Set([...checks, ...code]);
+  const setUp = order
+    .slice(
+      0,
+      order.findIndex((file) => testFiles.has(file)),
+    )
+    .filter((file) => inTree.has(file) && !CONFIGURATION.test(file));
+
+  const configurations = (await store.files(tree)).filter(
+    (file) => RUNNER_CONFIGURATION.test(file) && files.some((test) => `./${test}`.startsWith(folderOf(file))),
+  );
+  const helpers = checks.filter((file) => !testFiles.has(file));
+  const texts = await store.texts(tree, [...files, ...helpers, ...setUp, ...configurations]);
+  const text = [receipt.command, ...texts.values()].join('\n');
+  const [beyond] = Object.entries(BEYOND_A_WARM_PROCESS).find(([, pattern]) => pattern.test(text)) ?? [];
+  if (beyond) return `the tests ${beyond}`;
+  if ([...inTree].some((file) => file.includes('__mocks__/'))) return 'the tests mock or reload modules';
+
+  // Mocha loads all files into one process, in an order that their hooks and state can depend on.
+  const groups =
+    runner === 'mocha' ? [[...new Set(order)].filter((file) => testFiles.has(file))] : files.map((file) => [file]);
+  const entries = groups.map((group) => ({ files: group, args: [], isModule: false }));
+  const resets = Object.entries(RESETS).flatMap(([name, pattern]) => (pattern.test(text) ? [name] : []));
+  return {
+    job: { entries, runner, setUp, resets, cwd: launch.cwd, env: launch.env },
+    loaders: ['compile'],
+    nodeFlags: [],
+    tests: counted.map(testId).filter(isRealTest).length,
+  };
+}
+
+const folderOf = (file: string): string => (file.includes('/') ? `./${path.dirname(file)}/` : './');
+
+/** A subtest runs only when the tests around it do. */
+const withAncestors = (id: string): string[] =>
+  id.split(' > ').map((_, index, titles) => titles.slice(0, index + 1).join(' > '));

@@ -1,0 +1,54 @@
+// What workers answer. A provider's strict mode wants every field required and no open object, so absence is an empty list.
+import * as z from 'zod';
+import { redact } from '../text/redact.ts';
+
+/** Prose is stored and shown, so it is redacted and kept short. */
+const Prose = z.string().overwrite((text) => redact(text).trim().slice(0, 1000));
+const Quote = z.string().refine((text) => text.trim() !== '', 'must not be blank');
+const File = z.string().describe("A path from the repository's top folder");
+
+export const TestsAnswer = z.object({
+  note: Prose.describe('What you tested, or why you wrote no test'),
+  tests: z.array(z.object({ file: File, kind: z.enum(['regression', 'sibling', 'neighbour']) })).max(12),
+});
+export type TestsAnswer = z.infer<typeof TestsAnswer>;
+
+export const DiagnosisAnswer = z.object({
+  note: Prose.describe('What you looked at, in one sentence'),
+  theories: z
+    .array(
+      z.object({
+        claim: Prose.describe('What is wrong and why it gives this failure, in one or two sentences'),
+        citations: z
+          .array(z.object({ file: File, line: z.int().min(1), quote: Quote }))
+          .min(1)
+          .max(10),
+        falsification: Prose.describe('What the experiment does, and which result would show the theory wrong'),
+        experiment: z
+          .array(z.object({ file: File, find: z.string(), replace: z.string() }))
+          .min(1)
+          .max(10),
+      }),
+    )
+    .max(2),
+});
+export type DiagnosisAnswer = z.infer<typeof DiagnosisAnswer>;
+
+/** For an incident from telemetry, a theory also names the records that it rests on. */
+export const TelemetryDiagnosisAnswer = DiagnosisAnswer.extend({
+  theories: z
+    .array(
+      DiagnosisAnswer.shape.theories.element.extend({
+        telemetry: z
+          .array(z.object({ id: Prose, quote: Prose }))
+          .max(10)
+          .describe('The telemetry records that support it: the id of each, and an exact quote from it'),
+      }),
+    )
+    .max(2),
+});
+
+export const FixAnswer = z.object({
+  summary: Prose.describe('What the patch does in one sentence, or why you cannot fix the bug'),
+  outcome: z.enum(['fixed', 'cannot-fix']),
+});

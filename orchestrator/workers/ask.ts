@@ -1,0 +1,84 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import type { Bundle } from '../bundle/bundle.ts';
+import { appendChatTurn, readChat } from '../bundle/chat.ts';
+import { FORMAT_VERSION } from '../contracts/common.ts';
+import { OperatorError } from '../contracts/errors.ts';
+import { MOST_QUESTION_CHARACTERS } from '../contracts/worker.ts';
+import type { ChatTurn, Transcript } from '../contracts/worker.ts';
+import { redact } from '../text/redact.ts';
+import type { Desk } from '../workspace/desk.ts';
+import { openProject } from '../workspace/project.ts';
+import { Workspace } from '../workspace/workspace.ts';
+import { Codex } from '../agents/codex/codex.ts';
+import { prompt } from './prompt.ts';
+
+export { readChat };
+
+export interface Question {
+  home: string;
+  bundle: Bundle;
+  question: string;
+  signal: AbortSignal;
+}
+
+/** Answers from copies of the run's folder and its base commit, knowing the earlier turns, and records the turn. */
+export async function askAboutRun(options: Question): Promise<ChatTurn> {
+  const { home, bundle, signal } = options;
+  const { runId, repo, base, settings } = bundle.request;
+  const question = checked(options.question);
+  const workspace = await Workspace.open({
+    project: await openProject(repo),
+    settings: { ...settings, copy: [], services: {} },
+    home,
+    concurrency: 1,
+    signal,
+    onReceipt: () => undefined,
+  });
+  try {
+    const desk = await workspace.openDesk(base);
+    const { turns, model, tokens } = await converse({ ...options, question }, desk).finally(desk.remove);
+    const turn: ChatTurn = {
+      formatVersion: FORMAT_VERSION,
+      at: new Date().toISOString(),
+      question,
+      answer: turns.at(-1)?.answer ?? '',
+      commands: turns.flatMap(({ commands }) => commands),
+      model,
+      tokens,
+    };
+    appendChatTurn(home, runId, turn);
+    return turn;
+  } finally {
+    await workspace.close();
+  }
+}
+
+function checked(question: string): string {
+  if (question.length > MOST_QUESTION_CHARACTERS)
+    throw new OperatorError(`question: it is over ${MOST_QUESTION_CHARACTERS} characters.`, 'Shorten it.');
+  const clean = redact(question).trim();
+  if (!clean) throw new OperatorError('question: it is empty.', 'Ask something about the run.');
+  return clean;
+}
+
+async function converse({ home, bundle, question, signal }: Question, desk: Desk): Promise<Transcript> {
+  const { runId, settings } = bundle.request;
+  const folder = path.join(desk.temp, 'run');
+  fs.cpSync(bundle.dir, folder, { recursive: true });
+  const text = prompt('ask', {
+    "The run's folder": folder,
+    Postmortem: bundle.has('postmortem.md') ? bundle.readFile('postmortem.md').toString() : 'The run has not ended.',
+    'Earlier questions and your answers': readChat(home, runId)
+      .map((turn) => `Q: ${turn.question}\nA: ${turn.answer}`)
+      .join('\n\n'),
+    Question: question,
+  });
+  const codex = new Codex({ settings: settings.codex, signal });
+  return codex
+    .work({ name: 'ask', role: 'ask', desk, access: 'read' }, async (worker) => {
+      await worker.say(text);
+      return worker.transcript;
+    })
+    .finally(() => codex.close());
+}

@@ -1,0 +1,30 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { PACKAGE_ROOT } from '../contracts/installation.ts';
+import { fenced } from '../text/fenced.ts';
+
+const MOST_SECTION_CHARACTERS = 24_000;
+
+/** Facts by their heading. One that is empty is left out. */
+export type Facts = Record<string, string | null | undefined>;
+
+/** The build copies `prompts/` to `dist/prompts/`. */
+export const promptFile = (name: string): string =>
+  fs.readFileSync(path.join(PACKAGE_ROOT, 'dist', 'prompts', `${name}.md`), 'utf8').trim();
+
+/** The instructions of a prompt file, then the facts. Facts are never spliced into instructions: each is fenced as data. */
+export function prompt(names: string | string[], facts: Facts = {}): string {
+  const sections = Object.entries(facts).flatMap(([heading, text]) =>
+    text?.trim() ? `## ${heading}\n\n${fenced(shortened(text), 'data')}` : [],
+  );
+  return [...[names].flat().map(promptFile), ...sections].join('\n\n');
+}
+
+/** Keeps both ends: a report says most at its start, and a log at its end. */
+function shortened(text: string): string {
+  const [half, cut] = [MOST_SECTION_CHARACTERS / 2, text.length - MOST_SECTION_CHARACTERS];
+  // A round trip through UTF-8 mends an emoji that was cut in two, which Codex's JSON reader would refuse.
+  return Buffer.from(
+    cut > 0 ? `${text.slice(0, half)}\n[${cut} characters left out]\n${text.slice(-half)}` : text,
+  ).toString();
+}

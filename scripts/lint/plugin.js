@@ -1,0 +1,71 @@
+// Two rules of ReplayX's own, for oxlint. Docs/ENGINEERING.md explains both.
+import path from 'node:path';
+
+const ROOT = path.resolve(import.meta.dirname, '../../orchestrator');
+
+/** Lowest first. A folder may import from its own row and from those before it. */
+const LAYERS = [
+  ['contracts'],
+  ['text'],
+  ['bundle'],
+  ['workspace', 'languages', 'runners'],
+  ['checks'],
+  ['diagnosis', 'telemetry', 'skills'],
+  ['search', 'agents'],
+  ['workers', 'proof'],
+  ['run', 'repro'],
+  ['phases'],
+  ['pipeline.ts'],
+  ['intake', 'delivery'],
+  ['service'],
+  ['cli', 'mcp'],
+];
+
+/** Each kind of adapter: where they live, and the names that only they may use. */
+const ADAPTERS = [
+  { folder: 'runners', names: /vitest|jest|mocha|pytest|unittest|node:test|\btape\b/i },
+  { folder: 'languages', names: /python|\.py\b|oxc-/i, alsoIn: 'runners' },
+  { folder: 'agents', names: /codex|claude/i },
+  { folder: 'workspace/sandboxes', names: /bubblewrap|bwrap|seatbelt/i },
+  { folder: 'delivery/forges', names: /github|octokit/i },
+];
+
+const inside = (file) => path.relative(ROOT, file).split(path.sep).join('/');
+const layerOf = (file) => LAYERS.findIndex((folders) => folders.includes(inside(file).split('/')[0]));
+
+const layers = {
+  create(context) {
+    const check = ({ source }) => {
+      if (!source?.value?.startsWith('.')) return;
+      const target = path.resolve(path.dirname(context.filename), source.value);
+      if (layerOf(target) > layerOf(context.filename))
+        context.report({ node: source, message: `Imports point one way, and ${inside(target)} is above this file.` });
+    };
+    return { ImportDeclaration: check, ExportNamedDeclaration: check, ImportExpression: check };
+  },
+};
+
+const vendors = {
+  create(context) {
+    const file = inside(context.filename);
+    // Stored ids and documented field names are in the contracts, and code elsewhere reads them as properties.
+    if (file.startsWith('contracts/')) return {};
+    const foreign = ADAPTERS.filter(
+      ({ folder, alsoIn }) => ![folder, alsoIn].some((own) => file.startsWith(`${own}/`)),
+    );
+    const check = (node, text) => {
+      for (const { folder, names } of foreign) {
+        const name = names.exec(text)?.[0];
+        if (name) context.report({ node, message: `Only an adapter in ${folder}/ may name "${name}".` });
+      }
+    };
+    const isField = (node) => node.parent.property === node || node.parent.key === node;
+    return {
+      Identifier: (node) => void (isField(node) && /^[a-z]+$/.test(node.name) ? null : check(node, node.name)),
+      Literal: (node) => check(node, node.raw),
+      TemplateElement: (node) => check(node, node.value.raw),
+    };
+  },
+};
+
+export default { meta: { name: 'replayx' }, rules: { layers, vendors } };
