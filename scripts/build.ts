@@ -1,16 +1,17 @@
 // Bundles the command line, and the probes that run inside a project's own processes.
 import { cpSync, readdirSync } from 'node:fs';
+import path from 'node:path';
 import { build } from 'esbuild';
 import './build-export.ts';
 
 const PROBES = 'orchestrator/workspace/probe';
-const LOAD_CHECK = 'orchestrator/telemetry/check';
 const shared = { bundle: true, platform: 'node', target: 'node20', logLevel: 'warning' } as const;
-const probes = [PROBES, LOAD_CHECK].flatMap((folder) =>
-  readdirSync(folder)
-    .filter((name) => name.endsWith('.probe.ts'))
-    .map((name) => ({ in: `${folder}/${name}`, out: name.replace('.probe.ts', '') })),
+const sources = readdirSync('orchestrator', { recursive: true, encoding: 'utf8' }).map(
+  (file) => `orchestrator/${file}`,
 );
+const probes = sources
+  .filter((file) => file.endsWith('.probe.ts'))
+  .map((file) => ({ in: file, out: path.basename(file, '.probe.ts') }));
 
 await Promise.all([
   build({
@@ -46,3 +47,5 @@ await Promise.all([
 ]);
 cpSync('orchestrator/workers/prompts', 'dist/prompts', { recursive: true });
 cpSync(`${PROBES}/python`, 'dist/probe/python', { recursive: true });
+for (const file of sources.filter((name) => /^orchestrator\/runners\/.*\.py$/.test(name)))
+  cpSync(file, `dist/probe/python/replayx_probe/${path.basename(file)}`);

@@ -1,6 +1,6 @@
 import type { Repro } from '../contracts/evidence.ts';
 import type { Receipt } from '../contracts/receipt.ts';
-import { testId } from '../workspace/reports/index.ts';
+import { testId } from '../runners/reports/index.ts';
 
 /** How a shell reports SIGKILL, which comes from outside, as when memory runs out. */
 const KILLED_STATUS = 137;

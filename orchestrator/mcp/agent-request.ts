@@ -10,7 +10,7 @@ import type { NewRun, RequestInput } from '../intake/request.ts';
 import { readCommittedSettings, SETTINGS_FILE } from '../intake/settings.ts';
 import { readUncommitted } from '../intake/uncommitted.ts';
 import type { Project } from '../workspace/project.ts';
-import { detectSandbox, SANDBOX_INSTALL_STEP } from '../workspace/sandbox.ts';
+import { detectSandbox, SANDBOX_INSTALL_STEP } from '../workspace/sandboxes/index.ts';
 
 const MOST_NAMES = 20;
 

@@ -4,7 +4,7 @@ import { findCarriedFiles } from '../checks/carried-files.ts';
 import { readCommit, shortId } from '../diagnosis/history/history.ts';
 import { entriesOf, git } from '../workspace/git.ts';
 import { identityOf } from '../workspace/project.ts';
-import { SANDBOX_INSTALL_STEP } from '../workspace/sandbox.ts';
+import { SANDBOX_INSTALL_STEP } from '../workspace/sandboxes/index.ts';
 import { chooseEngine } from '../run/engines.ts';
 import { loadCommands, loadReproOf } from '../repro/load.ts';
 import type { PhaseStep } from '../run/run.ts';

@@ -6,7 +6,7 @@ import { focusedCommand } from '../runners/focused-command.ts';
 import { failedTests, isGreen } from '../checks/outcome.ts';
 import { LOAD_COMMAND } from '../telemetry/check/plan.ts';
 import { wordsOf } from '../text/words.ts';
-import { testId } from '../workspace/reports/index.ts';
+import { testId } from '../runners/reports/index.ts';
 import { loadReproOf } from './load.ts';
 import type { Run } from '../run/run.ts';
 import { reportText } from '../run/subject.ts';

@@ -6,7 +6,7 @@ import type { Request } from '../contracts/request.ts';
 import type { Settings } from '../contracts/settings.ts';
 import { LOAD_COMMAND, PLAN_FILE, planOf } from '../telemetry/check/plan.ts';
 import { COLD_COST } from '../search/trials/trials.ts';
-import { SANDBOX_INSTALL_STEP } from '../workspace/sandbox.ts';
+import { SANDBOX_INSTALL_STEP } from '../workspace/sandboxes/index.ts';
 import type { Workspace } from '../workspace/workspace.ts';
 
 const LACKS = {

@@ -10,7 +10,7 @@ import { isRealTest, wasKilled, whyUnsettled } from '../checks/outcome.ts';
 import { failureIn } from '../checks/subject.ts';
 import type { WrittenSet } from '../proof/review.ts';
 import { behavesOnBase, WRITTEN_RUNS } from '../proof/written-cases.ts';
-import { testId } from '../workspace/reports/index.ts';
+import { testId } from '../runners/reports/index.ts';
 import type { Run } from './run.ts';
 import { reportText, reproSeconds } from './subject.ts';
 import { baseTreeWith, checkFilesOf } from './trees.ts';

@@ -5,7 +5,7 @@ import { messageOf } from '../contracts/errors.ts';
 import type { EngineChoice } from '../contracts/request.ts';
 import { readSettings } from '../intake/settings.ts';
 import { openProject } from '../workspace/project.ts';
-import { detectSandbox, SANDBOX_INSTALL_STEP } from '../workspace/sandbox.ts';
+import { detectSandbox, SANDBOX_INSTALL_STEP } from '../workspace/sandboxes/index.ts';
 import type { AuditTrail } from './audit.ts';
 import type { Chats } from './chat.ts';
 import type { ServedProject } from './projects.ts';

@@ -7,7 +7,7 @@ import { OperatorError } from '../contracts/errors.ts';
 import { MOST_QUESTION_CHARACTERS } from '../contracts/worker.ts';
 import type { ChatTurn, Transcript } from '../contracts/worker.ts';
 import { redact } from '../text/redact.ts';
-import type { Desk } from '../workspace/desk.ts';
+import type { WorkerCopy } from '../workspace/worker-copy.ts';
 import { openProject } from '../workspace/project.ts';
 import { Workspace } from '../workspace/workspace.ts';
 import { Codex } from '../agents/codex/codex.ts';
@@ -36,7 +36,7 @@ export async function askAboutRun(options: Question): Promise<ChatTurn> {
     onReceipt: () => undefined,
   });
   try {
-    const desk = await workspace.openDesk(base);
+    const desk = await workspace.openWorkerCopy(base);
     const { turns, model, tokens } = await converse({ ...options, question }, desk).finally(desk.remove);
     const turn: ChatTurn = {
       formatVersion: FORMAT_VERSION,
@@ -62,7 +62,7 @@ function checked(question: string): string {
   return clean;
 }
 
-async function converse({ home, bundle, question, signal }: Question, desk: Desk): Promise<Transcript> {
+async function converse({ home, bundle, question, signal }: Question, desk: WorkerCopy): Promise<Transcript> {
   const { runId, settings } = bundle.request;
   const folder = path.join(desk.temp, 'run');
   fs.cpSync(bundle.dir, folder, { recursive: true });

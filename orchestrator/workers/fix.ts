@@ -18,7 +18,7 @@ export async function fix(codex: Codex, strategy: Strategy, brief: FixBrief): Pr
       .join('\n\n'),
     ...(await evidenceFacts(brief)),
   });
-  const desk = await subject.workspace.openDesk(subject.tree);
+  const desk = await subject.workspace.openWorkerCopy(subject.tree);
   return codex
     .work({ name: `fix.${strategy}`, role: 'fix', desk, access: 'write' }, async (worker) => {
       const attempt = async (text: string): Promise<Proposal> => {

@@ -32,7 +32,7 @@ export interface Written {
 /** Has a worker write new test files, and nothing else. A refused answer gets one more turn. */
 export async function writeTests(codex: Codex, commission: Commission): Promise<Written> {
   const { name, role, task, facts, workspace, tree, judge } = commission;
-  const desk = await workspace.openDesk(tree);
+  const desk = await workspace.openWorkerCopy(tree);
   return codex
     .work({ name, role, desk, access: 'write' }, async (worker) => {
       const attempt = async (text: string): Promise<Written> => {

@@ -1,5 +1,5 @@
 import path from 'node:path';
-import type { Bin } from './bin.ts';
+import type { Removals } from './removals.ts';
 import { Copy } from './copy.ts';
 import { openLayers } from './layers.ts';
 import type { Store } from './store.ts';
@@ -10,7 +10,7 @@ export type Rewrites = ReadonlyMap<string, string>;
 export interface CopiesOptions {
   dir: string;
   store: Store;
-  bin: Bin;
+  removals: Removals;
   head: string;
 }
 

@@ -7,7 +7,7 @@ import { plainText } from '../text/plain.ts';
 import { mapStrings, stringsIn } from '../text/prose.ts';
 import { MASK, redact, redactKnown } from '../text/redact.ts';
 import type { Secrets } from '../text/secrets.ts';
-import type { Bin } from './bin.ts';
+import type { Removals } from './removals.ts';
 import type { Command, Execution } from './command.ts';
 import type { Copy } from './copy.ts';
 import type { Launcher, View } from './launcher.ts';
@@ -17,8 +17,8 @@ import { probeEnvironment } from './probe-environment.ts';
 import { runProcess } from './process.ts';
 import type { Project } from './project.ts';
 import { readersByFile, readRecords } from './records.ts';
-import { readJunitFiles, readTestReport } from './reports/index.ts';
-import type { Sandbox } from './sandbox.ts';
+import { readJunitFiles, readTestReport } from '../runners/reports/index.ts';
+import type { Sandbox } from './sandboxes/index.ts';
 import { withShims } from './shims.ts';
 import type { Store } from './store.ts';
 
@@ -31,7 +31,7 @@ export interface Machinery {
   sandbox: Sandbox;
   launcher: Launcher;
   scratch: string;
-  bin: Bin;
+  removals: Removals;
   secrets: Secrets;
   signal: AbortSignal;
 }
@@ -113,7 +113,7 @@ export async function execute(machinery: Machinery, copy: Copy, id: string, comm
     startedAt,
     milliseconds,
   };
-  machinery.bin.discard(job);
+  machinery.removals.discard(job);
   return { receipt, records, ...(readLcov && { lcov: await readLcov() }), setupFailed: false };
 }
 

@@ -4,12 +4,12 @@ import path from 'node:path';
 import { OperatorError } from '../contracts/errors.ts';
 import { PROBE_FOLDER } from '../contracts/installation.ts';
 import type { Settings } from '../contracts/settings.ts';
-import { bubblewrapCommand, INSIDE } from './bubblewrap.ts';
+import { bubblewrapCommand, INSIDE } from './sandboxes/bubblewrap/index.ts';
 import type { Copy } from './copy.ts';
 import { isNodeModules, linkDependency } from './dependencies.ts';
 import type { Project } from './project.ts';
-import type { Sandbox } from './sandbox.ts';
-import { seatbeltCommand } from './seatbelt.ts';
+import type { Sandbox } from './sandboxes/index.ts';
+import { seatbeltCommand } from './sandboxes/seatbelt/index.ts';
 import { findToolchain } from './toolchain.ts';
 import type { Toolchain } from './toolchain.ts';
 

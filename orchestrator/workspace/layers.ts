@@ -4,7 +4,7 @@ import type { Copies, CopiesOptions } from './copies.ts';
 import { Copy } from './copy.ts';
 import { LayeredCopy } from './layered-copy.ts';
 import { memoize, once } from './memoize.ts';
-import { tryBubblewrap } from './sandbox.ts';
+import { tryBubblewrap } from './sandboxes/index.ts';
 import { differing, makeWhiteout, readPlan, TreeLayer } from './tree-layer.ts';
 import type { Plan } from './tree-layer.ts';
 
@@ -20,7 +20,7 @@ interface Lease {
 }
 
 /** Copies that share one checkout of `head`. Null when the file system of `dir` cannot hold an overlay's layers. */
-export async function openLayers({ dir, store, bin, head }: CopiesOptions): Promise<Copies | null> {
+export async function openLayers({ dir, store, removals, head }: CopiesOptions): Promise<Copies | null> {
   if (!(await canLayer(dir))) return null;
   const base = new Copy(path.join(dir, 'base'), store);
   const checkOutBase = once(() => base.checkOut(head));
@@ -45,7 +45,7 @@ export async function openLayers({ dir, store, bin, head }: CopiesOptions): Prom
       await Promise.all([checkOutBase(), lease.ready]);
       const copy = new LayeredCopy(path.join(dir, `copy-${made++}`), store, [base.dir, lease.layer.dir], tree);
       const result = await work(copy);
-      bin.discard(copy.dir, `${copy.dir}.index`);
+      removals.discard(copy.dir, `${copy.dir}.index`);
       lease.users--;
       return result;
     },

@@ -2,8 +2,8 @@ import path from 'node:path';
 import type { Command } from './command.ts';
 import type { Launcher, View } from './launcher.ts';
 import type { Project } from './project.ts';
-import { reportingEnvironment } from './reports/index.ts';
-import type { Sandbox } from './sandbox.ts';
+import { reportingEnvironment } from '../runners/reports/index.ts';
+import type { Sandbox } from './sandboxes/index.ts';
 
 /** The variables that load ReplayX's probes into a command, and tell them where to write. */
 export function probeEnvironment(

@@ -9,22 +9,22 @@ import { OperatorError } from '../contracts/errors.ts';
 import type { Receipt } from '../contracts/receipt.ts';
 import type { Settings } from '../contracts/settings.ts';
 import { Secrets } from '../text/secrets.ts';
-import { Bin } from './bin.ts';
+import { Removals } from './removals.ts';
 import type { Command, Execution } from './command.ts';
 import { openCopies } from './copies.ts';
 import type { Copies } from './copies.ts';
 import type { Copy } from './copy.ts';
 import { findDependencies } from './dependencies.ts';
-import { openDesk } from './desk.ts';
-import type { Desk } from './desk.ts';
+import { openWorkerCopy } from './worker-copy.ts';
+import type { WorkerCopy } from './worker-copy.ts';
 import { concealedFiles, execute } from './execute.ts';
 import type { Machinery } from './execute.ts';
 import { Launcher } from './launcher.ts';
 import { withScripts } from './package-scripts.ts';
 import { isWithin } from './paths.ts';
 import type { Project } from './project.ts';
-import { detectSandbox } from './sandbox.ts';
-import type { Sandbox } from './sandbox.ts';
+import { detectSandbox } from './sandboxes/index.ts';
+import type { Sandbox } from './sandboxes/index.ts';
 import { makeScratch, removeInBackground, removeScratch } from './scratch.ts';
 import { openServices } from './services.ts';
 import type { Services } from './services.ts';
@@ -69,14 +69,14 @@ export class Workspace {
       setMaxListeners(0, signal);
       // A build may rename a folder, which an overlay refuses for one from a lower layer.
       const mayLayer = sandbox.overlay && !settings.setup;
-      const bin = new Bin();
-      const copies = await openCopies({ dir: scratch, store, bin, head: project.head }, mayLayer);
+      const removals = new Removals();
+      const copies = await openCopies({ dir: scratch, store, removals, head: project.head }, mayLayer);
       const services = await openServices(settings.services, sockets);
       closing.signal.addEventListener('abort', services.close);
       return new Workspace(
         store,
         sandbox,
-        { ...options, signal, store, sandbox, launcher, scratch, bin, secrets },
+        { ...options, signal, store, sandbox, launcher, scratch, removals, secrets },
         closing,
         copies,
         services,
@@ -128,15 +128,15 @@ export class Workspace {
   }
 
   /** A copy of `tree` for a worker. The caller removes it. */
-  openDesk(tree: string): Promise<Desk> {
-    return openDesk(this.machinery.launcher.site, this.store, tree);
+  openWorkerCopy(tree: string): Promise<WorkerCopy> {
+    return openWorkerCopy(this.machinery.launcher.site, this.store, tree);
   }
 
   /** Ends whatever still runs and removes every copy. */
   async close(): Promise<void> {
     this.closing.abort();
     await Promise.allSettled(this.executions.values());
-    await this.machinery.bin.emptied();
+    await this.machinery.removals.finished();
     (this.copies.size > MANY_FILES ? removeInBackground : removeScratch)(this.machinery.scratch);
   }
 

@@ -31,7 +31,7 @@ Object.assign(process.env, {
 const { signal } = new AbortController();
 const settings = Settings.parse({});
 const workspace = await openWorkspace(await buildDemoRepository(path.join(dir, 'shop')));
-const desk = await workspace.openDesk(workspace.project.head);
+const desk = await workspace.openWorkerCopy(workspace.project.head);
 
 try {
   // Codex sets its home up on first use.

@@ -6,7 +6,7 @@ import { describe, expect, test } from 'vitest';
 import { Failure } from '../../orchestrator/contracts/evidence.ts';
 import { PROBE_FOLDER } from '../../orchestrator/contracts/installation.ts';
 import { describeFailure, failureOf, sameFailure } from '../../orchestrator/checks/failure/failure.ts';
-import { readTestReport, reportingEnvironment, testId } from '../../orchestrator/workspace/reports/index.ts';
+import { readTestReport, reportingEnvironment, testId } from '../../orchestrator/runners/reports/index.ts';
 import { has } from '../support/programs.ts';
 import { ROOT, scratch, write } from '../support/repository.ts';
 

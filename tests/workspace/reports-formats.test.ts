@@ -1,7 +1,7 @@
 import path from 'node:path';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { readJunitFiles, readTestReport, testId } from '../../orchestrator/workspace/reports/index.ts';
+import { readJunitFiles, readTestReport, testId } from '../../orchestrator/runners/reports/index.ts';
 import { scratch, write } from '../support/repository.ts';
 
 const read = (output, outFolder = scratch()) => readTestReport({ outFolder, output, root: '/repo', folder: '' });

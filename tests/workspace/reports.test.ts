@@ -3,7 +3,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { PROBE_FOLDER } from '../../orchestrator/contracts/installation.ts';
-import { readTestReport, reportingEnvironment, testId } from '../../orchestrator/workspace/reports/index.ts';
+import { readTestReport, reportingEnvironment, testId } from '../../orchestrator/runners/reports/index.ts';
 import { has } from '../support/programs.ts';
 import { ROOT, scratch, write } from '../support/repository.ts';
 

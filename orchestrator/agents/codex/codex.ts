@@ -7,7 +7,7 @@ import { sumTokens } from '../../contracts/worker.ts';
 import type { Role, Tokens, Transcript } from '../../contracts/worker.ts';
 import type { Subject } from '../../checks/subject.ts';
 import { redact } from '../../text/redact.ts';
-import type { Desk } from '../../workspace/desk.ts';
+import type { WorkerCopy } from '../../workspace/worker-copy.ts';
 import { connect } from './connection.ts';
 import type { Connection } from './connection.ts';
 import { CodexFault, overBudget } from './faults.ts';
@@ -34,7 +34,7 @@ export interface Job extends Place {
 /** The Codex of one run: one server, started on first use, and a thread for each worker. */
 export class Codex {
   readonly #transcripts: Transcript[] = [];
-  #sharedDesk: Promise<Desk> | undefined;
+  #sharedDesk: Promise<WorkerCopy> | undefined;
   #connecting: Promise<Connection> | undefined;
   /** Once the quota or the login is gone, no later worker is started. */
   #lasting: CodexFault | undefined;
@@ -47,8 +47,8 @@ export class Codex {
   }
 
   /** One copy for all the workers that only read the reproduced bug. */
-  sharedDesk({ workspace, tree }: Pick<Subject, 'workspace' | 'tree'>): Promise<Desk> {
-    return (this.#sharedDesk ??= workspace.openDesk(tree));
+  sharedDesk({ workspace, tree }: Pick<Subject, 'workspace' | 'tree'>): Promise<WorkerCopy> {
+    return (this.#sharedDesk ??= workspace.openWorkerCopy(tree));
   }
 
   /** Does `task` with a new worker, and records it however it ends. */

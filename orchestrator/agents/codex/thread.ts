@@ -2,7 +2,7 @@
 // that may be hostile, so every thread is started with all of the settings below.
 import fs from 'node:fs';
 import path from 'node:path';
-import type { Desk } from '../../workspace/desk.ts';
+import type { WorkerCopy } from '../../workspace/worker-copy.ts';
 import { isWithin } from '../../workspace/paths.ts';
 import type { Connection } from './connection.ts';
 import { incompatible } from './faults.ts';
@@ -10,7 +10,7 @@ import { promptFile } from '../../workers/prompt.ts';
 import { ConfigRead, ThreadStarted } from './protocol.ts';
 
 export interface Place {
-  desk: Desk;
+  desk: WorkerCopy;
   access: 'read' | 'write';
 }
 

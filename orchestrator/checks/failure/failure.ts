@@ -2,7 +2,7 @@ import type { Failure, Frame } from '../../contracts/evidence.ts';
 import type { Receipt } from '../../contracts/receipt.ts';
 import { shortened } from '../../text/display.ts';
 import { plainText } from '../../text/plain.ts';
-import { testId } from '../../workspace/reports/index.ts';
+import { testId } from '../../runners/reports/index.ts';
 import { isLoadError, refusalIn } from './cannot-run.ts';
 import { fatalError, saysNothing, testError } from './fatal-error.ts';
 import { MATCHER, RUNNER_TIMEOUT } from './printed-error.ts';

@@ -9,7 +9,7 @@ import { readSettings } from '../../intake/settings.ts';
 import { checkAgents } from '../../mcp/agent-skill.ts';
 import { git } from '../../workspace/git.ts';
 import { openProject } from '../../workspace/project.ts';
-import { detectSandbox, SANDBOX_INSTALL_STEP } from '../../workspace/sandbox.ts';
+import { detectSandbox, SANDBOX_INSTALL_STEP } from '../../workspace/sandboxes/index.ts';
 import { checkGitHub } from '../github.ts';
 import { checkSlack } from '../slack.ts';
 import { coloursFor, oneLine, print, printJson } from '../terminal.ts';

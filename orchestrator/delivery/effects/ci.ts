@@ -1,6 +1,6 @@
 import type { ActionOf } from '../../contracts/delivery.ts';
 import { OperatorError } from '../../contracts/errors.ts';
-import { detectSandbox, SANDBOX_INSTALL_STEP } from '../../workspace/sandbox.ts';
+import { detectSandbox, SANDBOX_INSTALL_STEP } from '../../workspace/sandboxes/index.ts';
 import { ciKey, isRed, readFailure, readWorkflowRun, startRepair } from '../ci-failure.ts';
 import type { Context } from '../context.ts';
 import { Changed } from '../errors.ts';

@@ -10,7 +10,7 @@ import { failedTests, isGreen, isRealTest, outcomeOf, whyUnsettled } from '../..
 import { failureIn } from '../../checks/subject.ts';
 import type { Subject } from '../../checks/subject.ts';
 import { parseManifest } from '../../workspace/package-scripts.ts';
-import { testId } from '../../workspace/reports/report.ts';
+import { testId } from '../../runners/reports/report.ts';
 import { listed, witnessOf } from '../finding.ts';
 import type { Finding, Gate } from '../finding.ts';
 import { freshRuns, underBaseChecks } from '../fresh-runs.ts';

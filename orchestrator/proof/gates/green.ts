@@ -4,7 +4,7 @@ import { describeFailure, sameFailure } from '../../checks/failure/failure.ts';
 import { isRealTest, ranNoTest, wasKilled, whyUnsettled } from '../../checks/outcome.ts';
 import { failureIn } from '../../checks/subject.ts';
 import { plural } from '../../text/display.ts';
-import { testId } from '../../workspace/reports/index.ts';
+import { testId } from '../../runners/reports/index.ts';
 import { excuseForRepro } from '../excuses.ts';
 import { witnessOf } from '../finding.ts';
 import type { Finding, Gate } from '../finding.ts';

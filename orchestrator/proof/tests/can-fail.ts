@@ -8,7 +8,7 @@ import { deadlineAfter } from '../../checks/deadlines.ts';
 import { failedTests, outcomeOf, wasKilled } from '../../checks/outcome.ts';
 import { traceRepro } from '../../checks/trace.ts';
 import type { Rewrites } from '../../workspace/copies.ts';
-import { testId } from '../../workspace/reports/report.ts';
+import { testId } from '../../runners/reports/report.ts';
 import { combined, listed, NOTHING, witnessWith } from '../finding.ts';
 import type { Finding } from '../finding.ts';
 import { addedText } from '../review.ts';

@@ -10,7 +10,7 @@ import { failedTests, ranNoTest, wasKilled, whyUnsettled } from '../../checks/ou
 import { lackIn, printedBy } from '../../checks/set-up/signs.ts';
 import { failureIn } from '../../checks/subject.ts';
 import { plural } from '../../text/display.ts';
-import { testId } from '../../workspace/reports/report.ts';
+import { testId } from '../../runners/reports/report.ts';
 import { excuseFor } from '../excuses.ts';
 import { combined, listed, witnessOf } from '../finding.ts';
 import type { Finding } from '../finding.ts';

@@ -1,5 +1,5 @@
 import type { Receipt } from '../../contracts/receipt.ts';
-import { testId } from '../../workspace/reports/report.ts';
+import { testId } from '../../runners/reports/report.ts';
 
 export interface Loss {
   /** A test's id, or what is said of the command as a whole. */

@@ -10,7 +10,7 @@ import { lackIn } from '../../checks/set-up/signs.ts';
 import type { Lack } from '../../checks/set-up/signs.ts';
 import { failureIn } from '../../checks/subject.ts';
 import { plural } from '../../text/display.ts';
-import { testId } from '../../workspace/reports/report.ts';
+import { testId } from '../../runners/reports/report.ts';
 import { listed, NOTHING, witnessOf } from '../finding.ts';
 import type { Finding } from '../finding.ts';
 import { luckOf, MOST_LUCK } from '../luck.ts';

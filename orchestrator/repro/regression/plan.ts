@@ -6,7 +6,7 @@ import { namedPaths, referencedFiles } from '../../checks/files/references.ts';
 import type { Subject } from '../../checks/subject.ts';
 import { listed } from '../../proof/finding.ts';
 import { withScripts } from '../../workspace/package-scripts.ts';
-import { testId } from '../../workspace/reports/index.ts';
+import { testId } from '../../runners/reports/index.ts';
 import { dataOf } from '../../run/run.ts';
 import type { Run } from '../../run/run.ts';
 import { reproSeconds, subjectOf } from '../../run/subject.ts';

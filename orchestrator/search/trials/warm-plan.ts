@@ -2,7 +2,7 @@ import path from 'node:path';
 import type { TestResult } from '../../contracts/receipt.ts';
 import type { Job, Runner } from '../../workspace/probe/trial-job.ts';
 import { recordsOf } from '../../workspace/records.ts';
-import { testId } from '../../workspace/reports/index.ts';
+import { testId } from '../../runners/reports/index.ts';
 import { isRealTest } from '../../checks/outcome.ts';
 import { sourcesOf } from '../../checks/subject.ts';
 import type { Subject } from '../../checks/subject.ts';

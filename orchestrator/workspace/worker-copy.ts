@@ -13,7 +13,7 @@ import { findToolchain } from './toolchain.ts';
  * A copy for a worker that runs its own commands. It has the project's dependencies, and nothing that may be a secret:
  * no `copy` files, no `env` variables and no git folder, whose objects hold other workers' tests.
  */
-export interface Desk {
+export interface WorkerCopy {
   /** The repository's top folder in the copy. */
   root: string;
   /** The project's folder in the copy. */
@@ -30,11 +30,11 @@ export interface Desk {
   remove: () => void;
 }
 
-export async function openDesk(
+export async function openWorkerCopy(
   { project, settings, dependencies, home }: Site,
   store: Store,
   tree: string,
-): Promise<Desk> {
+): Promise<WorkerCopy> {
   const scratch = makeScratch();
   const copy = new Copy(path.join(scratch, 'repository'), store);
   const temp = path.join(scratch, 'temp');

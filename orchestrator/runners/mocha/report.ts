@@ -1,8 +1,8 @@
 // Mocha takes one reporter only, so this listens to its runner, whose events are the same in every version.
 import type { EventEmitter } from 'node:events';
-import { observeEvents } from './report-emitters.ts';
-import { claimFolder, errorText, openLog } from './report-log.ts';
-import type { Log } from './report-log.ts';
+import { observeEvents } from '../reports/emitters.ts';
+import { claimFolder, errorText, openLog } from '../reports/log.ts';
+import type { Log } from '../reports/log.ts';
 
 interface Runnable {
   title: string;

@@ -1,5 +1,5 @@
 import path from 'node:path';
-import { FOLDER_VARIABLE } from '../probe/report-log.ts';
+import { FOLDER_VARIABLE } from './log.ts';
 
 /** Written by pytest when a command keeps our Python probe from loading. */
 export const PYTEST_XML = 'pytest.xml';

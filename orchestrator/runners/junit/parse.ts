@@ -2,8 +2,8 @@ import fs from 'node:fs';
 import { XMLParser, XMLValidator } from 'fast-xml-parser';
 import * as z from 'zod';
 import type { TestReport } from '../../contracts/receipt.ts';
-import { buildReport } from './report.ts';
-import type { RawTest, RunnerResult } from './report.ts';
+import { buildReport } from '../reports/report.ts';
+import type { RawTest, RunnerResult } from '../reports/report.ts';
 
 const Details = z.array(z.object({ $message: z.string().optional(), '#text': z.string().optional() })).default([]);
 const Case = z.object({

@@ -2,9 +2,9 @@ import fs from 'node:fs';
 import path from 'node:path';
 import * as z from 'zod';
 import { TestReport, TestResult } from '../../contracts/receipt.ts';
-import { WHOLE_FILE } from '../probe/report-log.ts';
+import { WHOLE_FILE } from './log.ts';
 import type { RawTest, RunnerResult } from './report.ts';
-import { readTap } from './tap.ts';
+import { readTap } from '../tap/parse.ts';
 
 const File = z.string().nullable();
 

@@ -1,6 +1,6 @@
 import { openSync, writeSync } from 'node:fs';
 import path from 'node:path';
-import type { ReportRecord } from '../reports/records.ts';
+import type { ReportRecord } from './records.ts';
 
 /** Names the folder for reports. A runner removes it, so that runners which its tests start stay silent. */
 export const FOLDER_VARIABLE = 'REPLAYX_REPORTS';

@@ -1,7 +1,7 @@
 import { Parser } from 'tap-parser';
 import type { FinalResults, Result } from 'tap-parser';
-import type { RawTest, RunnerResult } from './report.ts';
-import { tapDocuments } from './tap-documents.ts';
+import type { RawTest, RunnerResult } from '../reports/report.ts';
+import { tapDocuments } from './documents.ts';
 
 export interface TapResult extends RunnerResult {
   dialect: 'tape' | 'node:test' | 'other';

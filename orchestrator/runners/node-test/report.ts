@@ -2,8 +2,8 @@
 import type { EventEmitter } from 'node:events';
 import { existsSync, readFileSync } from 'node:fs';
 import path from 'node:path';
-import { observeEvents, observeNewEmitters } from './report-emitters.ts';
-import { claimFolder, errorText, FOLDER_VARIABLE, openLog, WHOLE_FILE } from './report-log.ts';
+import { observeEvents, observeNewEmitters } from '../reports/emitters.ts';
+import { claimFolder, errorText, FOLDER_VARIABLE, openLog, WHOLE_FILE } from '../reports/log.ts';
 
 interface TestEvent {
   name: string;

@@ -2,8 +2,8 @@
 import { existsSync, readdirSync, realpathSync } from 'node:fs';
 import path from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { claimFolder, errorText, openLog, WHOLE_FILE } from './report-log.ts';
-import type { Log } from './report-log.ts';
+import { claimFolder, errorText, openLog, WHOLE_FILE } from '../reports/log.ts';
+import type { Log } from '../reports/log.ts';
 
 interface Task {
   name: string;

@@ -1,4 +1,4 @@
-import { claimFolder, errorText, openLog, WHOLE_FILE } from './report-log.ts';
+import { claimFolder, errorText, openLog, WHOLE_FILE } from '../reports/log.ts';
 
 interface FileResult {
   testFilePath: string;

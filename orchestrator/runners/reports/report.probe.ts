@@ -1,11 +1,11 @@
 // Preloaded into every Node process of a command. It listens to test runners and leaves their reporters alone.
 import path from 'node:path';
-import { watchJest } from './report-jest.ts';
-import { claimFolder, FOLDER_VARIABLE } from './report-log.ts';
-import { watchMocha } from './report-mocha.ts';
-import { watchNodeTest, watchNodeTestFile } from './report-node-test.ts';
-import { watchVitest } from './report-vitest.ts';
-import { watchReads } from './watch-reads.ts';
+import { watchJest } from '../jest/report.ts';
+import { claimFolder, FOLDER_VARIABLE } from './log.ts';
+import { watchMocha } from '../mocha/report.ts';
+import { watchNodeTest, watchNodeTestFile } from '../node-test/report.ts';
+import { watchVitest } from '../vitest/report.ts';
+import { watchReads } from '../../workspace/probe/watch-reads.ts';
 
 if (process.env.REPLAYX_READS) watchReads();
 if (process.env[FOLDER_VARIABLE]) watch(process.argv[1] ?? '');

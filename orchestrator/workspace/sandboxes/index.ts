@@ -1,11 +1,11 @@
 import fs from 'node:fs';
 import os from 'node:os';
-import type { SandboxKind } from '../contracts/receipt.ts';
-import { ISOLATION } from './bubblewrap.ts';
-import { once } from './memoize.ts';
-import { runProgram } from './program.ts';
-import type { Ended } from './program.ts';
-import { SEATBELT } from './seatbelt.ts';
+import type { SandboxKind } from '../../contracts/receipt.ts';
+import { ISOLATION } from './bubblewrap/index.ts';
+import { once } from '../memoize.ts';
+import { runProgram } from '../program.ts';
+import type { Ended } from '../program.ts';
+import { SEATBELT } from './seatbelt/index.ts';
 
 export interface Sandbox {
   kind: SandboxKind;

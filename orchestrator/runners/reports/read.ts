@@ -2,12 +2,12 @@ import fs from 'node:fs';
 import path from 'node:path';
 import type { TestReport } from '../../contracts/receipt.ts';
 import { PYTEST_XML } from './environment.ts';
-import { readJunit } from './junit.ts';
+import { readJunit } from '../junit/parse.ts';
 import { readRecords } from './records.ts';
 import { buildReport } from './report.ts';
 import type { RawTest, RunnerResult } from './report.ts';
-import { readTap } from './tap.ts';
-import type { TapResult } from './tap.ts';
+import { readTap } from '../tap/parse.ts';
+import type { TapResult } from '../tap/parse.ts';
 
 /** The tests that a command ran, from what the probes recorded and any TAP it printed. Null when no runner was seen. */
 export function readTestReport(options: {
