@@ -128,12 +128,11 @@ runs:
       name: Give the verdict
       shell: bash
       env:
-        VERDICT: ${{ steps.prove.outputs.verdict }}
         OUTCOME: ${{ steps.prove.outputs.outcome }}
         ALLOW_INCONCLUSIVE: ${{ inputs.allow-inconclusive }}
       run: |
-        case "$OUTCOME $VERDICT $ALLOW_INCONCLUSIVE" in
+        case "$OUTCOME $ALLOW_INCONCLUSIVE" in
           failed* | cancelled*) echo "::error::The run $OUTCOME, which says nothing about the pull request. See the job's summary." && exit 1 ;;
-          *' proven '* | *' inconclusive true') echo "The pull request is $VERDICT." ;;
-          *) echo "::error::The pull request is $VERDICT. See the job's summary, and the replay in its artifacts." && exit 1 ;;
+          proven* | 'inconclusive true') echo "The pull request is $OUTCOME." ;;
+          *) echo "::error::The pull request is $OUTCOME. See the job's summary, and the replay in its artifacts." && exit 1 ;;
         esac

@@ -10,6 +10,8 @@ const [MOST_SECTION_CHARACTERS, MOST_ITEMS, MOST_ITEM_CHARACTERS] = [3000, 5, 40
 
 const HEADLINES: Record<Outcome, string> = {
   proven: 'Proven',
+  rejected: 'Rejected',
+  inconclusive: 'Inconclusive',
   diagnosed: 'Diagnosed, with no fix that passed the proof',
   reproduced: 'Reproduced, with no cause found',
   not_reproduced: 'Not reproduced',

@@ -10,12 +10,12 @@ import type { Searching } from '../server/service.ts';
 import { Command } from '../ui/command.tsx';
 import { BAD_QUERY, Filter, ProjectFilter } from '../ui/filters.tsx';
 import { Empty, Notice, Page } from '../ui/layout.tsx';
-import { STANDINGS } from '../ui/names.ts';
+import { RUN_LABELS } from '../ui/names.ts';
 import { RunList } from '../ui/run-list.tsx';
 
 export const metadata = { title: 'Runs · ReplayX' };
 
-const OUTCOMES = Outcome.options.map((outcome): [string, string] => [outcome, STANDINGS[outcome].name]);
+const OUTCOMES = Outcome.options.map((outcome): [string, string] => [outcome, RUN_LABELS[outcome].name]);
 
 export default async function Runs(props: Searching): Promise<ReactNode> {
   const { service, caller } = await served();

@@ -28,7 +28,7 @@ export function ServedReplay({ first, caller }: { first: Replay; caller: Caller 
     sources: () => get<Sources>(`${path}/sources`),
   };
   const [isOperator, isShared] = [caller.kind === 'operator', caller.kind === 'share'];
-  const needsRepro = !run.submitted && (run.outcome === 'needs_repro' || run.outcome === 'not_reproduced');
+  const needsRepro = run.outcome === 'needs_repro' || run.outcome === 'not_reproduced';
   const canDeliver = run.outcome === 'proven' || run.outcome === 'diagnosed';
   return (
     <ReplayView

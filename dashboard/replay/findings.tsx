@@ -57,5 +57,5 @@ export function Doubts({ doubts }: { doubts: Omit<Doubt, 'gate'>[] }): ReactNode
 export function ProofResult({ proof: { verdict, reach, gates } }: { proof: Proof }): ReactNode {
   const knownFailure = dataOf(useReplay().artifacts, 'repro')?.repro?.knownFailure ?? null;
   const doubts = gates.flatMap((gate) => gate.doubts).length;
-  return <Result standing={verdict} reach={reach} doubts={doubts} knownFailure={knownFailure} />;
+  return <Result label={verdict} reach={reach} doubts={doubts} knownFailure={knownFailure} />;
 }

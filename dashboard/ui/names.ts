@@ -1,14 +1,13 @@
 // The words that a reader sees for the contracts' values.
-import type { RunRow, RunStatus } from '../../orchestrator/contracts/api.ts';
+import type { RunStatus } from '../../orchestrator/contracts/api.ts';
 import type { Outcome, Phase } from '../../orchestrator/contracts/common.ts';
 import type { Repro } from '../../orchestrator/contracts/evidence.ts';
-import type { GateName, GateResult, Verdict } from '../../orchestrator/contracts/proof.ts';
+import type { GateName, GateResult } from '../../orchestrator/contracts/proof.ts';
 import type { EngineName } from '../../orchestrator/contracts/worker.ts';
 import type { Tone } from './tone.tsx';
 
-export type Standing = Outcome | Verdict | Exclude<RunStatus, 'finished'>;
-
-export const STANDINGS: Record<Standing, { name: string; tone: Tone; meaning: string }> = {
+/** A run is labelled by its outcome, and by its state until it has one. */
+export const RUN_LABELS: Record<Outcome | RunStatus, { name: string; tone: Tone; meaning: string }> = {
   proven: { name: 'Proven', tone: 'good', meaning: 'The repro fails without the patch and passes with it.' },
   rejected: { name: 'Rejected', tone: 'bad', meaning: 'A check refused the patch.' },
   inconclusive: { name: 'Inconclusive', tone: 'warn', meaning: 'The checks could not settle whether the patch holds.' },
@@ -20,16 +19,10 @@ export const STANDINGS: Record<Standing, { name: string; tone: Tone; meaning: st
   failed: { name: 'Failed', tone: 'bad', meaning: 'The run broke, which says nothing about the bug.' },
   queued: { name: 'Queued', tone: 'plain', meaning: 'The run waits for its turn.' },
   running: { name: 'Running', tone: 'busy', meaning: 'There is no verdict yet.' },
+  finished: { name: 'Finished', tone: 'plain', meaning: 'The run has ended.' },
   interrupted: { name: 'Interrupted', tone: 'warn', meaning: 'Its process ended before the run did.' },
   damaged: { name: 'Damaged', tone: 'bad', meaning: "This run's files fail their check, so its result is not shown." },
 };
-
-/** A search ends in an outcome, and the judging of a submitted patch in a verdict. */
-export function standingOf({ state, submitted, outcome, verdict }: RunRow): Standing {
-  if (state !== 'finished') return state;
-  if (outcome === null) return 'damaged';
-  return submitted && outcome !== 'cancelled' && outcome !== 'failed' ? (verdict ?? 'inconclusive') : outcome;
-}
 
 export const PHASE_NAMES: Record<Phase, string> = {
   intake: 'Intake',

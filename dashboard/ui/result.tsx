@@ -2,20 +2,19 @@ import type { ReactNode } from 'react';
 import { REACH_MEANING } from '../../orchestrator/contracts/proof.ts';
 import type { Reach } from '../../orchestrator/contracts/proof.ts';
 import { plural } from '../../orchestrator/text/display.ts';
-import { STANDINGS } from './names.ts';
-import type { Standing } from './names.ts';
+import { RUN_LABELS } from './names.ts';
 import { Badge } from './tone.tsx';
 
 interface Props {
-  standing: Standing;
+  label: keyof typeof RUN_LABELS;
   reach: Reach | null;
   doubts: number;
   knownFailure: string | null;
 }
 
 /** A result in a few words, never without what limits it. */
-export function Result({ standing, reach, doubts, knownFailure }: Props): ReactNode {
-  const { name, tone } = STANDINGS[standing];
+export function Result({ label, reach, doubts, knownFailure }: Props): ReactNode {
+  const { name, tone } = RUN_LABELS[label];
   return (
     <span className="flex flex-wrap items-center gap-x-2 gap-y-0.5 text-xs font-normal text-muted">
       <Badge tone={tone}>{name}</Badge> {reach && <span title={REACH_MEANING[reach]}>reach: {reach}</span>}{' '}

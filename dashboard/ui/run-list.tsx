@@ -1,7 +1,6 @@
 import type { ReactNode } from 'react';
 import type { RunRow } from '../../orchestrator/contracts/api.ts';
 import { dateTime, duration } from './format.ts';
-import { standingOf } from './names.ts';
 import { Prose } from './prose.tsx';
 import { Result } from './result.tsx';
 
@@ -22,7 +21,12 @@ export function RunList({ runs }: { runs: RunRow[] }): ReactNode {
             </a>
             <p className="truncate text-xs/5 text-muted">{run.cause ? <Prose text={run.cause} /> : run.runId}</p>
           </div>
-          <Result standing={standingOf(run)} reach={run.reach} doubts={run.doubts} knownFailure={run.knownFailure} />
+          <Result
+            label={run.outcome ?? run.state}
+            reach={run.reach}
+            doubts={run.doubts}
+            knownFailure={run.knownFailure}
+          />
           <p className="flex gap-x-3 text-xs/5 text-muted tabular-nums md:flex-col md:items-end">
             <time dateTime={run.createdAt}>{dateTime(run.createdAt)}</time>
             <span>

@@ -7,24 +7,23 @@ import { FORMAT_VERSION, PHASES } from '../contracts/common.ts';
 import type { Phase } from '../contracts/common.ts';
 import { sha256 } from '../contracts/digest.ts';
 import { OperatorError } from '../contracts/errors.ts';
-import { RunEvent } from '../contracts/events.ts';
-import type { NewEvent } from '../contracts/events.ts';
+import type { NewEvent, RunEvent } from '../contracts/events.ts';
 import { Receipt } from '../contracts/receipt.ts';
 import { Request } from '../contracts/request.ts';
 import { SEAL_FILE, SIGNER_FILE } from '../contracts/seal.ts';
 import { redactProse } from '../text/prose.ts';
 import type { Secrets } from '../text/secrets.ts';
-import { EventLog } from './event-log.ts';
+import { eventLines, EventLog } from './event-log.ts';
 import { EVENTS_FILE, inside, readStored, receiptFile, REQUEST_FILE, toJson } from './files.ts';
 import { Halted, isOutOfSpace, outOfSpace } from './halted.ts';
 import { secretsOf } from './held-secrets.ts';
 import { artifactsFolder, makePrivateFolder } from './home.ts';
-import { JsonLines } from './json-lines.ts';
 import { pemOf, signingKey } from './keys.ts';
 import { lockRun } from './lock.ts';
 import { Pen, replaced } from './pen.ts';
 import { sealText } from './seal.ts';
 import type { SealSubject } from './seal.ts';
+import { readArtifactFile } from './upgrade.ts';
 
 /** The file whose digest a phase's artifact carries. */
 export function fileBefore(phase: Phase): string {
@@ -90,7 +89,7 @@ export class Bundle {
 
   readArtifact<P extends Phase>(phase: P): Artifact<P> | null {
     if (!this.has(artifactFile(phase))) return null;
-    return readStored(inside(this.dir, artifactFile(phase)), artifactSchema(phase)) as Artifact<P>;
+    return readArtifactFile(inside(this.dir, artifactFile(phase)), phase);
   }
 
   /** What a phase produced; null unless it is done. */
@@ -132,7 +131,9 @@ export class Bundle {
   }
 
   readEvents(): RunEvent[] {
-    return new JsonLines(inside(this.dir, EVENTS_FILE), RunEvent).readNew().filter((event) => event !== null);
+    return eventLines(this.dir)
+      .readNew()
+      .filter((event) => event !== null);
   }
 
   emit(event: NewEvent): void {

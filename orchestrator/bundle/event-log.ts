@@ -1,7 +1,18 @@
 import fs from 'node:fs';
+import path from 'node:path';
 import { FORMAT_VERSION } from '../contracts/common.ts';
 import { RunEvent } from '../contracts/events.ts';
 import type { NewEvent } from '../contracts/events.ts';
+import { EVENTS_FILE } from './files.ts';
+import { JsonLines } from './json-lines.ts';
+import { upgradeEvent } from './upgrade.ts';
+
+/** The reader of a run's `events.jsonl`. */
+export const eventLines = (dir: string): JsonLines<RunEvent> =>
+  new JsonLines(
+    path.join(dir, EVENTS_FILE),
+    RunEvent.transform((event) => upgradeEvent(dir, event)),
+  );
 
 /** The writer of `events.jsonl`. */
 export class EventLog {

@@ -1,6 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import envPaths from 'env-paths';
+import manifest from '../../package.json' with { type: 'json' };
 import { messageOf, OperatorError } from '../contracts/errors.ts';
 import { RUN_ID } from '../contracts/run-id.ts';
 
@@ -9,6 +10,12 @@ export const replayxHome = (): string =>
   path.resolve(process.env.REPLAYX_HOME || envPaths('replayx', { suffix: '' }).data);
 
 export const artifactsFolder = (home: string): string => path.resolve(home, 'artifacts');
+
+/** Raised when what a cache says of a run changes, so that none is trusted from before. */
+const CACHE_REVISION = 2;
+
+export const cacheFile = (home: string, name: string): string =>
+  path.join(home, 'index', `${manifest.version}-${CACHE_REVISION}-${name}`);
 
 export const recordsFolder = (home: string): string => makePrivateFolder(path.join(home, 'records'));
 

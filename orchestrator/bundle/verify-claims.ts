@@ -49,6 +49,9 @@ function summaryFaults(bundle: Bundle, summary: Summary, proofs: Proof[]): (stri
   if (outcome !== 'proven') {
     return [
       (verdict === 'proven' || reach !== null || patch !== null) && `offers a proven patch in a run that is ${outcome}`,
+      (outcome === 'rejected' || outcome === 'inconclusive') &&
+        outcome !== verdict &&
+        'has another outcome than its verdict',
       verdict === 'rejected' && !proofs.some((proof) => proof.verdict === verdict) && 'has a verdict that no proof has',
     ];
   }

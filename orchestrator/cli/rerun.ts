@@ -45,10 +45,9 @@ export async function rerun(
     ...(agrees ? [] : verdictLines(bundle, summary)),
     '',
     `${bold(agrees ? green('RERUN AGREES') : red('RERUN DISAGREES'))}  ${oneLine(bundle.dir)}`,
-    ...(agrees
-      ? [oneLine(`Again ${shortResult(bundle.request, summary)}, on the tree ${after?.tree}.`)]
-      : differences
-    ).map((line) => `  ${line}`),
+    ...(agrees ? [oneLine(`Again ${shortResult(summary)}, on the tree ${after?.tree}.`)] : differences).map(
+      (line) => `  ${line}`,
+    ),
     ...(!agrees && summary.stop ? [`  ${oneLine(`${summary.stop.cause} ${summary.stop.next}`)}`] : []),
   ];
   return { agrees, json: { agrees, differences, ...resultJson(bundle, summary) }, lines };

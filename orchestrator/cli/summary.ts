@@ -6,7 +6,7 @@ import type { Summary } from '../contracts/artifacts.ts';
 import { REACH_MEANING } from '../contracts/proof.ts';
 import type { Doubt, Witness } from '../contracts/proof.ts';
 import { plural, visible } from '../text/display.ts';
-import { resultJson, resultOf, tokenText } from './result.ts';
+import { resultJson, tokenText } from './result.ts';
 import { coloursFor, oneLine, print, printJson } from './terminal.ts';
 
 const MOST_DIFF_LINES = 120;
@@ -49,14 +49,13 @@ export function summaryLines(bundle: Bundle, summary: Summary): string[] {
 
 /** The result with its reach, its reasons, its doubts and what was not checked. */
 export function verdictLines(bundle: Bundle, summary: Summary): string[] {
-  const { reach, knownFailure, reasons, doubts, notChecked } = summary;
-  const result = resultOf(bundle.request, summary);
-  const paint = result === 'proven' ? green : result === 'rejected' || result === 'failed' ? red : yellow;
+  const { outcome, reach, knownFailure, reasons, doubts, notChecked } = summary;
+  const paint = outcome === 'proven' ? green : outcome === 'rejected' || outcome === 'failed' ? red : yellow;
   const witnesses = new Map(objectionsOf(bundle, summary).map(({ text, witness }) => [text, witness]));
   const borrowed = `The repro is that of the known failure "${knownFailure}". The report only resembles it.`;
   return [
     '',
-    bold(paint(result.replace('_', ' ').toUpperCase())) + (reach ? `  reach: ${reach} (${REACH_MEANING[reach]})` : ''),
+    bold(paint(outcome.replace('_', ' ').toUpperCase())) + (reach ? `  reach: ${reach} (${REACH_MEANING[reach]})` : ''),
     ...indent(knownFailure ? [yellow(oneLine(borrowed))] : []),
     ...indent(reasons.flatMap((reason) => [bullet(reason), ...witnessLines(bundle, witnesses.get(reason))])),
     ...section(

@@ -72,7 +72,7 @@ export const RunRow = z.strictObject({
   parent: Filing.shape.parent,
   createdAt: Time,
   archived: z.boolean(),
-  /** The run judges a given patch, so its result is `verdict` and not `outcome`. */
+  /** The run judges a given patch, and does not search for one. */
   submitted: z.boolean(),
   /** Null until the run has finished. */
   outcome: Outcome.nullable(),

@@ -24,7 +24,7 @@ import { CodexUsage, EngineName } from './worker.ts';
 /** What a run came to. Every view of a run starts from this. */
 export const Summary = z.strictObject({
   outcome: Outcome,
-  /** Null when no patch was reviewed. */
+  /** Of the submitted patch, or of the best one that the run found. Null when there is neither. */
   verdict: Verdict.nullable(),
   reach: Reach.nullable(),
   /** The cause of the bug, in a sentence, when a theory survived. */

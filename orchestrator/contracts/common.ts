@@ -31,8 +31,11 @@ export const PHASES = [
 export const Phase = z.enum(PHASES);
 export type Phase = z.infer<typeof Phase>;
 
+/** How a run ended. Only a run that judges a submitted patch ends `rejected` or `inconclusive`. */
 export const Outcome = z.enum([
   'proven',
+  'rejected',
+  'inconclusive',
   'diagnosed',
   'reproduced',
   'not_reproduced',

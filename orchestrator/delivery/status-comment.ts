@@ -43,8 +43,8 @@ export function threads({ ledger, home }: Context): Thread[] {
   });
 }
 
-export const needsAnswer = ({ summary, request }: Thread): boolean =>
-  !request.submission && (summary?.outcome === 'needs_repro' || summary?.outcome === 'not_reproduced');
+export const needsAnswer = ({ summary }: Thread): boolean =>
+  summary?.outcome === 'needs_repro' || summary?.outcome === 'not_reproduced';
 
 /** Posts or edits the comment. It asks GitHub nothing when the text is as it was. */
 export async function showStatus(context: Context, thread: Thread): Promise<void> {

@@ -55,7 +55,6 @@ export async function sealedReport(project: Project, bundle: Bundle, verificatio
   const { codex: _usage, ...known } = summary;
   const result: Result = {
     ...known,
-    verdict: summary.verdict ?? (bundle.request.submission && 'inconclusive'),
     suspects: summary.suspects.slice(0, MOST_SUSPECTS),
     reachMeaning: summary.reach && REACH_MEANING[summary.reach],
     repro: bundle.dataOf('repro')?.repro ?? null,
@@ -63,8 +62,8 @@ export async function sealedReport(project: Project, bundle: Bundle, verificatio
     matchesCheckout: await matchesCheckout(project, bundle),
   };
   const stale = result.matchesCheckout === false ? ', for a change that the checkout does not hold' : '';
-  const headline = shortResult(bundle.request, summary) + stale;
-  return { runId, state: 'finished', headline, next: nextStep(result), result };
+  const headline = shortResult(summary) + stale;
+  return { runId, state: 'finished', headline, next: nextStep(result, bundle.dataOf('repro')?.stop === null), result };
 }
 
 function objectionsOf(bundle: Bundle, { candidate }: Summary): Result['objections'] {
@@ -83,14 +82,14 @@ async function matchesCheckout(project: Project, bundle: Bundle): Promise<boolea
 }
 
 /** `stop.next` speaks to an operator, whose flags an agent does not have. */
-function nextStep({ outcome, patch, matchesCheckout: matches, objections }: Result): string {
+function nextStep({ outcome, patch, matchesCheckout: matches, objections }: Result, isReproduced: boolean): string {
   if (outcome === 'failed' || outcome === 'cancelled') return 'Nothing was judged. Tell the user what `stop` says.';
   if (matches === false) return 'This result is not about the files as they are now. Call `prove` for those.';
   if (outcome === 'proven') {
     const apply = matches ? '' : `The patch is not applied: read it with \`read_evidence\`, as ${patch}. `;
     return `${apply}Whenever you say it is proven, also give the reach, each doubt and what was not checked.`;
   }
-  if (outcome === 'needs_repro' || outcome === 'not_reproduced') {
+  if (!isReproduced) {
     const again = matches ? '`prove` again' : '`prove` once you have fixed it';
     return `Nothing showed the bug. Add a test file that fails on HEAD because of it, and call ${again}.`;
   }

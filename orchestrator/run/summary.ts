@@ -16,13 +16,14 @@ export function summaryOf(bundle: Bundle): Summary {
     proofs[0];
   const { patch = null, regressionTest } =
     bundle.dataOf('fix')?.candidates.find(({ tree }) => !proof || tree === proof.tree) ?? {};
-  const outcome = outcomeOf(bundle);
+  const verdict = proof?.verdict ?? (bundle.request.submission && 'inconclusive');
+  const outcome = breakOf(bundle) ?? ((bundle.request.submission && verdict) || outcomeOfSearch(bundle));
   const codex = bundle.dataOf('intake')?.engine === 'codex' ? codexUsage(bundle) : null;
   const stop = outcome === 'proven' ? null : stopOf(bundle, proof, codex);
   const gates = proof?.gates ?? [];
   return {
     outcome,
-    verdict: proof?.verdict ?? null,
+    verdict,
     reach: proof?.reach ?? null,
     cause: causeOf(bundle, proof),
     knownFailure: repro?.repro?.knownFailure ?? null,
@@ -46,9 +47,12 @@ export function summaryOf(bundle: Bundle): Summary {
 
 const artifactsOf = (bundle: Bundle) => PHASES.flatMap((phase) => bundle.readArtifact(phase) ?? []);
 
-function outcomeOf(bundle: Bundle): Outcome {
-  const broken = artifactsOf(bundle).find(({ status }) => status === 'failed' || status === 'cancelled');
-  if (broken) return broken.status === 'failed' ? 'failed' : 'cancelled';
+const breakOf = (bundle: Bundle): Outcome | undefined =>
+  artifactsOf(bundle)
+    .map(({ status }) => status)
+    .find((status) => status === 'failed' || status === 'cancelled');
+
+function outcomeOfSearch(bundle: Bundle): Outcome {
   if (bundle.dataOf('review')?.winner) return 'proven';
   const repro = bundle.dataOf('repro');
   if (!repro?.repro) return 'needs_repro';

@@ -7,7 +7,6 @@ import { momentOf } from '../../dashboard/replay/moment.ts';
 import { tracksOf } from '../../dashboard/replay/timeline/lanes.ts';
 import { diffRows } from '../../dashboard/ui/diff-rows.ts';
 import { duration, visible } from '../../dashboard/ui/format.ts';
-import { standingOf } from '../../dashboard/ui/names.ts';
 import { git, repository, write } from '../support/repository.ts';
 
 test('every row of a diff has the number that its line has in its file', () => {
@@ -61,14 +60,6 @@ test('a very long line is cut into rows and loses nothing', () => {
   expect(rows.map((row) => row.line)).toEqual([1, null, null, null, null]);
   expect(rows.map(({ text }) => text).join('')).toBe(line);
 });
-
-test.each([
-  [{ state: 'finished', submitted: false, outcome: 'diagnosed', verdict: 'inconclusive' }, 'diagnosed'],
-  [{ state: 'finished', submitted: true, outcome: 'reproduced', verdict: 'rejected' }, 'rejected'],
-  [{ state: 'finished', submitted: true, outcome: 'needs_repro', verdict: null }, 'inconclusive'],
-  [{ state: 'finished', submitted: true, outcome: 'failed', verdict: 'proven' }, 'failed'],
-  [{ state: 'damaged', submitted: false, outcome: 'proven', verdict: 'proven' }, 'damaged'],
-])('%o stands as %s', (row, standing) => expect(standingOf(row as never)).toBe(standing));
 
 test('the timeline leaves out the time that a run lay stopped, and ends what the stop cut short', () => {
   const events = [

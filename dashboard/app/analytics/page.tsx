@@ -8,7 +8,7 @@ import type { Searching } from '../../server/service.ts';
 import { BAD_QUERY, Filter, ProjectFilter } from '../../ui/filters.tsx';
 import { count, duration } from '../../ui/format.ts';
 import { Empty, Notice, Page, Panel } from '../../ui/layout.tsx';
-import { GATE_NAMES, STANDINGS } from '../../ui/names.ts';
+import { GATE_NAMES, RUN_LABELS } from '../../ui/names.ts';
 import { Bars, Columns, Legend } from './charts.tsx';
 
 export const metadata = { title: 'Analytics' };
@@ -16,12 +16,14 @@ export const metadata = { title: 'Analytics' };
 const PERIODS = [30, 7, 90, 365].map((days): [string, string] => [String(days), `Last ${days} days`]);
 const FILLS: Record<Outcome, string> = {
   proven: 'bg-good',
+  rejected: 'bg-bad',
+  inconclusive: 'bg-warn',
   diagnosed: 'bg-heat',
   reproduced: 'bg-keyword',
   not_reproduced: 'bg-edge',
   needs_repro: 'bg-accent',
   cancelled: 'bg-line',
-  failed: 'bg-bad',
+  failed: 'bg-muted',
 };
 
 export default async function AnalyticsPage(props: Searching): Promise<ReactNode> {
@@ -52,7 +54,11 @@ function Charts({ analytics }: { analytics: Analytics }): ReactNode {
     );
   }
   const partsOf = (counts: Analytics['outcomes']) =>
-    Outcome.options.map((outcome) => ({ name: STANDINGS[outcome].name, value: counts[outcome], fill: FILLS[outcome] }));
+    Outcome.options.map((outcome) => ({
+      name: RUN_LABELS[outcome].name,
+      value: counts[outcome],
+      fill: FILLS[outcome],
+    }));
   const series = (name: string, valueOf: (day: Analytics['days'][number]) => number) =>
     days.map((day) => ({ date: day.date, parts: [{ name, value: valueOf(day), fill: 'bg-accent' }] }));
   return (

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { REACH_MEANING } from '../../../orchestrator/contracts/proof.ts';
-import { STANDINGS, standingOf } from '../../ui/names.ts';
+import { RUN_LABELS } from '../../ui/names.ts';
 import { doubtCount } from '../../ui/result.tsx';
 import { Mark, TEXT, WASH } from '../../ui/tone.tsx';
 import { useReplay } from '../context.ts';
@@ -9,7 +9,7 @@ import { useReplay } from '../context.ts';
 export function Banner(): ReactNode {
   const { run } = useReplay();
   const { reach, doubts, knownFailure, queuePosition, verification } = run;
-  const { name, tone, meaning } = STANDINGS[standingOf(run)];
+  const { name, tone, meaning } = RUN_LABELS[run.outcome ?? run.state];
   const warnings = [
     knownFailure &&
       `The repro is borrowed from the known failure “${knownFailure}”. The report only resembles it: make sure that it is the same bug.`,

@@ -21,7 +21,7 @@ export async function apply(name: string, flags: { branch?: string; repo?: strin
   }
 
   const lines = [
-    `ReplayX run ${request.runId}: ${shortResult(request, summary)}.`,
+    `ReplayX run ${request.runId}: ${shortResult(summary)}.`,
     ...summary.doubts.map(({ text }) => `Doubt: ${text}`),
     `Made the branch ${branch} in ${project.root}: ${commit.slice(0, 10)}, on the base ${base.slice(0, 10)}.`,
     ...(project.head === base ? [] : ['HEAD is no longer that base. The proof does not cover a merge with it.']),

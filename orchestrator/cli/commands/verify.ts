@@ -50,7 +50,7 @@ export async function verify(name: string, flags: Flags): Promise<number> {
     print([
       `${bold(green('INTACT'))}  ${oneLine(dir)}`,
       '  Signature, digests, schemas and chain hold.',
-      ...(summary.verdict
+      ...(bundle.dataOf('review')
         ? ['  Red, green and the tests agree with their receipts. Only --rerun checks the other gates.']
         : []),
       `  Signed by ${signer.fingerprint}`,

@@ -23,7 +23,7 @@ export function readRow(dir: string): Row {
   if (run.state !== 'finished') return { result: run.state, title, json: known };
   const { outcome, verdict, reach, doubts, knownFailure } = run.summary;
   return {
-    result: shortResult(run.request, run.summary),
+    result: shortResult(run.summary),
     title,
     json: { ...known, outcome, verdict, reach, doubts, knownFailure },
     sources: ['', REQUEST_FILE, artifactFile('postmortem')].map((name) => path.join(dir, name)),

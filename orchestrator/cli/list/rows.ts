@@ -1,8 +1,7 @@
 // Loading the schemas takes longer than Node's own start, so the rows of sealed runs are kept and only new runs are read.
 import fs from 'node:fs';
 import path from 'node:path';
-import manifest from '../../../package.json' with { type: 'json' };
-import { makePrivateFolder, runFolders } from '../../bundle/home.ts';
+import { cacheFile, makePrivateFolder, runFolders } from '../../bundle/home.ts';
 import { hasCode, messageOf } from '../../contracts/errors.ts';
 import { note } from '../terminal.ts';
 import type { Row } from './row.ts';
@@ -11,7 +10,7 @@ type Kept = Map<string, Row & { stamp: string }>;
 
 /** Each run's row by its folder, newest first. */
 export async function listRows(home: string): Promise<Map<string, Row>> {
-  const file = path.join(home, 'index', `list-${manifest.version}.json`);
+  const file = cacheFile(home, 'list.json');
   const [before, rows] = [load(file), new Map<string, Row>()];
   const after: Kept = new Map();
   let hasNew = false;

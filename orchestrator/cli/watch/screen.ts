@@ -70,8 +70,8 @@ function itemLine(item: Item): string {
   return `${stateOf(item.run, STATE_WIDTH)}${dim(time)}  ${project ? dim(`${project}  `) : ''}${oneLine(title)}`;
 }
 
-function stateOf({ state, outcome, verdict, submitted }: RunRow, width = 0): string {
-  const word = (submitted ? verdict : null) ?? outcome ?? state;
+function stateOf({ state, outcome }: RunRow, width = 0): string {
+  const word = outcome ?? state;
   const colour =
     word === 'proven' ? green : word === 'running' ? cyan : /failed|damaged|rejected/.test(word) ? red : String;
   return colour(word.replaceAll('_', ' ').padEnd(width));

@@ -2,8 +2,9 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { listEntries, readStored, receiptFile } from '../../bundle/files.ts';
+import { readArtifactFile } from '../../bundle/upgrade.ts';
 import type { Artifacts, FileList } from '../../contracts/api.ts';
-import { artifactFile, artifactSchema } from '../../contracts/artifacts.ts';
+import { artifactFile } from '../../contracts/artifacts.ts';
 import { PHASES } from '../../contracts/common.ts';
 import { Receipt } from '../../contracts/receipt.ts';
 import { Refusal } from '../refusal.ts';
@@ -12,7 +13,7 @@ import { unlessUnreadable } from './entry.ts';
 export function readArtifacts(dir: string): Artifacts {
   const artifacts = PHASES.map((phase) => [
     phase,
-    unlessUnreadable(() => readStored(storedFile(dir, artifactFile(phase)), artifactSchema(phase))),
+    unlessUnreadable(() => readArtifactFile(storedFile(dir, artifactFile(phase)), phase)),
   ]);
   return Object.fromEntries(artifacts) as Artifacts;
 }

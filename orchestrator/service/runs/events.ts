@@ -1,8 +1,6 @@
-import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { EVENTS_FILE } from '../../bundle/files.ts';
-import { RunEvent } from '../../contracts/events.ts';
-import { JsonLines } from '../../bundle/json-lines.ts';
+import { eventLines } from '../../bundle/event-log.ts';
+import type { RunEvent } from '../../contracts/events.ts';
 
 // Looking at a file's size costs microseconds. Unlike a watch, it works on any volume and has no quota.
 const POLL_MILLISECONDS = 20;
@@ -30,8 +28,6 @@ export async function* followEvents(
     await sleep(POLL_MILLISECONDS);
   }
 }
-
-const eventLines = (dir: string): JsonLines<RunEvent> => new JsonLines(path.join(dir, EVENTS_FILE), RunEvent);
 
 function soundStart(lines: (RunEvent | null)[]): RunEvent[] {
   return lines.slice(0, lines.includes(null) ? lines.indexOf(null) : undefined).filter((event) => event !== null);

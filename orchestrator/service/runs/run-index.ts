@@ -1,10 +1,9 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import manifest from '../../../package.json' with { type: 'json' };
-import { artifactsFolder, makePrivateFolder } from '../../bundle/home.ts';
+import { artifactsFolder, cacheFile, makePrivateFolder } from '../../bundle/home.ts';
+import { JsonLines } from '../../bundle/json-lines.ts';
 import { RunId } from '../../contracts/common.ts';
 import { SEAL_FILE } from '../../contracts/seal.ts';
-import { JsonLines } from '../../bundle/json-lines.ts';
 import { Entry, readEntry } from './entry.ts';
 
 // A change within one tick of the file system's clock leaves a folder's time as it was.
@@ -20,7 +19,7 @@ export class RunIndex {
 
   constructor(home: string) {
     this.#folder = makePrivateFolder(artifactsFolder(home));
-    this.#file = path.join(home, 'index', `runs-${manifest.version}.jsonl`);
+    this.#file = cacheFile(home, 'runs.jsonl');
     for (const entry of new JsonLines(this.#file, Entry).readNew()) if (entry) this.put(entry);
     this.#scan();
     this.save();
