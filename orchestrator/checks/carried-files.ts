@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { OperatorError } from '../contracts/errors.ts';
 import { entriesOf, git, tryGit } from '../workspace/git.ts';
-import { isWithin } from '../workspace/paths.ts';
+import { isWithin } from '../util/paths.ts';
 import type { Project } from '../workspace/project.ts';
 import type { Workspace } from '../workspace/workspace.ts';
 import { isTestFile } from './files/names.ts';

@@ -4,7 +4,7 @@ import type { Observation } from '../contracts/telemetry.ts';
 import type { Edit } from '../contracts/theory.ts';
 import type { Command, Execution } from '../workspace/command.ts';
 import type { Rewrites } from '../workspace/copies.ts';
-import { editedTexts } from '../workspace/edits.ts';
+import { editedTexts } from '../text/edits.ts';
 import type { Workspace } from '../workspace/workspace.ts';
 import type { CheckFiles } from './files/check-files.ts';
 import { failureOf } from './failure/failure.ts';

@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { PullState, ReviewComment } from '../contracts/delivery.ts';
 import { redact } from '../text/redact.ts';
-import { memoize } from '../workspace/memoize.ts';
+import { memoize } from '../util/memoize.ts';
 import { targetOf } from './context.ts';
 import type { Context } from './context.ts';
 import { lastSeen } from './delivered.ts';

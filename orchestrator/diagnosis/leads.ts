@@ -1,12 +1,12 @@
+import { framesIn } from '../checks/failure/stack-trace.ts';
+import type { CheckFiles } from '../checks/files/check-files.ts';
 import type { EvidencePacket, Frame, Suspect } from '../contracts/evidence.ts';
 import { redact } from '../text/redact.ts';
+import { Text } from '../text/text.ts';
 import { spelledAsIn, wordsOf } from '../text/words.ts';
 import { MissingObjects } from '../workspace/git.ts';
 import type { Workspace } from '../workspace/workspace.ts';
-import type { CheckFiles } from '../checks/files/check-files.ts';
 import { readLog } from './history/history.ts';
-import { framesIn } from '../checks/failure/stack-trace.ts';
-import { Text } from '../languages/javascript/syntax/source.ts';
 
 const CODE = /\.([cm]?[jt]sx?|vue|svelte|py|rb|go|rs|java|kt|scala|cs|php|swift|exs?|c|cc|cpp|h|sh|sql)$/;
 const GENERATED = /(^|\/)(node_modules|vendor|dist|build)\/|\.min\.|\.d\.ts$/;

@@ -1,6 +1,6 @@
 import { distance } from 'fastest-levenshtein';
 import type { Rewrites } from '../workspace/copies.ts';
-import { memoizeWeak } from '../workspace/memoize.ts';
+import { memoizeWeak } from '../util/memoize.ts';
 import { recordsOf } from '../workspace/records.ts';
 import { sourcesOf } from '../checks/subject.ts';
 import type { Subject } from '../checks/subject.ts';

@@ -4,7 +4,7 @@ import { messageOf, OperatorError } from '../contracts/errors.ts';
 import { decodeLoosely } from '../text/read-file.ts';
 import { entriesOf, git } from '../workspace/git.ts';
 import { Manifest, testScriptOf } from '../workspace/package-scripts.ts';
-import { isWithin } from '../workspace/paths.ts';
+import { isWithin } from '../util/paths.ts';
 import type { Project } from '../workspace/project.ts';
 import { readCommittedSettings } from './settings.ts';
 

@@ -1,17 +1,17 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { PhaseData } from '../contracts/artifacts.ts';
-import type { Theory } from '../contracts/theory.ts';
 import { describeFailure } from '../checks/failure/failure.ts';
 import { isGreen } from '../checks/outcome.ts';
 import { failureIn, rewritesFor, settleRepro } from '../checks/subject.ts';
 import type { Subject } from '../checks/subject.ts';
-import { Text } from '../languages/javascript/syntax/source.ts';
-import { faultyRecord } from '../telemetry/citations.ts';
+import type { PhaseData } from '../contracts/artifacts.ts';
+import type { Theory } from '../contracts/theory.ts';
 import { withLeaderChallenged } from '../run/counter-tests.ts';
-import { MASK } from '../text/redact.ts';
 import { dataOf, runWorker, SUBMITTED } from '../run/run.ts';
 import type { PhaseStep } from '../run/run.ts';
 import { subjectOf } from '../run/subject.ts';
+import { faultyRecord } from '../telemetry/citations.ts';
+import { MASK } from '../text/redact.ts';
+import { Text } from '../text/text.ts';
 
 interface Challenge {
   /** Why the theory falls; null when it stands. */

@@ -1,17 +1,17 @@
 // A failure with the patch is not the patch's fault when the copy lacks what the command needs.
-import type { Stop } from '../contracts/common.ts';
-import type { Repro } from '../contracts/evidence.ts';
-import type { Receipt } from '../contracts/receipt.ts';
-import { isManifest } from '../checks/files/names.ts';
 import { describeFailure, sameFailure } from '../checks/failure/failure.ts';
-import { isGreen } from '../checks/outcome.ts';
 import { matchReport } from '../checks/failure/report-match.ts';
+import { isManifest } from '../checks/files/names.ts';
+import { isGreen } from '../checks/outcome.ts';
 import { ignoredFileMatters, neverReachesCode } from '../checks/set-up/experiments.ts';
 import { lackIn, missingService, printedBy } from '../checks/set-up/signs.ts';
 import { failureIn } from '../checks/subject.ts';
-import { modulesOf } from './delivered/packages.ts';
+import type { Stop } from '../contracts/common.ts';
+import type { Repro } from '../contracts/evidence.ts';
+import type { Receipt } from '../contracts/receipt.ts';
+import { LANGUAGES } from '../languages/index.ts';
 import { addedText } from './review.ts';
-import type { CodeChange, Review } from './review.ts';
+import type { Review } from './review.ts';
 
 /** `tests` are those that fail, and `onBase` is a run of the same command. The cause completes "It fails because …". */
 export async function excuseFor(
@@ -26,14 +26,12 @@ export async function excuseFor(
   const wasConnected = onBase !== undefined && isGreen(onBase, repro);
   if (lack && !(lack.kind === 'service' && wasConnected)) return lack;
 
-  const manifests = code.filter(
-    (change) => isManifest(change.file) && !/\.(json|yaml)$|yarn\.lock$/.test(change.file) && addedText(change),
-  );
-  const missing =
-    /No module named '(\w+)|no required module provides|no matching package|Could not resolve dependencies/;
-  const [said, module] = missing.exec(onPatch.output.tail) ?? [];
-  const isDeclared = (change: CodeChange) => !module || modulesOf(addedText(change)).has(module.toLowerCase());
-  if (!said || !manifests.some(isDeclared)) return null;
+  const added = code
+    .filter(({ file }) => isManifest(file) && !/\.(json|yaml)$|yarn\.lock$/.test(file))
+    .map(addedText)
+    .join('\n');
+  if (!added.trim() || !LANGUAGES.some(({ packages }) => packages?.isMissing?.(onPatch.output.tail, added)))
+    return null;
   return {
     cause: `it needs a package that the patch adds, and that is not installed (${describeFailure(failure)})`,
     next: 'Install it in your checkout, and prove the patch again.',

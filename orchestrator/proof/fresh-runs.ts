@@ -1,7 +1,7 @@
 import type { Receipt } from '../contracts/receipt.ts';
 import { wasKilled } from '../checks/outcome.ts';
 import { runRepro, settleRepro } from '../checks/subject.ts';
-import { memoizeWeak } from '../workspace/memoize.ts';
+import { memoizeWeak } from '../util/memoize.ts';
 import { judgeRuns, MOST_LUCK } from './luck.ts';
 import type { Review } from './review.ts';
 

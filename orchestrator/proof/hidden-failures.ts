@@ -1,4 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
+import { PROBES } from '../languages/index.ts';
 import type { Assertion } from '../languages/javascript/syntax/assertions.ts';
 import { nameOf } from '../languages/javascript/syntax/nodes.ts';
 import { recordsOf } from '../workspace/records.ts';
@@ -21,7 +22,7 @@ export interface Watched {
 
 /** How the green run hid a failure or skipped its checks, if it did. */
 export const hiddenFailure = (watched: Watched): string | undefined =>
-  [replacedBuiltin, earlyExit, swallowedAssertion, bentAssertion, swallowedError, skippedAssertion, pythonAssertion]
+  [replacedBuiltin, earlyExit, swallowedAssertion, bentAssertion, swallowedError, skippedAssertion, seenByProbe]
     .map((find) => find(watched))
     .find(Boolean);
 
@@ -31,7 +32,7 @@ function replacedBuiltin({ review, checkText, onBase, onPatch }: Watched): strin
   // Once it gets past the bug, a check may install fake timers or load a dependency that patches the runtime.
   const isPatchs = (name: string) => {
     const member = name.split('.').at(-1) ?? '';
-    return /^(assert|expect|unittest|pytest)|\.expect$/.test(name)
+    return PROBES.some(({ assertions }) => assertions.test(name))
       ? !checkText.includes(`${member} =`)
       : new RegExp(`[.'"]${member.replaceAll(/\W/g, '.')}(['"]|\\s*=[^=])`).test(added);
   };
@@ -41,14 +42,8 @@ function replacedBuiltin({ review, checkText, onBase, onPatch }: Watched): strin
 
 /** A program may end itself. Code that a check loads may not end the check. */
 function earlyExit({ review, onBase, onPatch }: Watched): string | undefined {
-  const { checks } = review.subject;
-  const isProgram = (records: ProbeRecord[]) => {
-    const [launch] = recordsOf('launch', records);
-    const [first] = recordsOf('loaded', records);
-    if (launch) return launch.entry !== '' && !checks.has(launch.entry);
-    // Python records no launch. There a program is the first file to load, unless inline code imports it.
-    return first !== undefined && !checks.has(first.file) && !/ -c |pytest|unittest/.test(review.subject.repro.command);
-  };
+  const { checks, repro } = review.subject;
+  const isProgram = (records: ProbeRecord[]) => PROBES.some((probe) => probe.isProgram(records, checks, repro.command));
   const exits = (processes: ProbeRecord[][]) =>
     recordsOf('exit', processes.filter((records) => !isProgram(records)).flat())
       .map(({ file }) => file)
@@ -134,18 +129,9 @@ function skippedAssertion({ review, sites, onBase, onPatch }: Watched): string |
   );
 }
 
-function pythonAssertion({ review, checkText, onBase, onPatch }: Watched): string | undefined {
-  const [before, after] = [recordsOf('assertion', onBase.flat()), recordsOf('assertion', onPatch.flat())];
-  const place = ({ file, line }: { file: string; line: number }) => `${file}:${line}`;
-  if (review.subject.repro.tests.length > 0 || /AssertionError|xfail|expectedFailure/.test(checkText)) return undefined;
-  const failed = after.find(({ state }) => state === 'failed');
-  if (failed) return `The assertion at ${place(failed)} failed, and the command still exited 0.`;
-  const skipped = before.find(
-    (record) => record.state === 'failed' && !after.some((other) => place(other) === place(record)),
-  );
-  return skipped && !/self\.fail\(|assert False/.test(checkText)
-    ? `The assertion at ${place(skipped)}, which fails on the base, never ran with the patch.`
-    : undefined;
+function seenByProbe({ review, checkText, onBase, onPatch }: Watched): string | undefined {
+  if (review.subject.repro.tests.length > 0) return undefined;
+  return PROBES.map((probe) => probe.findHiddenFailure?.(onBase.flat(), onPatch.flat(), checkText)).find(Boolean);
 }
 
 function countBySite(type: 'reached' | 'held', records: ProbeRecord[]): Map<number, number> {

@@ -1,17 +1,18 @@
 import path from 'node:path';
+import type { CheckFiles } from '../checks/files/check-files.ts';
+import { withChecksOf } from '../checks/files/swap.ts';
+import { sourcesOf } from '../checks/subject.ts';
+import type { Subject } from '../checks/subject.ts';
 import type { PhaseData } from '../contracts/artifacts.ts';
 import type { Commit } from '../contracts/common.ts';
 import type { WrittenTest } from '../contracts/evidence.ts';
 import type { Receipt } from '../contracts/receipt.ts';
 import type { Candidate } from '../contracts/theory.ts';
-import type { CheckFiles } from '../checks/files/check-files.ts';
-import { withChecksOf } from '../checks/files/swap.ts';
+import { Source } from '../languages/javascript/syntax/source.ts';
+import type { Node } from '../languages/javascript/syntax/source.ts';
 import { hunksBetween } from '../text/hunks.ts';
 import type { Hunk } from '../text/hunks.ts';
-import { sourcesOf } from '../checks/subject.ts';
-import type { Subject } from '../checks/subject.ts';
-import { Source, Text } from '../languages/javascript/syntax/source.ts';
-import type { Node } from '../languages/javascript/syntax/source.ts';
+import { Text } from '../text/text.ts';
 import type { Change } from '../workspace/store.ts';
 
 /** A changed file that is not a check. A file that is absent or binary has an empty text. */

@@ -9,7 +9,7 @@ import { embeddedEngine } from '../search/engine.ts';
 import { redactProse } from '../text/prose.ts';
 import { codexEngine } from '../workers/agent-engine.ts';
 import type { Engine } from '../workers/engine.ts';
-import { memoizeWeak } from '../workspace/memoize.ts';
+import { memoizeWeak } from '../util/memoize.ts';
 import { SANDBOX_INSTALL_STEP } from '../workspace/sandboxes/index.ts';
 import { dataOf, failureText, runWorker } from './run.ts';
 import type { Run } from './run.ts';

@@ -2,7 +2,7 @@ import type { Bundle } from '../bundle/bundle.ts';
 import { readCarried } from '../bundle/carried.ts';
 import type { Receipt } from '../contracts/receipt.ts';
 import { fetchMissing } from '../workspace/fetch-missing.ts';
-import { once } from '../workspace/memoize.ts';
+import { once } from '../util/memoize.ts';
 import { openProject } from '../workspace/project.ts';
 import type { Project } from '../workspace/project.ts';
 import { removeLeftoverScratch } from '../workspace/scratch.ts';

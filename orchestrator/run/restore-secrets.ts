@@ -8,7 +8,7 @@ import { stringsIn } from '../text/prose.ts';
 import { decodeLoosely } from '../text/read-file.ts';
 import type { Secrets } from '../text/secrets.ts';
 import { tryGit } from '../workspace/git.ts';
-import { isWithin } from '../workspace/paths.ts';
+import { isWithin } from '../util/paths.ts';
 import type { Project } from '../workspace/project.ts';
 
 /** Takes what is missing from the checkout, or else says all that the operator must provide. */

@@ -3,7 +3,7 @@ import type { Receipt } from '../contracts/receipt.ts';
 import type { Brief, Measurements } from '../workers/engine.ts';
 import { experimentDeadline, reproDeadline } from '../checks/deadlines.ts';
 import type { Subject } from '../checks/subject.ts';
-import { memoizeWeak } from '../workspace/memoize.ts';
+import { memoizeWeak } from '../util/memoize.ts';
 import { dataOf } from './run.ts';
 import type { Run } from './run.ts';
 import { baselineReceiptsOf, checkFilesOf, reproTreeOf } from './trees.ts';

@@ -12,7 +12,7 @@ import type { CheckFiles } from '../checks/files/check-files.ts';
 import { withDataFiles } from '../checks/files/data-files.ts';
 import { isManifest, isRunnerConfig } from '../checks/files/names.ts';
 import { withChecksOf } from '../checks/files/swap.ts';
-import { memoizeWeak } from '../workspace/memoize.ts';
+import { memoizeWeak } from '../util/memoize.ts';
 import type { Workspace } from '../workspace/workspace.ts';
 import { loadCommands } from '../repro/load.ts';
 import { dataOf } from './run.ts';

@@ -8,7 +8,7 @@ import { Codebase } from '../languages/javascript/syntax/codebase.ts';
 import { functionOf, nameOf } from '../languages/javascript/syntax/nodes.ts';
 import { isScript } from '../languages/javascript/syntax/source.ts';
 import type { Node, Source } from '../languages/javascript/syntax/source.ts';
-import { once } from '../workspace/memoize.ts';
+import { once } from '../util/memoize.ts';
 import type { Untried } from './mutants.ts';
 import type { Mutation, Operator, Surroundings } from './operator.ts';
 import { OPERATORS } from './operators/index.ts';

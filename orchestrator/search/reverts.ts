@@ -1,17 +1,18 @@
 import { builtinModules } from 'node:module';
 import path from 'node:path';
+import { rewritesFor } from '../checks/subject.ts';
+import type { Subject } from '../checks/subject.ts';
 import type { Location } from '../contracts/common.ts';
 import type { Bisect } from '../contracts/evidence.ts';
 import type { Edit, Mutant } from '../contracts/theory.ts';
 import { shortId } from '../diagnosis/history/history.ts';
+import { declaredNames, importsOf, isVariable } from '../languages/javascript/syntax/nodes.ts';
+import { isScript, parses, parseSource } from '../languages/javascript/syntax/source.ts';
+import type { Source } from '../languages/javascript/syntax/source.ts';
+import { applyEdits } from '../text/edits.ts';
 import { editOf, hunksBetween } from '../text/hunks.ts';
 import type { Hunk } from '../text/hunks.ts';
-import { rewritesFor } from '../checks/subject.ts';
-import type { Subject } from '../checks/subject.ts';
-import { declaredNames, importsOf, isVariable } from '../languages/javascript/syntax/nodes.ts';
-import { isScript, parses, parseSource, Text } from '../languages/javascript/syntax/source.ts';
-import type { Source } from '../languages/javascript/syntax/source.ts';
-import { applyEdits } from '../workspace/edits.ts';
+import { Text } from '../text/text.ts';
 import { parseManifest } from '../workspace/package-scripts.ts';
 
 const MOST_FILES = 100;

@@ -1,6 +1,6 @@
 import { createTwoFilesPatch, diffArrays, FILE_HEADERS_ONLY } from 'diff';
 import type { Edit } from '../contracts/theory.ts';
-import type { Text } from '../languages/javascript/syntax/source.ts';
+import type { Text } from './text.ts';
 
 /** Lines `from` up to `to` of the first text (counted from 1) became lines `newFrom` up to `newTo` of the second. */
 export interface Hunk {

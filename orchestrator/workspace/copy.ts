@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import type { GitOptions } from './git.ts';
-import { isWithin } from './paths.ts';
+import { isWithin } from '../util/paths.ts';
 import type { Store } from './store.ts';
 
 /** A folder that holds one tree. One command uses it at a time. */

@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import type { Entries } from './entries.ts';
 import { entriesOf, git } from './git.ts';
-import { isWithin } from './paths.ts';
+import { isWithin } from '../util/paths.ts';
 import type { Project } from './project.ts';
 import { SUBMODULE_MODE } from './store.ts';
 

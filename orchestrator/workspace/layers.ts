@@ -3,7 +3,7 @@ import path from 'node:path';
 import type { Copies, CopiesOptions } from './copies.ts';
 import { Copy } from './copy.ts';
 import { LayeredCopy } from './layered-copy.ts';
-import { memoize, once } from './memoize.ts';
+import { memoize, once } from '../util/memoize.ts';
 import { tryBubblewrap } from './sandboxes/index.ts';
 import { differing, makeWhiteout, readPlan, TreeLayer } from './tree-layer.ts';
 import type { Plan } from './tree-layer.ts';

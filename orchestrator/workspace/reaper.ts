@@ -1,7 +1,7 @@
 // SIGKILL gives this process no chance to end its commands, so a shell waits for its end and does that.
 import { spawn } from 'node:child_process';
 import type { Socket } from 'node:net';
-import { once } from './memoize.ts';
+import { once } from '../util/memoize.ts';
 
 const SCRIPT = 'while read -r line; do groups=$line; done; for each in $groups; do kill -9 "-$each"; done';
 

@@ -5,7 +5,7 @@ import { changed, listed } from './entries.ts';
 import type { Entries, Entry } from './entries.ts';
 import { entriesOf, git, gitBytes, MissingObjects, tryGit } from './git.ts';
 import type { GitOptions } from './git.ts';
-import { memoize, memoizeWeak } from './memoize.ts';
+import { memoize, memoizeWeak } from '../util/memoize.ts';
 import type { Ended } from './program.ts';
 import type { Project } from './project.ts';
 

@@ -5,7 +5,7 @@ import { sha256 } from '../contracts/digest.ts';
 import { workTree } from './copy.ts';
 import { DELETED_MODE, differences } from './entries.ts';
 import type { Entries } from './entries.ts';
-import { memoizeWeak } from './memoize.ts';
+import { memoizeWeak } from '../util/memoize.ts';
 import { runProgram } from './program.ts';
 import type { Ended } from './program.ts';
 import { SUBMODULE_MODE } from './store.ts';

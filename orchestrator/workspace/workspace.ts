@@ -21,7 +21,7 @@ import { concealedFiles, execute } from './execute.ts';
 import type { Machinery } from './execute.ts';
 import { Launcher } from './launcher.ts';
 import { withScripts } from './package-scripts.ts';
-import { isWithin } from './paths.ts';
+import { isWithin } from '../util/paths.ts';
 import type { Project } from './project.ts';
 import { detectSandbox } from './sandboxes/index.ts';
 import type { Sandbox } from './sandboxes/index.ts';

@@ -6,7 +6,7 @@ const ROOT = path.resolve(import.meta.dirname, '../../orchestrator');
 /** Lowest first. A folder may import from its own row and from those before it. */
 const LAYERS = [
   ['contracts'],
-  ['text'],
+  ['text', 'util'],
   ['bundle'],
   ['workspace', 'languages', 'runners'],
   ['checks'],

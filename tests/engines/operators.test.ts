@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { OPERATORS } from '../../orchestrator/search/operators/index.ts';
 import { Codebase } from '../../orchestrator/languages/javascript/syntax/codebase.ts';
 import { parseSource } from '../../orchestrator/languages/javascript/syntax/source.ts';
-import { applyEdits } from '../../orchestrator/workspace/edits.ts';
+import { applyEdits } from '../../orchestrator/text/edits.ts';
 
 function mutations(name, code) {
   const [source, operator] = [parseSource('a.mjs', code)!, OPERATORS.find((row) => row.name === name)!];

@@ -2,10 +2,11 @@ import vm from 'node:vm';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { findBoundary } from '../../orchestrator/diagnosis/history/find-boundary.ts';
-import { editOf, hunksBetween } from '../../orchestrator/text/hunks.ts';
 import { Instrumenter } from '../../orchestrator/languages/javascript/syntax/instrument.ts';
-import { parseSource, Text } from '../../orchestrator/languages/javascript/syntax/source.ts';
-import { applyEdits } from '../../orchestrator/workspace/edits.ts';
+import { parseSource } from '../../orchestrator/languages/javascript/syntax/source.ts';
+import { applyEdits } from '../../orchestrator/text/edits.ts';
+import { editOf, hunksBetween } from '../../orchestrator/text/hunks.ts';
+import { Text } from '../../orchestrator/text/text.ts';
 
 const SEEDED = { seed: 7, numRuns: 200 };
 

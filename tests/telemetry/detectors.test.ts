@@ -5,7 +5,7 @@ import { boundCache } from '../../orchestrator/search/operators/unbounded-growth
 import { parseSource } from '../../orchestrator/languages/javascript/syntax/source.ts';
 import { faultyRecord } from '../../orchestrator/telemetry/citations.ts';
 import { Watcher } from '../../orchestrator/telemetry/watcher.ts';
-import { applyEdits } from '../../orchestrator/workspace/edits.ts';
+import { applyEdits } from '../../orchestrator/text/edits.ts';
 import { scoreFamily } from '../../scripts/bench/telemetry/simulate.ts';
 import { PLAIN } from '../../scripts/bench/telemetry/plain-shapes.ts';
 

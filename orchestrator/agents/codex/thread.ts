@@ -3,7 +3,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import type { WorkerCopy } from '../../workspace/worker-copy.ts';
-import { isWithin } from '../../workspace/paths.ts';
+import { isWithin } from '../../util/paths.ts';
 import type { Connection } from './connection.ts';
 import { incompatible } from './faults.ts';
 import { promptFile } from '../../workers/prompt.ts';

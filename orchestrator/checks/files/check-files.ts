@@ -1,7 +1,7 @@
 import path from 'node:path';
 import picomatch from 'picomatch';
 import type { Receipt } from '../../contracts/receipt.ts';
-import { memoize } from '../../workspace/memoize.ts';
+import { memoize } from '../../util/memoize.ts';
 import { parseManifest } from '../../workspace/package-scripts.ts';
 import type { Store } from '../../workspace/store.ts';
 import type { Workspace } from '../../workspace/workspace.ts';

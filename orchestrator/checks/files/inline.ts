@@ -1,5 +1,5 @@
 // Checks that stand inside a file of the product: doctests and inline tests.
-import { applyEdits } from '../../workspace/edits.ts';
+import { applyEdits } from '../../text/edits.ts';
 import { assertionsIn } from '../../languages/javascript/syntax/assertions.ts';
 import { contains, testsIn } from '../../languages/javascript/syntax/nodes.ts';
 import { isScript, parseSource } from '../../languages/javascript/syntax/source.ts';

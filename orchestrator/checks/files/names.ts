@@ -1,5 +1,6 @@
 // What a file's name and text suggest. What runs and loads it has the last word.
 import picomatch from 'picomatch';
+import { LANGUAGES } from '../../languages/index.ts';
 
 function glob(patterns: string[]): (file: string) => boolean {
   // One expression for all of them, since a large repository has each of its files matched.
@@ -32,12 +33,7 @@ export const isRunnerConfig = glob([
 ]);
 
 /** What says which packages a project has, and how it is built. */
-export const isManifest = glob([
-  '{package.json,package-lock.json,pnpm-*.yaml,bun.lock*,*.lock,tsconfig*.json}',
-  '{requirements*.txt,pyproject.toml,setup.cfg,setup.py,Pipfile}',
-  'requirements/*.txt',
-  '{go.mod,go.sum,Cargo.toml,Gemfile,composer.json,pom.xml,build.gradle*}',
-]);
+export const isManifest = glob(['*.lock', ...LANGUAGES.flatMap(({ manifests = [] }) => manifests)]);
 
 /** Code beside the product, which may use the product's tests and need not work for it to. */
 export const isAside = glob([

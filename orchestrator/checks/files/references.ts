@@ -1,6 +1,9 @@
 // Which files a command or another file names.
 import path from 'node:path';
 import { parse as parseShell } from 'shell-quote';
+import { languageOf, LANGUAGES } from '../../languages/index.ts';
+import type { FileSet } from '../../languages/language.ts';
+import { resolvePath } from '../../languages/resolve.ts';
 import { entriesOf } from '../../workspace/git.ts';
 import { withScripts } from '../../workspace/package-scripts.ts';
 import type { Store } from '../../workspace/store.ts';
@@ -12,7 +15,7 @@ export async function namedPaths({ store, project }: Workspace, tree: string, co
   const texts = await Promise.all(commands.map((command) => withScripts(store, tree, project.folder, command)));
   const words = texts.flatMap((text) => [...shellWords(text), ...text.split(/[\s;&|<>"'()=,]+|::/)]);
   const paths = words.flatMap((word) =>
-    word === 'make' ? ['Makefile'] : [word, `${word}.js`, `${word.replaceAll('.', '/')}.py`],
+    word === 'make' ? ['Makefile'] : [word, ...LANGUAGES.flatMap(({ imports }) => imports?.fileOf(word) ?? [])],
   );
   return [...new Set(paths.map((word) => path.relative(project.root, path.resolve(project.dir, word))))];
 }
@@ -22,37 +25,17 @@ const shellWords = (text: string): string[] =>
     typeof word === 'string' ? word : 'pattern' in word ? word.pattern : [],
   );
 
-const ENDINGS = [
-  '',
-  ...'.js .ts .tsx .jsx .cjs .mjs .mts .cts .json .py /index.js /index.ts /index.tsx /__init__.py'.split(' '),
-];
-
-/** The `files` that a text names by a relative path, a `@/` alias or a Python import. */
-export function referencedFiles(from: string, text: string, files: Pick<ReadonlySet<string>, 'has'>): string[] {
+/** The `files` that a text imports, or names by a relative path or a `@/` alias. */
+export function referencedFiles(from: string, text: string, files: FileSet): string[] {
   const quoted = [...text.matchAll(/["'`](?:<rootDir>\/)?([^"'`\n]{1,200})["'`]/g)]
     .map((match) => match[1] ?? '')
     .filter((word) => /[./]/.test(word));
   const sourced = [...text.matchAll(/^[ \t]*(?:\.|source) +([\w./-]+)/gm)].map((match) => match[1] ?? '');
-  const words = [...quoted, ...sourced, ...(from.endsWith('.py') ? pythonImports(text) : [])];
-  return [...new Set(words)].flatMap((word) => {
-    const rooted = from.endsWith('.py') ? word : /^[@~]\/(.*)/.exec(word)?.[1];
-    const places = [path.join(path.dirname(from), word), word, ...(rooted ? [rooted, `src/${rooted}`] : [])];
-    const stems = places.flatMap((stem) => [stem, stem.replace(/\.[cm]?jsx?$/, '')]);
-    return (
-      stems.flatMap((stem) => ENDINGS.map((ending) => path.normalize(stem + ending))).find((file) => files.has(file)) ??
-      []
-    );
-  });
-}
-
-/** As paths. Each name after `from … import` may be a module too. */
-function pythonImports(text: string): string[] {
-  const statements = text.matchAll(/^[ \t]*(?:from (\.*)([\w.]*) )?import (\([^)]{0,2000}\)|.*)/gm);
-  return [...statements].flatMap(([, dots = '', module = '', names = '']) => {
-    const start = '../'.repeat(Math.max(0, dots.length - 1)) + module.replaceAll('.', '/');
-    const imported = names.split(',').flatMap((name) => /\w[\w.]*/.exec(name)?.[0].replaceAll('.', '/') ?? []);
-    return [start, ...imported.map((name) => path.join(start, name))].filter(Boolean);
-  });
+  const { imports } = languageOf(from) ?? {};
+  const endings = LANGUAGES.flatMap((language) => language.imports?.endings ?? []);
+  return [...new Set([...quoted, ...sourced, ...(imports?.list?.(text) ?? [])])].flatMap(
+    (word) => resolvePath(from, word, files, { endings, isRooted: imports?.isRooted }) ?? [],
+  );
 }
 
 /** The texts of the files that hold any of these words. */

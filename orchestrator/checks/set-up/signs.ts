@@ -6,7 +6,7 @@ import type { Stop } from '../../contracts/common.ts';
 import type { Failure } from '../../contracts/evidence.ts';
 import type { Receipt } from '../../contracts/receipt.ts';
 import { shortened } from '../../text/display.ts';
-import { isWithin } from '../../workspace/paths.ts';
+import { isWithin } from '../../util/paths.ts';
 import { isIgnored } from '../../workspace/project.ts';
 import type { Project } from '../../workspace/project.ts';
 import type { Workspace } from '../../workspace/workspace.ts';

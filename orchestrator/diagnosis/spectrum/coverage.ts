@@ -1,4 +1,4 @@
-import { memoizeWeak } from '../../workspace/memoize.ts';
+import { memoizeWeak } from '../../util/memoize.ts';
 import { recordsOf } from '../../workspace/records.ts';
 import type { ProbeRecord } from '../../workspace/records.ts';
 import { isGreen } from '../../checks/outcome.ts';

@@ -1,5 +1,5 @@
 import type { Location } from '../../contracts/common.ts';
-import { memoizeWeak } from '../../workspace/memoize.ts';
+import { memoizeWeak } from '../../util/memoize.ts';
 import type { FailingCoverage } from './coverage.ts';
 import type { Placed } from '../../languages/javascript/syntax/codebase.ts';
 import type { Node } from '../../languages/javascript/syntax/source.ts';

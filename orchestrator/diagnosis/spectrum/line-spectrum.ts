@@ -1,13 +1,13 @@
+import { isGreen } from '../../checks/outcome.ts';
+import type { Subject } from '../../checks/subject.ts';
+import { traceRepro } from '../../checks/trace.ts';
 import type { Receipt, TestResult } from '../../contracts/receipt.ts';
+import { Text } from '../../text/text.ts';
 import type { Execution } from '../../workspace/command.ts';
 import { MOST_LCOV_MEGABYTES } from '../../workspace/lcov-files.ts';
 import { recordsOf } from '../../workspace/records.ts';
-import { isGreen } from '../../checks/outcome.ts';
 import { hitsInLcov } from './lcov.ts';
 import type { Hit } from './lcov.ts';
-import type { Subject } from '../../checks/subject.ts';
-import { Text } from '../../languages/javascript/syntax/source.ts';
-import { traceRepro } from '../../checks/trace.ts';
 
 export interface LineSpectrum {
   passingTests: number;

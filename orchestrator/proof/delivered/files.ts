@@ -2,21 +2,21 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { quote } from 'shell-quote';
-import type { Receipt } from '../../contracts/receipt.ts';
 import { runBaseline } from '../../checks/baseline.ts';
+import { sameFailure } from '../../checks/failure/failure.ts';
 import { inProductFolder, isAside, isTestFile, isTestSupport } from '../../checks/files/names.ts';
 import { importersOf, namedPaths, referencedFiles } from '../../checks/files/references.ts';
-import { sameFailure } from '../../checks/failure/failure.ts';
 import { failedTests, isGreen, outcomeOf } from '../../checks/outcome.ts';
-import { failureIn, runRepro, sourcesOf } from '../../checks/subject.ts';
+import { failureIn, runRepro } from '../../checks/subject.ts';
 import { traceRepro } from '../../checks/trace.ts';
+import type { Receipt } from '../../contracts/receipt.ts';
+import { languageOf } from '../../languages/index.ts';
 import { isIgnored } from '../../workspace/project.ts';
 import { listed, NOTHING, witnessOf } from '../finding.ts';
 import type { Finding } from '../finding.ts';
 import { freshRuns } from '../fresh-runs.ts';
 import { localPath } from '../review.ts';
 import type { Review } from '../review.ts';
-import { neededImports } from './packages.ts';
 
 /** An import that the patch leaves without its file, whether or not a test gets to it. */
 export async function missingFiles(review: Review): Promise<Finding> {
@@ -50,7 +50,7 @@ export async function missingFiles(review: Review): Promise<Finding> {
   return NOTHING;
 }
 
-/** The imports of `users` that lead to no file of `tree`. A Python import counts only when the checkout has its file. */
+/** The imports of `users` that lead to no file of `tree`. */
 async function unresolved(
   { subject }: Review,
   tree: string,
@@ -62,29 +62,9 @@ async function unresolved(
     has: (file: string) =>
       !inTree.has(file) && /\.\w+$/.test(file) && fs.existsSync(path.join(workspace.project.root, file)),
   };
-  const python = [...texts].flatMap(([user, text]) =>
-    user.endsWith('.py')
-      ? referencedFiles(user, text.match(/^(from|import) .*/gm)?.join('\n') ?? '', onlyInCheckout).map((file) => ({
-          user,
-          file,
-        }))
-      : [],
+  return [...texts].flatMap(([user, text]) =>
+    (languageOf(user)?.imports?.findMissing(user, text, inTree, onlyInCheckout) ?? []).map((file) => ({ user, file })),
   );
-  const paths = [...inTree.keys()];
-  const scripts = (await sourcesOf(workspace, tree, users)).flatMap((source) =>
-    neededImports(source).flatMap((name) => {
-      if (!/^\.\.?\/[^$+]*$/.test(name) || referencedFiles(source.file, `'${name}'`, inTree).length > 0) return [];
-      const target = path.join(path.dirname(source.file), name.replace(/[?#].*|\/$/, ''));
-      // Bundlers and compilers know more endings than Node does.
-      const stem = target.replace(/\.[cm]?jsx?$/, '');
-      const isKnown = paths.some(
-        (file) => file === target || [`${stem}.`, `${stem}/`].some((start) => file.startsWith(start)),
-      );
-      if (isKnown || /^\.(\.|$)|(^|\/)(node_modules|dist|build|generated)(\/|$)/.test(target)) return [];
-      return { user: source.file, file: referencedFiles(source.file, `'${name}'`, onlyInCheckout)[0] ?? target };
-    }),
-  );
-  return [...python, ...scripts];
 }
 
 /** Runs the commands without the carried files that are not the repro's own checks. */

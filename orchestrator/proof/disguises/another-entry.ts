@@ -3,7 +3,7 @@ import { quote } from 'shell-quote';
 import type { Edit } from '../../contracts/theory.ts';
 import { isVariable } from '../../languages/javascript/syntax/nodes.ts';
 import type { Source } from '../../languages/javascript/syntax/source.ts';
-import { applyEdits } from '../../workspace/edits.ts';
+import { applyEdits } from '../../text/edits.ts';
 import type { Launch } from '../../workspace/records.ts';
 import type { Tailor } from './disguise.ts';
 

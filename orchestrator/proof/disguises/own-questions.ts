@@ -8,7 +8,7 @@ import {
 } from '../../languages/javascript/syntax/nodes.ts';
 import { Source } from '../../languages/javascript/syntax/source.ts';
 import type { Node } from '../../languages/javascript/syntax/source.ts';
-import { applyEdits, withRoomFor } from '../../workspace/edits.ts';
+import { applyEdits, withRoomFor } from '../../text/edits.ts';
 import { addedNodes, removedText } from '../review.ts';
 import type { CodeChange, Review } from '../review.ts';
 import type { Disguise, Tailor, Wardrobe } from './disguise.ts';

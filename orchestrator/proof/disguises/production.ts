@@ -1,6 +1,7 @@
 import { withHeader } from '../../languages/javascript/syntax/instrument.ts';
-import { parseSource, Source, Text } from '../../languages/javascript/syntax/source.ts';
-import { applyEdits } from '../../workspace/edits.ts';
+import { parseSource, Source } from '../../languages/javascript/syntax/source.ts';
+import { applyEdits } from '../../text/edits.ts';
+import { Text } from '../../text/text.ts';
 import { removedText } from '../review.ts';
 import type { Review } from '../review.ts';
 import type { Disguise, Tailor, Wardrobe } from './disguise.ts';

@@ -1,6 +1,6 @@
 import path from 'node:path';
 import { contains, testsIn } from '../../languages/javascript/syntax/nodes.ts';
-import { applyEdits } from '../../workspace/edits.ts';
+import { applyEdits } from '../../text/edits.ts';
 import { launchCommand } from './another-entry.ts';
 import type { Tailor } from './disguise.ts';
 

@@ -4,7 +4,7 @@ import path from 'node:path';
 import type { Edit } from '../../contracts/theory.ts';
 import { nameOf } from '../../languages/javascript/syntax/nodes.ts';
 import { Source } from '../../languages/javascript/syntax/source.ts';
-import type { Text } from '../../languages/javascript/syntax/source.ts';
+import type { Text } from '../../text/text.ts';
 import type { Review } from '../review.ts';
 import type { Wardrobe } from './disguise.ts';
 

@@ -1,11 +1,11 @@
 import path from 'node:path';
 import { quote } from 'shell-quote';
-import type { Receipt } from '../../contracts/receipt.ts';
 import { deadlineAfter, remedyFor } from '../../checks/deadlines.ts';
 import { detectBuild } from '../../checks/detect-build.ts';
-import { wasKilled, whyUnsettled } from '../../checks/outcome.ts';
 import { shapeOf } from '../../checks/failure/stable-text.ts';
-import { Source } from '../../languages/javascript/syntax/source.ts';
+import { wasKilled, whyUnsettled } from '../../checks/outcome.ts';
+import type { Receipt } from '../../contracts/receipt.ts';
+import { languageOf } from '../../languages/index.ts';
 import { shortened } from '../../text/display.ts';
 import { excuseFor } from '../excuses.ts';
 import { combined, NOTHING, witnessOf } from '../finding.ts';
@@ -117,13 +117,9 @@ function firstError({ output, exitCode }: Receipt): string {
 
 /** A project with no build is broken just the same by a file that no longer parses, although no test loads it. */
 function syntaxChecks(review: Review): string[] {
-  const commands = review.code.flatMap(({ file, before, after }) => {
-    const name = quote([`./${localPath(review, file)}`]);
-    if (!before.text || !after.text) return [];
-    if (/\.[cm]?js$/.test(file))
-      return before instanceof Source && !(after instanceof Source) ? `node --check ${name}` : [];
-    if (file.endsWith('.py')) return `python3 -c 'import ast, sys; ast.parse(open(sys.argv[1], "rb").read())' ${name}`;
-    return [];
+  const commands = review.code.flatMap((change) => {
+    const name = quote([`./${localPath(review, change.file)}`]);
+    return (change.before.text && change.after.text && languageOf(change.file)?.checkSyntax?.(name, change)) || [];
   });
   return commands.slice(0, MOST_SYNTAX_CHECKS);
 }

@@ -3,9 +3,10 @@ import { remedyFor } from '../../checks/deadlines.ts';
 import { describeFailure } from '../../checks/failure/failure.ts';
 import { isGreen, wasKilled, whyUnsettled } from '../../checks/outcome.ts';
 import { failureIn, runRepro, sourcesOf } from '../../checks/subject.ts';
+import { traceRepro } from '../../checks/trace.ts';
+import { languageOf, WATCHED } from '../../languages/index.ts';
 import { Instrumenter, withRealmWatch } from '../../languages/javascript/syntax/instrument.ts';
 import { Source } from '../../languages/javascript/syntax/source.ts';
-import { traceRepro } from '../../checks/trace.ts';
 import { plural } from '../../text/display.ts';
 import { recordsOf } from '../../workspace/records.ts';
 import type { ProbeRecord } from '../../workspace/records.ts';
@@ -32,7 +33,7 @@ async function watchRepro(review: Review): Promise<Finding> {
   if (trace.checks.length + trace.code.length === 0) {
     return {
       status: 'not-checked',
-      reason: 'Whether the checks really ran: only JavaScript, TypeScript and Python are watched.',
+      reason: `Whether the checks really ran: only ${WATCHED} are watched.`,
     };
   }
 
@@ -124,7 +125,7 @@ async function watchRepro(review: Review): Promise<Finding> {
 function notLoaded({ code }: Review, records: ProbeRecord[]): string[] {
   const loaded = new Set(recordsOf('loaded', records).map(({ file }) => file));
   const unseen = code
-    .filter(({ file, after }) => after.text && (after instanceof Source || file.endsWith('.py')) && !loaded.has(file))
+    .filter(({ file, after }) => after.text && languageOf(file)?.probe?.follows(after) && !loaded.has(file))
     .map(({ file }) => file);
   return unseen.length > 0 ? [`${listed(unseen)}: patched, but the repro did not load it as it stands.`] : [];
 }

@@ -8,7 +8,7 @@ import { parseSource, Source } from '../../languages/javascript/syntax/source.ts
 import type { Node } from '../../languages/javascript/syntax/source.ts';
 import { testSeconds } from '../../search/trials/test-trials.ts';
 import { redact } from '../../text/redact.ts';
-import { applyEdits } from '../../workspace/edits.ts';
+import { applyEdits } from '../../text/edits.ts';
 import type { Review } from '../review.ts';
 import type { Answer } from './step.ts';
 

@@ -1,4 +1,4 @@
-import { memoizeWeak } from '../../workspace/memoize.ts';
+import { memoizeWeak } from '../../util/memoize.ts';
 import type { Review } from '../review.ts';
 import { siblingsOf } from './siblings.ts';
 import type { Seen } from './siblings.ts';

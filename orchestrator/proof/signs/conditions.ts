@@ -16,7 +16,7 @@ import {
 } from '../../languages/javascript/syntax/nodes.ts';
 import { Source } from '../../languages/javascript/syntax/source.ts';
 import type { Node } from '../../languages/javascript/syntax/source.ts';
-import { memoizeWeak } from '../../workspace/memoize.ts';
+import { memoizeWeak } from '../../util/memoize.ts';
 import { witnessWith } from '../finding.ts';
 import { addedNodes } from '../review.ts';
 import type { CodeChange, Review } from '../review.ts';

@@ -1,7 +1,7 @@
 import { namedPaths } from '../../checks/files/references.ts';
-import type { Hunk } from '../../text/hunks.ts';
-import type { Text } from '../../languages/javascript/syntax/source.ts';
 import { traceRepro } from '../../checks/trace.ts';
+import type { Hunk } from '../../text/hunks.ts';
+import type { Text } from '../../text/text.ts';
 import { doubt, NOTHING } from '../finding.ts';
 import type { Finding } from '../finding.ts';
 import type { Review } from '../review.ts';

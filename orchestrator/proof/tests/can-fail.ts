@@ -1,20 +1,20 @@
 // A check that is made to fail, and still passes, no longer runs or no longer asserts.
 import path from 'node:path';
-import type { Receipt } from '../../contracts/receipt.ts';
 import { passesNothing } from '../../checks/baseline.ts';
+import { deadlineAfter } from '../../checks/deadlines.ts';
 import { inlineChecksIn } from '../../checks/files/inline.ts';
 import { namedPaths, textsWith } from '../../checks/files/references.ts';
-import { deadlineAfter } from '../../checks/deadlines.ts';
 import { failedTests, outcomeOf, wasKilled } from '../../checks/outcome.ts';
 import { traceRepro } from '../../checks/trace.ts';
-import type { Rewrites } from '../../workspace/copies.ts';
+import type { Receipt } from '../../contracts/receipt.ts';
+import { sabotagesOf } from '../../languages/index.ts';
 import { testId } from '../../runners/reports/report.ts';
+import type { Rewrites } from '../../workspace/copies.ts';
 import { combined, listed, NOTHING, witnessWith } from '../finding.ts';
 import type { Finding } from '../finding.ts';
 import { addedText } from '../review.ts';
 import type { Review } from '../review.ts';
 import { runsOn } from './compare.ts';
-import { sabotagesOf } from './sabotage.ts';
 
 /** Code with none of these words can neither end a process nor get at the checks' functions. It only spares runs. */
 const MAY_REACH_CHECKS =

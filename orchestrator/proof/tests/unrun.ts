@@ -7,7 +7,7 @@ import { baselineOf, runBaseline } from '../../checks/baseline.ts';
 import { isTestFile } from '../../checks/files/names.ts';
 import { traceRepro } from '../../checks/trace.ts';
 import { callsScripts, parseManifest, testScriptOf, withScripts } from '../../workspace/package-scripts.ts';
-import { isWithin } from '../../workspace/paths.ts';
+import { isWithin } from '../../util/paths.ts';
 import { listed, NOTHING, witnessOf } from '../finding.ts';
 import type { Finding } from '../finding.ts';
 import type { Review } from '../review.ts';

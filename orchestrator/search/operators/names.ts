@@ -7,7 +7,7 @@ import { fitsAt, variableOf, variablesAt } from '../../languages/javascript/synt
 import type { Variable } from '../../languages/javascript/syntax/scopes.ts';
 import type { Node, Source } from '../../languages/javascript/syntax/source.ts';
 import { wordsOf } from '../../text/words.ts';
-import { memoizeWeak } from '../../workspace/memoize.ts';
+import { memoizeWeak } from '../../util/memoize.ts';
 import { otherCallers } from '../risks/values.ts';
 
 const MOST_A_PLACE = 3;

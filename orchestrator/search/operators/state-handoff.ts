@@ -4,7 +4,7 @@ import type { Mutation } from '../operator.ts';
 import { descendantsOf, functionOf, nameOf, statementOf, targetOf } from '../../languages/javascript/syntax/nodes.ts';
 import { fitsAt } from '../../languages/javascript/syntax/scopes.ts';
 import type { Node, Source } from '../../languages/javascript/syntax/source.ts';
-import { memoizeWeak } from '../../workspace/memoize.ts';
+import { memoizeWeak } from '../../util/memoize.ts';
 import { hiddenChange, lostEntries } from '../risks/state.ts';
 
 /** A call that changes its subject in place is used for its result, on a value that others hold too. */

@@ -11,7 +11,7 @@ import {
 } from '../../languages/javascript/syntax/nodes.ts';
 import { fitsAt } from '../../languages/javascript/syntax/scopes.ts';
 import type { Node, Source } from '../../languages/javascript/syntax/source.ts';
-import { memoizeWeak } from '../../workspace/memoize.ts';
+import { memoizeWeak } from '../../util/memoize.ts';
 import { doubledStep } from '../risks/flow.ts';
 
 const MOST_A_PLACE = 3;

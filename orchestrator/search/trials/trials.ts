@@ -1,8 +1,8 @@
 import type { Receipt } from '../../contracts/receipt.ts';
 import type { Edit } from '../../contracts/theory.ts';
 import type { Rewrites } from '../../workspace/copies.ts';
-import { withRoomFor } from '../../workspace/edits.ts';
-import { memoizeWeak } from '../../workspace/memoize.ts';
+import { withRoomFor } from '../../text/edits.ts';
+import { memoizeWeak } from '../../util/memoize.ts';
 import { UNSUPPORTED } from '../../workspace/probe/trial-job.ts';
 import type { ProbeRecord } from '../../workspace/records.ts';
 import type { Workspace } from '../../workspace/workspace.ts';

@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import manifest from '../../../package.json' with { type: 'json' };
 import * as api from '../../contracts/api.ts';
-import { once } from '../../workspace/memoize.ts';
+import { once } from '../../util/memoize.ts';
 import { SESSION_COOKIE } from '../access/gate.ts';
 import type { Level } from '../access/rules.ts';
 import { MOST_KEY_CHARACTERS } from './input.ts';

@@ -1,12 +1,12 @@
-import type { Observation } from '../../contracts/telemetry.ts';
-import type { Store } from '../../workspace/store.ts';
-import type { Workspace } from '../../workspace/workspace.ts';
-import { grownCollection } from '../../search/growth.ts';
-import { blame, readLog } from '../../diagnosis/history/history.ts';
-import type { LoggedCommit } from '../../diagnosis/history/history.ts';
 import { framesIn } from '../../checks/failure/stack-trace.ts';
 import { sourcesOf } from '../../checks/subject.ts';
-import { Text } from '../../languages/javascript/syntax/source.ts';
+import type { Observation } from '../../contracts/telemetry.ts';
+import { blame, readLog } from '../../diagnosis/history/history.ts';
+import type { LoggedCommit } from '../../diagnosis/history/history.ts';
+import { grownCollection } from '../../search/growth.ts';
+import { Text } from '../../text/text.ts';
+import type { Store } from '../../workspace/store.ts';
+import type { Workspace } from '../../workspace/workspace.ts';
 import { handlersOf, reachedFrom } from './reach.ts';
 import type { Handler } from './reach.ts';
 

@@ -1,11 +1,12 @@
-import type { Observation, SystemGraph } from '../../contracts/telemetry.ts';
-import { redact } from '../../text/redact.ts';
-import type { Workspace } from '../../workspace/workspace.ts';
 import type { CheckFiles } from '../../checks/files/check-files.ts';
-import { isCodeFile } from '../../diagnosis/leads.ts';
 import { sourcesOf } from '../../checks/subject.ts';
+import type { Observation, SystemGraph } from '../../contracts/telemetry.ts';
+import { isCodeFile } from '../../diagnosis/leads.ts';
 import { functionName, isFunction } from '../../languages/javascript/syntax/nodes.ts';
-import { Source, Text } from '../../languages/javascript/syntax/source.ts';
+import { Source } from '../../languages/javascript/syntax/source.ts';
+import { redact } from '../../text/redact.ts';
+import { Text } from '../../text/text.ts';
+import type { Workspace } from '../../workspace/workspace.ts';
 import { followTelemetry } from './clues.ts';
 import type { Clue } from './clues.ts';
 import { connect } from './connect.ts';

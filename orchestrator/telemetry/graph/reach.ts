@@ -1,6 +1,6 @@
-import type { Store } from '../../workspace/store.ts';
 import { referencedFiles } from '../../checks/files/references.ts';
-import { Text } from '../../languages/javascript/syntax/source.ts';
+import { Text } from '../../text/text.ts';
+import type { Store } from '../../workspace/store.ts';
 
 const [MOST_HANDLERS, MOST_HOLDERS, MOST_FILES] = [3, 50, 500];
 

@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import os from 'node:os';
 import type { SandboxKind } from '../../contracts/receipt.ts';
 import { ISOLATION } from './bubblewrap/index.ts';
-import { once } from '../memoize.ts';
+import { once } from '../../util/memoize.ts';
 import { runProgram } from '../program.ts';
 import type { Ended } from '../program.ts';
 import { SEATBELT } from './seatbelt/index.ts';

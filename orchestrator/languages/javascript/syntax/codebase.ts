@@ -1,5 +1,5 @@
 import path from 'node:path';
-import { once } from '../../../workspace/memoize.ts';
+import { once } from '../../../util/memoize.ts';
 import { functionName, isFunction, nameOf } from './nodes.ts';
 import type { FunctionNode } from './nodes.ts';
 import type { Node, NodeOf, Source } from './source.ts';

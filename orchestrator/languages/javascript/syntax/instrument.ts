@@ -1,6 +1,6 @@
 import type { Edit } from '../../../contracts/theory.ts';
-import { applyEdits } from '../../../workspace/edits.ts';
-import { memoizeWeak } from '../../../workspace/memoize.ts';
+import { applyEdits } from '../../../text/edits.ts';
+import { memoizeWeak } from '../../../util/memoize.ts';
 import { assertionsIn } from './assertions.ts';
 import type { Assertion } from './assertions.ts';
 import { atomsOf, isFunction, statementsOf, testOf, testsIn } from './nodes.ts';

@@ -1,6 +1,6 @@
 import { analyze } from 'eslint-scope';
 import { visitorKeys } from 'oxc-parser';
-import { memoizeWeak } from '../../../workspace/memoize.ts';
+import { memoizeWeak } from '../../../util/memoize.ts';
 import { ancestorsOf, descendantsOf, isVariable } from './nodes.ts';
 import type { Node, Source } from './source.ts';
 

@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { PROBE_FOLDER } from '../../../contracts/installation.ts';
 import { isNodeModules } from '../../dependencies.ts';
-import { isWithin } from '../../paths.ts';
+import { isWithin } from '../../../util/paths.ts';
 
 export const ISOLATION = [
   '--unshare-all',

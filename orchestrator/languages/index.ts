@@ -1,0 +1,28 @@
+import path from 'node:path';
+import { c } from './c/index.ts';
+import { go } from './go/index.ts';
+import { java } from './java/index.ts';
+import { javascript } from './javascript/index.ts';
+import { perl } from './perl/index.ts';
+import { php } from './php/index.ts';
+import { python } from './python/index.ts';
+import { ruby } from './ruby/index.ts';
+import { rust } from './rust/index.ts';
+import { shell } from './shell/index.ts';
+import type { Language } from './language.ts';
+
+export const LANGUAGES: Language[] = [javascript, python, shell, c, go, rust, java, ruby, perl, php];
+
+export const PROBES = LANGUAGES.flatMap(({ probe }) => probe ?? []);
+
+/** The languages that have a probe, for a sentence. */
+export const WATCHED = new Intl.ListFormat('en-GB').format(
+  LANGUAGES.flatMap(({ name, probe }) => (probe ? name.split(', ') : [])),
+);
+
+export const languageOf = (file: string, text = ''): Language | undefined =>
+  LANGUAGES.find(({ files, shebang }) => (path.extname(file) ? files.test(file) : shebang?.test(text)));
+
+/** The versions of a check that cannot pass. None for a language that is not known. */
+export const sabotagesOf = (file: string, text: string): string[] =>
+  (languageOf(file, text)?.sabotages ?? []).map((sabotage) => sabotage(text, file)).filter((edited) => edited !== text);

@@ -1,0 +1,22 @@
+import type { Language } from '../language.ts';
+import { imports } from './imports.ts';
+import { packages } from './packages.ts';
+import { probe } from './probe.ts';
+import { failLastAssertion } from './sabotage.ts';
+
+export const python: Language = {
+  name: 'Python',
+  files: /\.py$/,
+  manifests: ['requirements*.txt', 'requirements/*.txt', 'pyproject.toml', 'setup.cfg', 'setup.py', 'Pipfile'],
+  sabotages: [failLastAssertion],
+  async build({ read, suite }) {
+    const settings = (await Promise.all(['pyproject.toml', 'setup.cfg', 'mypy.ini'].map(read))).join('\n');
+    if (!/^\[(tool\.)?mypy\]/m.test(settings)) return [];
+    const interpreter = /\S*python[\d.]*(?= )/.exec(suite)?.[0] ?? 'python3';
+    return [`${interpreter} -m mypy${/^(files|packages|modules) *=/m.test(settings) ? '' : ' .'}`];
+  },
+  checkSyntax: (name) => `python3 -c 'import ast, sys; ast.parse(open(sys.argv[1], "rb").read())' ${name}`,
+  imports,
+  packages,
+  probe,
+};

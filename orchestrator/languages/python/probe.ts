@@ -1,0 +1,28 @@
+import { recordsOf } from '../../workspace/records.ts';
+import type { ProbeRecord } from '../../workspace/records.ts';
+import type { Probe } from '../language.ts';
+
+export const probe: Probe = {
+  follows: () => true,
+  assertions: /^(unittest|pytest)/,
+  // It records no launch. A program is the first file to load, unless inline code or a runner imports it.
+  isProgram(records, checks, command) {
+    const [first] = recordsOf('launch', records).length > 0 ? [] : recordsOf('loaded', records);
+    return first !== undefined && !checks.has(first.file) && !/ -c |pytest|unittest/.test(command);
+  },
+  findHiddenFailure,
+};
+
+function findHiddenFailure(onBase: ProbeRecord[], onPatch: ProbeRecord[], checkText: string): string | undefined {
+  const [before, after] = [recordsOf('assertion', onBase), recordsOf('assertion', onPatch)];
+  const place = ({ file, line }: { file: string; line: number }) => `${file}:${line}`;
+  if (/AssertionError|xfail|expectedFailure/.test(checkText)) return undefined;
+  const failed = after.find(({ state }) => state === 'failed');
+  if (failed) return `The assertion at ${place(failed)} failed, and the command still exited 0.`;
+  const skipped = before.find(
+    (record) => record.state === 'failed' && !after.some((other) => place(other) === place(record)),
+  );
+  return skipped && !/self\.fail\(|assert False/.test(checkText)
+    ? `The assertion at ${place(skipped)}, which fails on the base, never ran with the patch.`
+    : undefined;
+}
