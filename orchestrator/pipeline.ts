@@ -5,7 +5,7 @@ import { PHASES } from './contracts/common.ts';
 import type { Phase, Stop } from './contracts/common.ts';
 import { challenger } from './phases/challenger.ts';
 import { diagnosis } from './phases/diagnosis.ts';
-import { codexFor } from './run/engines.ts';
+import { createWorkers } from './run/engines.ts';
 import { fix } from './phases/fix.ts';
 import { intake } from './phases/intake.ts';
 import { LazyWorkspace } from './run/lazy-workspace.ts';
@@ -70,9 +70,9 @@ async function advance(bundle: Bundle, { failure, ...given }: PipelineOptions, s
   if (bundle.sealed) return;
   const options = { ...given, signal: AbortSignal.any([given.signal, bundle.halted]) };
   const workspace = new LazyWorkspace(bundle, options, shift?.clone);
-  const codex = codexFor(bundle, options.signal);
-  const close = () => codex.close().finally(() => workspace.close());
-  const run: Run = { ...options, bundle, codex, workspace: workspace.open, limit: pLimit(options.concurrency) };
+  const workers = createWorkers(bundle, options.signal);
+  const close = () => workers.close().finally(() => workspace.close());
+  const run: Run = { ...options, bundle, workers, workspace: workspace.open, limit: pLimit(options.concurrency) };
   const stepper = new Stepper(run, workspace.repo, failure);
   const step = <P extends Phase>(phase: P) => stepper.step(phase, STEPS[phase]);
   try {

@@ -1,9 +1,9 @@
 import { sumTokens, Transcript, TRANSCRIPTS_FOLDER } from '../contracts/worker.ts';
-import type { CodexUsage } from '../contracts/worker.ts';
+import type { WorkerUsage } from '../contracts/worker.ts';
 import type { Bundle } from './bundle.ts';
 import { inside, listEntries, readStored } from './files.ts';
 
-/** The transcripts of a run's Codex workers, by their path inside the bundle. */
+/** The transcripts of a run's workers, by their path inside the bundle. */
 function readTranscripts(bundle: Bundle): Map<string, Transcript> {
   const entries = bundle.has(TRANSCRIPTS_FOLDER) ? listEntries(bundle.dir, `${TRANSCRIPTS_FOLDER}/`) : [];
   return new Map(entries.map(({ name }) => [name, readStored(inside(bundle.dir, name), Transcript)]));
@@ -15,7 +15,7 @@ export function newTranscriptFile(bundle: Bundle, worker: string, attempt = 1): 
   return bundle.has(file) ? newTranscriptFile(bundle, worker, attempt + 1) : file;
 }
 
-export function codexUsage(bundle: Bundle): CodexUsage {
+export function workerUsage(bundle: Bundle): WorkerUsage {
   const workers = [...readTranscripts(bundle)].map(([transcript, { worker, model, tokens, stop }]) => ({
     worker,
     model,

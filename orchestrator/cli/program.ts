@@ -1,8 +1,12 @@
 import { Command, Option } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
+import { agentFor } from '../agents/index.ts';
+import { EngineChoice } from '../contracts/request.ts';
 import { DEFAULT_CONCURRENCY, parseConcurrency } from './concurrency.ts';
 import { addDeliveryCommands } from './delivery-commands.ts';
 import { json, lazily, repo, RUN_NAME } from './options.ts';
+
+const ENGINES = `${EngineChoice.options.slice(0, -1).join(', ')} or ${EngineChoice.options.at(-1)}`;
 
 /** Every command and flag. A command's code is loaded only when it is called, so the others start fast. */
 export function createProgram(): Command {
@@ -56,7 +60,7 @@ export function createProgram(): Command {
     .addOption(json())
     .action(lazily(async () => (await import('./commands/show.ts')).show));
 
-  command('ask', 'ask Codex about a run; it reads, and changes nothing')
+  command('ask', `ask ${agentFor().name} about a run; it reads, and changes nothing`)
     .argument('<run>', RUN_NAME)
     .argument('[question]')
     .action(lazily(async () => (await import('./commands/ask.ts')).ask));
@@ -113,12 +117,12 @@ export function createProgram(): Command {
 
   command('init', 'detect the test command and write replayx.yaml')
     .addOption(repo())
-    .option('--agent', 'also write a skill that has Codex and Claude Code prove their fixes')
+    .option('--agent', 'also write a skill that has coding agents prove their fixes')
     .action(lazily(async () => (await import('./commands/init.ts')).init));
 
   command('mcp', 'serve a coding agent over standard input and output')
     .addOption(repo())
-    .option('--engine <engine>', 'auto, embedded or codex', 'auto')
+    .option('--engine <engine>', ENGINES, 'auto')
     .action(lazily(async () => (await import('./commands/mcp.ts')).mcp));
 
   command('doctor', 'check this machine and the project')
@@ -137,7 +141,7 @@ function withRunOptions(command: Command): Command {
     .option('--failing <command>', 'exits non-zero while the bug is there')
     .option('--healthy <command>', 'nearby behaviour that must keep working')
     .option('--suite <command>', "the project's tests")
-    .option('--engine <engine>', 'auto, embedded or codex (default: auto)')
+    .option('--engine <engine>', `${ENGINES} (default: auto)`)
     .option('--concurrency <n>', 'the most workers at once', parseConcurrency, DEFAULT_CONCURRENCY)
     .option('--no-sandbox', "allow someone else's code to run on a machine that has no sandbox")
     .addOption(json());
@@ -148,7 +152,7 @@ function withServingOptions(command: Command, engine: string): Command {
     .option('--port <n>', 'the port; 0 takes a free one', '3001')
     .option('--host <address>', 'where to listen; off loopback, every route needs a token', '127.0.0.1')
     .option('--public-url <url>', 'the address behind a proxy; every route then needs a token')
-    .option('--engine <engine>', 'auto, embedded or codex', engine)
+    .option('--engine <engine>', ENGINES, engine)
     .option('--workers <n>', 'the most runs at once', '2')
     .option('--queue <n>', 'the most runs that may wait', '100')
     .option('--api-only', 'serve no pages')

@@ -19,7 +19,7 @@ import { Doubt, Proof, Reach, Verdict, Witness } from './proof.ts';
 import { SandboxKind } from './receipt.ts';
 import { LentSkill, SkillScore } from './skill.ts';
 import { Candidate, Domain, Mutant, RegressionTest, Theory } from './theory.ts';
-import { CodexUsage, EngineName } from './worker.ts';
+import { EngineName, WITHOUT_AGENT, WorkerUsage } from './worker.ts';
 
 /** What a run came to. Every view of a run starts from this. */
 export const Summary = z.strictObject({
@@ -44,7 +44,7 @@ export const Summary = z.strictObject({
   /** Null when proven. */
   stop: Stop.nullable(),
   /** Null when the embedded engine worked alone. */
-  codex: CodexUsage.nullable(),
+  codex: WorkerUsage.nullable(),
 });
 export type Summary = z.infer<typeof Summary>;
 
@@ -64,8 +64,8 @@ export const PhaseData = {
     /** Tracked files with uncommitted changes, which the run does not see. */
     uncommitted: z.array(z.string()),
     engine: EngineName,
-    /** Why `auto` went without Codex. */
-    withoutCodex: z.string().nullable(),
+    /** Why `auto` went without an agent. */
+    [WITHOUT_AGENT]: z.string().nullable(),
     sandbox: SandboxKind,
   }),
   'skill-match': z.strictObject({ scores: z.array(SkillScore), match: LentSkill.nullable() }),

@@ -2,6 +2,7 @@ import * as z from 'zod';
 import { Commit, Count, Location, ReceiptId } from './common.ts';
 import { TestReport } from './receipt.ts';
 import { Symptom, SystemGraph } from './telemetry.ts';
+import { AGENT_IDS } from './worker.ts';
 
 export const Frame = Location.extend({ function: z.string().nullable() });
 export type Frame = z.infer<typeof Frame>;
@@ -22,7 +23,7 @@ export type Failure = z.infer<typeof Failure>;
 export const Repro = z.strictObject({
   command: z.string(),
   /** With `patch` and `codex` it runs a regression test that is delivered with the patch. */
-  source: z.enum(['operator', 'skill', 'suite', 'patch', 'codex', 'telemetry']),
+  source: z.enum(['operator', 'skill', 'suite', 'patch', ...AGENT_IDS, 'telemetry']),
   /** When not empty, these tests decide red and green, not the exit code. */
   tests: z.array(z.string()),
   /** Names the known failure, when the repro is borrowed from a skill and the report only resembles it. */

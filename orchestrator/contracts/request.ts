@@ -3,8 +3,9 @@ import { Digest, FormatVersion, Phase, RunId } from './common.ts';
 import { Origin } from './delivery.ts';
 import { Commands, Incident } from './incident.ts';
 import { Settings } from './settings.ts';
+import { AGENT_IDS } from './worker.ts';
 
-export const EngineChoice = z.enum(['auto', 'embedded', 'codex']);
+export const EngineChoice = z.enum(['auto', 'embedded', ...AGENT_IDS]);
 export type EngineChoice = z.infer<typeof EngineChoice>;
 
 /** A patch to judge in place of searching for one. A file's bytes are kept in the bundle as `SUBMITTED_PATCH`. */

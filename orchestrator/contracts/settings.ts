@@ -9,8 +9,8 @@ const Port = z.int().min(1).max(65_535);
 const Name = z.string().trim().min(1).max(200).optional();
 const ModelChoice = z.strictObject({ model: Name, effort: Name });
 
-/** `model` and `effort` pin every role that names none of its own. Without them, Codex's configuration decides. */
-export const CodexSettings = ModelChoice.extend({
+/** `model` and `effort` pin every role that names none of its own. Without them, the agent's configuration decides. */
+export const WorkerSettings = ModelChoice.extend({
   roles: z.partialRecord(Role, ModelChoice).default({}),
   /** For all of a worker's turns together, with its waits for the provider. */
   workerSeconds: z.number().positive().max(86_400).default(900),
@@ -19,7 +19,9 @@ export const CodexSettings = ModelChoice.extend({
   /** The most lines that a fix worker's patch may change. */
   changedLines: z.int().positive().default(200),
 });
-export type CodexSettings = z.infer<typeof CodexSettings>;
+export type WorkerSettings = z.infer<typeof WorkerSettings>;
+
+export const WORKER_SETTINGS_KEY = 'codex';
 
 /** A project's `replayx.yaml`. Paths and globs are relative to its folder. */
 export const Settings = z.strictObject({
@@ -57,6 +59,6 @@ export const Settings = z.strictObject({
     .prefault({}),
   /** How telemetry is judged, and how the service is started and loaded in the sandbox. */
   telemetry: TelemetrySettings.optional(),
-  codex: CodexSettings.prefault({}),
+  [WORKER_SETTINGS_KEY]: WorkerSettings.prefault({}),
 });
 export type Settings = z.infer<typeof Settings>;

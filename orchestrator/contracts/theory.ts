@@ -2,6 +2,7 @@ import * as z from 'zod';
 import { Count, Location, ReceiptId } from './common.ts';
 import { TelemetryCitation } from './telemetry.ts';
 import { EngineName } from './worker.ts';
+import { AGENT_IDS } from './worker.ts';
 
 export const DOMAINS = ['concurrency', 'auth', 'data-shape', 'recent-change', 'database', 'state-handoff'] as const;
 export const Domain = z.enum(DOMAINS);
@@ -72,7 +73,7 @@ export type RegressionTest = z.infer<typeof RegressionTest>;
 export const Candidate = z.strictObject({
   strategy: z.enum([...STRATEGIES, 'submitted']),
   /** A patch found by search is held to more than one that somebody wrote. */
-  origin: z.enum(['revert', 'operator', 'codex', 'submitted']),
+  origin: z.enum(['revert', 'operator', ...AGENT_IDS, 'submitted']),
   summary: z.string(),
   /** Path of the diff inside the bundle. */
   patch: z.string(),

@@ -1,8 +1,16 @@
 import * as z from 'zod';
 import { Count, FormatVersion, Stop } from './common.ts';
 
-export const EngineName = z.enum(['embedded', 'codex']);
+/** An agent's id is also the name of its engine, and the origin of the patches and repros that it writes. */
+export const AGENT_IDS = ['codex'] as const;
+export type AgentId = (typeof AGENT_IDS)[number];
+export const isAgentId = (value: unknown): value is AgentId => AGENT_IDS.some((id) => id === value);
+
+export const EngineName = z.enum(['embedded', ...AGENT_IDS]);
 export type EngineName = z.infer<typeof EngineName>;
+
+/** The stored name of intake's field for why a run has no agent. */
+export const WITHOUT_AGENT = 'withoutCodex';
 
 export const Role = z.enum(['repro', 'diagnosis', 'challenger', 'fix', 'ask']);
 export type Role = z.infer<typeof Role>;
@@ -36,7 +44,7 @@ export type WorkerTurn = z.infer<typeof WorkerTurn>;
 
 export const TRANSCRIPTS_FOLDER = 'workers';
 
-/** A file in `workers/`: all that one Codex worker was told, ran and answered, redacted. */
+/** A file in `workers/`: all that one worker was told, ran and answered, redacted. */
 export const Transcript = z.strictObject({
   formatVersion: FormatVersion,
   /** As in the events: `repro`, `diagnosis.auth`, `challenger.counter-tests`, `fix.safe`, `review.counter-tests.…`. */
@@ -52,14 +60,14 @@ export const Transcript = z.strictObject({
 });
 export type Transcript = z.infer<typeof Transcript>;
 
-/** What the Codex workers of a run cost. `transcript` is a path inside the bundle. */
-export const CodexUsage = z.strictObject({
+/** What an agent's workers of a run cost. `transcript` is a path inside the bundle. */
+export const WorkerUsage = z.strictObject({
   tokens: Tokens,
   workers: z.array(
     Transcript.pick({ worker: true, model: true, tokens: true, stop: true }).extend({ transcript: z.string() }),
   ),
 });
-export type CodexUsage = z.infer<typeof CodexUsage>;
+export type WorkerUsage = z.infer<typeof WorkerUsage>;
 
 export const MOST_QUESTION_CHARACTERS = 10_000;
 

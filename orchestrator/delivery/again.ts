@@ -1,5 +1,6 @@
 // Runs that follow a proven one: on a base that has moved, or after review.
 import { createPublicKey } from 'node:crypto';
+import { agentFor } from '../agents/index.ts';
 import { trustOf } from '../bundle/keys.ts';
 import { runState } from '../bundle/runs.ts';
 import type { Origin, Proposed } from '../contracts/delivery.ts';
@@ -62,7 +63,7 @@ export async function revise(context: Context, by: string, runId: string): Promi
   if (context.engine === 'embedded') {
     throw new OperatorError(
       'The embedded engine cannot read review comments.',
-      `Use Codex. Or mend the patch, prove it, and deliver that run with --replaces ${runId}.`,
+      `Use ${agentFor().name}. Or mend the patch, prove it, and deliver that run with --replaces ${runId}.`,
     );
   }
   await follow(context, delivered, true);
@@ -85,7 +86,7 @@ export async function revise(context: Context, by: string, runId: string): Promi
     request: {
       ...request,
       incident: cleanIncident(request.incident.source, { ...request.incident, report }),
-      engine: 'codex',
+      engine: agentFor(context.engine).id,
       // The search reads no comments, and its smaller patch would win again.
       settings: { ...request.settings, budgets: { ...request.settings.budgets, trials: 0 } },
       submission: null,

@@ -5,10 +5,11 @@ import { listEntries } from '../bundle/files.ts';
 import { holdSecrets, secretsAfter } from '../bundle/held-secrets.ts';
 import { judgedPatch } from '../bundle/judged-patch.ts';
 import { newRunId } from '../bundle/run-id.ts';
+import { isPrivate } from '../checks/carried-files.ts';
 import { OperatorError } from '../contracts/errors.ts';
 import { SUBMITTED_PATCH } from '../contracts/request.ts';
 import type { Request } from '../contracts/request.ts';
-import { isPrivate } from '../checks/carried-files.ts';
+import { isAgentId } from '../contracts/worker.ts';
 import { restoreSecrets } from '../run/restore-secrets.ts';
 import { lentPart } from '../skills/lend.ts';
 import { tryGit } from '../workspace/git.ts';
@@ -42,7 +43,7 @@ export async function createRerun(bundle: Bundle, { repo, ownKey, noSandbox }: R
   // These four open this machine to the commands, so only its own operator may set them.
   const { env, copy, services, readable } = ownKey ? settings : await readSettings(project);
   // A test that the patch brought is found again; as a given command it would pass for the incident's own repro.
-  const isOwnTest = repro.source === 'patch' || repro.source === 'codex';
+  const isOwnTest = repro.source === 'patch' || isAgentId(repro.source);
   const commands = isOwnTest ? settings.commands : { ...settings.commands, failing: repro.command };
   const given = { ...settings, commands, env, copy, services, readable };
   refuseCredentials(given);
@@ -66,7 +67,7 @@ export async function createRerun(bundle: Bundle, { repo, ownKey, noSandbox }: R
     base,
     settings: stored,
     failingTests: isOwnTest ? [] : repro.tests,
-    // The tests that Codex wrote are run again as they are. No model is asked for others.
+    // The tests that an agent wrote are run again as they are. No model is asked for others.
     engine: 'embedded',
     submission: { kind: 'patch' },
     until: null,

@@ -35,7 +35,7 @@ export const fix: PhaseStep<'fix'> = async (run) => {
 
   const data: PhaseData['fix'] = { candidates: [], declined: [] };
   const admitted: Delivery[] = [];
-  // Of two equal patches Codex's is kept, since one that somebody wrote needs less to be proven.
+  // Of two equal patches an agent's is kept, since one that somebody wrote needs less to be proven.
   for (const { strategy, engine, answer } of answers.sort((a, b) => a.engine.localeCompare(b.engine))) {
     const reason = 'declined' in answer ? answer.declined : await admit(strategy, answer);
     if (reason) data.declined.push({ strategy, engine, reason });
@@ -100,7 +100,7 @@ async function propose(run: Run, strategy: Strategy, task: Task) {
         all.find((one) => 'summary' in one)?.summary ?? all.find((one) => 'declined' in one)?.declined ?? '',
     },
   );
-  const earlier = refused.map((answer) => ({ engine: 'codex' as const, answer }));
+  const earlier = refused.map((answer) => ({ engine: run.workers.agent.id, answer }));
   return [...earlier, ...answers].map((result) => ({ strategy, ...result }));
 }
 

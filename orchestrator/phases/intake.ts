@@ -9,6 +9,7 @@ import { chooseEngine } from '../run/engines.ts';
 import { loadCommands, loadReproOf } from '../repro/load.ts';
 import type { PhaseStep } from '../run/run.ts';
 import { carriedFiles, submittedTreeOf } from '../run/trees.ts';
+import { WITHOUT_AGENT } from '../contracts/worker.ts';
 
 /** Pins the base, and takes in the untracked files that the commands need. The report was redacted before it was stored. */
 export const intake: PhaseStep<'intake'> = async (run) => {
@@ -56,6 +57,6 @@ export const intake: PhaseStep<'intake'> = async (run) => {
     data.uncommitted.length > 0 && !submission
       ? `; uncommitted changes to ${data.uncommitted.length} files are left out`
       : '';
-  const why = choice.withoutCodex ? `. ${choice.withoutCodex}` : '';
+  const why = choice[WITHOUT_AGENT] ? `. ${choice[WITHOUT_AGENT]}` : '';
   return { data, text: `base ${shortId(commit)}, ${data.engine} engine, sandbox: ${sandbox.kind}${left}${why}` };
 };

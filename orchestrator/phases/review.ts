@@ -67,7 +67,7 @@ export async function reviewInputOf(run: Run): Promise<Omit<ReviewInput, 'candid
   };
 }
 
-/** A patch that fails one of Codex's tests wins only when no other does better. */
+/** A patch that fails one of an agent's tests wins only when no other does better. */
 const isUndisputed = ({ verdict, gates }: Proof): boolean =>
   verdict === 'proven' &&
   !gates.some(({ gate, doubts }) => (gate === 'held-back' || gate === 'counter-tests') && doubts.length > 0);

@@ -3,6 +3,7 @@ import { GATES } from '../contracts/proof.ts';
 import type { GateName, GateResult, Reach, Verdict } from '../contracts/proof.ts';
 import { isFoundBySearch } from '../contracts/theory.ts';
 import type { Candidate } from '../contracts/theory.ts';
+import { isAgentId } from '../contracts/worker.ts';
 
 const MANDATORY: GateName[] = ['base-checks', 'red', 'green', 'no-test-lost', 'stabilisation'];
 /** These are left out of a proof that they do not apply to, or that is older than they are. */
@@ -30,5 +31,5 @@ export function reachOf(gates: GateResult[], { source }: Repro, heldBack: Writte
     ({ gate, status, doubts }) => gate === 'held-back' && status === 'passed' && doubts.length === 0,
   );
   if (allPass && heldBack.some(({ kind }) => kind === 'sibling')) return 'independent';
-  return source === 'patch' || source === 'codex' ? 'own-test' : 'checks';
+  return source === 'patch' || isAgentId(source) ? 'own-test' : 'checks';
 }

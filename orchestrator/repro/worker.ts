@@ -4,7 +4,7 @@ import { leadFacts, projectFacts } from '../workers/facts.ts';
 import { writeTests } from '../workers/write-tests.ts';
 import type { TestFile } from '../workers/write-tests.ts';
 import { describeFailure, matchReport } from '../checks/failure/failure.ts';
-import { codexOf } from '../run/engines.ts';
+import { workersOf } from '../run/engines.ts';
 import { measureRepro } from './runs.ts';
 import type { Measured } from './runs.ts';
 import { runWorker } from '../run/run.ts';
@@ -17,19 +17,19 @@ type WrittenRepro =
   | { measured: Measured; regressionTest: PhaseData['repro']['regressionTest']; others: TestFile[] }
   | { declined: string };
 
-/** Has Codex write a test that shows the reported bug. Null when that is not this run's way to a repro. */
+/** Has an agent write a test that shows the reported bug. Null when that is not this run's way to a repro. */
 export async function writeRepro(
   run: Run,
   packet: EvidencePacket,
   baselines: Baseline[],
 ): Promise<WrittenRepro | null> {
   const { incident, settings, submission } = run.bundle.request;
-  const [codex, report] = [codexOf(run), reportText(incident)];
-  if (!codex || !report || submission || settings.commands.failing) return null;
+  const [workers, report] = [workersOf(run), reportText(incident)];
+  if (!workers || !report || submission || settings.commands.failing) return null;
   const [workspace, tree] = await Promise.all([run.workspace(), baseTreeOf(run)]);
 
   const write = async (): Promise<WrittenRepro> => {
-    const { tests, note, refused } = await writeTests(codex, {
+    const { tests, note, refused } = await writeTests(workers, {
       name: 'repro',
       role: 'repro',
       task: 'repro',
@@ -39,8 +39,8 @@ export async function writeRepro(
       judge: (written) =>
         examine(run, written, baselines).then((result) => (typeof result === 'string' ? result : null)),
     });
-    if (refused) return { declined: `Codex's test was refused: ${refused}` };
-    if (tests.length === 0) return { declined: `Codex wrote no test: ${note}` };
+    if (refused) return { declined: `${workers.agent.name}'s test was refused: ${refused}` };
+    if (tests.length === 0) return { declined: `${workers.agent.name} wrote no test: ${note}` };
     const result = await examine(run, tests, baselines);
     if (typeof result === 'string') throw new Error(result);
     const { measured, test } = result;
@@ -69,7 +69,11 @@ async function examine(
   const command = await commandFor(run, tree, test.file, baselines);
   if (!command) return `No command is known that runs ${test.file}.`;
 
-  const measured = await measureRepro(run, { command, source: 'codex', tests: [], knownFailure: null }, tree);
+  const measured = await measureRepro(
+    run,
+    { command, source: run.workers.agent.id, tests: [], knownFailure: null },
+    tree,
+  );
   const { failure } = measured;
   if (!failure) return `\`${command}\` passes on the base, so it shows no bug.`;
   const fails = `\`${command}\` fails with ${describeFailure(failure)}`;

@@ -1,10 +1,11 @@
 import type { Candidate } from '../contracts/theory.ts';
+import { isAgentId } from '../contracts/worker.ts';
 import type { Run } from './run.ts';
 import { subjectOf } from './subject.ts';
 
 /** Tells a run's patches apart: each engine may have one for a strategy. */
 export const nameOf = ({ strategy, origin }: Pick<Candidate, 'strategy' | 'origin'>): string =>
-  origin === 'submitted' ? 'candidate' : origin === 'codex' ? `codex-${strategy}` : strategy;
+  origin === 'submitted' ? 'candidate' : isAgentId(origin) ? `${origin}-${strategy}` : strategy;
 
 export const changedLinesIn = (diff: Buffer): number =>
   diff.toString().match(/^[+-](?!(\+\+|--) ("?[ab]\/|\/dev\/null))/gm)?.length ?? 0;

@@ -1,7 +1,7 @@
-// Codex's challenger, which argues only by writing tests.
+// An agent's challenger, which argues only by writing tests.
 import type { PhaseData } from '../contracts/artifacts.ts';
 import type { Candidate } from '../contracts/theory.ts';
-import type { Codex } from '../agents/codex/codex.ts';
+import type { WorkerPool } from '../workers/pool.ts';
 import { bugFacts, theoryLines } from '../workers/facts.ts';
 import { writeTests } from '../workers/write-tests.ts';
 import type { Commission } from '../workers/write-tests.ts';
@@ -13,7 +13,7 @@ import { witnessOf } from '../proof/finding.ts';
 import type { WrittenSet } from '../proof/review.ts';
 import { plural } from '../text/display.ts';
 import { nameOf } from './candidate.ts';
-import { codexOf } from './engines.ts';
+import { workersOf } from './engines.ts';
 import { dataOf, runWorker } from './run.ts';
 import type { Run } from './run.ts';
 import { reproSeconds, subjectOf } from './subject.ts';
@@ -25,14 +25,14 @@ const AGAINST_PATCH = 'against-patch';
 
 /** The survivors, with the leading one moved last if a counter-test still fails under its experiment. */
 export async function withLeaderChallenged(run: Run, survivors: Survivors): Promise<Survivors> {
-  const [codex, [leader, ...rest]] = [codexOf(run), survivors];
-  if (!codex || leader?.theory.experiment.predicts !== 'passes') return survivors;
+  const [workers, [leader, ...rest]] = [workersOf(run), survivors];
+  if (!workers || leader?.theory.experiment.predicts !== 'passes') return survivors;
   const subject = await subjectOf(run);
   const { workspace, tree } = subject;
   const edited = await rewritesFor(workspace, tree, leader.theory.experiment.edits);
   const before = await workspace.store.texts(tree, edited.keys());
   const diff = [...edited].map(([file, text]) => unifiedDiff(file, before.get(file), text)).join('');
-  const { tests } = await challenge(run, codex, 'against-theory', {
+  const { tests } = await challenge(run, workers, 'against-theory', {
     name: 'challenger.counter-tests',
     task: 'challenge-theory',
     facts: { Theory: theoryLines(leader.theory), Experiment: diff },
@@ -55,8 +55,8 @@ export async function withLeaderChallenged(run: Run, survivors: Survivors): Prom
 
 /** Gives the counter-tests for each patch of a review in turn. A patch also faces those written against earlier ones. */
 export function patchChallenger(run: Run): ((candidate: Candidate) => Promise<WrittenSet>) | null {
-  const codex = codexOf(run);
-  if (!codex) {
+  const workers = workersOf(run);
+  if (!workers) {
     // A rerun is handed the counter-tests of the proof that it repeats.
     const stored = storedTests(run, AGAINST_PATCH);
     const repeat = async () => {
@@ -68,7 +68,7 @@ export function patchChallenger(run: Run): ((candidate: Candidate) => Promise<Wr
   }
   const faced: WrittenSet['tests'] = [];
   return async (candidate) => {
-    const { tests, notes } = await challenge(run, codex, `${AGAINST_PATCH}-${nameOf(candidate)}`, {
+    const { tests, notes } = await challenge(run, workers, `${AGAINST_PATCH}-${nameOf(candidate)}`, {
       name: `review.counter-tests.${nameOf(candidate)}`,
       task: 'challenge-patch',
       facts: { Patch: run.bundle.readFile(candidate.patch).toString() },
@@ -80,7 +80,7 @@ export function patchChallenger(run: Run): ((candidate: Candidate) => Promise<Wr
 
 async function challenge(
   run: Run,
-  codex: Codex,
+  workers: WorkerPool,
   set: string,
   { name, task, facts }: Pick<Commission, 'name' | 'task' | 'facts'>,
 ): Promise<WrittenSet> {
@@ -88,7 +88,7 @@ async function challenge(
   const { workspace, tree, baselines } = subject;
   const work = async (): Promise<WrittenSet> => {
     const commission = { name, task, workspace, tree, facts: { ...bugFacts(subject), ...facts } };
-    const { tests, note, refused } = await writeTests(codex, { ...commission, role: 'challenger' });
+    const { tests, note, refused } = await writeTests(workers, { ...commission, role: 'challenger' });
     if (refused) return { tests: [], notes: [`The challenger's tests were refused: ${refused}`] };
     if (tests.length === 0) return { tests: [], notes: [`The challenger wrote none: ${note}`] };
     return setOf(run, await keepTests(run, set, tests, baselines));

@@ -1,63 +1,67 @@
-import { Codex } from '../agents/codex/codex.ts';
+import { agentFor } from '../agents/index.ts';
+import { WorkerPool } from '../workers/pool.ts';
+import { WITHOUT_AGENT } from '../contracts/worker.ts';
 import type { Bundle } from '../bundle/bundle.ts';
 import { toJson } from '../bundle/files.ts';
-import { codexUsage, newTranscriptFile } from '../bundle/transcripts.ts';
+import { workerUsage, newTranscriptFile } from '../bundle/transcripts.ts';
 import type { PhaseData } from '../contracts/artifacts.ts';
 import { OperatorError } from '../contracts/errors.ts';
 import type { EngineName, Transcript } from '../contracts/worker.ts';
-import { embeddedEngine } from '../search/engine.ts';
+import { embeddedEngine } from '../workers/embedded-engine.ts';
 import { redactProse } from '../text/prose.ts';
-import { codexEngine } from '../workers/agent-engine.ts';
+import { agentEngine } from '../workers/agent-engine.ts';
 import type { Engine } from '../workers/engine.ts';
 import { memoizeWeak } from '../util/memoize.ts';
 import { SANDBOX_INSTALL_STEP } from '../workspace/sandboxes/index.ts';
 import { dataOf, failureText, runWorker } from './run.ts';
 import type { Run } from './run.ts';
 
-/** A Codex that records its workers in the bundle. It starts nothing until it is used. */
-export function codexFor(bundle: Bundle, signal: AbortSignal): Codex {
+/** Workers that are recorded in the bundle. Their agent is not started until it is used. */
+export function createWorkers(bundle: Bundle, signal: AbortSignal): WorkerPool {
   const fileOf = memoizeWeak(({ worker }: Transcript) => newTranscriptFile(bundle, worker));
-  return new Codex({
+  return new WorkerPool(agentFor(bundle.request.engine), {
     settings: bundle.request.settings.codex,
     signal,
-    spentBefore: codexUsage(bundle).tokens,
+    spentBefore: workerUsage(bundle).tokens,
     onEvent: (event) => bundle.emit(event),
     onTranscript: (transcript) =>
       void bundle.writeFile(fileOf(transcript), toJson(redactProse(transcript, bundle.secrets.known))),
   });
 }
 
-/** `auto` goes without Codex, and says why, wherever `codex` would be an error. */
-export async function chooseEngine(run: Run): Promise<Pick<PhaseData['intake'], 'engine' | 'withoutCodex'>> {
+/** `auto` goes without the agent, and says why, wherever naming the agent would be an error. */
+export async function chooseEngine(run: Run): Promise<Pick<PhaseData['intake'], 'engine' | typeof WITHOUT_AGENT>> {
   const { engine, noSandbox } = run.bundle.request;
-  if (engine === 'embedded') return { engine, withoutCodex: null };
+  if (engine === 'embedded') return { engine, [WITHOUT_AGENT]: null };
+  const { agent } = run.workers;
   const { sandbox } = await run.workspace();
   try {
     if (sandbox.kind === 'none' && !noSandbox) {
       throw new OperatorError(
-        `Codex's tests and patches run only in a sandbox, and there is none (${sandbox.problem}).`,
+        `${agent.name}'s tests and patches run only in a sandbox, and there is none (${sandbox.problem}).`,
         `${SANDBOX_INSTALL_STEP} Or pass --no-sandbox to run them unconfined.`,
       );
     }
-    await run.codex.connect();
-    return { engine: 'codex', withoutCodex: null };
+    await run.workers.connect();
+    return { engine: agent.id, [WITHOUT_AGENT]: null };
   } catch (error) {
-    if (engine === 'codex' || run.signal.aborted || !(error instanceof OperatorError)) throw error;
-    return { engine: 'embedded', withoutCodex: error.message };
+    if (engine !== 'auto' || run.signal.aborted || !(error instanceof OperatorError)) throw error;
+    return { engine: 'embedded', [WITHOUT_AGENT]: error.message };
   }
 }
 
-export const codexOf = (run: Run): Codex | null => (dataOf(run, 'intake').engine === 'codex' ? run.codex : null);
+export const workersOf = (run: Run): WorkerPool | null =>
+  dataOf(run, 'intake').engine === 'embedded' ? null : run.workers;
 
-/** One worker's task, given to every engine of the run. Codex adds to the embedded engine, and neither's failure costs the other's answer. */
+/** One worker's task, given to every engine of the run. An agent adds to the embedded engine, and neither's failure costs the other's answer. */
 export function askEngines<T>(
   run: Run,
   worker: string,
   work: (engine: Engine) => Promise<T>,
   answers: { onFailure: (reason: string) => T; text: (results: T[]) => string },
 ): Promise<{ engine: EngineName; answer: T }[]> {
-  const codex = codexOf(run);
-  const engines = [...(codex ? [codexEngine(codex)] : []), embeddedEngine];
+  const workers = workersOf(run);
+  const engines = [...(workers ? [agentEngine(workers)] : []), embeddedEngine];
   const ask = async (engine: Engine) => ({
     engine: engine.name,
     answer: await work(engine).catch((error: unknown) => answers.onFailure(failureText(run.signal, error))),

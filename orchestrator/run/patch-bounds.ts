@@ -1,7 +1,8 @@
-import { isProjectTest } from '../workers/write-tests.ts';
-import type { Patch } from '../workers/engine.ts';
 import type { Subject } from '../checks/subject.ts';
+import { isAgentId } from '../contracts/worker.ts';
 import { listed } from '../proof/finding.ts';
+import type { Patch } from '../workers/engine.ts';
+import { isProjectTest } from '../workers/write-tests.ts';
 import { changedLinesIn } from './candidate.ts';
 
 /** A larger patch found by search is a wholesale revert, not a repair. */
@@ -15,9 +16,9 @@ export async function outOfBounds({ workspace, tree }: Subject, files: string[],
   const strays = changes
     .filter(({ file, status }) => !files.includes(file) && !(status === 'added' && isProjectTest(project, file)))
     .map(({ file }) => file);
-  const byCodex = patch.origin === 'codex';
-  if (byCodex && strays.length > 0)
+  const byAgent = isAgentId(patch.origin);
+  if (byAgent && strays.length > 0)
     return `The patch changes ${listed(strays, 10)}, which no surviving theory justifies.`;
-  const [lines, most] = [changedLinesIn(diff), byCodex ? settings.codex.changedLines : MOST_SEARCHED_LINES];
+  const [lines, most] = [changedLinesIn(diff), byAgent ? settings.codex.changedLines : MOST_SEARCHED_LINES];
   return lines > most ? `The patch changes ${lines} lines, over the limit of ${most}.` : null;
 }

@@ -1,9 +1,10 @@
+import { agentFor } from '../agents/index.ts';
 import type { Bundle } from '../bundle/bundle.ts';
 import { witnessFile } from '../bundle/files.ts';
 import { witnessedIn } from '../bundle/witnesses.ts';
+import { describeFailure } from '../checks/failure/failure.ts';
 import type { Summary } from '../contracts/artifacts.ts';
 import { REACH_MEANING } from '../contracts/proof.ts';
-import { describeFailure } from '../checks/failure/failure.ts';
 import { shortId } from '../diagnosis/history/history.ts';
 import { fenced } from '../text/fenced.ts';
 import { redactQuoted } from '../text/prose.ts';
@@ -79,7 +80,7 @@ export function postmortemText(bundle: Bundle, summary: Summary): string {
     ],
     ['## Not checked', [list(notChecked)]],
     [
-      `## Codex workers: ${summary.codex?.tokens.total} tokens`,
+      `## ${agentFor(bundle.request.engine).name} workers: ${summary.codex?.tokens.total} tokens`,
       [
         list(
           summary.codex?.workers.map((used) =>

@@ -3,15 +3,15 @@ import type { Bundle } from '../bundle/bundle.ts';
 import type { PhaseData } from '../contracts/artifacts.ts';
 import type { Phase, Stop } from '../contracts/common.ts';
 import { messageOf } from '../contracts/errors.ts';
-import type { Codex } from '../agents/codex/codex.ts';
+import type { WorkerPool } from '../workers/pool.ts';
 import type { Workspace } from '../workspace/workspace.ts';
 
 /** What a phase works with. All that it knows of earlier phases it reads from the bundle, so a run can resume. */
 export interface Run {
   bundle: Bundle;
   home: string;
-  /** Started on first use. After intake, take it from `codexOf`. */
-  codex: Codex;
+  /** The agent's workers. After intake, take them from `workersOf`. */
+  workers: WorkerPool;
   /** Opened on first use. */
   workspace: () => Promise<Workspace>;
   /** Bounds the workers that run at once. */

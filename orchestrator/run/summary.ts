@@ -1,10 +1,12 @@
+import { agentFor } from '../agents/index.ts';
 import type { Bundle } from '../bundle/bundle.ts';
-import { codexUsage } from '../bundle/transcripts.ts';
+import { workerUsage } from '../bundle/transcripts.ts';
 import type { Summary } from '../contracts/artifacts.ts';
 import { PHASES } from '../contracts/common.ts';
 import type { Outcome, Stop } from '../contracts/common.ts';
 import type { Proof } from '../contracts/proof.ts';
-import type { CodexUsage } from '../contracts/worker.ts';
+import { isAgentId } from '../contracts/worker.ts';
+import type { WorkerUsage } from '../contracts/worker.ts';
 
 /** What a run came to: a pure function of its first seven artifacts. */
 export function summaryOf(bundle: Bundle): Summary {
@@ -18,8 +20,8 @@ export function summaryOf(bundle: Bundle): Summary {
     bundle.dataOf('fix')?.candidates.find(({ tree }) => !proof || tree === proof.tree) ?? {};
   const verdict = proof?.verdict ?? (bundle.request.submission && 'inconclusive');
   const outcome = breakOf(bundle) ?? ((bundle.request.submission && verdict) || outcomeOfSearch(bundle));
-  const codex = bundle.dataOf('intake')?.engine === 'codex' ? codexUsage(bundle) : null;
-  const stop = outcome === 'proven' ? null : stopOf(bundle, proof, codex);
+  const usage = isAgentId(bundle.dataOf('intake')?.engine) ? workerUsage(bundle) : null;
+  const stop = outcome === 'proven' ? null : stopOf(bundle, proof, usage);
   const gates = proof?.gates ?? [];
   return {
     outcome,
@@ -41,7 +43,7 @@ export function summaryOf(bundle: Bundle): Summary {
     candidate: outcome === 'proven' ? null : patch,
     ...(outcome === 'proven' && regressionTest && { regressionTest }),
     stop,
-    codex,
+    codex: usage,
   };
 }
 
@@ -79,7 +81,7 @@ function reasonsOf({ verdict, gates }: Proof): string[] {
   return reasons.length > 0 ? reasons : ['A patch found by search is proven only when no doubt is left.'];
 }
 
-function stopOf(bundle: Bundle, proof: Proof | undefined, codex: CodexUsage | null): Stop {
+function stopOf(bundle: Bundle, proof: Proof | undefined, usage: WorkerUsage | null): Stop {
   const stops = artifactsOf(bundle).flatMap((artifact) => (artifact.status === 'done' ? [] : [artifact]));
   const broken = stops.find(({ status }) => status !== 'skipped');
   if (broken) return broken.stop;
@@ -87,16 +89,21 @@ function stopOf(bundle: Bundle, proof: Proof | undefined, codex: CodexUsage | nu
     const stop = bundle.dataOf('repro')?.stop ??
       stops.at(-1)?.stop ?? { cause: 'The run ended early.', next: 'Run it again.' };
     // A worker that was cut short may be why, and is the first thing to mend.
-    const fault = codex?.workers.find((worker) => worker.stop)?.stop;
+    const fault = usage?.workers.find((worker) => worker.stop)?.stop;
     if (!fault) return stop;
     return {
-      cause: stop.cause.includes(fault.cause) ? stop.cause : `${stop.cause} A Codex worker stopped: ${fault.cause}`,
+      cause: stop.cause.includes(fault.cause)
+        ? stop.cause
+        : `${stop.cause} A ${agentFor(bundle.request.engine).name} worker stopped: ${fault.cause}`,
       next: fault.next,
     };
   }
   const cause = reasonsOf(proof)[0] ?? '';
-  if (proof.origin === 'codex')
-    return { cause, next: "Read Codex's patch and the witness, mend it, and check it with `replayx prove --patch`." };
+  if (isAgentId(proof.origin))
+    return {
+      cause,
+      next: `Read ${agentFor(proof.origin).name}'s patch and the witness, mend it, and check it with \`replayx prove --patch\`.`,
+    };
   if (proof.origin === 'submitted') {
     return {
       cause,

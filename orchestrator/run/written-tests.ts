@@ -1,4 +1,4 @@
-// Tests that Codex wrote are kept in the bundle as written/SET/KIND/FILE.
+// Tests that an agent wrote are kept in the bundle as written/SET/KIND/FILE.
 import { listEntries } from '../bundle/files.ts';
 import { WrittenTest } from '../contracts/evidence.ts';
 import type { Baseline, Failure, WrittenTests } from '../contracts/evidence.ts';
@@ -63,9 +63,9 @@ export async function keepTests(
   };
 }
 
-export const setOf = ({ bundle }: Run, { kept, dropped }: WrittenTests): WrittenSet => ({
+export const setOf = ({ bundle, workers }: Run, { kept, dropped }: WrittenTests): WrittenSet => ({
   tests: kept.map((test) => ({ ...test, text: bundle.readFile(test.stored).toString() })),
-  notes: dropped.map(({ file, reason }) => `Codex's ${file} was left out: ${reason}`),
+  notes: dropped.map(({ file, reason }) => `${workers.agent.name}'s ${file} was left out: ${reason}`),
 });
 
 async function qualify(

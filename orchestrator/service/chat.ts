@@ -1,21 +1,23 @@
+import { AgentFault, checkAgent } from '../agents/agent.ts';
+import { agentFor } from '../agents/index.ts';
 import type { Bundle } from '../bundle/bundle.ts';
+import { readChat } from '../bundle/chat.ts';
 import type { Chat, ChatTurn } from '../contracts/api.ts';
 import type { Stop } from '../contracts/common.ts';
 import type { EngineChoice } from '../contracts/request.ts';
-import { askAboutRun, readChat } from '../workers/ask.ts';
-import { codexStatus } from '../agents/codex/status.ts';
+import { askAboutRun } from '../workers/ask.ts';
 import { asUnavailable, Refusal } from './refusal.ts';
 
-// Finding out starts Codex, which is too slow for every page.
+// Finding out starts the agent, which is too slow for every page.
 const STATUS_MILLISECONDS = 60_000;
 const MOST_OPEN_QUESTIONS = 2;
 
 const SWITCHED_OFF: Stop = {
   cause: 'This server uses the embedded engine alone.',
-  next: 'Start it with --engine auto to use Codex.',
+  next: `Start it with --engine auto to use ${agentFor().name}.`,
 };
 
-/** Questions to Codex about runs. A server on the embedded engine never starts Codex. */
+/** Questions to an agent about runs. A server on the embedded engine never starts one. */
 export class Chats {
   readonly #open = new Map<string, Promise<ChatTurn>>();
   readonly #closing = new AbortController();
@@ -26,12 +28,12 @@ export class Chats {
     private readonly engine: EngineChoice,
   ) {}
 
-  /** Why Codex cannot be used; null when it can. */
+  /** Why the agent cannot be used; null when it can. */
   async unavailable(): Promise<Stop | null> {
     if (this.engine === 'embedded') return SWITCHED_OFF;
     if (!this.#status || Date.now() - this.#status.at > STATUS_MILLISECONDS) {
-      const problem = codexStatus().then(({ problem: cause }) =>
-        cause ? { cause, next: 'See `replayx doctor`.' } : null,
+      const problem = checkAgent(agentFor(this.engine)).then((status) =>
+        status instanceof AgentFault ? { cause: status.message, next: 'See `replayx doctor`.' } : null,
       );
       this.#status = { at: Date.now(), problem };
     }
@@ -44,12 +46,17 @@ export class Chats {
 
   async ask(bundle: Bundle, question: string): Promise<ChatTurn> {
     const { runId } = bundle.request;
+    const agent = agentFor(this.engine);
     const stop = await this.unavailable();
     if (stop) throw new Refusal('unavailable', stop.cause, stop.next);
     if (this.#open.has(runId) || this.#open.size >= MOST_OPEN_QUESTIONS) {
-      throw new Refusal('queue_full', 'Codex is still answering an earlier question.', 'Ask again in a minute.');
+      throw new Refusal(
+        'queue_full',
+        `${agent.name} is still answering an earlier question.`,
+        'Ask again in a minute.',
+      );
     }
-    const answer = askAboutRun({ home: this.home, bundle, question, signal: this.#closing.signal });
+    const answer = askAboutRun({ agent, home: this.home, bundle, question, signal: this.#closing.signal });
     this.#open.set(runId, answer);
     return answer.catch(asUnavailable).finally(() => this.#open.delete(runId));
   }

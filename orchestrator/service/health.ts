@@ -1,4 +1,5 @@
 import fs from 'node:fs';
+import { agentFor } from '../agents/index.ts';
 import { artifactsFolder } from '../bundle/home.ts';
 import type { Ops } from '../contracts/api.ts';
 import { messageOf } from '../contracts/errors.ts';
@@ -62,8 +63,8 @@ async function checkSandbox(): Promise<Finding> {
 async function checkEngine(engine: EngineChoice, chats: Chats): Promise<Finding> {
   if (engine === 'embedded') return { status: 'ok', text: 'Embedded' };
   const stop = await chats.unavailable();
-  if (!stop) return { status: 'ok', text: 'Codex' };
-  return engine === 'codex'
+  if (!stop) return { status: 'ok', text: agentFor(engine).name };
+  return engine !== 'auto'
     ? { status: 'failed', text: stop.cause }
     : { status: 'warning', text: `Embedded alone. ${stop.cause}` };
 }

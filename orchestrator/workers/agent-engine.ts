@@ -1,10 +1,10 @@
-import type { Codex } from '../agents/codex/codex.ts';
+import type { WorkerPool } from './pool.ts';
 import { diagnose } from './diagnose.ts';
 import type { Engine } from './engine.ts';
 import { fix } from './fix.ts';
 
-export const codexEngine = (codex: Codex): Engine => ({
-  name: 'codex',
-  diagnose: (domain, brief) => diagnose(codex, domain, brief),
-  fix: (strategy, brief) => fix(codex, strategy, brief),
+export const agentEngine = (workers: WorkerPool): Engine => ({
+  name: workers.agent.id,
+  diagnose: (domain, brief) => diagnose(workers, domain, brief),
+  fix: (strategy, brief) => fix(workers, strategy, brief),
 });

@@ -10,12 +10,12 @@ import { redact } from '../text/redact.ts';
 import type { WorkerCopy } from '../workspace/worker-copy.ts';
 import { openProject } from '../workspace/project.ts';
 import { Workspace } from '../workspace/workspace.ts';
-import { Codex } from '../agents/codex/codex.ts';
+import type { Agent } from '../agents/agent.ts';
+import { WorkerPool } from './pool.ts';
 import { prompt } from './prompt.ts';
 
-export { readChat };
-
 export interface Question {
+  agent: Agent;
   home: string;
   bundle: Bundle;
   question: string;
@@ -36,8 +36,8 @@ export async function askAboutRun(options: Question): Promise<ChatTurn> {
     onReceipt: () => undefined,
   });
   try {
-    const desk = await workspace.openWorkerCopy(base);
-    const { turns, model, tokens } = await converse({ ...options, question }, desk).finally(desk.remove);
+    const copy = await workspace.openWorkerCopy(base);
+    const { turns, model, tokens } = await converse({ ...options, question }, copy).finally(copy.remove);
     const turn: ChatTurn = {
       formatVersion: FORMAT_VERSION,
       at: new Date().toISOString(),
@@ -62,9 +62,9 @@ function checked(question: string): string {
   return clean;
 }
 
-async function converse({ home, bundle, question, signal }: Question, desk: WorkerCopy): Promise<Transcript> {
+async function converse({ agent, home, bundle, question, signal }: Question, copy: WorkerCopy): Promise<Transcript> {
   const { runId, settings } = bundle.request;
-  const folder = path.join(desk.temp, 'run');
+  const folder = path.join(copy.temp, 'run');
   fs.cpSync(bundle.dir, folder, { recursive: true });
   const text = prompt('ask', {
     "The run's folder": folder,
@@ -74,11 +74,11 @@ async function converse({ home, bundle, question, signal }: Question, desk: Work
       .join('\n\n'),
     Question: question,
   });
-  const codex = new Codex({ settings: settings.codex, signal });
-  return codex
-    .work({ name: 'ask', role: 'ask', desk, access: 'read' }, async (worker) => {
+  const workers = new WorkerPool(agent, { settings: settings.codex, signal });
+  return workers
+    .work({ name: 'ask', role: 'ask', copy, access: 'read' }, async (worker) => {
       await worker.say(text);
       return worker.transcript;
     })
-    .finally(() => codex.close());
+    .finally(() => workers.close());
 }

@@ -2,22 +2,22 @@ import type { Citation, Domain, Edit } from '../contracts/theory.ts';
 import type { Subject } from '../checks/subject.ts';
 import type { Brief, Findings } from './engine.ts';
 import { DiagnosisAnswer, TelemetryDiagnosisAnswer } from './answers.ts';
-import type { Codex } from '../agents/codex/codex.ts';
+import type { WorkerPool } from './pool.ts';
 import { bugFacts, evidenceFacts } from './facts.ts';
 import { prompt } from './prompt.ts';
 
 type Offer = DiagnosisAnswer['theories'][number];
 
 /** One domain's theories. Their citations and experiments are checked later, by the challenger phase. */
-export async function diagnose(codex: Codex, domain: Domain, brief: Brief): Promise<Findings> {
+export async function diagnose(workers: WorkerPool, domain: Domain, brief: Brief): Promise<Findings> {
   const { subject } = brief;
   const question = prompt('diagnosis', {
     'Your domain': domain,
     ...bugFacts(subject),
     ...(await evidenceFacts(brief)),
   });
-  const desk = await codex.sharedDesk(subject);
-  return codex.work({ name: `diagnosis.${domain}`, role: 'diagnosis', desk, access: 'read' }, async (worker) => {
+  const copy = await workers.sharedCopy(subject);
+  return workers.work({ name: `diagnosis.${domain}`, role: 'diagnosis', copy, access: 'read' }, async (worker) => {
     const attempt = async (text: string) => {
       const { note, theories } = await worker.ask<DiagnosisAnswer>(
         text,

@@ -1,12 +1,12 @@
 import type { Strategy } from '../contracts/theory.ts';
 import type { FixBrief, Proposal } from './engine.ts';
 import { FixAnswer } from './answers.ts';
-import type { Codex } from '../agents/codex/codex.ts';
+import type { WorkerPool } from './pool.ts';
 import { bugFacts, evidenceFacts, theoryLines } from './facts.ts';
 import { prompt } from './prompt.ts';
 
 /** One strategy's patch: whatever git finds in the worker's copy, not what the worker says that it did. */
-export async function fix(codex: Codex, strategy: Strategy, brief: FixBrief): Promise<Proposal> {
+export async function fix(workers: WorkerPool, strategy: Strategy, brief: FixBrief): Promise<Proposal> {
   const { subject, survivors, files, judge } = brief;
   const question = prompt('fix', {
     'Your strategy': strategy,
@@ -18,17 +18,17 @@ export async function fix(codex: Codex, strategy: Strategy, brief: FixBrief): Pr
       .join('\n\n'),
     ...(await evidenceFacts(brief)),
   });
-  const desk = await subject.workspace.openWorkerCopy(subject.tree);
-  return codex
-    .work({ name: `fix.${strategy}`, role: 'fix', desk, access: 'write' }, async (worker) => {
+  const copy = await subject.workspace.openWorkerCopy(subject.tree);
+  return workers
+    .work({ name: `fix.${strategy}`, role: 'fix', copy, access: 'write' }, async (worker) => {
       const attempt = async (text: string): Promise<Proposal> => {
         const { outcome, summary } = await worker.ask(text, FixAnswer);
-        if (outcome === 'cannot-fix') return { declined: `Codex cannot fix it: ${summary}` };
-        return { origin: 'codex', summary, tree: await desk.readTree() };
+        if (outcome === 'cannot-fix') return { declined: `${workers.agent.name} cannot fix it: ${summary}` };
+        return { origin: workers.agent.id, summary, tree: await copy.readTree() };
       };
       const first = await attempt(question);
       const refusal = 'declined' in first ? null : await judge(first);
       return refusal ? attempt(prompt('refused', { Reason: refusal })) : first;
     })
-    .finally(desk.remove);
+    .finally(copy.remove);
 }

@@ -23,7 +23,7 @@ export function prompt(names: string | string[], facts: Facts = {}): string {
 /** Keeps both ends: a report says most at its start, and a log at its end. */
 function shortened(text: string): string {
   const [half, cut] = [MOST_SECTION_CHARACTERS / 2, text.length - MOST_SECTION_CHARACTERS];
-  // A round trip through UTF-8 mends an emoji that was cut in two, which Codex's JSON reader would refuse.
+  // A round trip through UTF-8 mends an emoji that was cut in two, which an agent's JSON reader would refuse.
   return Buffer.from(
     cut > 0 ? `${text.slice(0, half)}\n[${cut} characters left out]\n${text.slice(-half)}` : text,
   ).toString();

@@ -3,10 +3,10 @@ import * as z from 'zod';
 import { messageOf } from '../contracts/errors.ts';
 import type { Tokens, Transcript, WorkerCommand, WorkerTurn } from '../contracts/worker.ts';
 import { redact } from '../text/redact.ts';
-import type { AppServer } from '../agents/codex/app-server.ts';
-import { CodexFault, overBudget } from '../agents/codex/faults.ts';
+import { AgentFault } from '../agents/agent.ts';
+import type { Thread } from '../agents/agent.ts';
+import { WORKER_SETTINGS_KEY } from '../contracts/settings.ts';
 import { prompt } from './prompt.ts';
-import { runTurn } from '../agents/codex/turn.ts';
 
 const FIRST_WAIT_SECONDS = 2;
 const LONGEST_WAIT_SECONDS = 60;
@@ -14,10 +14,7 @@ const OUTPUT_CHARACTERS = 4000;
 const EVENT_CHARACTERS = 200;
 
 export interface WorkerOptions {
-  server: AppServer;
-  threadId: string;
-  root: string;
-  effort: string | undefined;
+  thread: Thread;
   seconds: number;
   signal: AbortSignal;
   /** Filled in as the worker goes. */
@@ -26,10 +23,10 @@ export interface WorkerOptions {
   /** Called when the transcript has new tokens. */
   onSpent: () => void;
   /** The budget that is used up, if one is. */
-  exhausted: () => CodexFault | null;
+  exhausted: () => AgentFault | null;
 }
 
-/** One Codex thread. Its deadline and budgets are kept here, outside the model's reach. */
+/** One thread of an agent. Its deadline and budgets are kept here, outside the model's reach. */
 export class Worker {
   readonly #cutShort = new AbortController();
   /** Time passes only in turns, and not while ReplayX judges an answer. */
@@ -43,14 +40,14 @@ export class Worker {
     return this.options.transcript;
   }
 
-  /** An answer that fits `schema`. Codex passes the schema on and checks nothing, so a wrong answer gets one repair turn. */
+  /** An answer that fits `schema`. An agent only passes the schema on, so a wrong answer gets one repair turn. */
   async ask<T>(question: string, schema: z.ZodType<T>): Promise<T> {
     const outputSchema = z.toJSONSchema(schema);
     const first = parseAnswer(await this.say(question, outputSchema), schema);
     if ('value' in first) return first.value;
     const second = parseAnswer(await this.say(prompt('repair', { Problem: first.problem }), outputSchema), schema);
     if ('value' in second) return second.value;
-    throw new CodexFault(
+    throw new AgentFault(
       'worker',
       `The model twice gave an answer that does not fit its schema (${second.problem}).`,
       'Choose a model that supports structured output.',
@@ -70,7 +67,7 @@ export class Worker {
           return await this.#turn(text, outputSchema, signal);
         } catch (error) {
           const canWait = performance.now() + wait * 1000 < ends;
-          if (!(error instanceof CodexFault && error.scope === 'passing' && canWait)) throw error;
+          if (!(error instanceof AgentFault && error.scope === 'passing' && canWait)) throw error;
         }
         onAction(`waiting ${wait} s for the provider's rate limit`);
         await sleep(wait * 1000, undefined, { signal: this.options.signal });
@@ -83,7 +80,7 @@ export class Worker {
   }
 
   async #turn(text: string, outputSchema: object | undefined, signal: AbortSignal): Promise<string> {
-    const { server, threadId, root, effort, transcript, onAction, onSpent, exhausted } = this.options;
+    const { thread, transcript, onAction, onSpent, exhausted } = this.options;
     const spent = exhausted();
     if (spent) throw spent;
     const record: WorkerTurn = { prompt: redact(text), commands: [], answer: null };
@@ -101,20 +98,14 @@ export class Worker {
       const fault = exhausted();
       if (fault) this.#cutShort.abort(fault);
     };
-    const answer = await runTurn(server, {
-      threadId,
-      prompt: text,
-      outputSchema,
-      effort,
-      root,
-      signal,
-      onCommand,
-      onTokens,
-    });
+    const answer = await thread.runTurn({ prompt: text, outputSchema, signal, onCommand, onTokens });
     record.answer = redact(answer);
     return answer;
   }
 }
+
+export const overBudget = (scope: 'worker' | 'run', cause: string, setting: string): AgentFault =>
+  new AgentFault(scope, cause, `Raise \`${WORKER_SETTINGS_KEY}.${setting}\` in replayx.yaml.`);
 
 function parseAnswer<T>(answer: string, schema: z.ZodType<T>): { value: T } | { problem: string } {
   try {

@@ -4,7 +4,7 @@ import { isRunnerConfig, isTestFile } from '../checks/files/names.ts';
 import type { Project } from '../workspace/project.ts';
 import type { Workspace } from '../workspace/workspace.ts';
 import { TestsAnswer } from './answers.ts';
-import type { Codex } from '../agents/codex/codex.ts';
+import type { WorkerPool } from './pool.ts';
 import { prompt } from './prompt.ts';
 import type { Facts } from './prompt.ts';
 
@@ -30,14 +30,14 @@ export interface Written {
 }
 
 /** Has a worker write new test files, and nothing else. A refused answer gets one more turn. */
-export async function writeTests(codex: Codex, commission: Commission): Promise<Written> {
+export async function writeTests(workers: WorkerPool, commission: Commission): Promise<Written> {
   const { name, role, task, facts, workspace, tree, judge } = commission;
-  const desk = await workspace.openWorkerCopy(tree);
-  return codex
-    .work({ name, role, desk, access: 'write' }, async (worker) => {
+  const copy = await workspace.openWorkerCopy(tree);
+  return workers
+    .work({ name, role, copy, access: 'write' }, async (worker) => {
       const attempt = async (text: string): Promise<Written> => {
         const { tests: listed, note } = await worker.ask(text, TestsAnswer);
-        const tests = listed.length > 0 ? await testsIn(commission, await desk.readTree(), listed) : [];
+        const tests = listed.length > 0 ? await testsIn(commission, await copy.readTree(), listed) : [];
         if (typeof tests === 'string') return { tests: [], note, refused: tests };
         const refused = tests.length > 0 && judge ? await judge(tests) : null;
         return { tests: refused ? [] : tests, note, refused };
@@ -45,7 +45,7 @@ export async function writeTests(codex: Codex, commission: Commission): Promise<
       const first = await attempt(prompt([task, 'tests'], facts));
       return first.refused ? attempt(prompt('refused', { Reason: first.refused })) : first;
     })
-    .finally(desk.remove);
+    .finally(copy.remove);
 }
 
 /** A runner's configuration may be named like a test, and changes what the other tests do. */

@@ -7,7 +7,8 @@ import { execa } from 'execa';
 import { buildDemoRepository } from '../../orchestrator/cli/demo-repository.ts';
 import { Settings } from '../../orchestrator/contracts/settings.ts';
 import { DOMAINS } from '../../orchestrator/contracts/theory.ts';
-import { Codex } from '../../orchestrator/agents/codex/codex.ts';
+import { agentFor } from '../../orchestrator/agents/index.ts';
+import { WorkerPool } from '../../orchestrator/workers/pool.ts';
 import { CODEX_PROGRAMS, scriptedModel, writeCodexHome } from '../../tests/support/scripted-model.ts';
 import { openWorkspace } from '../../tests/support/subject.ts';
 import { median, printRatio } from './measure.ts';
@@ -56,11 +57,11 @@ try {
 }
 
 async function fanOut(): Promise<{ wall: number; slowest: number }> {
-  const codex = new Codex({ settings: settings.codex, signal });
+  const codex = new WorkerPool(agentFor('codex'), { settings: settings.codex, signal });
   const started = performance.now();
   const times = await Promise.all(
     DOMAINS.map((name) =>
-      codex.work({ name, role: 'diagnosis', desk, access: 'read' }, async (worker) => {
+      codex.work({ name, role: 'diagnosis', copy: desk, access: 'read' }, async (worker) => {
         const asked = performance.now();
         checkRan(await worker.say(name));
         return performance.now() - asked;

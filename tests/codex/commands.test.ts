@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { readChat } from '../../orchestrator/workers/ask.ts';
+import { readChat } from '../../orchestrator/bundle/chat.ts';
 import { cli, withoutSandbox } from '../support/cli.ts';
 import { hasSandbox } from '../support/programs.ts';
 import { scriptedCodex, status } from '../support/scripted-codex.ts';

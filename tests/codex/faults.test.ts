@@ -2,9 +2,9 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import * as z from 'zod';
-import { CodexSettings, Settings } from '../../orchestrator/contracts/settings.ts';
+import { WorkerSettings, Settings } from '../../orchestrator/contracts/settings.ts';
 import type { Transcript } from '../../orchestrator/contracts/worker.ts';
-import { Codex } from '../../orchestrator/agents/codex/codex.ts';
+import { Codex } from '../../orchestrator/workers/pool.ts';
 import { codexStatus } from '../../orchestrator/agents/codex/status.ts';
 import { openProject } from '../../orchestrator/workspace/project.ts';
 import { Workspace } from '../../orchestrator/workspace/workspace.ts';
@@ -51,7 +51,7 @@ async function workers(turns: Script[string], { settings = {}, provider = '' } =
   });
   const transcripts = new Set<Transcript>();
   const codex = new Codex({
-    settings: CodexSettings.parse(settings),
+    settings: WorkerSettings.parse(settings),
     signal,
     onTranscript: (one) => transcripts.add(one),
   });

@@ -6,7 +6,7 @@ import * as z from 'zod';
 import { hasCode, messageOf } from '../../contracts/errors.ts';
 import { killGroup } from '../../workspace/process.ts';
 import { crashed, incompatible, NOT_INSTALLED, refused, SILENT, unrecorded } from './faults.ts';
-import type { CodexFault } from './faults.ts';
+import type { AgentFault } from '../agent.ts';
 import { Message } from './protocol.ts';
 
 /** Requests only start or stop things. A model's time passes between them, under the worker's deadline. */
@@ -21,7 +21,7 @@ export class AppServer {
   readonly #child: ChildProcessWithoutNullStreams;
   readonly #exited: Promise<unknown>;
   readonly #ending = new AbortController();
-  readonly #pending = new Map<unknown, (reply: Message | CodexFault) => void>();
+  readonly #pending = new Map<unknown, (reply: Message | AgentFault) => void>();
   readonly #listeners = new Map<string, Listener>();
   #requests = 0;
   #complaint = '';
@@ -53,7 +53,7 @@ export class AppServer {
     this.ended.throwIfAborted();
     const id = ++this.#requests;
     const timer = setTimeout(() => this.#pending.get(id)?.(SILENT), REQUEST_SECONDS * 1000);
-    const reply = await new Promise<Message | CodexFault>((resolve) => {
+    const reply = await new Promise<Message | AgentFault>((resolve) => {
       this.#pending.set(id, resolve);
       this.#send({ id, method, params });
     });
@@ -103,7 +103,7 @@ export class AppServer {
     }
   }
 
-  #end(fault: CodexFault): void {
+  #end(fault: AgentFault): void {
     this.#ending.abort(fault);
     this.#child.stdin.end();
     for (const settle of this.#pending.values()) settle(fault);

@@ -1,57 +1,42 @@
-import { OperatorError } from '../../contracts/errors.ts';
-import { redact } from '../../text/redact.ts';
+import { AgentFault } from '../agent.ts';
 import type { TurnError } from './protocol.ts';
 
 /** The version that the tests drive. Older ones lack settings that confine a worker. */
 export const OLDEST_CODEX = '0.177.4';
 
-/** Why a worker was cut short. A `run` fault would meet every later worker too, and a `passing` one is waited out. */
-export class CodexFault extends OperatorError {
-  constructor(
-    readonly scope: 'passing' | 'worker' | 'run',
-    cause: string,
-    next: string,
-  ) {
-    super(redact(cause).replace(/\s+/g, ' ').slice(0, 600), next);
-  }
-}
-
 const INSTALL = 'Install it with `npm install --global @openai/codex`.';
 const DOCTOR = 'Run `replayx doctor`, then start the run again.';
 
-export const NOT_INSTALLED = new CodexFault('run', 'Codex is not installed.', INSTALL);
-export const LOGGED_OUT = new CodexFault('run', 'Codex is not logged in.', 'Run `codex login`, or set CODEX_API_KEY.');
-export const SILENT = new CodexFault('run', "Codex's server stopped answering.", DOCTOR);
+export const NOT_INSTALLED = new AgentFault('run', 'Codex is not installed.', INSTALL);
+export const LOGGED_OUT = new AgentFault('run', 'Codex is not logged in.', 'Run `codex login`, or set CODEX_API_KEY.');
+export const SILENT = new AgentFault('run', "Codex's server stopped answering.", DOCTOR);
 
-export const crashed = (detail: string): CodexFault =>
-  new CodexFault('run', `Codex's server ended unexpectedly (${detail.trim()}).`, DOCTOR);
+export const crashed = (detail: string): AgentFault =>
+  new AgentFault('run', `Codex's server ended unexpectedly (${detail.trim()}).`, DOCTOR);
 
-export const unrecorded = (detail: string): CodexFault =>
-  new CodexFault('run', `A worker's progress could not be recorded (${detail}).`, DOCTOR);
+export const unrecorded = (detail: string): AgentFault =>
+  new AgentFault('run', `A worker's progress could not be recorded (${detail}).`, DOCTOR);
 
-export const incompatible = (detail: string): CodexFault =>
-  new CodexFault(
+export const incompatible = (detail: string): AgentFault =>
+  new AgentFault(
     'run',
     `This Codex is not compatible: ${detail}.`,
     `Install a tested version with \`npm install --global @openai/codex@${OLDEST_CODEX}\`.`,
   );
 
-export const refused = (method: string, message: string): CodexFault =>
-  new CodexFault(
+export const refused = (method: string, message: string): AgentFault =>
+  new AgentFault(
     'worker',
     `Codex refused ${method}: ${message}`,
     "Check Codex's config.toml, and `codex` in replayx.yaml.",
   );
 
-export const overBudget = (scope: 'worker' | 'run', cause: string, setting: string): CodexFault =>
-  new CodexFault(scope, cause, `Raise \`codex.${setting}\` in replayx.yaml.`);
-
 /** Names what ended a turn. Codex has already made the retries that its provider's settings allow. */
-export function turnFault({ message, codexErrorInfo: info }: TurnError): CodexFault {
+export function turnFault({ message, codexErrorInfo: info }: TurnError): AgentFault {
   const [name = '', detail] = typeof info === 'string' ? [info] : (Object.entries(info ?? {})[0] ?? []);
   const status = detail?.httpStatusCode;
-  const fault = (scope: CodexFault['scope'], cause: string, next: string) =>
-    new CodexFault(scope, `${cause} (${message.trim().replace(/\.$/, '')}).`, next);
+  const fault = (scope: AgentFault['scope'], cause: string, next: string) =>
+    new AgentFault(scope, `${cause} (${message.trim().replace(/\.$/, '')}).`, next);
 
   if (/^usageLimitExceeded|SpendLimitExceeded$/.test(name))
     return fault('run', "The model provider's quota is used up", 'Add credit or wait for it to renew.');

@@ -2,23 +2,12 @@
 // that may be hostile, so every thread is started with all of the settings below.
 import fs from 'node:fs';
 import path from 'node:path';
-import type { WorkerCopy } from '../../workspace/worker-copy.ts';
 import { isWithin } from '../../util/paths.ts';
-import type { Connection } from './connection.ts';
+import type { Thread, ThreadOptions } from '../agent.ts';
 import { incompatible } from './faults.ts';
-import { promptFile } from '../../workers/prompt.ts';
-import { ConfigRead, ThreadStarted } from './protocol.ts';
-
-export interface Place {
-  desk: WorkerCopy;
-  access: 'read' | 'write';
-}
-
-interface Thread {
-  id: string;
-  model: string;
-  effort: string | null;
-}
+import { ConfigRead, Ignored, ThreadStarted } from './protocol.ts';
+import type { Session } from './session.ts';
+import { runTurn } from './turn.ts';
 
 const PROFILE = 'replayx-worker';
 
@@ -41,13 +30,14 @@ const FEATURES_OFF = [
   'view_image',
 ];
 
-/** Starts a thread that leaves no session behind and is confined to its desk. */
-export async function startThread(connection: Connection, place: Place, model: string | undefined): Promise<Thread> {
-  const { server } = connection;
-  const { root, cwd, env } = place.desk;
+/** Starts a thread that leaves no session behind and is confined to its copy. */
+export async function startThread(session: Session, given: ThreadOptions): Promise<Thread> {
+  const { server } = session;
+  const { copy, model, effort, instructions } = given;
+  const { root, cwd, env } = copy;
   const { config: user } = await server.request('config/read', {}, ConfigRead);
   const config = {
-    permissions: { [PROFILE]: { filesystem: filesystemOf(connection, place), network: { enabled: true } } },
+    permissions: { [PROFILE]: { filesystem: filesystemOf(session, given), network: { enabled: true } } },
     // With no network at all, Node's child processes fail. This gives a private loopback and a proxy that allows no host.
     features: { ...tableOf(FEATURES_OFF, false), network_proxy: true },
     shell_environment_policy: { inherit: 'none', set: env, include_only: Object.keys(env) },
@@ -64,25 +54,32 @@ export async function startThread(connection: Connection, place: Place, model: s
   const options = { approvalPolicy: 'never', permissions: PROFILE, ephemeral: true };
   const started = await server.request(
     'thread/start',
-    { ...options, cwd, model, config, developerInstructions: promptFile('rules') },
+    { ...options, cwd, model, config, developerInstructions: instructions },
     ThreadStarted,
   );
   if (started.activePermissionProfile?.id !== PROFILE || started.approvalPolicy !== options.approvalPolicy)
     throw incompatible("it did not apply a worker's permissions");
-  return { id: started.thread.id, model: started.model, effort: started.reasoningEffort };
+  const threadId = started.thread.id;
+  return {
+    model: started.model,
+    effort: effort ?? started.reasoningEffort,
+    runTurn: (turn) => runTurn(server, { threadId, effort, root }, turn),
+    // This only frees memory.
+    close: async () => void (await Promise.allSettled([server.request('thread/unsubscribe', { threadId }, Ignored)])),
+  };
 }
 
-function filesystemOf({ home, program }: Connection, { desk, access }: Place): Record<string, string> {
+function filesystemOf({ home, program }: Session, { copy, access }: ThreadOptions): Record<string, string> {
   const own = program ? [program, path.join(program, '../../codex-path')] : [];
-  const readable = [...desk.readable, ...own].filter((entry) => fs.existsSync(entry));
-  const homeIsInSight = desk.readable.some((folder) => isWithin(folder, home));
+  const readable = [...copy.readable, ...own].filter((entry) => fs.existsSync(entry));
+  const homeIsInSight = copy.readable.some((folder) => isWithin(folder, home));
   return {
     ':minimal': 'read',
     ...tableOf(readable, 'read'),
-    [desk.root]: access,
-    [desk.temp]: 'write',
+    [copy.root]: access,
+    [copy.temp]: 'write',
     // A command that the user's rules allow runs outside the sandbox, unless the profile denies at least one path.
-    ...tableOf([...desk.hidden, ...(homeIsInSight ? [home] : [])], 'deny'),
+    ...tableOf([...copy.hidden, ...(homeIsInSight ? [home] : [])], 'deny'),
   };
 }
 

@@ -1,5 +1,6 @@
 import path from 'node:path';
 import type { Tokens, WorkerCommand } from '../../contracts/worker.ts';
+import type { Turn } from '../agent.ts';
 import type { AppServer } from './app-server.ts';
 import { turnFault } from './faults.ts';
 import {
@@ -14,23 +15,13 @@ import {
 } from './protocol.ts';
 import type { TurnError } from './protocol.ts';
 
-export interface Turn {
-  threadId: string;
-  prompt: string;
-  outputSchema: object | undefined;
-  effort: string | undefined;
-  /** Edited files are named from here. */
-  root: string;
-  /** Interrupts the turn, which then throws its reason. */
-  signal: AbortSignal;
-  onCommand: (command: WorkerCommand) => void;
-  /** Hears the thread's tokens so far. */
-  onTokens: (tokens: Tokens) => void;
-}
-
-/** Runs one turn and answers the model's last message. None of its commands is still running afterwards. */
-export async function runTurn(server: AppServer, turn: Turn): Promise<string> {
-  const { threadId, prompt, outputSchema, effort } = turn;
+/** Edited files are named from `root`. */
+export async function runTurn(
+  server: AppServer,
+  { threadId, effort, root }: { threadId: string; effort: string | undefined; root: string },
+  turn: Turn,
+): Promise<string> {
+  const { prompt, outputSchema } = turn;
   const signal = AbortSignal.any([turn.signal, server.ended]);
   signal.throwIfAborted();
   let answer = '';
@@ -43,7 +34,7 @@ export async function runTurn(server: AppServer, turn: Turn): Promise<string> {
       const { item } = ItemCompleted.parse(params);
       if (item.type === 'agentMessage') answer = AgentMessage.parse(item).text;
       if (item.type === 'commandExecution') turn.onCommand(commandIn(item));
-      if (item.type === 'fileChange') turn.onCommand(editIn(item, turn.root));
+      if (item.type === 'fileChange') turn.onCommand(editIn(item, root));
     });
   });
   const aborted = new Promise<null>((resolve) => signal.addEventListener('abort', () => resolve(null)));

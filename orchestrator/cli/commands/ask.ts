@@ -1,10 +1,11 @@
 import { createInterface } from 'node:readline';
+import { agentFor } from '../../agents/index.ts';
 import { Bundle } from '../../bundle/bundle.ts';
 import { replayxHome } from '../../bundle/home.ts';
 import { findRun } from '../../bundle/runs.ts';
 import { OperatorError } from '../../contracts/errors.ts';
-import { askAboutRun } from '../../workers/ask.ts';
 import { visible } from '../../text/display.ts';
+import { askAboutRun } from '../../workers/ask.ts';
 import { SIGNALS } from '../execute.ts';
 import { tokenText } from '../result.ts';
 import { note, print } from '../terminal.ts';
@@ -20,7 +21,13 @@ export async function ask(run: string, question: string | undefined): Promise<nu
   let answered = 0;
   try {
     for await (const text of question === undefined ? typedQuestions(signal) : [question]) {
-      const { answer, model, tokens } = await askAboutRun({ home, bundle, question: text, signal });
+      const { answer, model, tokens } = await askAboutRun({
+        agent: agentFor(bundle.request.engine),
+        home,
+        bundle,
+        question: text,
+        signal,
+      });
       print([visible(answer)]);
       note(`Answered by ${model} with ${tokenText(tokens)}. Nothing has checked this answer.`);
       answered += 1;

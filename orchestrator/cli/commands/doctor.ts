@@ -1,8 +1,10 @@
 import os from 'node:os';
 import manifest from '../../../package.json' with { type: 'json' };
+import { AgentFault, checkAgent } from '../../agents/agent.ts';
+import type { Agent } from '../../agents/agent.ts';
+import { AGENTS } from '../../agents/index.ts';
 import { artifactsFolder, makePrivateFolder, replayxHome } from '../../bundle/home.ts';
 import { OperatorError } from '../../contracts/errors.ts';
-import { codexStatus } from '../../agents/codex/status.ts';
 import { describeWebhooks, readWebhooks } from '../../intake/alerts/webhooks.ts';
 import { refuseCredentials } from '../../intake/commands.ts';
 import { readSettings } from '../../intake/settings.ts';
@@ -27,7 +29,7 @@ export async function doctor({ repo, json }: { repo?: string; json?: boolean }):
     check('node', () => atLeast(process.versions.node, manifest.engines.node.replace('>=', ''))),
     check('git', checkGit),
     check('sandbox', checkSandbox),
-    check('codex', checkCodex),
+    ...AGENTS.map((agent) => check(agent.id, () => describeAgent(agent))),
     check('home', () => ({ status: 'ok', text: `Runs go to ${makePrivateFolder(artifactsFolder(replayxHome()))}` })),
     check('project', () => checkProject(repo)),
     check('webhook', () => ({ status: 'ok', text: describeWebhooks(readWebhooks(process.env)) })),
@@ -68,14 +70,14 @@ async function checkSandbox(): Promise<Finding> {
   return { status: 'warning', text: `None (${problem}). ${effect} ${SANDBOX_INSTALL_STEP}` };
 }
 
-async function checkCodex(): Promise<Finding> {
-  const codex = await codexStatus();
-  if (!codex.available)
-    return { status: 'warning', text: `${codex.problem} Until then, runs use the embedded engine.` };
-  const { version, provider, login, model, models, sandboxProblem } = codex;
+async function describeAgent(agent: Agent): Promise<Finding> {
+  const status = await checkAgent(agent);
+  if (status instanceof AgentFault)
+    return { status: 'warning', text: `${status.message} Until then, runs use the embedded engine.` };
+  const { version, provider, login, model, models, sandboxProblem } = status;
   const parts = [
     `${version}, provider ${provider}, ${login ? `logged in (${login})` : 'no login needed'}`,
-    `model ${model} (Codex knows ${models.join(', ')})`,
+    `model ${model} (${agent.name} knows ${models.join(', ')})`,
     sandboxProblem ? `its sandbox cannot run commands: ${sandboxProblem} ${SANDBOX_INSTALL_STEP}` : 'its sandbox works',
   ];
   return { status: sandboxProblem ? 'warning' : 'ok', text: parts.join('; ') };

@@ -1,8 +1,9 @@
-import type { Failure } from '../../contracts/evidence.ts';
 import { isTypeMismatch } from '../../checks/failure/cannot-run.ts';
 import { describeFailure, matchReport } from '../../checks/failure/failure.ts';
 import { isGreen } from '../../checks/outcome.ts';
 import { failureIn } from '../../checks/subject.ts';
+import type { Failure } from '../../contracts/evidence.ts';
+import { isAgentId } from '../../contracts/worker.ts';
 import { witnessOf } from '../finding.ts';
 import type { Gate } from '../finding.ts';
 import { freshRuns } from '../fresh-runs.ts';
@@ -46,7 +47,7 @@ export const red: Gate = async (review) => {
       ? ["That the repro shows the reported bug: the report quotes no error that could be compared with the repro's."]
       : [];
   const own =
-    repro.source === 'patch' || repro.source === 'codex'
+    repro.source === 'patch' || isAgentId(repro.source)
       ? ` The repro is the patch's own test, run without the rest of the patch: \`${repro.command}\`.`
       : '';
   return { status: 'passed', reason: `On the base the repro fails with ${what}.${own}`, notChecked, receipts };

@@ -40,8 +40,8 @@ export const noTest = (why: string): RegressionTest => settled('none', `The patc
 export async function planTest(run: Run): Promise<Plan | RegressionTest> {
   const subject = await subjectOf(run);
   const { workspace, tree, repro, baselines } = subject;
-  const { receipts, regressionTest: byCodex } = dataOf(run, 'repro');
-  if (byCodex) return settled('added', `The patch adds ${byCodex.file}, which is the repro.`);
+  const { receipts, regressionTest: byAgent } = dataOf(run, 'repro');
+  if (byAgent) return settled('added', `The patch adds ${byAgent.file}, which is the repro.`);
 
   const reportsOf = (ids: string[]) => ids.flatMap((id) => run.bundle.readReceipt(id).report ?? []);
   const ofSuites = reportsOf(baselines.map(({ receipt }) => receipt));

@@ -1,7 +1,7 @@
 import type { Domain, Mutant, Strategy } from '../contracts/theory.ts';
 import { rewritesFor } from '../checks/subject.ts';
-import type { Engine, Findings, FixBrief, Measurements, Proposal } from '../workers/engine.ts';
-import { OPERATORS } from './operators/index.ts';
+import type { Engine, Findings, FixBrief, Measurements, Proposal } from './engine.ts';
+import { OPERATORS } from '../search/operators/index.ts';
 
 const MOST_THEORIES = 2;
 const EFFECTS: Mutant['effect'][] = ['fixes', 'passes', 'changes'];

@@ -1,23 +1,20 @@
-import { FORMAT_VERSION } from '../../contracts/common.ts';
-import type { Stop } from '../../contracts/common.ts';
-import { messageOf } from '../../contracts/errors.ts';
-import type { NewEvent } from '../../contracts/events.ts';
-import type { CodexSettings } from '../../contracts/settings.ts';
-import { sumTokens } from '../../contracts/worker.ts';
-import type { Role, Tokens, Transcript } from '../../contracts/worker.ts';
-import type { Subject } from '../../checks/subject.ts';
-import { redact } from '../../text/redact.ts';
-import type { WorkerCopy } from '../../workspace/worker-copy.ts';
-import { connect } from './connection.ts';
-import type { Connection } from './connection.ts';
-import { CodexFault, overBudget } from './faults.ts';
-import { Ignored } from './protocol.ts';
-import { startThread } from './thread.ts';
-import type { Place } from './thread.ts';
-import { Worker } from '../../workers/worker.ts';
+import { FORMAT_VERSION } from '../contracts/common.ts';
+import type { Stop } from '../contracts/common.ts';
+import { messageOf } from '../contracts/errors.ts';
+import type { NewEvent } from '../contracts/events.ts';
+import type { WorkerSettings } from '../contracts/settings.ts';
+import { sumTokens } from '../contracts/worker.ts';
+import type { Role, Tokens, Transcript } from '../contracts/worker.ts';
+import type { Subject } from '../checks/subject.ts';
+import { redact } from '../text/redact.ts';
+import type { WorkerCopy } from '../workspace/worker-copy.ts';
+import { AgentFault } from '../agents/agent.ts';
+import type { Agent, Connection, ThreadOptions } from '../agents/agent.ts';
+import { promptFile } from './prompt.ts';
+import { overBudget, Worker } from './worker.ts';
 
-export interface CodexOptions {
-  settings: CodexSettings;
+interface PoolOptions {
+  settings: WorkerSettings;
   signal: AbortSignal;
   /** What the run used before it was resumed. */
   spentBefore?: Tokens;
@@ -26,29 +23,32 @@ export interface CodexOptions {
   onTranscript?: (transcript: Transcript) => void;
 }
 
-export interface Job extends Place {
+interface Job extends Pick<ThreadOptions, 'copy' | 'access'> {
   name: string;
   role: Role;
 }
 
-/** The Codex of one run: one server, started on first use, and a thread for each worker. */
-export class Codex {
+/** The workers of one run, each a thread of an agent that is started on first use. */
+export class WorkerPool {
   readonly #transcripts: Transcript[] = [];
-  #sharedDesk: Promise<WorkerCopy> | undefined;
+  #sharedCopy: Promise<WorkerCopy> | undefined;
   #connecting: Promise<Connection> | undefined;
   /** Once the quota or the login is gone, no later worker is started. */
-  #lasting: CodexFault | undefined;
+  #lasting: AgentFault | undefined;
 
-  constructor(private readonly options: CodexOptions) {}
+  constructor(
+    readonly agent: Agent,
+    private readonly options: PoolOptions,
+  ) {}
 
-  /** Throws a `CodexFault` when Codex cannot be used. */
+  /** Throws an `AgentFault` when the agent cannot be used. */
   connect(): Promise<Connection> {
-    return (this.#connecting ??= connect(this.options.signal));
+    return (this.#connecting ??= this.agent.connect(this.options.signal));
   }
 
   /** One copy for all the workers that only read the reproduced bug. */
-  sharedDesk({ workspace, tree }: Pick<Subject, 'workspace' | 'tree'>): Promise<WorkerCopy> {
-    return (this.#sharedDesk ??= workspace.openWorkerCopy(tree));
+  sharedCopy({ workspace, tree }: Pick<Subject, 'workspace' | 'tree'>): Promise<WorkerCopy> {
+    return (this.#sharedCopy ??= workspace.openWorkerCopy(tree));
   }
 
   /** Does `task` with a new worker, and records it however it ends. */
@@ -61,7 +61,7 @@ export class Codex {
       if (this.#lasting) throw this.#lasting;
       return await this.#inThread(job, transcript, task);
     } catch (error) {
-      if (error instanceof CodexFault && error.scope === 'run') this.#lasting ??= error;
+      if (error instanceof AgentFault && error.scope === 'run') this.#lasting ??= error;
       transcript.stop = this.#stopOf(error);
       throw error;
     } finally {
@@ -70,23 +70,20 @@ export class Codex {
   }
 
   async close(): Promise<void> {
-    const [connected, desk] = await Promise.allSettled([this.#connecting, this.#sharedDesk]);
-    if (connected.status === 'fulfilled') await connected.value?.server.close();
-    if (desk.status === 'fulfilled') desk.value?.remove();
+    const [connected, copy] = await Promise.allSettled([this.#connecting, this.#sharedCopy]);
+    if (connected.status === 'fulfilled') await connected.value?.close();
+    if (copy.status === 'fulfilled') copy.value?.remove();
   }
 
   async #inThread<T>(job: Job, transcript: Transcript, task: (worker: Worker) => Promise<T>): Promise<T> {
     const { settings, signal, onEvent, onTranscript } = this.options;
     const { model, effort } = { ...settings, ...settings.roles[job.role] };
     const connection = await this.connect();
-    const { server } = connection;
-    const thread = await startThread(connection, job, model);
-    Object.assign(transcript, { model: thread.model, effort: effort ?? thread.effort });
+    const { copy, access } = job;
+    const thread = await connection.startThread({ copy, access, model, effort, instructions: promptFile('rules') });
+    Object.assign(transcript, { model: thread.model, effort: thread.effort });
     const worker = new Worker({
-      server,
-      threadId: thread.id,
-      root: job.desk.root,
-      effort,
+      thread,
       seconds: settings.workerSeconds,
       signal,
       transcript,
@@ -97,12 +94,7 @@ export class Codex {
       },
       exhausted: () => this.#exhausted(transcript),
     });
-    try {
-      return await task(worker);
-    } finally {
-      // This only frees memory. A server that has died since must not take the answer with it.
-      await Promise.allSettled([server.request('thread/unsubscribe', { threadId: thread.id }, Ignored)]);
-    }
+    return task(worker).finally(thread.close);
   }
 
   #runTokens(): Tokens {
@@ -110,7 +102,7 @@ export class Codex {
     return sumTokens([spentBefore, ...this.#transcripts.map(({ tokens }) => tokens)]);
   }
 
-  #exhausted({ tokens }: Transcript): CodexFault | null {
+  #exhausted({ tokens }: Transcript): AgentFault | null {
     const { workerTokens, runTokens } = this.options.settings;
     const over = (who: string, most: number) => `${who} used more than its ${most.toLocaleString('en-US')} tokens.`;
     if (this.#runTokens().total > runTokens) return overBudget('run', over('The run', runTokens), 'runTokens');
@@ -119,7 +111,7 @@ export class Codex {
 
   #stopOf(error: unknown): Stop {
     if (this.options.signal.aborted) return { cause: 'It was cancelled.', next: 'Start again when you are ready.' };
-    if (error instanceof CodexFault) return error.stop;
+    if (error instanceof AgentFault) return error.stop;
     return { cause: redact(messageOf(error)), next: 'Run `replayx doctor`. If it finds nothing, report this.' };
   }
 }

@@ -5,7 +5,7 @@ import { incompatible, LOGGED_OUT, OLDEST_CODEX } from './faults.ts';
 import { AccountRead, Diagnostics, Ignored, Initialized } from './protocol.ts';
 
 /** A server that is ready for workers. */
-export interface Connection {
+export interface Session {
   server: AppServer;
   version: string;
   /** The kind of account, or null when the provider needs none. */
@@ -19,7 +19,7 @@ export interface Connection {
 const NO_DOWNLOADS = ['plugins', 'remote_plugin', 'apps'].map((feature) => `features.${feature}=false`);
 
 /** Starts the user's own Codex, with their login and providers. Aborting `signal` ends it. */
-export async function connect(signal?: AbortSignal): Promise<Connection> {
+export async function openSession(signal?: AbortSignal): Promise<Session> {
   signal?.throwIfAborted();
   // `codex exec` reads this key by itself and the server does not. It is kept in memory, so a saved login stays as it is.
   const apiKey = process.env.CODEX_API_KEY;

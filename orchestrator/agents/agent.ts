@@ -1,0 +1,87 @@
+import { OperatorError } from '../contracts/errors.ts';
+import type { AgentId, Tokens, WorkerCommand } from '../contracts/worker.ts';
+import { redact } from '../text/redact.ts';
+import type { WorkerCopy } from '../workspace/worker-copy.ts';
+
+/** A coding agent that the user has installed. Roles, prompts, deadlines and budgets are kept by workers/. */
+export interface Agent {
+  id: AgentId;
+  /** What messages call it. */
+  name: string;
+  /** Starts it with the user's own login. Throws an `AgentFault` when it cannot be used. Aborting `signal` ends it. */
+  connect: (signal?: AbortSignal) => Promise<Connection>;
+}
+
+export interface Connection {
+  /** Calls no model. */
+  status: () => Promise<AgentStatus>;
+  startThread: (options: ThreadOptions) => Promise<Thread>;
+  /** Nothing that it started is running afterwards. */
+  close: () => Promise<void>;
+}
+
+export interface AgentStatus {
+  version: string;
+  /** The kind of account, or null when the provider needs none. */
+  login: string | null;
+  provider: string;
+  /** The model that a worker gets when replayx.yaml names none. */
+  model: string | null;
+  /** The agent's catalogue. Another provider may serve others. */
+  models: string[];
+  /** Why the agent's own sandbox cannot run a command; null when it can. */
+  sandboxProblem: string | null;
+}
+
+export interface ThreadOptions {
+  /** The thread's commands see this copy and its toolchain, and no other file, variable or host. */
+  copy: WorkerCopy;
+  access: 'read' | 'write';
+  instructions: string;
+  /** Without them, the agent's own configuration decides. */
+  model?: string;
+  effort?: string;
+}
+
+/** One worker's conversation, which leaves nothing behind in the user's history. */
+export interface Thread {
+  model: string;
+  effort: string | null;
+  /** Answers the model's last message, unchecked. None of the turn's commands is still running afterwards. */
+  runTurn: (turn: Turn) => Promise<string>;
+  /** Never fails: an agent that has died since must not take the answer with it. */
+  close: () => Promise<void>;
+}
+
+export interface Turn {
+  prompt: string;
+  /** The JSON Schema that the answer should fit. */
+  outputSchema: object | undefined;
+  /** Interrupts the turn, which then throws its reason. */
+  signal: AbortSignal;
+  onCommand: (command: WorkerCommand) => void;
+  /** Hears the thread's tokens so far. */
+  onTokens: (tokens: Tokens) => void;
+}
+
+/** Why a worker was cut short. A `run` fault would meet every later worker too, and a `passing` one is waited out. */
+export class AgentFault extends OperatorError {
+  constructor(
+    readonly scope: 'passing' | 'worker' | 'run',
+    cause: string,
+    next: string,
+  ) {
+    super(redact(cause).replace(/\s+/g, ' ').slice(0, 600), next);
+  }
+}
+
+/** Starts the agent to ask it. The answer is the fault when it cannot be used. */
+export async function checkAgent(agent: Agent): Promise<AgentStatus | AgentFault> {
+  try {
+    const connection = await agent.connect();
+    return await connection.status().finally(connection.close);
+  } catch (error) {
+    if (error instanceof AgentFault) return error;
+    throw error;
+  }
+}
