@@ -4,7 +4,6 @@ import path from 'node:path';
 import { build } from 'esbuild';
 import './build-export.ts';
 
-const PROBES = 'orchestrator/workspace/probe';
 const shared = { bundle: true, platform: 'node', target: 'node20', logLevel: 'warning' } as const;
 const sources = readdirSync('orchestrator', { recursive: true, encoding: 'utf8' }).map(
   (file) => `orchestrator/${file}`,
@@ -46,6 +45,10 @@ await Promise.all([
   }),
 ]);
 cpSync('orchestrator/workers/prompts', 'dist/prompts', { recursive: true });
-cpSync(`${PROBES}/python`, 'dist/probe/python', { recursive: true });
+// What a language runs as it is written goes into a folder of that language's name.
+for (const file of sources) {
+  const [, language, rest] = /^orchestrator\/languages\/([^/]+)\/runtime\/(.*\.(?!ts$|pyc$)\w+)$/.exec(file) ?? [];
+  if (rest) cpSync(file, `dist/probe/${language}/${rest}`);
+}
 for (const file of sources.filter((name) => /^orchestrator\/runners\/.*\.py$/.test(name)))
   cpSync(file, `dist/probe/python/replayx_probe/${path.basename(file)}`);

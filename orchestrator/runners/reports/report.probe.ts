@@ -5,7 +5,7 @@ import { claimFolder, FOLDER_VARIABLE } from './log.ts';
 import { watchMocha } from '../mocha/report.ts';
 import { watchNodeTest, watchNodeTestFile } from '../node-test/report.ts';
 import { watchVitest } from '../vitest/report.ts';
-import { watchReads } from '../../workspace/probe/watch-reads.ts';
+import { watchReads } from '../../languages/javascript/runtime/watch-reads.ts';
 
 if (process.env.REPLAYX_READS) watchReads();
 if (process.env[FOLDER_VARIABLE]) watch(process.argv[1] ?? '');

@@ -3,7 +3,7 @@ import type { Edit } from '../../contracts/theory.ts';
 import type { Rewrites } from '../../workspace/copies.ts';
 import { withRoomFor } from '../../text/edits.ts';
 import { memoizeWeak } from '../../util/memoize.ts';
-import { UNSUPPORTED } from '../../workspace/probe/trial-job.ts';
+import { UNSUPPORTED } from '../../languages/javascript/runtime/trial-job.ts';
 import type { ProbeRecord } from '../../workspace/records.ts';
 import type { Workspace } from '../../workspace/workspace.ts';
 import { isGreen, whyUnsettled } from '../../checks/outcome.ts';

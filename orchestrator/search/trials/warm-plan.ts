@@ -1,6 +1,6 @@
 import path from 'node:path';
 import type { TestResult } from '../../contracts/receipt.ts';
-import type { Job, Runner } from '../../workspace/probe/trial-job.ts';
+import type { Job, Runner } from '../../languages/javascript/runtime/trial-job.ts';
 import { recordsOf } from '../../workspace/records.ts';
 import { testId } from '../../runners/reports/index.ts';
 import { isRealTest } from '../../checks/outcome.ts';

@@ -1,6 +1,6 @@
 import { quote } from 'shell-quote';
-import { UNSUPPORTED } from '../../workspace/probe/trial-job.ts';
-import type { Job } from '../../workspace/probe/trial-job.ts';
+import { UNSUPPORTED } from '../../languages/javascript/runtime/trial-job.ts';
+import type { Job } from '../../languages/javascript/runtime/trial-job.ts';
 import { recordsOf } from '../../workspace/records.ts';
 import type { ProbeRecord } from '../../workspace/records.ts';
 import { whyUnsettled } from '../../checks/outcome.ts';

@@ -1,4 +1,4 @@
-import type { Edit } from '../../contracts/theory.ts';
+import type { Edit } from '../../../contracts/theory.ts';
 
 export type Runner = 'vitest' | 'jest' | 'mocha';
 

@@ -4,8 +4,8 @@ import fs from 'node:fs';
 import Module from 'node:module';
 import path from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { applyEdits, editsByFile, withRoomFor } from '../../text/edits.ts';
-import { memoize } from '../../util/memoize.ts';
+import { applyEdits, editsByFile, withRoomFor } from '../../../text/edits.ts';
+import { memoize } from '../../../util/memoize.ts';
 import { keepCompiledModules } from './compile-cache.ts';
 import { isProjectFile, ROOT } from './recorder.ts';
 import type { Hooks } from './recorder.ts';
@@ -19,7 +19,7 @@ import type { Ending } from './trial-loop.ts';
 import { compileProjectFiles } from './trial-modules.ts';
 import { Tests } from './trial-tests.ts';
 import type { Dialect } from './trial-tests.ts';
-import type { Edit } from '../../contracts/theory.ts';
+import type { Edit } from '../../../contracts/theory.ts';
 
 const MOST_LOOPS = 2_000_000;
 

@@ -1,6 +1,6 @@
 import { openSync, writeSync } from 'node:fs';
 import { threadId } from 'node:worker_threads';
-import type { ProbeRecord } from '../records.ts';
+import type { ProbeRecord } from '../../../workspace/records.ts';
 
 /** What instrumented files and the trial runner call. They live on `process`, which jest hands on to its sandboxes. */
 export interface Hooks {
