@@ -1,8 +1,11 @@
 import * as z from 'zod';
 import { Count, Digest, FormatVersion, GitId, ReceiptId } from './common.ts';
 
-export const SandboxKind = z.enum(['bubblewrap', 'seatbelt', 'none']);
-export type SandboxKind = z.infer<typeof SandboxKind>;
+/** Adapters name themselves, so a reader must expect names that it does not know. */
+const AdapterName = z.string().regex(/^[a-z][a-z\d:-]{0,39}$/);
+
+/** Such as `bubblewrap`, `seatbelt` or `none`. */
+export const SandboxKind = AdapterName;
 
 export const TestResult = z.strictObject({
   /** Suites and title joined by " > ". With `file`, unique in a report and the same in every run. */
@@ -15,7 +18,7 @@ export const TestResult = z.strictObject({
 export type TestResult = z.infer<typeof TestResult>;
 
 export const TestReport = z.strictObject({
-  runners: z.array(z.enum(['node:test', 'vitest', 'jest', 'mocha', 'tap', 'pytest', 'unittest', 'junit'])),
+  runners: z.array(AdapterName),
   /** False when a runner started and never reported its end. */
   complete: z.boolean(),
   tests: z.array(TestResult),

@@ -37,8 +37,8 @@ export async function proofOfChanges(project: Project, engine: EngineChoice, rep
 
 async function agentRequest({ dir }: Project, report: RawIncident, input: RequestInput): Promise<NewRun> {
   // An investigation runs the agent's untracked tests, so it needs the sandbox as much as a proof does.
-  const { kind, problem } = await detectSandbox();
-  if (kind === 'none') {
+  const { confines, problem } = await detectSandbox();
+  if (!confines) {
     const cause = `An agent's code runs only in a sandbox, and there is none (${problem}).`;
     throw new OperatorError(cause, `Tell the user: ${SANDBOX_INSTALL_STEP}`);
   }

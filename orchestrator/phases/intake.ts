@@ -17,7 +17,7 @@ export const intake: PhaseStep<'intake'> = async (run) => {
   const { incident, base, settings, submission, noSandbox } = bundle.request;
   const workspace = await run.workspace();
   const { project, store, sandbox } = workspace;
-  if (submission && sandbox.kind === 'none' && !noSandbox) {
+  if (submission && !sandbox.confines && !noSandbox) {
     throw new OperatorError(
       `A submitted patch runs only in a sandbox, and there is none (${sandbox.problem}).`,
       `${SANDBOX_INSTALL_STEP} Or pass --no-sandbox if you trust the patch.`,

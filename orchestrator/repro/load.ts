@@ -43,7 +43,7 @@ export interface LoadRepro {
 export function loadReproOf(request: Request, { sandbox, project }: Workspace): LoadRepro | { stop: Stop } | null {
   const plan = planOf(request);
   if (!plan || 'lacks' in plan) return plan && { stop: LACKS[plan.lacks] };
-  if (sandbox.kind === 'none' && !request.noSandbox) return { stop: NO_SANDBOX };
+  if (!sandbox.confines && !request.noSandbox) return { stop: NO_SANDBOX };
   return {
     repro: { command: LOAD_COMMAND, source: 'telemetry', tests: [], knownFailure: null, symptom: plan.symptom },
     plan: { file: path.join(project.folder, PLAN_FILE), text: `${JSON.stringify(plan, null, 2)}\n` },

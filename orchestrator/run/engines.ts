@@ -36,7 +36,7 @@ export async function chooseEngine(run: Run): Promise<Pick<PhaseData['intake'], 
   const { agent } = run.workers;
   const { sandbox } = await run.workspace();
   try {
-    if (sandbox.kind === 'none' && !noSandbox) {
+    if (!sandbox.confines && !noSandbox) {
       throw new OperatorError(
         `${agent.name}'s tests and patches run only in a sandbox, and there is none (${sandbox.problem}).`,
         `${SANDBOX_INSTALL_STEP} Or pass --no-sandbox to run them unconfined.`,

@@ -52,7 +52,7 @@ export async function search(
   ]);
   const culpritLines = new Set(undos.flatMap(linesOf).map(({ file, line }) => `${file}:${line}`));
   ranking.addCulprit(culpritLines);
-  if (workspace.sandbox.kind === 'none' && !isWarm) {
+  if (!workspace.sandbox.confines && !isWarm) {
     const problem =
       'Search: with no sandbox, edits are tried only on a repro that is a Node program, whose writes can be confined.';
     return { trials: 0, tried: [], problem };

@@ -54,8 +54,8 @@ async function check(name: string, look: () => Finding | Promise<Finding>): Prom
 }
 
 async function checkSandbox(): Promise<Finding> {
-  const { kind, problem } = await detectSandbox();
-  return kind === 'none'
+  const { kind, confines, problem } = await detectSandbox();
+  return !confines
     ? { status: 'warning', text: `None (${problem}). ${SANDBOX_INSTALL_STEP}` }
     : { status: 'ok', text: kind };
 }

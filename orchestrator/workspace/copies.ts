@@ -2,6 +2,7 @@ import path from 'node:path';
 import type { Removals } from './removals.ts';
 import { Copy } from './copy.ts';
 import { openLayers } from './layers.ts';
+import type { Overlay } from './sandboxes/sandbox.ts';
 import type { Store } from './store.ts';
 
 /** Texts written over a tree for one command, by path from the root. */
@@ -27,10 +28,10 @@ const [SMALL_TREE, SPARE_COPIES] = [100, 8];
 export const LARGE_TREE = 500;
 
 /** The copies of a large project are layers over one checkout of `head`, where the machine can mount those. */
-export async function openCopies(options: CopiesOptions, mayLayer: boolean): Promise<Copies> {
+export async function openCopies(options: CopiesOptions, overlay: Overlay | undefined): Promise<Copies> {
   const { dir, store, head } = options;
   const { size } = await store.entries(head);
-  const layers = mayLayer && size >= LARGE_TREE ? await openLayers(options) : null;
+  const layers = overlay && size >= LARGE_TREE ? await openLayers(options, overlay) : null;
   return layers ?? new WholeCopies(dir, store, size);
 }
 

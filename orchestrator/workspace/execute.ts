@@ -10,7 +10,7 @@ import type { Secrets } from '../text/secrets.ts';
 import type { Removals } from './removals.ts';
 import type { Command, Execution } from './command.ts';
 import type { Copy } from './copy.ts';
-import type { Launcher, View } from './launcher.ts';
+import type { Launcher } from './launcher.ts';
 import { filesIn, watchLcovFiles } from './lcov-files.ts';
 import { withScripts } from './package-scripts.ts';
 import { probeEnvironment } from './probe-environment.ts';
@@ -18,7 +18,7 @@ import { runProcess } from './process.ts';
 import type { Project } from './project.ts';
 import { readersByFile, readRecords } from './records.ts';
 import { readJunitFiles, readTestReport } from '../runners/reports/index.ts';
-import type { Sandbox } from './sandboxes/index.ts';
+import type { Sandbox, View } from './sandboxes/sandbox.ts';
 import { withShims } from './shims.ts';
 import type { Store } from './store.ts';
 
@@ -45,13 +45,15 @@ export const concealedFiles = async (
 /** Runs one command in a prepared copy and writes its receipt. */
 export async function execute(machinery: Machinery, copy: Copy, id: string, command: Command): Promise<Execution> {
   const { project, sandbox, launcher, secrets, signal } = machinery;
-  const job = fs.mkdtempSync(path.join(machinery.scratch, 'job-'));
-  const out = path.join(job, 'out');
+  const dir = fs.mkdtempSync(path.join(machinery.scratch, 'job-'));
+  const out = path.join(dir, 'out');
   for (const folder of ['reports', 'records']) fs.mkdirSync(path.join(out, folder), { recursive: true });
   const trials = command.watch?.job && secrets.revealJob(command.watch.job, await concealedFiles(machinery, command));
   if (trials) fs.writeFileSync(path.join(out, 'job.json'), trials);
 
-  const view = launcher.viewOf(copy, job);
+  const keepsWrites = command.keepsWrites === true || !sandbox.overlay;
+  const job = launcher.jobFor(copy, dir, keepsWrites);
+  const view = sandbox.viewOf(job);
   const commandText = await withScripts(machinery.store, command.tree, project.folder, command.command);
   const probed = {
     ...launcher.environment(view),
@@ -60,14 +62,14 @@ export async function execute(machinery: Machinery, copy: Copy, id: string, comm
     ...command.env,
   };
   const env = withShims(probed, commandText, path.join(out, 'bin'), path.join(view.out, 'bin'));
-  const keepsWrites = command.keepsWrites === true || !sandbox.overlay;
   if (keepsWrites) [copy.dirty, copy.builtFor] = [true, null];
   const readLcov = command.watch?.lines ? await watchLcovFiles(machinery.store, copy) : null;
+  const { argv, cwd } = sandbox.launch(job, ['/bin/sh', '-c', command.command]);
   const [startedAt, started] = [new Date().toISOString(), performance.now()];
-  const { output, ...exit } = await runProcess(launcher.command(command.command, copy, job, keepsWrites), {
-    cwd: sandbox.kind === 'bubblewrap' ? job : path.dirname(copy.fileInside(path.join(project.folder, 'any'))),
+  const { output, ...exit } = await runProcess(argv, {
+    cwd,
     env,
-    outputFile: path.join(job, 'output'),
+    outputFile: path.join(dir, 'output'),
     seconds: command.seconds,
     progressFile: command.watch?.job && path.join(out, 'progress'),
     signal,
@@ -113,7 +115,7 @@ export async function execute(machinery: Machinery, copy: Copy, id: string, comm
     startedAt,
     milliseconds,
   };
-  machinery.removals.discard(job);
+  machinery.removals.discard(dir);
   return { receipt, records, ...(readLcov && { lcov: await readLcov() }), setupFailed: false };
 }
 

@@ -1,10 +1,9 @@
-import fs from 'node:fs';
 import path from 'node:path';
 import type { Copies, CopiesOptions } from './copies.ts';
 import { Copy } from './copy.ts';
 import { LayeredCopy } from './layered-copy.ts';
-import { memoize, once } from '../util/memoize.ts';
-import { tryBubblewrap } from './sandboxes/index.ts';
+import { memoize, once } from './memoize.ts';
+import type { Overlay } from './sandboxes/sandbox.ts';
 import { differing, makeWhiteout, readPlan, TreeLayer } from './tree-layer.ts';
 import type { Plan } from './tree-layer.ts';
 
@@ -20,8 +19,13 @@ interface Lease {
 }
 
 /** Copies that share one checkout of `head`. Null when the file system of `dir` cannot hold an overlay's layers. */
-export async function openLayers({ dir, store, removals, head }: CopiesOptions): Promise<Copies | null> {
-  if (!(await canLayer(dir))) return null;
+export async function openLayers(
+  { dir, store, removals, head }: CopiesOptions,
+  overlay: Overlay,
+): Promise<Copies | null> {
+  // A folder that is itself on an overlay, as in most containers, can take neither a whiteout nor an overlay's writes.
+  const [whiteout, mounts] = await Promise.all([makeWhiteout(path.join(dir, 'whiteout')), overlay.worksIn(dir)]);
+  if (!whiteout.ok || !mounts) return null;
   const base = new Copy(path.join(dir, 'base'), store);
   const checkOutBase = once(() => base.checkOut(head));
   const planOf = memoize((tree: string) => readPlan(store, head, tree));
@@ -59,14 +63,4 @@ function nearestIdle(leases: Lease[], plan: Plan): Lease | undefined {
     .map((lease) => ({ lease, writes: differing(lease.plan, plan).length + differing(plan, lease.plan).length }))
     .filter(({ writes }) => writes < 2 * plan.entries.size)
     .sort((a, b) => a.writes - b.writes)[0]?.lease;
-}
-
-/** A folder that is itself on an overlay, as in most containers, can take neither a whiteout nor an overlay's writes. */
-async function canLayer(dir: string): Promise<boolean> {
-  const trial = () => fs.mkdtempSync(path.join(dir, 'trial-'));
-  const results = await Promise.all([
-    makeWhiteout(path.join(dir, 'whiteout')),
-    tryBubblewrap('--overlay-src', trial(), '--overlay', trial(), trial(), '/tmp'),
-  ]);
-  return results.every(({ ok }) => ok);
 }

@@ -1,9 +1,9 @@
 import path from 'node:path';
 import type { Command } from './command.ts';
-import type { Launcher, View } from './launcher.ts';
+import type { Launcher } from './launcher.ts';
 import type { Project } from './project.ts';
 import { reportingEnvironment } from '../runners/reports/index.ts';
-import type { Sandbox } from './sandboxes/index.ts';
+import type { Sandbox, View } from './sandboxes/sandbox.ts';
 
 /** The variables that load ReplayX's probes into a command, and tell them where to write. */
 export function probeEnvironment(
@@ -33,7 +33,7 @@ export function probeEnvironment(
     // Frames in what a set-up command built then name its sources.
     ...(launcher.site.settings.setup ? ['--enable-source-maps'] : []),
     ...(watch ? ['--require', JSON.stringify(path.join(view.probes, 'watch.cjs'))] : []),
-    ...(experiment && sandbox.kind === 'none' ? confinementFlags(view) : []),
+    ...(experiment && !sandbox.confines ? confinementFlags(view) : []),
   ];
   return { ...env, NODE_OPTIONS: nodeOptions.join(' ') };
 }

@@ -24,7 +24,8 @@ import { withScripts } from './package-scripts.ts';
 import { isWithin } from '../util/paths.ts';
 import type { Project } from './project.ts';
 import { detectSandbox } from './sandboxes/index.ts';
-import type { Sandbox } from './sandboxes/index.ts';
+import type { DetectedSandbox } from './sandboxes/index.ts';
+import type { Sandbox } from './sandboxes/sandbox.ts';
 import { makeScratch, removeInBackground, removeScratch } from './scratch.ts';
 import { openServices } from './services.ts';
 import type { Services } from './services.ts';
@@ -41,6 +42,8 @@ export interface WorkspaceOptions {
   onReceipt: (receipt: Receipt) => void;
   /** What the variables in commands and the placeholders in trees stand for. */
   secrets?: Secrets;
+  /** By default, the best that works on this machine. */
+  sandbox?: Sandbox;
 }
 
 /** Runs commands on trees of one project, each in an isolated copy. */
@@ -57,7 +60,7 @@ export class Workspace {
     try {
       const store = new Store(project, path.join(scratch, 'store'));
       const [sandbox, dependencies] = await Promise.all([
-        detectSandbox(),
+        options.sandbox ?? detectSandbox(),
         store.entries(project.head).then((tracked) => findDependencies(project, tracked)),
       ]);
       const commands = [settings.setup, ...Object.values(settings.commands)].join('\n');
@@ -68,9 +71,9 @@ export class Workspace {
       const signal = AbortSignal.any([options.signal, closing.signal]);
       setMaxListeners(0, signal);
       // A build may rename a folder, which an overlay refuses for one from a lower layer.
-      const mayLayer = sandbox.overlay && !settings.setup;
+      const overlay = settings.setup ? undefined : sandbox.overlay;
       const removals = new Removals();
-      const copies = await openCopies({ dir: scratch, store, removals, head: project.head }, mayLayer);
+      const copies = await openCopies({ dir: scratch, store, removals, head: project.head }, overlay);
       const services = await openServices(settings.services, sockets);
       closing.signal.addEventListener('abort', services.close);
       return new Workspace(
@@ -90,7 +93,7 @@ export class Workspace {
 
   private constructor(
     readonly store: Store,
-    readonly sandbox: Sandbox,
+    readonly sandbox: DetectedSandbox,
     private readonly machinery: Machinery & WorkspaceOptions,
     private readonly closing: AbortController,
     private readonly copies: Copies,
@@ -102,8 +105,12 @@ export class Workspace {
     for (const [file, content] of this.copiedFiles) machinery.secrets.noteFile(file, content);
     for (const name of this.settings.env) machinery.secrets.noteVariable(name, process.env[name]);
     // Commands that share a loopback or a database would collide. More commands than cores only slow each other's timers.
-    const isolated = sandbox.kind === 'bubblewrap' && Object.keys(this.settings.services).length === 0;
-    this.limit = pLimit(isolated ? Math.min(machinery.concurrency, os.availableParallelism() + 1) : 1);
+    this.limit = pLimit(this.isIsolated ? Math.min(machinery.concurrency, os.availableParallelism() + 1) : 1);
+  }
+
+  /** Whether commands can reach neither each other nor any service. */
+  get isIsolated(): boolean {
+    return this.sandbox.hasPrivateNetwork && Object.keys(this.settings.services).length === 0;
   }
 
   /** What commands take from the checkout: installed packages, virtual environments and submodules. */

@@ -4,8 +4,8 @@ import { git, scratch } from '../support/repository.ts';
 import { openWorkspace } from '../support/subject.ts';
 
 /** Opens a workspace on `repo`. The answer runs a command, on HEAD unless told otherwise, and gives its receipt. */
-export async function open(repo, settings = {}, home = scratch()) {
-  const workspace = await openWorkspace(repo, { home, settings: Settings.parse(settings) });
+export async function open(repo, settings = {}, home = scratch(), sandbox = undefined) {
+  const workspace = await openWorkspace(repo, { home, sandbox, settings: Settings.parse(settings) });
   onTestFinished(() => workspace.close());
   const tree = git(repo, 'rev-parse', 'HEAD^{tree}').trim();
   let count = 0;

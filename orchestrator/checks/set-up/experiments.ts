@@ -57,8 +57,8 @@ export async function ignoredFileMatters(
   workspace: Workspace,
   { repro, receipt, failure, seconds }: RedRun,
 ): Promise<(Stop & { passes: boolean }) | null> {
-  const { project, sandbox, settings } = workspace;
-  if (sandbox.kind !== 'bubblewrap' || Object.keys(settings.services).length > 0) return null;
+  const { project } = workspace;
+  if (!workspace.isIsolated) return null;
   const { command } = repro;
   const endWith = async (label: string, files: [string, string][]) => {
     const options = { label, command, tree: receipt.tree, seconds, rewrites: new Map(files), isUnrecorded: true };

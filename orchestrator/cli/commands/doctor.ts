@@ -64,8 +64,8 @@ async function checkGit(): Promise<Finding> {
 }
 
 async function checkSandbox(): Promise<Finding> {
-  const { kind, problem } = await detectSandbox();
-  if (kind !== 'none') return { status: 'ok', text: kind };
+  const { kind, confines, problem } = await detectSandbox();
+  if (confines) return { status: 'ok', text: kind };
   const effect = "Your own repository runs without one; anyone else's patch needs --no-sandbox.";
   return { status: 'warning', text: `None (${problem}). ${effect} ${SANDBOX_INSTALL_STEP}` };
 }

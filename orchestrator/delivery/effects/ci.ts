@@ -28,8 +28,8 @@ export function retryEffect(remote: Remote, action: ActionOf<'retry-ci'>): Effec
 export function forkEffect(context: Context, remote: Remote, action: ActionOf<'run-fork'>): Effect {
   return {
     async check() {
-      const { kind, problem } = await detectSandbox();
-      if (kind === 'none') throw new OperatorError(`A fork's code needs a sandbox (${problem}).`, SANDBOX_INSTALL_STEP);
+      const { confines, problem } = await detectSandbox();
+      if (!confines) throw new OperatorError(`A fork's code needs a sandbox (${problem}).`, SANDBOX_INSTALL_STEP);
       await checkAttempt(remote, action);
     },
     steps: [

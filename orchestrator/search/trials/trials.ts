@@ -102,7 +102,7 @@ export function withRealCommand(
     return { cost: COLD_COST, isWarm: false, whyCold: warm, run };
   }
   // Only the warm process can be confined without a sandbox.
-  if (sandbox.kind === 'none') return warm;
+  if (!sandbox.confines) return warm;
   const run = async (batch: Batch) => {
     const results = await warm.run(batch);
     const most = Math.max(LEAST_REPEATED, Math.ceil((results.length * warm.cost) / COLD_COST));

@@ -1,38 +1,25 @@
-import fs from 'node:fs';
-import os from 'node:os';
-import type { SandboxKind } from '../../contracts/receipt.ts';
-import { ISOLATION } from './bubblewrap/index.ts';
-import { once } from '../../util/memoize.ts';
-import { runProgram } from '../program.ts';
-import type { Ended } from '../program.ts';
-import { SEATBELT } from './seatbelt/index.ts';
+import { once } from '../memoize.ts';
+import { bubblewrap } from './bubblewrap/index.ts';
+import { none } from './none/index.ts';
+import type { Sandbox, SandboxAdapter } from './sandbox.ts';
+import { seatbelt } from './seatbelt/index.ts';
 
-export interface Sandbox {
-  kind: SandboxKind;
-  /** Each command gets a throwaway layer over its copy and dependencies. */
-  overlay: boolean;
-  /** Why there is no sandbox. */
-  problem: string | null;
+/** The first that works is used. */
+export const SANDBOXES: SandboxAdapter[] = [seatbelt, bubblewrap, none];
+
+export const SANDBOX_INSTALL_STEP = SANDBOXES.flatMap(({ installStep }) => installStep ?? []).join(' ');
+
+export interface DetectedSandbox extends Sandbox {
+  /** Why no better sandbox works here. */
+  problem?: string;
 }
 
-export const SANDBOX_INSTALL_STEP =
-  "Install bubblewrap (`sudo apt-get install bubblewrap`, or your distribution's package) and allow unprivileged user namespaces.";
-
-/** Tries the sandbox, since an installed bubblewrap may still be denied namespaces or overlays. */
-export const detectSandbox = once(async (): Promise<Sandbox> => {
-  if (os.platform() === 'darwin' && fs.existsSync(SEATBELT)) return { kind: 'seatbelt', overlay: false, problem: null };
-  if ((await tryBubblewrap('--overlay-src', '/usr/share', '--tmp-overlay', '/tmp')).ok) {
-    return { kind: 'bubblewrap', overlay: true, problem: null };
+export const detectSandbox = once(async (): Promise<DetectedSandbox> => {
+  let problem: string | undefined;
+  for (const { detect } of SANDBOXES) {
+    const found = await detect();
+    if (found && 'kind' in found) return { ...found, problem };
+    problem ??= found?.unavailable;
   }
-  const plain = await tryBubblewrap();
-  if (plain.ok) return { kind: 'bubblewrap', overlay: false, problem: null };
-  return {
-    kind: 'none',
-    overlay: false,
-    problem: plain.isMissing ? 'bubblewrap is not installed' : plain.stderr,
-  };
+  throw new Error('The list of sandboxes must end with one that always works.');
 });
-
-/** Runs nothing, in a sandbox with these mounts. */
-export const tryBubblewrap = (...mounts: string[]): Promise<Ended> =>
-  runProgram('bwrap', ['--ro-bind', '/', '/', ...ISOLATION, ...mounts, '/bin/sh', '-c', ':']);

@@ -2,22 +2,14 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { PROBE_FOLDER } from '../../../contracts/installation.ts';
 import { isNodeModules } from '../../dependencies.ts';
-import { isWithin } from '../../../util/paths.ts';
+import { isWithin } from '../../paths.ts';
+import { runProgram } from '../../program.ts';
+import type { Job, Sandbox, SandboxAdapter } from '../sandbox.ts';
 
-export const ISOLATION = [
-  '--unshare-all',
-  '--die-with-parent',
-  '--new-session',
-  '--cap-drop',
-  'ALL',
-  '--dev',
-  '/dev',
-  '--proc',
-  '/proc',
-];
+const ISOLATION = '--unshare-all --die-with-parent --new-session --cap-drop ALL --dev /dev --proc /proc'.split(' ');
 
 /** Where a sandboxed command finds what is not its project. */
-export const INSIDE = {
+const INSIDE = {
   probes: '/run/tools',
   out: '/run/out',
   sockets: '/run/sockets',
@@ -26,54 +18,65 @@ export const INSIDE = {
   temp: '/tmp',
 };
 
-export interface Mounts {
-  /** The checkout's path. The copy is mounted there, so that links and editable installs lead to the copy. */
-  root: string;
-  copy: string;
-  /** Folders that show through the copy, the lowest first. */
-  below: string[];
-  /** An empty folder beside the copy, which an overlay needs in order to keep writes. */
-  work: string;
-  cwd: string;
-  out: string;
-  sockets: string;
-  dependencies: string[];
-  readable: string[];
-  /** ReplayX's own home, which holds the signing key. */
-  hidden: string;
-  overlay: boolean;
-  /** Whether the command's writes stay in the copy afterwards. */
-  keepsWrites: boolean;
-}
+export const bubblewrap: SandboxAdapter = {
+  installStep:
+    "Install bubblewrap (`sudo apt-get install bubblewrap`, or your distribution's package) and allow unprivileged user namespaces.",
+  // An installed bubblewrap may still be denied namespaces or overlays.
+  async detect() {
+    if ((await tryMounts(...layered('/usr/share', '/tmp'))).ok) return sandboxWith(true);
+    const { ok, isMissing, stderr } = await tryMounts();
+    return ok ? sandboxWith(false) : { unavailable: isMissing ? 'bubblewrap is not installed' : stderr };
+  },
+};
 
-export function bubblewrapCommand(mounts: Mounts, argv: string[]): string[] {
-  const { root, copy, below, readable, hidden, overlay } = mounts;
-  const written = below.length > 0 ? ['--overlay', copy, mounts.work, root] : ['--bind', copy, root];
-  const layered = (source: string, target: string) => ['--overlay-src', source, '--tmp-overlay', target];
+const sandboxWith = (hasOverlay: boolean): Sandbox => ({
+  kind: 'bubblewrap',
+  confines: true,
+  hasPrivateNetwork: true,
+  overlay: hasOverlay ? { worksIn: canMountLayers } : undefined,
+  // Runners write caches into node_modules. Without overlays the copy has a folder of links, which they can write in.
+  linkTarget: (dependency) => (isNodeModules(dependency) && !hasOverlay ? INSIDE.installed : null),
+  // The copy is mounted at the checkout's path, so that links and editable installs lead to the copy.
+  viewOf: ({ project }) => ({ ...INSIDE, root: project.root }),
+  launch(job, argv) {
+    const forwarder = job.sockets ? [process.execPath, `${INSIDE.probes}/services.cjs`, INSIDE.sockets] : [];
+    const options = [...ISOLATION, ...mountsOf(job, hasOverlay), '--chdir', job.project.dir];
+    return { argv: ['bwrap', ...options, '--', ...forwarder, ...argv], cwd: job.dir };
+  },
+});
+
+function mountsOf(job: Job, hasOverlay: boolean): string[] {
+  const { copy, readable, hidden, sockets } = job;
+  const { root } = job.project;
+  // An overlay needs an empty folder beside the copy in order to keep writes.
+  const work = path.join(job.dir, 'work');
+  if (job.keepsWrites) fs.mkdirSync(work);
+  const written = copy.below.length > 0 ? ['--overlay', copy.dir, work, root] : ['--bind', copy.dir, root];
   const dependency = (name: string): string[] => {
-    const source = fs.realpathSync(path.join(root, name));
-    if (!isNodeModules(name)) return ['--ro-bind', source, path.join(root, name)];
-    // Runners write caches into node_modules. Without overlays the copy has a folder of links, which they can write in.
-    return overlay ? layered(source, path.join(root, name)) : ['--ro-bind', source, path.join(INSIDE.installed, name)];
+    const target = path.join(root, name);
+    const source = fs.realpathSync(target);
+    if (!isNodeModules(name)) return ['--ro-bind', source, target];
+    return hasOverlay ? layered(source, target) : ['--ro-bind', source, path.join(INSIDE.installed, name)];
   };
   return [
-    ['bwrap', ...ISOLATION, '--tmpfs', INSIDE.temp, '--dir', INSIDE.home],
+    ['--tmpfs', INSIDE.temp, '--dir', INSIDE.home],
     ...readable.map((folder) => ['--ro-bind', folder, folder]),
     readable.some((folder) => isWithin(folder, hidden)) ? ['--tmpfs', hidden] : [],
-    [
-      '--ro-bind',
-      PROBE_FOLDER,
-      INSIDE.probes,
-      '--bind',
-      mounts.out,
-      INSIDE.out,
-      '--ro-bind',
-      mounts.sockets,
-      INSIDE.sockets,
-    ],
-    ...below.map((folder) => ['--overlay-src', folder]),
-    mounts.keepsWrites ? written : layered(copy, root),
-    ...mounts.dependencies.map(dependency),
-    ['--chdir', mounts.cwd, '--', ...argv],
+    ['--ro-bind', PROBE_FOLDER, INSIDE.probes, '--bind', path.join(job.dir, 'out'), INSIDE.out],
+    sockets ? ['--ro-bind', sockets, INSIDE.sockets] : [],
+    ...copy.below.map((folder) => ['--overlay-src', folder]),
+    job.keepsWrites ? written : layered(copy.dir, root),
+    ...job.dependencies.map(dependency),
   ].flat();
+}
+
+const layered = (source: string, target: string): string[] => ['--overlay-src', source, '--tmp-overlay', target];
+
+/** Runs nothing, in a sandbox with these mounts. */
+const tryMounts = (...mounts: string[]) =>
+  runProgram('bwrap', ['--ro-bind', '/', '/', ...ISOLATION, ...mounts, '/bin/sh', '-c', ':']);
+
+async function canMountLayers(dir: string): Promise<boolean> {
+  const trial = () => fs.mkdtempSync(path.join(dir, 'trial-'));
+  return (await tryMounts('--overlay-src', trial(), '--overlay', trial(), trial(), '/tmp')).ok;
 }

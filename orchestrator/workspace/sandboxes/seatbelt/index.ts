@@ -1,21 +1,35 @@
+import fs from 'node:fs';
 import os from 'node:os';
+import path from 'node:path';
+import { PROBE_FOLDER } from '../../../contracts/installation.ts';
+import { unconfined } from '../none/index.ts';
+import type { Job, Sandbox, SandboxAdapter } from '../sandbox.ts';
 
-export const SEATBELT = '/usr/bin/sandbox-exec';
+const PROGRAM = '/usr/bin/sandbox-exec';
 
 /** macOS has no private loopback and no mounts: this confines writes, hides the home folder and closes the network. */
-export function seatbeltCommand(
-  access: { writable: string[]; readable: string[]; hidden: string },
-  argv: string[],
-): string[] {
+const sandbox: Sandbox = {
+  ...unconfined,
+  kind: 'seatbelt',
+  confines: true,
+  launch: (job, argv) => unconfined.launch(job, [PROGRAM, '-p', profileOf(job), ...argv]),
+};
+
+export const seatbelt: SandboxAdapter = {
+  detect: () => Promise.resolve(os.platform() === 'darwin' && fs.existsSync(PROGRAM) ? sandbox : null),
+};
+
+function profileOf({ project, copy, dir, dependencies, readable, hidden }: Job): string {
+  const writable = [copy.dir, dir];
+  const installed = dependencies.map((name) => fs.realpathSync(path.join(project.root, name)));
   const subpaths = (folders: string[]) => folders.map((folder) => `(subpath ${JSON.stringify(folder)})`).join(' ');
   // The last rule that matches wins.
-  const profile = [
+  return [
     '(version 1) (allow default)',
     '(deny network*) (allow network-bind network-inbound (local ip "localhost:*")) (allow network-outbound (remote ip "localhost:*"))',
-    `(allow network* ${subpaths(access.writable)})`,
-    `(deny file-write*) (allow file-write* ${subpaths(['/dev', ...access.writable])})`,
-    `(deny file-read-data ${subpaths([os.homedir()])}) (allow file-read-data ${subpaths([...access.readable, ...access.writable])})`,
-    `(deny file-read-data ${subpaths([`${access.hidden}/keys`, `${access.hidden}/artifacts`])})`,
-  ];
-  return [SEATBELT, '-p', profile.join('\n'), ...argv];
+    `(allow network* ${subpaths(writable)})`,
+    `(deny file-write*) (allow file-write* ${subpaths(['/dev', ...writable])})`,
+    `(deny file-read-data ${subpaths([os.homedir()])}) (allow file-read-data ${subpaths([...readable, ...installed, PROBE_FOLDER, ...writable])})`,
+    `(deny file-read-data ${subpaths([`${hidden}/keys`, `${hidden}/artifacts`])})`,
+  ].join('\n');
 }

@@ -1,0 +1,56 @@
+import type { Copy } from '../copy.ts';
+import type { Project } from '../project.ts';
+
+/** One way to isolate commands. */
+export interface SandboxAdapter {
+  /** Tries it on this machine. Null when it belongs to another system. */
+  detect: () => Promise<Sandbox | { unavailable: string } | null>;
+  /** What to do when it is unavailable, as a sentence. */
+  installStep?: string;
+}
+
+export interface Sandbox {
+  /** Stored in receipts and shown to people. Code asks for the capabilities below. */
+  kind: string;
+  /** A command can write only in its copy, read no secrets and reach no other machine. */
+  confines: boolean;
+  /** Each command has a loopback of its own, which leads only to the named services. */
+  hasPrivateNetwork: boolean;
+  /** Only where each command gets a throwaway layer over its copy and dependencies. */
+  overlay?: Overlay;
+  /** The folder that a dependency's links in the copy lead into. Null when `launch` mounts the dependency. */
+  linkTarget: (dependency: string, root: string) => string | null;
+  viewOf: (job: Job) => View;
+  /** The process that runs `argv` in the project's folder of the job's copy. */
+  launch: (job: Job, argv: string[]) => { argv: string[]; cwd: string };
+}
+
+export interface Overlay {
+  /** Whether copies in this folder can be layers over one checkout. */
+  worksIn: (dir: string) => Promise<boolean>;
+}
+
+/** Where one command runs, and what it may use. */
+export interface Job {
+  project: Project;
+  copy: Copy;
+  /** The command's own scratch folder. Its probes write into `out` in it. */
+  dir: string;
+  dependencies: string[];
+  readable: string[];
+  /** ReplayX's own home, which holds the signing key. */
+  hidden: string;
+  /** The folder with a Unix socket for each named service. Null when there are none. */
+  sockets: string | null;
+  /** Whether the command's writes stay in the copy afterwards. */
+  keepsWrites: boolean;
+}
+
+/** Folders as a command sees them. */
+export interface View {
+  root: string;
+  probes: string;
+  out: string;
+  home: string;
+  temp: string;
+}
