@@ -1,8 +1,8 @@
 import path from 'node:path';
+import { memoize, once } from '../util/memoize.ts';
 import type { Copies, CopiesOptions } from './copies.ts';
 import { Copy } from './copy.ts';
 import { LayeredCopy } from './layered-copy.ts';
-import { memoize, once } from './memoize.ts';
 import type { Overlay } from './sandboxes/sandbox.ts';
 import { differing, makeWhiteout, readPlan, TreeLayer } from './tree-layer.ts';
 import type { Plan } from './tree-layer.ts';

@@ -1,4 +1,4 @@
-import { once } from '../memoize.ts';
+import { once } from '../../util/memoize.ts';
 import { bubblewrap } from './bubblewrap/index.ts';
 import { none } from './none/index.ts';
 import type { Sandbox, SandboxAdapter } from './sandbox.ts';

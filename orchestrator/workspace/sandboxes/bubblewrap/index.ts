@@ -1,8 +1,8 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { PROBE_FOLDER } from '../../../contracts/installation.ts';
+import { isWithin } from '../../../util/paths.ts';
 import { isNodeModules } from '../../dependencies.ts';
-import { isWithin } from '../../paths.ts';
 import { runProgram } from '../../program.ts';
 import type { Job, Sandbox, SandboxAdapter } from '../sandbox.ts';
 
