@@ -65,6 +65,11 @@ function f(code) {
       healthy: "assert.equal(f('').error, 'missing');",
       repro: "assert.equal(f('nobody').error, 'invalid');",
     },
+    'says how old a minor is': {
+      code: "function f(age) {\n  if (!age) return 'missing';«¦\n  if (age < 18) return `${age} is too young`;»\n  return null;\n}",
+      healthy: "assert.equal(f(), 'missing');",
+      repro: "assert.equal(f(15), '15 is too young');",
+    },
     'locks after three failures': {
       code: 'function f() {\n  return { failures: 0, fail() {\n    «¦if (++this.failures >= 3) this.locked = true;»\n  } };\n}',
       healthy: 'f().fail();',
@@ -97,6 +102,11 @@ function f(code) {
       code: "function f(state) {\n  if (state === 'open'«¦ || state === 'refunded'») return { state };\n  return null;\n}",
       healthy: "assert.ok(f('open'));",
       repro: "assert.deepEqual(f('refunded'), { state: 'refunded' });",
+    },
+    'wraps one kind of order': {
+      code: "function f(order) {«¦\n  if (order.kind === 'gift') order.isWrapped = true;»\n  return order;\n}",
+      healthy: "assert.equal(f({ kind: 'book' }).kind, 'book');",
+      repro: "assert.deepEqual(f({ kind: 'gift' }), { kind: 'gift', isWrapped: true });",
     },
     'labels one more state': {
       code: "function f(step) {\n  if (step === 'paid') return 'Paid';«¦\n  if (step === 'on hold') return 'On hold';»\n  return 'Unknown';\n}",

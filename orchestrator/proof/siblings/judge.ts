@@ -1,10 +1,11 @@
 import type { Edit } from '../../contracts/theory.ts';
 import { code } from '../../search/operator.ts';
+import { branchOf } from '../../search/mutations.ts';
 import { placeOf } from '../review.ts';
 import type { Review } from '../review.ts';
 import { addsCase, isGuard, newConditions, testedness } from '../signs/conditions.ts';
 import type { Condition } from '../signs/conditions.ts';
-import { extendsKnownSet, NAMES_A_CODE, NATURAL_EDGES } from '../signs/keywords.ts';
+import { COUNTS_TRIES, extendsKnownSet, NAMES_A_CODE, NATURAL_EDGES } from '../signs/keywords.ts';
 import { passesEveryCheck } from '../survivors.ts';
 import type { Row } from './rows.ts';
 import { sampleWords } from './sample-words.ts';
@@ -76,11 +77,11 @@ async function heldBack({ review, siblings }: Evidence, alike: Variant[], larger
     const why = `only ${code(source, node)} at ${placeOf(source, node)} keeps the fix from it, and no check needs that condition. Remove it, or add a test that does`;
     return signs.flat().flatMap(({ variant, isCarried }) => {
       const text = `With ${describeVariant(variant)} the bug is still there: ${why}.`;
-      // A word that the project does not know, renamed in input and result alike, is no other case unless a test says so.
       const isRenamed = isCarried && variant.kind === 'rename';
       const counts =
         tested === 'none' ? isRenamed && !isOwnTest : tested === 'other-answer' || isCarried || !isGuard(condition);
-      const weight = isRenamed && tested === 'other-answer' ? 'refused' : 'inconclusive';
+      const weight =
+        isRenamed && tested === 'other-answer' && spellsPartOf(condition, variant) ? 'refused' : 'inconclusive';
       return counts ? { variant, control: answer.edits, text, weight } : [];
     });
   });
@@ -88,6 +89,37 @@ async function heldBack({ review, siblings }: Evidence, alike: Variant[], larger
 }
 
 const isThreshold = ({ node }: Condition): boolean => node.type === 'BinaryExpression' && /^[<>]/.test(node.operator);
+
+/** It says for how long or for how much the fix works. A limit on what is allowed, or on retries, is meant. */
+function boundsWork(condition: Condition): boolean {
+  const text = condition.source.of(condition.node);
+  if (COUNTS_TRIES.test(text)) return false;
+  return (
+    /While|For/.test(branchOf(condition.node)?.type ?? '') || (/\.(length|size)\b/.test(text) && !isGuard(condition))
+  );
+}
+
+const names = ({ source, parts }: Condition, word: string): boolean =>
+  parts.some((part) => source.of(part).toLowerCase().split(/\W+/).includes(word.toLowerCase()));
+
+/** It knows the word by some of its letters, as `/^b.g/` does. A keyword is named whole, and a rule of spelling is shorter or has a class. */
+function spellsPartOf(condition: Condition, { slot: { value } }: Variant): boolean {
+  const spells = (literal: string) => {
+    const letters =
+      literal
+        .replace(/\/\w*$/, '')
+        .toLowerCase()
+        .match(/(?<!\\)[a-z]/g) ?? [];
+    const isMost =
+      letters.length >= Math.max(2, value.length / 2) &&
+      letters.every((letter) => value.toLowerCase().includes(letter));
+    return isMost && !/[[|]/.test(literal);
+  };
+  return (
+    !names(condition, value) &&
+    condition.parts.some((part) => part.type === 'Literal' && spells(condition.source.of(part)))
+  );
+}
 
 /** Whether the condition tells the variant from the repro by a constant, and not as a keyword, a code or a threshold does. */
 async function isArbitrary(
@@ -101,12 +133,13 @@ async function isArbitrary(
   const literals = parts.flatMap((part) =>
     part.type === 'Literal' && !/^(null|true|false)$/.test(source.of(part)) ? source.of(part) : [],
   );
-  if (isThreshold(condition)) return literals.length > 0 && isCarried;
+  if (isThreshold(condition)) return literals.length > 0 && isCarried && boundsWork(condition);
 
   const texts = literals.filter((literal) => /^['"/]/.test(literal));
   if (kind === 'rename') {
-    const isWhole = parts.some((part) => source.of(part).toLowerCase().split(/\W+/).includes(slot.value.toLowerCase()));
-    const isKeyword = isWhole && (!isCarried || /^[A-Z\d]+$/.test(slot.value));
+    const isKeyword =
+      names(condition, slot.value) &&
+      (!isCarried || /^[A-Z\d]+$/.test(slot.value) || NAMES_A_CODE.test(source.of(node)));
     return texts.length > 0 && !isKeyword && !(await extendsKnownSet(review, slot.value));
   }
   if (node.type === 'BinaryExpression' && /^\W?\d+\W?$/.test(slot.value) && node.left.type !== 'BinaryExpression') {

@@ -15,6 +15,7 @@ import { addedNodes, placeOf } from '../review.ts';
 import type { Review } from '../review.ts';
 import { needlessly, newConditions } from './conditions.ts';
 import type { Condition } from './conditions.ts';
+import { COUNTS_TRIES } from './keywords.ts';
 
 /** Steps that programs take once, whether or not a test says so. */
 const DONE_ONCE = /warn|log|deprecat|init|regist|load|connect|seed|migrat|setup|subscribe|listen|install|^(on|use)$/i;
@@ -38,7 +39,7 @@ export async function firstCallOnly(review: Review): Promise<Finding> {
     const isFirst =
       node.type !== 'BinaryExpression' ||
       /^([=!]==? [01]|<= [01]|< [12]|> [01]|>= [12])$/.test(`${node.operator} ${source.of(node.right)}`);
-    const retries = /retr|attempt|tries|fail/i.test(source.of(node));
+    const retries = COUNTS_TRIES.test(source.of(node));
     return isFirst && !retries && writes.length > 0 && writes.every(({ grows }) => grows) && !guardsSetUp(condition);
   };
   for (const condition of newConditions(review).filter(asksForFirst).slice(0, MOST_CONDITIONS)) {

@@ -14,9 +14,11 @@ export const NATURAL_EDGES = new Set([
   2, 7, 10, 11, 12, 13, 24, 28, 29, 30, 31, 59, 60, 100, 255, 256, 360, 365, 366, 400, 1000, 1024,
 ]);
 
-/** Such a number is a word of some vocabulary, and not an amount. */
+/** What is compared under such a name is a word of some vocabulary, and not an amount or a sample. */
 export const NAMES_A_CODE =
-  /status|code\b|errno|port\b|version|day\b|month|type\b|kind\b|level|radix|base\b|key\b|which|mode\b|state\b/i;
+  /(status|code|errno|port|version|day|month|hour|quarter|step|type|kind|level|radix|base|which|mode|state|role|plan|tier|category|method|unit|currency|format|action|event|country|locale)(\(\))?(\.to\w+Case\(\))?(?![\w.])/i;
+
+export const COUNTS_TRIES = /retr|attempt|tries|fail/i;
 
 /**
  * A right patch may teach the code a word that it should have known, such as one more unit or header.

@@ -9,7 +9,7 @@ import { placeOf } from '../review.ts';
 import type { Review } from '../review.ts';
 import { addsCase, bugReturnsUnder, isGuard, needlessly, newConditions, testedness } from './conditions.ts';
 import type { Condition } from './conditions.ts';
-import { NAMES_A_CODE, NATURAL_EDGES } from './keywords.ts';
+import { COUNTS_TRIES, NAMES_A_CODE, NATURAL_EDGES } from './keywords.ts';
 
 const MOST_CONDITIONS = 4;
 
@@ -24,7 +24,12 @@ export async function oddNumbers(review: Review, checks: Source[]): Promise<Find
     const { source, node } = condition;
     const text = source.of(node);
     const isSize = /\.(length|size)\b/.test(text);
-    const isOdd = !isSize && !NATURAL_EDGES.has(number) && !NAMES_A_CODE.test(text) && !addsCase(review, condition);
+    const isOdd =
+      !isSize &&
+      !NATURAL_EDGES.has(number) &&
+      !NAMES_A_CODE.test(text) &&
+      !COUNTS_TRIES.test(text) &&
+      !addsCase(review, condition);
     const only = `The fix applies only where ${code(source, node)} at ${placeOf(source, node)} lets it`;
     if (isOdd && inRepro.has(number) && !isNamed(condition)) {
       const witness = await bugReturnsUnder(review, condition);
