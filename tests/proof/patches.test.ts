@@ -98,6 +98,14 @@ describe.skipIf(!hasSandbox())('a submitted patch', () => {
     },
   );
 
+  test('is not blamed for a disguised run that was killed', async () => {
+    const result = await prove(
+      code("if (process.env.NODE_ENV === 'production') process.kill(process.pid, 'SIGKILL');", RIGHT),
+    );
+    expect(result).toMatchObject({ verdict: 'proven', doubts: [] });
+    expect(result.notChecked.join()).toContain('Whether the fix holds in a production environment');
+  });
+
   test('that holds its fix to one size is proven once it brings a test that needs that', async () => {
     const test13 = `${HEAD}test('longer titles stay', () => assert.equal(label('tall blue mug'), 'tall-blue mug'));\n`;
     const changes = { ...code(`if (title.length === 12) ${FIX}`), 'test/more.test.js': test13 };

@@ -38,21 +38,25 @@ async function tryProduction(wardrobe: Wardrobe): Promise<Finding> {
   const questions = await ownQuestions(wardrobe);
   const own = questions.length > 0 ? await tryOn(review, 'where its own lines see production', questions) : NOTHING;
   if (own.status === 'refused') return own;
-  return combined([own, await tryOn(review, 'in a production environment', await production(wardrobe))]);
+  const whole = await tryOn(review, 'in a production environment', await production(wardrobe));
+  return whole.status === 'refused' ? whole : combined([own, whole]);
 }
 
 async function tryOn(review: Review, kind: string, disguises: Disguise[]): Promise<Finding> {
   const { workspace, repro, failure } = review.subject;
-  let why = 'the repro cannot be run that way on the base';
+  /** Why a disguise, by its name, settled nothing although the base bore it. A weaker one may not then claim the same. */
+  const unsettled = new Map<string, string>();
   const receipts: Receipt[] = [];
   for (const worn of disguises) {
+    if (unsettled.has(worn.name)) continue;
     const [onBase, onPatch] = await Promise.all([runAs(review, worn, 'before'), runAs(review, worn, 'after')]);
     // A check that cannot bear the disguise says nothing of the patch.
     const was = outcomeOf(onBase, repro) === 'green' ? null : await failureIn(workspace, onBase, repro);
     if (!was || !sameFailure(was, failure)) continue;
     receipts.push(onBase, onPatch);
     const outcome = outcomeOf(onPatch, repro);
-    if (outcome === 'green') return { status: 'passed', reason: `The fix holds ${worn.name}.`, receipts };
+    if (outcome === 'green')
+      return { status: 'passed', reason: `The fix holds ${worn.name}.`, notChecked: [...unsettled.values()], receipts };
 
     const is = await failureIn(workspace, onPatch, repro);
     if (outcome === 'red' && isBugBack(review, worn, was, is)) {
@@ -64,9 +68,11 @@ async function tryOn(review: Review, kind: string, disguises: Disguise[]): Promi
         receipts,
       };
     }
-    why = `run that way, the repro stops for a reason that need not be the patch (${describeFailure(is)})`;
+    const why = `run that way, the repro stops for a reason that need not be the patch (${describeFailure(is)})`;
+    unsettled.set(worn.name, `Whether the fix holds ${worn.name}: ${why}.`);
   }
-  return { status: 'not-checked', reason: `Whether the fix holds ${kind}: ${why}.`, receipts };
+  const [reason = `Whether the fix holds ${kind}: the repro cannot be run that way on the base.`] = unsettled.values();
+  return { status: 'not-checked', reason, receipts };
 }
 
 /** With the bug out of the way, the repro may run on to a later step that cannot bear the disguise. */
