@@ -36,10 +36,10 @@ export async function sampleWords({ review, siblings, own }: Evidence, unfixed: 
 
   const found = unfixed.map(async (variant): Promise<Suspicion[]> => {
     const { kind, slot, to } = variant;
-    const word = new RegExp(String.raw`(?<![A-Za-z\d])${slot.value}(?![A-Za-z\d])`, 'g');
     const isSample =
       kind === 'rename' && slot.kind === 'word' && slot.value.length >= SHORTEST && /[a-z]/.test(slot.value);
     if (!isSample || !own.values.includes(slot.value)) return [];
+    const word = new RegExp(String.raw`(?<![A-Za-z\d])${slot.value}(?![A-Za-z\d])`, 'g');
     const naming = literals.filter(({ source, node }) => source.of(node).search(word) >= 0);
     const isPart =
       inChecks.some((text) => typeof text === 'string' && text !== slot.value && text.search(word) >= 0) &&
