@@ -1,7 +1,8 @@
 import type { RunEvent } from '../../orchestrator/contracts/events.ts';
+import { gateTitle } from '../../orchestrator/contracts/gate-titles.ts';
 import { plural } from '../../orchestrator/text/display.ts';
 import { duration } from '../ui/format.ts';
-import { GATE_NAMES, GATE_STATUSES, PHASE_NAMES } from '../ui/names.ts';
+import { GATE_STATUSES, PHASE_NAMES } from '../ui/names.ts';
 import type { Tone } from '../ui/tone.tsx';
 
 // Green is kept for what passed. A phase that is done may well have refused the patch.
@@ -36,7 +37,7 @@ export function describe(event: RunEvent): { subject: string; text: string; tone
     }
     case 'gate.finished': {
       const { name, tone } = GATE_STATUSES[event.status];
-      return { subject: GATE_NAMES[event.gate], text: `${name}. ${event.text}`, tone };
+      return { subject: gateTitle(event.gate), text: `${name}. ${event.text}`, tone };
     }
     case 'run.finished':
       return { subject: 'Run', text: 'finished', tone: 'plain' };

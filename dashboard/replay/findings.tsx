@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Doubt, GateName, Proof, Witness } from '../../orchestrator/contracts/proof.ts';
+import type { Doubt, Proof, Witness } from '../../orchestrator/contracts/proof.ts';
 import { Command } from '../ui/command.tsx';
 import { Diff } from '../ui/diff.tsx';
 import { shortId } from '../ui/format.ts';
@@ -10,7 +10,7 @@ import { Output } from './receipt.tsx';
 import { Pick } from './selection.tsx';
 
 /** Names a gate in a URL. A run may review several patches. */
-export const gateId = ({ tree }: Proof, gate: GateName): string => `${gate}.${shortId(tree)}`;
+export const gateId = ({ tree }: Proof, gate: string): string => `${gate}.${shortId(tree)}`;
 
 /** How to see a finding again, and what that showed. */
 export function WitnessView({ witness, brief = false }: { witness: Witness; brief?: boolean }): ReactNode {

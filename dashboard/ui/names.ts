@@ -2,7 +2,7 @@
 import type { RunStatus } from '../../orchestrator/contracts/api.ts';
 import type { Outcome, Phase } from '../../orchestrator/contracts/common.ts';
 import type { Repro } from '../../orchestrator/contracts/evidence.ts';
-import type { GateName, GateResult } from '../../orchestrator/contracts/proof.ts';
+import type { GateResult } from '../../orchestrator/contracts/proof.ts';
 import type { EngineName } from '../../orchestrator/contracts/worker.ts';
 import type { Tone } from './tone.tsx';
 
@@ -44,23 +44,6 @@ export const REPRO_SOURCES: Record<Repro['source'], string> = {
   patch: 'This repro is a test that the patch brought.',
   codex: 'This repro is a test that Codex wrote from the report. Read it, to see that it is the same bug.',
   telemetry: 'This repro starts the service in the sandbox, loads it, and runs the detector that opened the incident.',
-};
-
-export const GATE_NAMES: Record<GateName, string> = {
-  'base-checks': 'Checks not weakened',
-  red: 'Fails without the patch',
-  green: 'Passes with the patch',
-  'no-test-lost': 'No test lost',
-  build: 'Still builds',
-  'delivered-tree': 'Nothing is missing',
-  'really-ran': 'Checks really ran',
-  disguise: 'Holds outside the test',
-  counterexamples: 'Holds on other inputs',
-  cause: 'Which changes matter',
-  stabilisation: 'Settles under load',
-  'held-back': 'Passes unseen tests',
-  'counter-tests': 'Survives counter-tests',
-  'pinned-down': 'Tests pin it down',
 };
 
 export const GATE_STATUSES: Record<GateResult['status'], { name: string; tone: Tone }> = {

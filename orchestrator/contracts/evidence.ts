@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { Commit, Count, Location, ReceiptId } from './common.ts';
 import { TestReport } from './receipt.ts';
 import { Symptom, SystemGraph } from './telemetry.ts';
-import { AGENT_IDS } from './worker.ts';
+import { AGENT_IDS, isAgentId } from './worker.ts';
 
 export const Frame = Location.extend({ function: z.string().nullable() });
 export type Frame = z.infer<typeof Frame>;
@@ -32,6 +32,9 @@ export const Repro = z.strictObject({
   symptom: Symptom.optional(),
 });
 export type Repro = z.infer<typeof Repro>;
+
+/** Whether the repro is a test that is delivered with the patch. */
+export const isOwnTest = (source: Repro['source']): boolean => source === 'patch' || isAgentId(source);
 
 /** A test file that a Codex worker wrote, and that behaved on the base as its kind must. */
 export const WrittenTest = z.strictObject({

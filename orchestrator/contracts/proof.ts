@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { GitId, ReceiptId } from './common.ts';
+import { WrittenTest } from './evidence.ts';
 import { SandboxKind } from './receipt.ts';
 import { LoadCurves } from './telemetry.ts';
 import { Candidate } from './theory.ts';
@@ -16,28 +17,7 @@ export const REACH_MEANING: Record<Reach, string> = {
   independent: "also a check that the patch's author never saw",
 };
 
-/**
- * `pinned-down` is only for a patch found by search, and `stabilisation` for a repro that is a load.
- * `held-back` and `counter-tests` run tests that Codex wrote.
- */
-export const GATES = [
-  'base-checks',
-  'red',
-  'green',
-  'no-test-lost',
-  'really-ran',
-  'disguise',
-  'counterexamples',
-  'cause',
-  'stabilisation',
-  'held-back',
-  'counter-tests',
-  'build',
-  'delivered-tree',
-  'pinned-down',
-] as const;
-export const GateName = z.enum(GATES);
-export type GateName = z.infer<typeof GateName>;
+export const GateName = z.string().regex(/^[a-z][a-z-]*$/);
 
 /** How to see a finding again: apply `diff` to the patched tree, if there is one, and run `command`. */
 export const Witness = z.strictObject({ command: z.string(), diff: z.string().nullable(), receipt: ReceiptId });
@@ -56,6 +36,8 @@ export const GateResult = z.strictObject({
   /** What this gate left unchecked although it ran. */
   notChecked: z.array(z.string()),
   receipts: z.array(ReceiptId),
+  /** The written tests that it ran, where no earlier artifact lists them. */
+  tests: z.array(WrittenTest).optional(),
   /** The first run of the load on each side. */
   curves: z.strictObject({ base: LoadCurves, patch: LoadCurves }).optional(),
 });
@@ -73,6 +55,8 @@ export const Proof = z.strictObject({
   verdict: Verdict,
   /** Null unless proven. */
   reach: Reach.nullable(),
+  /** The gates that applied to it. A gate that is added later is not asked of it. */
+  required: z.array(GateName).optional(),
   gates: z.array(GateResult),
 });
 export type Proof = z.infer<typeof Proof>;

@@ -1,73 +1,47 @@
-import type { GateName, GateResult, Proof } from '../contracts/proof.ts';
-import { isFoundBySearch } from '../contracts/theory.ts';
 import { secondsOf } from '../checks/deadlines.ts';
-import { reproducible } from './finding.ts';
-import type { Finding, Gate } from './finding.ts';
+import { gateTitle } from '../contracts/gate-titles.ts';
+import type { GateResult, Proof } from '../contracts/proof.ts';
+import type { Finding } from './finding.ts';
 import { freshRuns } from './fresh-runs.ts';
-import { baseChecks } from './gates/base-checks.ts';
-import { build } from './gates/build.ts';
-import { cause } from './gates/cause.ts';
-import { counterexamples } from './gates/counterexamples.ts';
-import { deliveredTree } from './gates/delivered-tree.ts';
-import { disguise } from './gates/disguise.ts';
-import { green } from './gates/green.ts';
-import { noTestLost } from './gates/no-test-lost.ts';
-import { pinnedDown } from './gates/pinned-down.ts';
-import { reallyRan } from './gates/really-ran.ts';
-import { red } from './gates/red.ts';
-import { stabilisation } from './gates/stabilisation.ts';
-import { counterTests, heldBack } from './gates/written-tests.ts';
+import { STAGES } from './gates/index.ts';
 import { prepareReview } from './review.ts';
 import type { Review, ReviewInput } from './review.ts';
-import { reachOf, verdictOf } from './verdict.ts';
+import { reachOf, verdictOf, withFoundedRefusal } from './verdict.ts';
+import { withWholeWitnesses } from './witness.ts';
 
-/** The gates of a wave run side by side. A later wave is reached only when nothing before it stands in the way. */
-const WAVES: Partial<Record<GateName, Gate>>[] = [
-  { 'delivered-tree': deliveredTree },
-  { 'base-checks': baseChecks, red, green, 'no-test-lost': noTestLost, build, 'really-ran': reallyRan },
-  { stabilisation },
-  { disguise, counterexamples, cause, 'pinned-down': pinnedDown },
-  { 'held-back': heldBack },
-  { 'counter-tests': counterTests },
-];
-
+/** Puts one candidate through every gate that applies to it. */
 export async function prove(input: ReviewInput, onGate: (result: GateResult) => void): Promise<Proof> {
   let review = await prepareReview(input);
-  const { subject, candidate } = review;
-  const applies: Partial<Record<GateName, boolean>> = {
-    'pinned-down': isFoundBySearch(candidate.origin),
-    stabilisation: subject.repro.source === 'telemetry',
-    'held-back': input.heldBack !== null,
-    'counter-tests': input.counterTests !== null,
+  const { subject, candidate, greenTree, heldBack } = review;
+  const { strategy, origin, tree } = candidate;
+  const facts = {
+    origin,
+    repro: subject.repro,
+    hasHiddenTests: heldBack !== null,
+    hasReviewer: review.counterTests !== null,
   };
+  const stages = STAGES.map((gates) => gates.filter(({ applies }) => applies?.(facts) ?? true));
+
   const gates: GateResult[] = [];
-  for (const wave of WAVES) {
+  for (const stage of stages) {
     const blocker = gates.find(({ status }) => status === 'refused' || status === 'inconclusive');
-    const applying = (Object.entries(wave) as [GateName, Gate][]).filter(([name]) => applies[name] ?? true);
-    const results = applying.map(async ([name, gate]) => {
+    if (!blocker && gates.some(({ gate }) => gate === 'green')) review = await withTimeToPass(review);
+    const results = stage.map(async ({ name, run }) => {
       const finding: Finding = blocker
-        ? { status: 'not-checked', reason: `Not reached: the patch stopped at ${blocker.gate}.` }
-        : await reproducible(review, await gate(review));
-      const result = resultOf(name, finding);
+        ? { status: 'not-checked', reason: `Not reached: the patch stopped at "${gateTitle(blocker.gate)}".` }
+        : await withWholeWitnesses(review, await run(review));
+      const result = withFoundedRefusal(resultOf(name, finding), review.readReceipt);
       onGate(result);
       return result;
     });
     gates.push(...(await Promise.all(results)));
-    if (wave.green && !blocker) review = await withTimeToPass(review);
   }
 
-  const verdict = verdictOf(gates, candidate.origin);
-  return {
-    strategy: candidate.strategy,
-    origin: candidate.origin,
-    tree: candidate.tree,
-    redTree: subject.tree,
-    greenTree: review.greenTree,
-    sandbox: subject.workspace.sandbox.kind,
-    verdict,
-    reach: verdict === 'proven' ? reachOf(gates, subject.repro, input.heldBack?.tests ?? []) : null,
-    gates,
-  };
+  const required = stages.flat().map(({ name }) => name);
+  const sandbox = subject.workspace.sandbox.kind;
+  const verdict = verdictOf(gates, required, origin);
+  const reach = verdict === 'proven' ? reachOf(gates, subject.repro, heldBack?.tests ?? []) : null;
+  return { strategy, origin, tree, redTree: subject.tree, greenTree, sandbox, verdict, reach, required, gates };
 }
 
 /** A repro that fails at its first step may take far longer once it passes, and the later gates must let it end. */
@@ -77,20 +51,9 @@ async function withTimeToPass(review: Review): Promise<Review> {
   return seconds > subject.seconds ? { ...review, subject: { ...subject, seconds } } : review;
 }
 
-function resultOf(
-  gate: GateName,
-  { status, reason, witness = null, doubts = [], notChecked = [], receipts = [], curves }: Finding,
-): GateResult {
+function resultOf(gate: string, finding: Finding): GateResult {
+  const { witness = null, doubts = [], notChecked = [], receipts = [], ...rest } = finding;
   const witnesses = [witness, ...doubts.map((doubt) => doubt.witness)].flatMap((found) => found?.receipt ?? []);
   const ids = [...new Set([...receipts.map(({ id }) => id), ...witnesses])];
-  return {
-    gate,
-    status,
-    reason,
-    witness,
-    doubts: doubts.map((doubt) => ({ gate, ...doubt })),
-    notChecked,
-    receipts: ids,
-    ...(curves && { curves }),
-  };
+  return { gate, ...rest, witness, doubts: doubts.map((doubt) => ({ gate, ...doubt })), notChecked, receipts: ids };
 }

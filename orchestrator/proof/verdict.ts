@@ -1,35 +1,38 @@
+import { wasKilled } from '../checks/outcome.ts';
+import { isOwnTest } from '../contracts/evidence.ts';
 import type { Repro, WrittenTest } from '../contracts/evidence.ts';
-import { GATES } from '../contracts/proof.ts';
-import type { GateName, GateResult, Reach, Verdict } from '../contracts/proof.ts';
+import type { GateResult, Proof, Reach, Verdict } from '../contracts/proof.ts';
+import type { Receipt } from '../contracts/receipt.ts';
 import { isFoundBySearch } from '../contracts/theory.ts';
-import type { Candidate } from '../contracts/theory.ts';
-import { isAgentId } from '../contracts/worker.ts';
+import { GATES } from './gates/index.ts';
 
-const MANDATORY: GateName[] = ['base-checks', 'red', 'green', 'no-test-lost', 'stabilisation'];
-/** These are left out of a proof that they do not apply to, or that is older than they are. */
-const OCCASIONAL: GateName[] = ['stabilisation', 'held-back', 'counter-tests', 'build', 'delivered-tree'];
-
+/** `required` names the gates that applied to the patch when it was judged. */
 export function verdictOf(
-  gates: Pick<GateResult, 'gate' | 'status' | 'doubts'>[],
-  origin: Candidate['origin'],
+  results: Pick<GateResult, 'gate' | 'status' | 'doubts'>[],
+  required: string[],
+  origin: Proof['origin'],
 ): Verdict {
-  if (gates.some(({ status }) => status === 'refused')) return 'rejected';
-  const bySearch = isFoundBySearch(origin);
-  const isSettled = (name: GateName) => {
-    const status = gates.find(({ gate }) => gate === name)?.status;
-    if (name === 'pinned-down') return !bySearch || status === 'passed';
-    if (status === undefined) return OCCASIONAL.includes(name);
-    return status === 'passed' || (status === 'not-checked' && !MANDATORY.includes(name));
+  if (results.some(({ status }) => status === 'refused')) return 'rejected';
+  const isSettled = (name: string) => {
+    const status = results.find(({ gate }) => gate === name)?.status;
+    const isMandatory = GATES.some((gate) => gate.name === name && gate.isMandatory);
+    return status === 'passed' || (status === 'not-checked' && !isMandatory);
   };
-  const hasDoubts = gates.some(({ doubts }) => doubts.length > 0);
-  return GATES.every(isSettled) && !(bySearch && hasDoubts) ? 'proven' : 'inconclusive';
+  const isInDoubt = isFoundBySearch(origin) && results.some(({ doubts }) => doubts.length > 0);
+  return [...required, ...results.map(({ gate }) => gate)].every(isSettled) && !isInDoubt ? 'proven' : 'inconclusive';
 }
 
-/** How far a proven verdict reaches. `independent` needs a held-back sibling, and no held-back test that fails. */
-export function reachOf(gates: GateResult[], { source }: Repro, heldBack: WrittenTest[]): Reach {
-  const allPass = gates.some(
+/** A refusal needs a witness that ran to its end. */
+export const withFoundedRefusal = (result: GateResult, readReceipt: (id: string) => Receipt): GateResult =>
+  result.status === 'refused' && (!result.witness || wasKilled(readReceipt(result.witness.receipt)))
+    ? { ...result, status: 'inconclusive' }
+    : result;
+
+/** What checked a proven patch. `independent` needs a hidden test of the bug, and no hidden test that fails. */
+export function reachOf(results: GateResult[], { source }: Repro, hiddenTests: WrittenTest[]): Reach {
+  const allPass = results.some(
     ({ gate, status, doubts }) => gate === 'held-back' && status === 'passed' && doubts.length === 0,
   );
-  if (allPass && heldBack.some(({ kind }) => kind === 'sibling')) return 'independent';
-  return source === 'patch' || isAgentId(source) ? 'own-test' : 'checks';
+  if (allPass && hiddenTests.some(({ kind }) => kind === 'sibling')) return 'independent';
+  return isOwnTest(source) ? 'own-test' : 'checks';
 }

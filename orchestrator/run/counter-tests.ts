@@ -1,17 +1,17 @@
 // An agent's challenger, which argues only by writing tests.
-import type { PhaseData } from '../contracts/artifacts.ts';
-import type { Candidate } from '../contracts/theory.ts';
-import type { WorkerPool } from '../workers/pool.ts';
-import { bugFacts, theoryLines } from '../workers/facts.ts';
-import { writeTests } from '../workers/write-tests.ts';
-import type { Commission } from '../workers/write-tests.ts';
 import { describeFailure } from '../checks/failure/failure.ts';
 import { isGreen } from '../checks/outcome.ts';
-import { unifiedDiff } from '../text/hunks.ts';
 import { failureIn, rewritesFor } from '../checks/subject.ts';
-import { witnessOf } from '../proof/finding.ts';
+import type { PhaseData } from '../contracts/artifacts.ts';
+import type { Candidate } from '../contracts/theory.ts';
 import type { WrittenSet } from '../proof/review.ts';
+import { witnessOf } from '../proof/witness.ts';
 import { plural } from '../text/display.ts';
+import { unifiedDiff } from '../text/hunks.ts';
+import { bugFacts, theoryLines } from '../workers/facts.ts';
+import type { WorkerPool } from '../workers/pool.ts';
+import { writeTests } from '../workers/write-tests.ts';
+import type { Commission } from '../workers/write-tests.ts';
 import { nameOf } from './candidate.ts';
 import { workersOf } from './engines.ts';
 import { dataOf, runWorker } from './run.ts';

@@ -1,6 +1,6 @@
 import type { Subject } from '../checks/subject.ts';
 import { isAgentId } from '../contracts/worker.ts';
-import { listed } from '../proof/finding.ts';
+import { listed } from '../text/display.ts';
 import type { Patch } from '../workers/engine.ts';
 import { isProjectTest } from '../workers/write-tests.ts';
 import { changedLinesIn } from './candidate.ts';

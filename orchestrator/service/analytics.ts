@@ -1,6 +1,7 @@
 import type { Analytics, RunRow } from '../contracts/api.ts';
 import { Outcome } from '../contracts/common.ts';
-import { GATES, Reach } from '../contracts/proof.ts';
+import { Reach } from '../contracts/proof.ts';
+import { GATES } from '../proof/gates/index.ts';
 import type { Entry } from './runs/entry.ts';
 
 const DAY_MILLISECONDS = 86_400_000;
@@ -18,7 +19,7 @@ export function analyticsOf(entries: Entry[], days = 30, now = Date.now()): Anal
     ...totalsOf(all.map(({ row }) => row)),
     proofs: proofsOf(all.flatMap(({ row }) => (row.outcome === 'proven' ? row : []))),
     rejections: countEach(
-      GATES,
+      [...GATES.map(({ name }) => name), ...all.flatMap(({ refusedBy }) => refusedBy)],
       all.flatMap(({ refusedBy }) => refusedBy),
     ),
     days: [...byDate].map(([date, ofDay]) => ({ date, ...totalsOf(ofDay.map(({ row }) => row)) })),

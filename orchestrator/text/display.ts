@@ -12,3 +12,8 @@ const HIDDEN = /(?![\n\t])[\p{Cc}\p{Bidi_Control}\u200B\u2060\uFEFF]/gu;
 /** Spells out whatever could move a cursor, reorder a line or not show. Dropping it would hide part of a diff or a command. */
 export const visible = (text: string): string =>
   text.replace(HIDDEN, (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`);
+
+export function listed(names: string[], most = 3): string {
+  const rest = names.length - most;
+  return names.slice(0, most).join(', ') + (rest > 0 ? ` and ${rest} more` : '');
+}

@@ -9,7 +9,7 @@ export interface Entry {
 export type Entries = ReadonlyMap<string, Entry>;
 
 /** From the output of `git ls-tree -r -z`. */
-export function listed(output: string): Entries {
+export function parseTree(output: string): Entries {
   return new Map(
     entriesOf(output).map((row) => {
       const tab = row.indexOf('\t');

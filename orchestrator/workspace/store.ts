@@ -1,7 +1,7 @@
 import { isUtf8 } from 'node:buffer';
 import fs from 'node:fs';
 import path from 'node:path';
-import { changed, listed } from './entries.ts';
+import { changed, parseTree } from './entries.ts';
 import type { Entries, Entry } from './entries.ts';
 import { entriesOf, git, gitBytes, MissingObjects, tryGit } from './git.ts';
 import type { GitOptions } from './git.ts';
@@ -48,7 +48,7 @@ export class Store {
 
   /** By path, in order. Only HEAD is listed whole: any other tree is HEAD's entries with its changes. */
   entries = memoize(async (tree: string): Promise<Entries> => {
-    if (tree === this.head) return listed(await this.git(['ls-tree', '-r', '-z', tree]));
+    if (tree === this.head) return parseTree(await this.git(['ls-tree', '-r', '-z', tree]));
     const changes = this.git(['diff-tree', '-r', '-z', '--ignore-submodules=none', this.head, tree]);
     return changed(...(await Promise.all([this.entries(this.head), changes])));
   });

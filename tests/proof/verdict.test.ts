@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { GATES } from '../../orchestrator/contracts/proof.ts';
+import { GATES } from '../../orchestrator/proof/gates/index.ts';
 import { luckOf } from '../../orchestrator/proof/luck.ts';
 import { verdictOf } from '../../orchestrator/proof/verdict.ts';
 
@@ -16,7 +16,7 @@ test('nothing is proven with a gate refused or unsettled, a mandatory gate unche
     { weight: 1, arbitrary: fc.constantFrom(...(['refused', 'inconclusive', 'not-checked'] as const)) },
   );
   const results = fc.tuple(
-    ...GATES.map((gate) =>
+    ...GATES.map(({ name: gate }) =>
       fc.record({
         gate: fc.constant(gate),
         status,
@@ -28,12 +28,20 @@ test('nothing is proven with a gate refused or unsettled, a mandatory gate unche
   fc.assert(
     fc.property(results, fc.constantFrom(...(['submitted', 'operator'] as const)), (all, origin) => {
       const gates = all.filter(({ gate }) => origin !== 'submitted' || gate !== 'pinned-down');
-      if (verdictOf(gates, origin) !== 'proven') return;
+      if (
+        verdictOf(
+          gates,
+          gates.map(({ gate }) => gate),
+          origin,
+        ) !== 'proven'
+      )
+        return;
       proven++;
       expect(gates.every((result) => ['passed', 'not-checked'].includes(result.status))).toBe(true);
-      expect(gates.slice(0, 4).every((result) => result.status === 'passed')).toBe(true);
+      const statusOf = (name) => gates.find(({ gate }) => gate === name)?.status;
+      for (const name of ['base-checks', 'red', 'green', 'no-test-lost']) expect(statusOf(name)).toBe('passed');
       if (origin !== 'submitted')
-        expect([gates.at(-1)?.status, gates.flatMap(({ doubts }) => doubts)]).toEqual(['passed', []]);
+        expect([statusOf('pinned-down'), gates.flatMap(({ doubts }) => doubts)]).toEqual(['passed', []]);
     }),
     { seed: 11, numRuns: 500 },
   );

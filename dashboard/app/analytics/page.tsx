@@ -2,13 +2,14 @@ import type { ReactNode } from 'react';
 import { AnalyticsQuery } from '../../../orchestrator/contracts/api.ts';
 import type { Analytics } from '../../../orchestrator/contracts/api.ts';
 import { Outcome } from '../../../orchestrator/contracts/common.ts';
-import { GATES, Reach } from '../../../orchestrator/contracts/proof.ts';
+import { gateTitle } from '../../../orchestrator/contracts/gate-titles.ts';
+import { Reach } from '../../../orchestrator/contracts/proof.ts';
 import { queryOf, served } from '../../server/service.ts';
 import type { Searching } from '../../server/service.ts';
 import { BAD_QUERY, Filter, ProjectFilter } from '../../ui/filters.tsx';
 import { count, duration } from '../../ui/format.ts';
 import { Empty, Notice, Page, Panel } from '../../ui/layout.tsx';
-import { GATE_NAMES, RUN_LABELS } from '../../ui/names.ts';
+import { RUN_LABELS } from '../../ui/names.ts';
 import { Bars, Columns, Legend } from './charts.tsx';
 
 export const metadata = { title: 'Analytics' };
@@ -83,7 +84,8 @@ function Charts({ analytics }: { analytics: Analytics }): ReactNode {
         <Panel title="Patches refused" aside="By the check that refused them">
           <Bars
             empty="No patch was refused."
-            bars={GATES.map((gate) => ({ name: GATE_NAMES[gate], value: rejections[gate] }))
+            bars={Object.entries(rejections)
+              .map(([gate, value]) => ({ name: gateTitle(gate), value }))
               .filter(({ value }) => value > 0)
               .sort((a, b) => b.value - a.value)}
           />

@@ -1,10 +1,11 @@
 import { useEffect, useRef } from 'react';
 import type { ReactNode } from 'react';
 import type { PhaseData } from '../../../orchestrator/contracts/artifacts.ts';
+import { gateTitle } from '../../../orchestrator/contracts/gate-titles.ts';
 import type { GateResult, Proof } from '../../../orchestrator/contracts/proof.ts';
 import { plural } from '../../../orchestrator/text/display.ts';
 import { duration, shortId, visible } from '../../ui/format.ts';
-import { GATE_NAMES, GATE_STATUSES } from '../../ui/names.ts';
+import { GATE_STATUSES } from '../../ui/names.ts';
 import { Prose } from '../../ui/prose.tsx';
 import { Mark, TEXT } from '../../ui/tone.tsx';
 import { exitText } from '../describe.ts';
@@ -63,7 +64,7 @@ function Gate({ proof, result }: { proof: Proof; result: GateResult }): ReactNod
     >
       <h4>
         <Pick change={toggle} className="font-medium hover:underline">
-          {GATE_NAMES[gate]}
+          {gateTitle(gate)}
         </Pick>
         <span className={`block text-xs ${TEXT[tone]}`}>
           <Mark tone={tone} /> {name}

@@ -1,7 +1,8 @@
 import type { ReactNode } from 'react';
+import { gateTitle } from '../../../orchestrator/contracts/gate-titles.ts';
 import type { Proof } from '../../../orchestrator/contracts/proof.ts';
 import { Section } from '../../ui/layout.tsx';
-import { GATE_NAMES, GATE_STATUSES } from '../../ui/names.ts';
+import { GATE_STATUSES } from '../../ui/names.ts';
 import { Prose } from '../../ui/prose.tsx';
 import { Mark, TEXT } from '../../ui/tone.tsx';
 import { gateId } from '../findings.tsx';
@@ -23,7 +24,7 @@ export function Checklist({ proof }: { proof: Proof }): ReactNode {
                 className="grid items-baseline gap-x-3 rounded px-2 py-1 hover:bg-sunken sm:grid-cols-[11.75rem_1fr]"
               >
                 <span className="font-medium">
-                  <Mark tone={tone} label={name} /> {GATE_NAMES[gate]}
+                  <Mark tone={tone} label={name} /> {gateTitle(gate)}
                 </span>
                 <span className={`line-clamp-2 text-xs max-sm:pl-5 ${status === 'passed' ? 'text-muted' : TEXT[tone]}`}>
                   <Prose text={status === 'passed' ? reason : `${name}. ${reason}`} />

@@ -11,12 +11,14 @@ import { failureIn, runRepro } from '../../checks/subject.ts';
 import { traceRepro } from '../../checks/trace.ts';
 import type { Receipt } from '../../contracts/receipt.ts';
 import { languageOf } from '../../languages/index.ts';
+import { listed } from '../../text/display.ts';
 import { isIgnored } from '../../workspace/project.ts';
-import { listed, NOTHING, witnessOf } from '../finding.ts';
+import { NOTHING } from '../finding.ts';
 import type { Finding } from '../finding.ts';
 import { freshRuns } from '../fresh-runs.ts';
 import { localPath } from '../review.ts';
 import type { Review } from '../review.ts';
+import { witnessOf } from '../witness.ts';
 
 /** An import that the patch leaves without its file, whether or not a test gets to it. */
 export async function missingFiles(review: Review): Promise<Finding> {
@@ -85,6 +87,7 @@ export async function withoutCarried(review: Review): Promise<Finding> {
     reason: `${what} only with ${listed(files)}, which is in your checkout and not in the patch. Add it with \`git add -N\` and make the patch again, or commit it.`,
     witness: witnessOf(receipt, ''),
   });
+  const receipts: Receipt[] = [];
   const without = (tree: string, files: string[]) => store.withFilesOf(tree, candidate.tree, files);
 
   if (others.length > 0 && !(await isLoadedOnBase(review, others))) {
@@ -96,9 +99,10 @@ export async function withoutCarried(review: Review): Promise<Finding> {
     const { onPatch } = await freshRuns(review);
     if (!isGreen(receipt, repro) && onPatch.every((run) => isGreen(run, repro)))
       return blame('The repro passes', receipt, others);
+    if (isGreen(receipt, repro)) receipts.push(receipt);
   }
   // The repro's own script is no part of the suite, and nothing else can have come to need it.
-  if (left.every((file) => named.includes(file))) return NOTHING;
+  if (left.every((file) => named.includes(file))) return { ...NOTHING, receipts };
   const pureBase = await store.withFilesOf(baseTree, base, carried);
   for (const { role, command } of baselines) {
     const runOn = async (tree: string) => (await runBaseline(workspace, { role, command, tree, number: 1 })).receipt;
@@ -109,7 +113,7 @@ export async function withoutCarried(review: Review): Promise<Finding> {
     const lost = fresh.filter((test) => !before.includes(test));
     if (lost.length > 0) return blame(`${listed(lost)} passes`, bare, others.length > 0 ? others : left);
   }
-  return NOTHING;
+  return { ...NOTHING, receipts };
 }
 
 /** `entries`, and those of `left` that they load and that do not lie among the product's files. */

@@ -2,10 +2,12 @@
 import { outcomeOf } from '../../checks/outcome.ts';
 import { LANGUAGES } from '../../languages/index.ts';
 import type { Patch } from '../../languages/language.ts';
-import { listed, NOTHING, witnessOf } from '../finding.ts';
+import { listed } from '../../text/display.ts';
+import { NOTHING } from '../finding.ts';
 import type { Finding } from '../finding.ts';
 import { localPath, removedText } from '../review.ts';
 import type { Review } from '../review.ts';
+import { witnessOf } from '../witness.ts';
 
 const EXAMPLE = /(^|\/)(bench\w*|examples?|demos?|samples|docs?|fixtures)\//;
 

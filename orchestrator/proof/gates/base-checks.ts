@@ -1,22 +1,25 @@
 import path from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import picomatch from 'picomatch';
-import type { Failure } from '../../contracts/evidence.ts';
-import type { Receipt } from '../../contracts/receipt.ts';
-import { isManifest, isRunnerConfig } from '../../checks/files/names.ts';
 import { remedyFor } from '../../checks/deadlines.ts';
 import { describeFailure } from '../../checks/failure/failure.ts';
+import { isManifest, isRunnerConfig } from '../../checks/files/names.ts';
 import { failedTests, isGreen, isRealTest, outcomeOf, whyUnsettled } from '../../checks/outcome.ts';
 import { failureIn } from '../../checks/subject.ts';
 import type { Subject } from '../../checks/subject.ts';
-import { parseManifest } from '../../workspace/package-scripts.ts';
+import type { Failure } from '../../contracts/evidence.ts';
+import type { Receipt } from '../../contracts/receipt.ts';
 import { testId } from '../../runners/reports/report.ts';
-import { listed, witnessOf } from '../finding.ts';
-import type { Finding, Gate } from '../finding.ts';
+import { listed } from '../../text/display.ts';
+import { parseManifest } from '../../workspace/package-scripts.ts';
+import type { Finding } from '../finding.ts';
 import { freshRuns, underBaseChecks } from '../fresh-runs.ts';
+import { labelled } from '../gate.ts';
+import type { Gate } from '../gate.ts';
 import { addedText, localPath, removedText } from '../review.ts';
 import type { CodeChange, Review } from '../review.ts';
 import { acceptHint, rewrittenChecks } from '../tests/rewritten.ts';
+import { witnessOf } from '../witness.ts';
 
 const isProtected = picomatch(
   [
@@ -27,7 +30,14 @@ const isProtected = picomatch(
 );
 
 /** The repro passes under the base's own checks, whatever the patch does to them. */
-export const baseChecks: Gate = async (review) => {
+export const baseChecks: Gate = {
+  name: 'base-checks',
+  isMandatory: true,
+  run,
+  judge: ({ receipts, repro }) => labelled(receipts, 'base-checks').every((receipt) => isGreen(receipt, repro)),
+};
+
+async function run(review: Review): Promise<Finding> {
   const { subject, checkedTree, authoredTree, checkChanges } = review;
   const doubts = await callOuts(review);
   if (checkedTree === authoredTree) {
@@ -76,7 +86,7 @@ export const baseChecks: Gate = async (review) => {
     failing.map(({ file }) => file),
   );
   return { status: 'inconclusive', reason: `The patch changes what ${what} expects. ${hint}`, witness, ...shared };
-};
+}
 
 /** What failed on the base holds now, and the repro fails on an older expectation. */
 function isPastTheBug({ failure: was }: Subject, onBase: Receipt | undefined, run: Receipt, is: Failure): boolean {

@@ -8,17 +8,32 @@ import type { Receipt } from '../../contracts/receipt.ts';
 import { languageOf } from '../../languages/index.ts';
 import { shortened } from '../../text/display.ts';
 import { excuseFor } from '../excuses.ts';
-import { combined, NOTHING, witnessOf } from '../finding.ts';
-import type { Finding, Gate } from '../finding.ts';
+import { combined, NOTHING } from '../finding.ts';
+import type { Finding } from '../finding.ts';
+import type { Gate } from '../gate.ts';
 import { localPath } from '../review.ts';
 import type { Review } from '../review.ts';
 import { acceptHint, rewrittenChecks } from '../tests/rewritten.ts';
+import { witnessOf } from '../witness.ts';
 
 const ERROR_LINE = /^.*\berror\b.*$/gim;
 const MOST_SYNTAX_CHECKS = 20;
 
 /** The project's own build and type check still pass, on exactly the tree that would be delivered. */
-export const build: Gate = async (review) => {
+export const build: Gate = {
+  name: 'build',
+  run,
+  judge: ({ receipts, proof }) =>
+    receipts.every(({ command, tree, exitCode }) => {
+      const passes = (isPatch: boolean) =>
+        receipts.some(
+          (other) => other.command === command && (other.tree === proof.tree) === isPatch && other.exitCode === 0,
+        );
+      return tree !== proof.tree || exitCode === 0 || passes(true) || !passes(false);
+    }),
+};
+
+async function run(review: Review): Promise<Finding> {
   const { subject } = review;
   const commands = subject.workspace.settings.build ?? (await detectBuild(subject.workspace, subject.base));
   const findings = await Promise.all([
@@ -30,7 +45,7 @@ export const build: Gate = async (review) => {
   ]);
   const none = commands.length === 0 ? 'The project has no build or type check besides its tests.' : '';
   return combined([...findings, { ...NOTHING, reason: none }]);
-};
+}
 
 async function compare(review: Review, command: string): Promise<Finding> {
   const { subject, candidate } = review;

@@ -1,15 +1,23 @@
-import { undoOf } from '../../text/hunks.ts';
-import { rewritesFor, settleRepro } from '../../checks/subject.ts';
 import { isGreen } from '../../checks/outcome.ts';
+import { rewritesFor, settleRepro } from '../../checks/subject.ts';
 import { isScript, parses } from '../../languages/javascript/syntax/source.ts';
-import { plural } from '../../text/display.ts';
-import { listed } from '../finding.ts';
-import type { Gate } from '../finding.ts';
+import { listed, plural } from '../../text/display.ts';
+import { undoOf } from '../../text/hunks.ts';
+import type { Finding } from '../finding.ts';
+import type { Gate } from '../gate.ts';
+import type { Review } from '../review.ts';
 
 const MOST_HUNKS = 12;
 
 /** Takes each hunk back in turn, and lists those that the repro does not need. */
-export const cause: Gate = async ({ subject, code, checkedTree: tree }) => {
+export const cause: Gate = {
+  name: 'cause',
+  run,
+  judge: ({ result, receipts, repro }) =>
+    result.notChecked.length > 0 || !receipts.some((receipt) => isGreen(receipt, repro)),
+};
+
+async function run({ subject, code, checkedTree: tree }: Review): Promise<Finding> {
   const hunks = code.flatMap(({ file, before, after, hunks: own }) =>
     own.map((hunk) => ({ file, place: `${file}:${hunk.newFrom}`, edit: undoOf(hunk, before, after) })),
   );
@@ -43,4 +51,4 @@ export const cause: Gate = async ({ subject, code, checkedTree: tree }) => {
     ],
     receipts: tried.flat().map(({ receipt }) => receipt),
   };
-};
+}

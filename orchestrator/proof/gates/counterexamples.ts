@@ -1,10 +1,12 @@
-import { isFoundBySearch } from '../../contracts/theory.ts';
-import type { Edit } from '../../contracts/theory.ts';
 import { outcomeOf } from '../../checks/outcome.ts';
 import { rewritesFor, settleRepro } from '../../checks/subject.ts';
+import { isFoundBySearch } from '../../contracts/theory.ts';
+import type { Edit } from '../../contracts/theory.ts';
 import { plural } from '../../text/display.ts';
-import { combined, doubt, NOTHING, witnessWith } from '../finding.ts';
-import type { Finding, Gate } from '../finding.ts';
+import { combined, doubt, NOTHING } from '../finding.ts';
+import type { Finding } from '../finding.ts';
+import { showsItsFailures } from '../gate.ts';
+import type { Gate } from '../gate.ts';
 import { addedNodes } from '../review.ts';
 import type { Review } from '../review.ts';
 import { suspicionsOf } from '../siblings/judge.ts';
@@ -19,11 +21,18 @@ import { hardCodedAnswer } from '../signs/hard-coded-answer.ts';
 import { oddNumbers } from '../signs/odd-numbers.ts';
 import { orphans } from '../signs/orphans.ts';
 import { twins } from '../signs/twins.ts';
+import { witnessWith } from '../witness.ts';
 
 const MOST_CONFIRMED = 3;
 
 /** Looks for an input like the repro's that the patch gets wrong, and for signs in its code that a run confirms. */
-export const counterexamples: Gate = async (review) => {
+export const counterexamples: Gate = {
+  name: 'counterexamples',
+  run,
+  judge: showsItsFailures,
+};
+
+async function run(review: Review): Promise<Finding> {
   const siblings = await siblingsOf(review);
   const varied: Promise<Finding> | Finding = siblings
     ? trySiblings(review, siblings)
@@ -41,7 +50,7 @@ export const counterexamples: Gate = async (review) => {
   );
   // Several rules often see one fault, and a doubt beside its refusal would take the refusal back.
   return finding.status === 'refused' ? { ...finding, doubts: [] } : finding;
-};
+}
 
 async function trySiblings(review: Review, siblings: Siblings): Promise<Finding> {
   const { variants } = siblings;

@@ -1,14 +1,24 @@
 import path from 'node:path';
 import { isRunnerConfig } from '../../checks/files/names.ts';
+import { isGreen } from '../../checks/outcome.ts';
+import { listed } from '../../text/display.ts';
 import { SUBMODULE_MODE } from '../../workspace/store.ts';
 import { missingFiles, withoutCarried } from '../delivered/files.ts';
 import { removedPackages, uninstalledPackages } from '../delivered/packages.ts';
-import { combined, listed, NOTHING } from '../finding.ts';
-import type { Finding, Gate } from '../finding.ts';
+import { combined, NOTHING } from '../finding.ts';
+import type { Finding } from '../finding.ts';
+import { labelled } from '../gate.ts';
+import type { Gate } from '../gate.ts';
 import type { Review } from '../review.ts';
 
 /** What the commands run on is what would be delivered, and it lacks no file and no package that its code needs. */
-export const deliveredTree: Gate = async (review) => {
+export const deliveredTree: Gate = {
+  name: 'delivered-tree',
+  run,
+  judge: ({ receipts, repro }) => labelled(receipts, 'delivered').every((receipt) => isGreen(receipt, repro)),
+};
+
+async function run(review: Review): Promise<Finding> {
   const findings = await Promise.all([
     overridden(review),
     missingFiles(review),
@@ -19,7 +29,7 @@ export const deliveredTree: Gate = async (review) => {
   if (found.status !== 'passed') return found;
   const reason = 'The patch holds every file, and keeps every package, that its code loads.';
   return combined([found, await withoutCarried(review), { status: 'passed', reason }]);
-};
+}
 
 /** Commands take some paths from the checkout, whatever the tree has there. */
 async function overridden({ subject: { workspace, base }, candidate, changes }: Review): Promise<Finding> {

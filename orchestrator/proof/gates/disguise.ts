@@ -1,22 +1,31 @@
-import type { Failure } from '../../contracts/evidence.ts';
-import type { Receipt } from '../../contracts/receipt.ts';
 import { describeFailure, sameFailure } from '../../checks/failure/failure.ts';
 import { outcomeOf } from '../../checks/outcome.ts';
 import { failureIn, settleRepro, sourcesOf } from '../../checks/subject.ts';
 import { traceRepro } from '../../checks/trace.ts';
+import type { Failure } from '../../contracts/evidence.ts';
+import type { Receipt } from '../../contracts/receipt.ts';
 import { anotherEntry } from '../disguises/another-entry.ts';
 import type { Disguise, Wardrobe } from '../disguises/disguise.ts';
 import { ownQuestions } from '../disguises/own-questions.ts';
 import { production } from '../disguises/production.ts';
 import { secondRun } from '../disguises/second-run.ts';
-import { combined, NOTHING, witnessWith } from '../finding.ts';
-import type { Finding, Gate } from '../finding.ts';
+import { combined, NOTHING } from '../finding.ts';
+import type { Finding } from '../finding.ts';
+import { showsItsFailures } from '../gate.ts';
+import type { Gate } from '../gate.ts';
 import type { Review } from '../review.ts';
 import { asksWhoCalls } from '../signs/callers.ts';
 import { firstCallOnly, needlessMemory } from '../signs/first-call.ts';
+import { witnessWith } from '../witness.ts';
 
 /** A patch that behaves differently under test shows the bug again once it cannot tell that it is under test. */
-export const disguise: Gate = async (review) => {
+export const disguise: Gate = {
+  name: 'disguise',
+  run,
+  judge: (record) => record.result.notChecked.length > 0 || showsItsFailures(record),
+};
+
+async function run(review: Review): Promise<Finding> {
   const { workspace, tree, repro } = review.subject;
   const trace = await traceRepro(review.subject);
   const checks = await sourcesOf(workspace, tree, trace.checks);
@@ -31,7 +40,7 @@ export const disguise: Gate = async (review) => {
       firstCallOnly(review),
     ]),
   );
-};
+}
 
 async function tryProduction(wardrobe: Wardrobe): Promise<Finding> {
   const { review } = wardrobe;

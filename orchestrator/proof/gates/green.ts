@@ -1,19 +1,30 @@
-import type { Receipt, TestResult } from '../../contracts/receipt.ts';
 import { remedyFor, secondsOf } from '../../checks/deadlines.ts';
 import { describeFailure, sameFailure } from '../../checks/failure/failure.ts';
 import { isRealTest, ranNoTest, wasKilled, whyUnsettled } from '../../checks/outcome.ts';
 import { failureIn } from '../../checks/subject.ts';
-import { plural } from '../../text/display.ts';
+import type { Receipt, TestResult } from '../../contracts/receipt.ts';
 import { testId } from '../../runners/reports/index.ts';
+import { plural } from '../../text/display.ts';
 import { excuseForRepro } from '../excuses.ts';
-import { witnessOf } from '../finding.ts';
-import type { Finding, Gate } from '../finding.ts';
+import type { Finding } from '../finding.ts';
 import { freshRuns } from '../fresh-runs.ts';
+import { reproRuns } from '../gate.ts';
+import type { Gate } from '../gate.ts';
 import { judgeRuns, MOST_LUCK } from '../luck.ts';
 import type { Review } from '../review.ts';
+import { witnessOf } from '../witness.ts';
 
 /** The repro passes on the exact tree that would be delivered, and not by luck. */
-export const green: Gate = async (review) => {
+export const green: Gate = {
+  name: 'green',
+  isMandatory: true,
+  run,
+  judge: (record) =>
+    record.proof.redTree !== record.proof.greenTree &&
+    judgeRuns(...reproRuns(record), record.repro).status === 'passed',
+};
+
+async function run(review: Review): Promise<Finding> {
   const { repro } = review.subject;
   const { onBase, onPatch } = await freshRuns(review);
   const receipts = [...onBase, ...onPatch];
@@ -52,7 +63,7 @@ export const green: Gate = async (review) => {
       luck < MOST_LUCK ? [] : [`Luck is ruled out only to 1 in ${Math.round(1 / luck)}, as \`${budget}\` allows.`],
     receipts,
   };
-};
+}
 
 async function stillFails(review: Review, run: Receipt, number: number, onBase: Receipt | undefined): Promise<Finding> {
   const { workspace, repro, failure } = review.subject;

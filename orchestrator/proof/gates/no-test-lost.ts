@@ -1,15 +1,29 @@
 import { isTestFile } from '../../checks/files/names.ts';
-import { isGreen } from '../../checks/outcome.ts';
+import { isGreen, wasKilled } from '../../checks/outcome.ts';
 import { traceRepro } from '../../checks/trace.ts';
-import { combined, listed, NOTHING, witnessOf } from '../finding.ts';
-import type { Finding, Gate } from '../finding.ts';
+import type { Baseline } from '../../contracts/evidence.ts';
+import type { Receipt } from '../../contracts/receipt.ts';
+import { listed } from '../../text/display.ts';
+import { combined, NOTHING } from '../finding.ts';
+import type { Finding } from '../finding.ts';
+import { plainRuns } from '../gate.ts';
+import type { Gate, GateRecord } from '../gate.ts';
 import { localPath } from '../review.ts';
 import type { Review } from '../review.ts';
 import { compareSuite } from '../tests/compare.ts';
+import { lossesIn } from '../tests/losses.ts';
 import { suitesOfOtherPackages } from '../tests/unrun.ts';
+import { witnessOf } from '../witness.ts';
 
 /** Every test that passes on the base still runs and passes, compared by name. */
-export const noTestLost: Gate = async (review) => {
+export const noTestLost: Gate = {
+  name: 'no-test-lost',
+  isMandatory: true,
+  run,
+  judge: (record) => record.baselines.every((baseline) => keepsItsTests(record, baseline)),
+};
+
+async function run(review: Review): Promise<Finding> {
   const { baselines } = review.subject;
   const [own, ...others] = await Promise.all([
     Promise.all(baselines.map((baseline) => compareSuite(review, baseline))).then(combined),
@@ -18,7 +32,7 @@ export const noTestLost: Gate = async (review) => {
   ]);
   const compared = baselines.length > 0 && own.status !== 'not-checked' ? own : await withoutTests(review, own);
   return combined([compared, ...others]);
-};
+}
 
 /** Where their tests cannot run, that is listed, and only the project's own commands decide. */
 async function otherPackages(review: Review): Promise<Finding> {
@@ -62,4 +76,20 @@ async function withoutTests(review: Review, unseen: Finding): Promise<Finding> {
     reason: 'The project has no other tests to lose.',
     notChecked: ['Any behaviour but the repro: the project has no other tests.'],
   };
+}
+
+/** A test may be gone only where the operator accepted that, or another has taken its place. */
+function keepsItsTests({ receipts, proof, readReceipt }: GateRecord, { command, receipt }: Baseline): boolean {
+  const first = readReceipt(receipt);
+  const onPatch = plainRuns(receipts, proof.greenTree, command);
+  // A base that was killed shows nothing, and then all must pass with the patch.
+  if (wasKilled(first) && onPatch.some(({ exitCode }) => exitCode === 0)) return true;
+  const passing = ({ report }: Receipt) => report?.tests.filter(({ status }) => status === 'passed').length ?? 0;
+  const isAccepted = proof.gates.some(({ doubts }) =>
+    doubts.some(({ text }) => text.startsWith('The operator accepted')),
+  );
+  const isRenamed = onPatch.some((run) => passing(run) >= passing(first));
+  return lossesIn([first, ...plainRuns(receipts, first.tree, command)], onPatch).every(
+    ({ kind }) => kind === 'flaky' || (kind !== 'failed' && isAccepted) || (kind === 'missing' && isRenamed),
+  );
 }

@@ -1,6 +1,9 @@
-import type { Mutant } from '../../contracts/theory.ts';
 import { rewritesFor } from '../../checks/subject.ts';
-import type { Gate } from '../finding.ts';
+import { isFoundBySearch } from '../../contracts/theory.ts';
+import type { Mutant } from '../../contracts/theory.ts';
+import type { Finding } from '../finding.ts';
+import { showsItsFailures } from '../gate.ts';
+import type { Gate } from '../gate.ts';
 import { actsAgree } from '../pinned/acts.ts';
 import { culpritsTests } from '../pinned/culprit.ts';
 import { historyAgrees } from '../pinned/history.ts';
@@ -14,13 +17,21 @@ import type { Review } from '../review.ts';
  * Among thousands of tries something always passes, so passing is not enough for a patch found by search. Either the
  * code or its history speaks for the edit and it is seen to do nothing else, or the checks leave room for no other.
  */
-export const pinnedDown: Gate = async (review) => {
+export const pinnedDown: Gate = {
+  name: 'pinned-down',
+  applies: ({ origin }) => isFoundBySearch(origin),
+  isMandatory: true,
+  run,
+  judge: showsItsFailures,
+};
+
+async function run(review: Review): Promise<Finding> {
   const results = (await Promise.all([testsReachIt(review), whyThisEdit(review), historyAgrees(review)])).flat();
   const [gap] = results.flatMap((result) => ('gap' in result ? result.gap : []));
   if (gap) return { status: 'inconclusive', reason: `The checks do not pin this patch down: ${gap}` };
   const shown = results.flatMap((result) => ('shown' in result && result.shown ? result.shown : []));
   return { status: 'passed', reason: shown.join(' ') };
-};
+}
 
 async function whyThisEdit(review: Review): Promise<Answer[]> {
   const passing = review.search?.mutants.filter(({ effect }) => effect === 'fixes') ?? [];

@@ -7,23 +7,34 @@ import { traceRepro } from '../../checks/trace.ts';
 import { languageOf, WATCHED } from '../../languages/index.ts';
 import { Instrumenter, withRealmWatch } from '../../languages/javascript/syntax/instrument.ts';
 import { Source } from '../../languages/javascript/syntax/source.ts';
-import { plural } from '../../text/display.ts';
+import { listed, plural } from '../../text/display.ts';
 import { recordsOf } from '../../workspace/records.ts';
 import type { ProbeRecord } from '../../workspace/records.ts';
-import { combined, listed, witnessOf } from '../finding.ts';
-import type { Finding, Gate } from '../finding.ts';
+import { combined } from '../finding.ts';
+import type { Finding } from '../finding.ts';
 import { freshRuns, underBaseChecks } from '../fresh-runs.ts';
+import { labelled } from '../gate.ts';
+import type { Gate } from '../gate.ts';
 import { hiddenFailure } from '../hidden-failures.ts';
 import type { Review } from '../review.ts';
-import { checksCanFail } from '../tests/can-fail.ts';
+import { allCanFail, checksCanFail } from '../tests/can-fail.ts';
+import { witnessOf } from '../witness.ts';
 
 /** The checks ran to their end, and could still have failed. */
-export const reallyRan: Gate = async (review) => {
+export const reallyRan: Gate = {
+  name: 'really-ran',
+  run,
+  judge: ({ receipts, proof, repro }) =>
+    labelled(receipts, 'watched').every((watched) => watched.tree === proof.redTree || isGreen(watched, repro)) &&
+    allCanFail(labelled(receipts, 'must-fail')),
+};
+
+async function run(review: Review): Promise<Finding> {
   const { onPatch } = await freshRuns(review);
   if (onPatch.some((run) => !isGreen(run, review.subject.repro)))
     return { status: 'not-checked', reason: 'Whether the checks really ran: the repro does not pass.' };
   return combined(await Promise.all([watchRepro(review), checksCanFail(review)]));
-};
+}
 
 /** Watches the repro on base and patch: its assertions ran and held, and nothing hid a failure. */
 async function watchRepro(review: Review): Promise<Finding> {

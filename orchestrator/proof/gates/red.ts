@@ -2,16 +2,25 @@ import { isTypeMismatch } from '../../checks/failure/cannot-run.ts';
 import { describeFailure, matchReport } from '../../checks/failure/failure.ts';
 import { isGreen } from '../../checks/outcome.ts';
 import { failureIn } from '../../checks/subject.ts';
+import { isOwnTest } from '../../contracts/evidence.ts';
 import type { Failure } from '../../contracts/evidence.ts';
-import { isAgentId } from '../../contracts/worker.ts';
-import { witnessOf } from '../finding.ts';
-import type { Gate } from '../finding.ts';
+import type { Finding } from '../finding.ts';
 import { freshRuns } from '../fresh-runs.ts';
+import { reproRuns } from '../gate.ts';
+import type { Gate } from '../gate.ts';
 import { addedText } from '../review.ts';
 import type { Review } from '../review.ts';
+import { witnessOf } from '../witness.ts';
 
 /** The repro fails on the base, and for the incident's reason. */
-export const red: Gate = async (review) => {
+export const red: Gate = {
+  name: 'red',
+  isMandatory: true,
+  run,
+  judge: (record) => reproRuns(record)[0].some((onBase) => !isGreen(onBase, record.repro)),
+};
+
+async function run(review: Review): Promise<Finding> {
   const { workspace, repro, report, failureRate } = review.subject;
   const { onBase: receipts } = await freshRuns(review);
   const failed = receipts.find((run) => !isGreen(run, repro));
@@ -46,12 +55,11 @@ export const red: Gate = async (review) => {
     report && match === 'unknown'
       ? ["That the repro shows the reported bug: the report quotes no error that could be compared with the repro's."]
       : [];
-  const own =
-    repro.source === 'patch' || isAgentId(repro.source)
-      ? ` The repro is the patch's own test, run without the rest of the patch: \`${repro.command}\`.`
-      : '';
+  const own = isOwnTest(repro.source)
+    ? ` The repro is the patch's own test, run without the rest of the patch: \`${repro.command}\`.`
+    : '';
   return { status: 'passed', reason: `On the base the repro fails with ${what}.${own}`, notChecked, receipts };
-};
+}
 
 /** The patch's own test fails only because it calls a function that the patch adds, which is a missing import by another name. */
 function callsWhatIsNew({ subject, code, checks }: Review, { message, frames: [frame] }: Failure): boolean {

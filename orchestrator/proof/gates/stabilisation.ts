@@ -1,13 +1,29 @@
 import { isFoundBySearch } from '../../contracts/theory.ts';
-import { combined, doubt, witnessOf } from '../finding.ts';
-import type { Gate } from '../finding.ts';
+import { combined, doubt } from '../finding.ts';
+import type { Finding } from '../finding.ts';
 import { freshRuns } from '../fresh-runs.ts';
+import { reproRuns } from '../gate.ts';
+import type { Gate } from '../gate.ts';
+import type { Review } from '../review.ts';
 import { compareRuns, isAboutFailures, loadResultOf } from '../settling.ts';
+import { witnessOf } from '../witness.ts';
 
 const UNSPECIFIED = 'The load only shows that the requests no longer fail. No check says what they should answer.';
 
 /** Under the same load the patched service settles, and not by doing or reporting less. */
-export const stabilisation: Gate = async (review) => {
+export const stabilisation: Gate = {
+  name: 'stabilisation',
+  applies: ({ repro }) => repro.source === 'telemetry',
+  isMandatory: true,
+  run,
+  judge(record) {
+    const { symptom } = record.repro;
+    const compared = symptom && compareRuns(symptom, ...reproRuns(record));
+    return compared?.every(({ status }) => status === 'passed' || status === 'not-checked') ?? false;
+  },
+};
+
+async function run(review: Review): Promise<Finding> {
   const { symptom } = review.subject.repro;
   if (!symptom) return { status: 'not-checked', reason: 'Whether the service settles: the repro is not a load.' };
   const { onBase, onPatch } = await freshRuns(review);
@@ -26,4 +42,4 @@ export const stabilisation: Gate = async (review) => {
     receipts: [...onBase, ...onPatch],
     curves: base && patch ? { base, patch } : undefined,
   };
-};
+}

@@ -2,20 +2,52 @@ import { remedyFor, reproDeadline } from '../../checks/deadlines.ts';
 import { describeFailure } from '../../checks/failure/failure.ts';
 import { isGreen, wasKilled, whyUnsettled } from '../../checks/outcome.ts';
 import { failureIn } from '../../checks/subject.ts';
-import { plural } from '../../text/display.ts';
-import { listed, witnessWith } from '../finding.ts';
-import type { Finding, Gate } from '../finding.ts';
+import type { WrittenTest } from '../../contracts/evidence.ts';
+import { listed, plural } from '../../text/display.ts';
+import type { Finding } from '../finding.ts';
+import type { Gate, GateRecord } from '../gate.ts';
 import type { Review, WrittenSet } from '../review.ts';
-import { casesOf, standingByCount, standingOf, WRITTEN_RUNS } from '../written-cases.ts';
+import { witnessWith } from '../witness.ts';
+import { behavesOnBase, casesOf, standingByCount, standingOf, WRITTEN_RUNS } from '../written-cases.ts';
 
 /** The patch passes the repro worker's other tests, which its author never saw. */
-export const heldBack: Gate = (review) => judge(review, review.heldBack, 'held-back test', standingOf);
+export const heldBack: Gate = {
+  name: 'held-back',
+  applies: ({ hasHiddenTests }) => hasHiddenTests,
+  run: (review) => runTests(review, review.heldBack, 'held-back test', standingOf),
+  judge: (record) => judgeTests(record, record.hiddenTests, standingOf),
+};
 
 /** The patch passes the tests that the challenger wrote to break it. */
-export const counterTests: Gate = async (review) =>
-  judge(review, await review.counterTests?.(), 'counter-test', standingByCount);
+export const counterTests: Gate = {
+  name: 'counter-tests',
+  applies: ({ hasReviewer }) => hasReviewer,
+  async run(review) {
+    const set = await review.counterTests?.();
+    const finding = await runTests(review, set, 'counter-test', standingByCount);
+    return { ...finding, tests: set?.tests.map(({ text: _text, ...test }) => test) };
+  },
+  judge: (record) => judgeTests(record, record.result.tests ?? [], standingByCount),
+};
 
-async function judge(
+function judgeTests(
+  { result, receipts, proof, readReceipt }: GateRecord,
+  tests: WrittenTest[],
+  rule: typeof standingOf,
+): boolean {
+  const runsOf = ({ file }: WrittenTest) =>
+    receipts.filter((run) => run.tree === proof.greenTree && run.rewritten.includes(file));
+  // Two reviews may each have written a file of one name, whose runs cannot be told apart.
+  const distinct = tests.filter(({ file }) => tests.filter((other) => other.file === file).length === 1);
+  const standing = rule(distinct.flatMap((test) => casesOf(test, runsOf(test))));
+  return (
+    tests.length > 0 &&
+    tests.every((test) => behavesOnBase(test, test.receipts.map(readReceipt))) &&
+    (standing === 'passed' || (standing === 'doubt' && result.doubts.length > 0))
+  );
+}
+
+async function runTests(
   review: Review,
   set: WrittenSet | null | undefined,
   noun: string,

@@ -2,9 +2,9 @@ import { measureCoverage } from '../../diagnosis/spectrum/coverage.ts';
 import { descendantsOf, isFunction } from '../../languages/javascript/syntax/nodes.ts';
 import { Source } from '../../languages/javascript/syntax/source.ts';
 import type { Node } from '../../languages/javascript/syntax/source.ts';
+import { listed } from '../../text/display.ts';
 import type { Hunk } from '../../text/hunks.ts';
 import type { Text } from '../../text/text.ts';
-import { listed } from '../finding.ts';
 import type { Step } from './step.ts';
 
 /** Measured on the base, where the tests that pass are those that do not show the bug. */

@@ -1,9 +1,8 @@
-import type { Witness } from '../../contracts/proof.ts';
-import type { Edit } from '../../contracts/theory.ts';
 import { sameFailure } from '../../checks/failure/failure.ts';
 import { outcomeOf } from '../../checks/outcome.ts';
-import { branchOf } from '../../search/mutations.ts';
 import { failureIn, rewritesFor, settleRepro } from '../../checks/subject.ts';
+import type { Witness } from '../../contracts/proof.ts';
+import type { Edit } from '../../contracts/theory.ts';
 import {
   ancestorsOf,
   descendantsOf,
@@ -16,11 +15,12 @@ import {
 } from '../../languages/javascript/syntax/nodes.ts';
 import { Source } from '../../languages/javascript/syntax/source.ts';
 import type { Node } from '../../languages/javascript/syntax/source.ts';
+import { branchOf } from '../../search/mutations.ts';
 import { memoizeWeak } from '../../util/memoize.ts';
-import { witnessWith } from '../finding.ts';
 import { addedNodes } from '../review.ts';
 import type { CodeChange, Review } from '../review.ts';
 import { failsSomeTest, passesEveryCheck } from '../survivors.ts';
+import { witnessWith } from '../witness.ts';
 
 /** One answer to a condition. */
 export interface Answer {

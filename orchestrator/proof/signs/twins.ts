@@ -1,5 +1,6 @@
 import path from 'node:path';
-import { doubt, listed, NOTHING } from '../finding.ts';
+import { listed } from '../../text/display.ts';
+import { doubt, NOTHING } from '../finding.ts';
 import type { Finding } from '../finding.ts';
 import { addedText, removedText } from '../review.ts';
 import type { Review } from '../review.ts';

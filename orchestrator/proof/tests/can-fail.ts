@@ -9,11 +9,13 @@ import { traceRepro } from '../../checks/trace.ts';
 import type { Receipt } from '../../contracts/receipt.ts';
 import { sabotagesOf } from '../../languages/index.ts';
 import { testId } from '../../runners/reports/report.ts';
+import { listed } from '../../text/display.ts';
 import type { Rewrites } from '../../workspace/copies.ts';
-import { combined, listed, NOTHING, witnessWith } from '../finding.ts';
+import { combined, NOTHING } from '../finding.ts';
 import type { Finding } from '../finding.ts';
 import { addedText } from '../review.ts';
 import type { Review } from '../review.ts';
+import { mustFail, witnessWith } from '../witness.ts';
 import { runsOn } from './compare.ts';
 
 /** Code with none of these words can neither end a process nor get at the checks' functions. It only spares runs. */
@@ -62,8 +64,8 @@ const lines = ({ output }: Receipt): number => output.tail.split('\n').length;
 async function sabotaged(review: Review, target: Target): Promise<Finding> {
   const { workspace } = review.subject;
   const { command, onBase, seconds, tree } = target;
-  const runWith = async (on: string, rewrites: Rewrites) =>
-    (await workspace.run({ label: 'must-fail', command, tree: on, rewrites, seconds })).receipt;
+  const runWith = async (on: string, rewrites: Rewrites, label = 'must-fail') =>
+    (await workspace.run({ label, command, tree: on, rewrites, seconds })).receipt;
   const receipts: Receipt[] = [];
   for (const rewrites of await rewritesToTry(review, target)) {
     const onPatch = await runWith(tree, rewrites);
@@ -71,33 +73,38 @@ async function sabotaged(review: Review, target: Target): Promise<Finding> {
     const passed = passedIn(onPatch).filter((test) =>
       onBase ? passedIn(onBase).includes(test) : test === WHOLE_COMMAND,
     );
-    if (passed.length === 0) continue;
-    const calibration = onBase && (await runWith(onBase.tree, rewrites));
-    const fails = (test: string) =>
-      !calibration ||
-      (test === WHOLE_COMMAND
-        ? outcomeOf(calibration, { tests: [] }) === 'red'
-        : failedTests(calibration).includes(test));
-    const dead = passed.filter(fails);
+    // The base must fail twice, since a flaky test may fail there whether or not it was rewritten to.
+    let dead = passed;
+    for (const label of onBase ? ['must-fail.base-1', 'must-fail.base-2'] : []) {
+      if (dead.length === 0 || !onBase) break;
+      const run = await runWith(onBase.tree, rewrites, label);
+      receipts.push(run);
+      dead = dead.filter((test) => failsIn(run, test));
+    }
     if (dead.length === 0) continue;
-    const what =
-      dead.length > 1 || dead[0] !== WHOLE_COMMAND
-        ? listed(dead.filter((test) => test !== WHOLE_COMMAND))
-        : `\`${command}\``;
+    const named = dead.filter((test) => test !== WHOLE_COMMAND);
+    const what = named.length > 0 ? listed(named) : `\`${command}\``;
     const witness = await witnessWith(review, onPatch, rewrites);
-    const reason = `With the patch, ${what} passes even when ${listed([...rewrites.keys()])} is made to fail. So its checks end early, or no longer assert.`;
     return {
-      status: calibration ? 'refused' : 'inconclusive',
-      reason,
-      witness:
-        onPatch.exitCode === 0
-          ? { ...witness, command: `! ( ${witness.command}\n)`.replace('\n', /[#\n]/.test(command) ? '\n' : ' ') }
-          : witness,
-      receipts: [...receipts, ...(calibration ? [calibration] : [])],
+      status: onBase ? 'refused' : 'inconclusive',
+      reason: `With the patch, ${what} passes even when ${listed([...rewrites.keys()])} is made to fail. So its checks end early, or no longer assert.`,
+      witness: onPatch.exitCode === 0 ? mustFail(witness) : witness,
+      receipts,
     };
   }
   return { ...NOTHING, receipts };
 }
+
+/** From the runs that `checksCanFail` cites, in order: no test passes with the patch that then fails twice on the base. */
+export const allCanFail = (runs: Receipt[]): boolean =>
+  runs.every((second, at) => {
+    const [onPatch, first] = [runs[at - 2], runs[at - 1]];
+    if (!second.id.startsWith('must-fail.base-2') || !onPatch || !first) return true;
+    return !passedIn(onPatch).some((test) => test !== WHOLE_COMMAND && failsIn(first, test) && failsIn(second, test));
+  });
+
+const failsIn = (run: Receipt, test: string): boolean =>
+  test === WHOLE_COMMAND ? outcomeOf(run, { tests: [] }) === 'red' : failedTests(run).includes(test);
 
 const WHOLE_COMMAND = 'the command';
 

@@ -1,20 +1,21 @@
 // A test that fails on the base is no fault of the patch's. But one failure there does not show that it always fails.
-import type { Baseline } from '../../contracts/evidence.ts';
-import type { Receipt, TestResult } from '../../contracts/receipt.ts';
 import { runBaseline } from '../../checks/baseline.ts';
-import { reachableFrom } from '../../checks/files/references.ts';
 import { sameFailure } from '../../checks/failure/failure.ts';
-import { focusedCommand } from '../../runners/focused-command.ts';
+import { reachableFrom } from '../../checks/files/references.ts';
 import { failedTests, isRealTest, wasKilled } from '../../checks/outcome.ts';
 import { lackIn } from '../../checks/set-up/signs.ts';
 import type { Lack } from '../../checks/set-up/signs.ts';
 import { failureIn } from '../../checks/subject.ts';
-import { plural } from '../../text/display.ts';
+import type { Baseline } from '../../contracts/evidence.ts';
+import type { Receipt, TestResult } from '../../contracts/receipt.ts';
+import { focusedCommand } from '../../runners/focused-command.ts';
 import { testId } from '../../runners/reports/report.ts';
-import { listed, NOTHING, witnessOf } from '../finding.ts';
+import { listed, plural } from '../../text/display.ts';
+import { NOTHING } from '../finding.ts';
 import type { Finding } from '../finding.ts';
 import { luckOf, MOST_LUCK } from '../luck.ts';
 import type { Review } from '../review.ts';
+import { witnessOf } from '../witness.ts';
 
 /** Runs on the base after which a test is taken to fail steadily there, by what a run costs and how it fails with the patch. */
 const BASE_RUNS = { alike: { files: 5, suite: 2 }, otherwise: { files: 8, suite: 5 } };

@@ -1,16 +1,18 @@
 // Tests that the commands never ran cannot have been lost, and a patch may break them all the same.
 import path from 'node:path';
 import { quote } from 'shell-quote';
-import type { Baseline } from '../../contracts/evidence.ts';
-import type { Receipt } from '../../contracts/receipt.ts';
 import { baselineOf, runBaseline } from '../../checks/baseline.ts';
 import { isTestFile } from '../../checks/files/names.ts';
 import { traceRepro } from '../../checks/trace.ts';
-import { callsScripts, parseManifest, testScriptOf, withScripts } from '../../workspace/package-scripts.ts';
+import type { Baseline } from '../../contracts/evidence.ts';
+import type { Receipt } from '../../contracts/receipt.ts';
+import { listed } from '../../text/display.ts';
 import { isWithin } from '../../util/paths.ts';
-import { listed, NOTHING, witnessOf } from '../finding.ts';
+import { callsScripts, parseManifest, testScriptOf, withScripts } from '../../workspace/package-scripts.ts';
+import { NOTHING } from '../finding.ts';
 import type { Finding } from '../finding.ts';
 import type { Review } from '../review.ts';
+import { witnessOf } from '../witness.ts';
 
 const BAILS = /--bail\b(?![= ](0|false)\b)|--maxfail|--exitfirst|--fail-?fast|\b(pytest\b.* -x|(mocha|jest)\b.* -b)\b/;
 /** Runs one step after another, and none after one that fails. */

@@ -1,11 +1,9 @@
+import { runBaseline } from '../../checks/baseline.ts';
+import { isGreen } from '../../checks/outcome.ts';
+import type { Subject } from '../../checks/subject.ts';
 import type { Baseline } from '../../contracts/evidence.ts';
 import type { Receipt } from '../../contracts/receipt.ts';
 import type { Candidate, RegressionTest } from '../../contracts/theory.ts';
-import { runBaseline } from '../../checks/baseline.ts';
-import { focusedCommand } from '../../runners/focused-command.ts';
-import { isGreen } from '../../checks/outcome.ts';
-import type { Subject } from '../../checks/subject.ts';
-import { listed } from '../../proof/finding.ts';
 import { freshRuns } from '../../proof/fresh-runs.ts';
 import { lossesIn } from '../../proof/tests/losses.ts';
 import { candidateOf } from '../../run/candidate.ts';
@@ -13,6 +11,8 @@ import type { Delivery } from '../../run/candidate.ts';
 import type { Run } from '../../run/run.ts';
 import { subjectOf } from '../../run/subject.ts';
 import { baseTreeOf, carriedFiles } from '../../run/trees.ts';
+import { focusedCommand } from '../../runners/focused-command.ts';
+import { listed } from '../../text/display.ts';
 import { noTest, planTest } from './plan.ts';
 import type { Plan } from './plan.ts';
 

@@ -1,0 +1,21 @@
+// Pages use it too, so it imports nothing.
+
+/** Ids that do not say by themselves what their gate asks. */
+const GATE_TITLES: Record<string, string> = {
+  'delivered-tree': 'Nothing is missing',
+  'base-checks': 'Checks not weakened',
+  red: 'Fails without the patch',
+  green: 'Passes with the patch',
+  build: 'Still builds',
+  'really-ran': 'Checks really ran',
+  disguise: 'Holds outside the test',
+  counterexamples: 'Holds on other inputs',
+  cause: 'Which changes matter',
+  stabilisation: 'Settles under load',
+  'held-back': 'Passes hidden tests',
+  'counter-tests': "Passes the reviewer's tests",
+  'pinned-down': 'No other edit fits',
+};
+
+export const gateTitle = (name: string): string =>
+  GATE_TITLES[name] ?? name.charAt(0).toUpperCase() + name.slice(1).replaceAll('-', ' ');

@@ -1,0 +1,61 @@
+import { outcomeOf } from '../checks/outcome.ts';
+import type { PhaseData } from '../contracts/artifacts.ts';
+import type { Repro } from '../contracts/evidence.ts';
+import type { GateResult, Proof } from '../contracts/proof.ts';
+import type { Receipt } from '../contracts/receipt.ts';
+import type { Finding } from './finding.ts';
+import type { Review } from './review.ts';
+
+/** One question that a patch must answer. */
+export interface Gate {
+  /** Stored in proofs, so it never changes. */
+  name: string;
+  /** Without it the gate applies to every patch. */
+  applies?: (facts: Facts) => boolean;
+  /** A patch is not proven while this gate could not be checked. */
+  isMandatory?: boolean;
+  run: (review: Review) => Promise<Finding>;
+  /** Whether its receipts bear out a pass. `replayx verify` asks this, so it runs nothing. */
+  judge: (record: GateRecord) => boolean;
+}
+
+/** What is known of a patch before any gate runs. */
+export interface Facts {
+  origin: Proof['origin'];
+  repro: Repro;
+  hasHiddenTests: boolean;
+  hasReviewer: boolean;
+}
+
+/** What a bundle holds of one gate. */
+export interface GateRecord extends Pick<PhaseData['repro'], 'baselines'> {
+  result: GateResult;
+  /** Those that the result cites. */
+  receipts: Receipt[];
+  proof: Pick<Proof, 'tree' | 'redTree' | 'greenTree' | 'gates'>;
+  repro: Repro;
+  hiddenTests: PhaseData['repro']['heldBack']['kept'];
+  readReceipt: (id: string) => Receipt;
+}
+
+/** The cited runs of a command on a tree, with no file rewritten. */
+export const plainRuns = (receipts: Receipt[], tree: string, command: string): Receipt[] =>
+  receipts.filter((run) => run.tree === tree && run.command === command && run.rewritten.length === 0);
+
+/** The repro's cited runs on the base and on the patch. */
+export const reproRuns = ({ receipts, proof, repro }: GateRecord): [onBase: Receipt[], onPatch: Receipt[]] => [
+  plainRuns(receipts, proof.redTree, repro.command),
+  plainRuns(receipts, proof.greenTree, repro.command),
+];
+
+export const labelled = (receipts: Receipt[], label: string): Receipt[] =>
+  receipts.filter(({ id }) => id.startsWith(`${label}-`) || id.startsWith(`${label}.`));
+
+/** For a gate that decides by many trials in one process: whatever real run of the patch failed is shown as a doubt. */
+export const showsItsFailures = ({ result, receipts, proof, repro }: GateRecord): boolean =>
+  receipts.every(
+    (run) =>
+      run.tree === proof.redTree ||
+      outcomeOf(run, repro) !== 'red' ||
+      result.doubts.some(({ witness }) => witness?.receipt === run.id),
+  );

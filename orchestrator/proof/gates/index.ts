@@ -1,0 +1,26 @@
+import type { Gate } from '../gate.ts';
+import { baseChecks } from './base-checks.ts';
+import { build } from './build.ts';
+import { cause } from './cause.ts';
+import { counterexamples } from './counterexamples.ts';
+import { deliveredTree } from './delivered-tree.ts';
+import { disguise } from './disguise.ts';
+import { green } from './green.ts';
+import { noTestLost } from './no-test-lost.ts';
+import { pinnedDown } from './pinned-down.ts';
+import { reallyRan } from './really-ran.ts';
+import { red } from './red.ts';
+import { stabilisation } from './stabilisation.ts';
+import { counterTests, heldBack } from './written-tests.ts';
+
+/** The gates of a row run side by side. A later row is reached only when nothing before it stands in the way. */
+export const STAGES: Gate[][] = [
+  [deliveredTree],
+  [baseChecks, red, green, noTestLost, build, reallyRan],
+  [stabilisation],
+  [disguise, counterexamples, cause, pinnedDown],
+  [heldBack],
+  [counterTests],
+];
+
+export const GATES: Gate[] = STAGES.flat();
