@@ -20,7 +20,7 @@ import { secretsOf } from './held-secrets.ts';
 import { artifactsFolder, makePrivateFolder } from './home.ts';
 import { pemOf, signingKey } from './keys.ts';
 import { lockRun } from './lock.ts';
-import { Pen, replaced } from './pen.ts';
+import { WriteLease, replaced } from './lease.ts';
 import { sealText } from './seal.ts';
 import type { SealSubject } from './seal.ts';
 import { readArtifactFile } from './upgrade.ts';
@@ -36,7 +36,7 @@ export class Bundle {
   readonly dir: string;
   readonly request: Request;
   #events: EventLog;
-  #pen: Pen | undefined;
+  #lease: WriteLease | undefined;
   readonly #halt = new AbortController();
   readonly #listeners = new Set<(event: RunEvent) => void>();
 
@@ -167,16 +167,16 @@ export class Bundle {
 
   /** Shuts out whoever wrote the run before, alive or not. */
   takeOver(turn?: number): () => void {
-    const pen = (this.#pen = this.#guard(() => new Pen(this.dir, turn)));
-    this.#events = new EventLog(pen.events);
-    if (!this.sealed) this.#guard(() => pen.renewEvents());
-    return () => pen.release();
+    const lease = (this.#lease = this.#guard(() => new WriteLease(this.dir, turn)));
+    this.#events = new EventLog(lease.events);
+    if (!this.sealed) this.#guard(() => lease.renewEvents());
+    return () => lease.release();
   }
 
   #replace(relative: string, content: string | Uint8Array, options: { flush: boolean }): void {
     const file = inside(this.dir, relative);
     // The draft lies beside the bundle, so a kill leaves nothing half written inside it.
-    const draft = this.#pen?.draft ?? path.join(path.dirname(this.dir), `.${path.basename(this.dir)}.draft`);
+    const draft = this.#lease?.draft ?? path.join(path.dirname(this.dir), `.${path.basename(this.dir)}.draft`);
     this.#write(() => {
       fs.writeFileSync(draft, content, { ...options, mode: 0o600 });
       fs.renameSync(draft, withFolder(file));
@@ -196,7 +196,7 @@ export class Bundle {
       return write();
     } catch (error) {
       if (error instanceof Halted) this.#halt.abort(error);
-      if (this.#pen?.held === false) this.#halt.abort(replaced(this.dir));
+      if (this.#lease?.held === false) this.#halt.abort(replaced(this.dir));
       if (isOutOfSpace(error)) this.#halt.abort(outOfSpace(this.request.runId, error));
       this.halted.throwIfAborted();
       throw error;

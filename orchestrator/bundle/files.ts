@@ -36,7 +36,7 @@ export interface Mark {
   number: number;
 }
 
-export function marksOf(dir: string, kind: 'lock' | 'pen'): Mark[] {
+export function marksOf(dir: string, kind: string): Mark[] {
   const [parent, prefix] = [path.dirname(dir), `.${path.basename(dir)}.${kind}.`];
   return fs
     .readdirSync(parent)

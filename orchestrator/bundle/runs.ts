@@ -6,7 +6,7 @@ import type { Request } from '../contracts/request.ts';
 import { Bundle } from './bundle.ts';
 import { artifactsFolder, runFolders } from './home.ts';
 import { isLocked } from './lock.ts';
-import { isWithWorkers } from './pen.ts';
+import { isWithWorkers } from './lease.ts';
 
 export type RunState = { runId: string; dir: string } & (
   | { state: 'finished'; request: Request; summary: Summary }

@@ -61,7 +61,10 @@ test('a proven patch is applied, and a rejected one is not', async () => {
   const apply = ({ runId }) => replayx.json('apply', runId, '--repo', repo);
   expect(git(repo, 'show', `${(await apply(SEARCHED)).branch}:price.js`)).toBe(FIX['price.js']);
   expect(git(repo, 'show', `${(await apply(ACCEPTED)).branch}:price.test.js`)).toContain('price(8), 80');
-  expect(await apply(REJECTED)).toMatchObject({ status: 2, error: { cause: expect.stringContaining('rejected') } });
+  expect(await apply(REJECTED)).toMatchObject({
+    status: 2,
+    error: { cause: expect.stringContaining('no proven patch') },
+  });
 });
 
 test('the skill lends its repro to a new run', async () => {

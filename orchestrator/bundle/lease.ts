@@ -6,22 +6,25 @@ import path from 'node:path';
 import { EVENTS_FILE, marksOf } from './files.ts';
 import { Halted } from './halted.ts';
 
-export class Pen {
+/** What a lease is called on disk, where those of earlier releases may still lie. */
+const KIND = 'pen';
+
+export class WriteLease {
   /** Where a file is written before it is renamed into the run. */
   readonly draft: string;
   /** A second name of the event log. */
   readonly events: string;
   readonly #folder: string;
 
-  /** Takes the pen from every other writer. With a `turn`, it gives way to a writer whose turn came later. */
+  /** Takes the lease from every other writer. With a `turn`, it gives way to a writer whose turn came later. */
   constructor(
     private readonly dir: string,
     turn = 0,
   ) {
-    this.#folder = path.join(path.dirname(dir), `.${path.basename(dir)}.pen.${turn}.${randomUUID()}`);
+    this.#folder = path.join(path.dirname(dir), `.${path.basename(dir)}.${KIND}.${turn}.${randomUUID()}`);
     [this.draft, this.events] = [path.join(this.#folder, 'draft'), path.join(this.#folder, EVENTS_FILE)];
     fs.mkdirSync(this.#folder, { mode: 0o700 });
-    const others = marksOf(dir, 'pen').filter(({ file }) => file !== this.#folder);
+    const others = marksOf(dir, KIND).filter(({ file }) => file !== this.#folder);
     if (turn > 0 && others.some(({ number }) => number > turn)) {
       this.release();
       throw replaced(dir);
@@ -46,8 +49,8 @@ export class Pen {
   }
 }
 
-/** Whether a worker has had its turn at the run. It keeps the pen until the next one takes it. */
-export const isWithWorkers = (dir: string): boolean => marksOf(dir, 'pen').some(({ number }) => number > 0);
+/** Whether a worker has had its turn at the run. It keeps the lease until the next one takes it. */
+export const isWithWorkers = (dir: string): boolean => marksOf(dir, KIND).some(({ number }) => number > 0);
 
 export const replaced = (dir: string): Halted =>
   new Halted(`Another process has taken over run ${path.basename(dir)}.`, 'Follow it with `replayx list`.');
