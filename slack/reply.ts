@@ -3,7 +3,7 @@ import type { Artifacts, RunDetail } from '../orchestrator/contracts/api.ts';
 import type { Summary } from '../orchestrator/contracts/artifacts.ts';
 import { PHASES } from '../orchestrator/contracts/common.ts';
 import type { Outcome, Phase, Stop } from '../orchestrator/contracts/common.ts';
-import { REACH_MEANING } from '../orchestrator/contracts/proof.ts';
+import { CHECKED_BY } from '../orchestrator/contracts/proof.ts';
 import { cut, escaped } from './markup.ts';
 
 const [MOST_SECTION_CHARACTERS, MOST_ITEMS, MOST_ITEM_CHARACTERS] = [3000, 5, 400];
@@ -75,7 +75,7 @@ export function resultReply(
     const headline = `The run's files are damaged, so it has no result. See: replayx verify ${runId}`;
     return { headline, sections: { Report: title }, link, final: true };
   }
-  const { cause, culprit, patch, candidate, reach, doubts, notChecked, stop } = summary;
+  const { cause, culprit, patch, candidate, doubts, notChecked, stop } = summary;
   const change = fix?.status === 'done' && fix.data.candidates.find((each) => each.patch === (patch ?? candidate));
   const diff =
     change && `${change.summary}\n${count(change.changedLines, 'line')} in ${change.changedFiles.join(', ')}`;
@@ -83,8 +83,7 @@ export function resultReply(
     Report: title,
     Cause: [cause, culprit && `Since ${culprit.id.slice(0, 10)}: ${culprit.subject}`].filter(Boolean).join('\n'),
     [patch ? 'Patch' : 'Candidate that did not pass the proof']: diff || null,
-    Reach: reach && `${reach}: ${REACH_MEANING[reach]}`,
-    Doubts: bullets(doubts.map(({ gate, text }) => `${gate}: ${text}`)),
+    Doubts: bullets(doubts.map(({ text }) => text)),
     'Not checked': bullets(notChecked),
     Stopped: stop?.cause,
     Next: patch ? `replayx apply ${runId}` : stop?.next,
@@ -122,7 +121,7 @@ export function bullets(items: string[]): string {
 
 /** A notification shows this alone, so it carries the limits of the result. */
 function headlineOf({ outcome, reach, doubts, knownFailure }: Summary): string {
-  const limits = reach ? ` (reach: ${reach}; ${count(doubts.length, 'doubt')})` : '';
+  const limits = reach ? ` (${CHECKED_BY[reach]}; ${count(doubts.length, 'doubt')})` : '';
   const borrowed = ` The report only resembles the known failure whose repro was used: "${knownFailure}".`;
   return `${HEADLINES[outcome]}${limits}.${knownFailure ? borrowed : ''}`;
 }

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { REACH_MEANING } from '../../orchestrator/contracts/proof.ts';
+import { CHECKED_BY } from '../../orchestrator/contracts/proof.ts';
 import type { Reach } from '../../orchestrator/contracts/proof.ts';
 import { plural } from '../../orchestrator/text/display.ts';
 import { RUN_LABELS } from './names.ts';
@@ -17,7 +17,7 @@ export function Result({ label, reach, doubts, knownFailure }: Props): ReactNode
   const { name, tone } = RUN_LABELS[label];
   return (
     <span className="flex flex-wrap items-center gap-x-2 gap-y-0.5 text-xs font-normal text-muted">
-      <Badge tone={tone}>{name}</Badge> {reach && <span title={REACH_MEANING[reach]}>reach: {reach}</span>}{' '}
+      <Badge tone={tone}>{name}</Badge> {reach && <span>{CHECKED_BY[reach]}</span>}{' '}
       {(reach !== null || doubts > 0) && (
         <span className={doubts > 0 ? 'font-semibold text-warn' : ''}>{doubtCount(doubts)}</span>
       )}{' '}

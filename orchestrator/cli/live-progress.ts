@@ -4,7 +4,7 @@ import type { Phase } from '../contracts/common.ts';
 import type { RunEvent } from '../contracts/events.ts';
 import { plural } from '../text/display.ts';
 import type { PhaseStatus, Progress } from './progress.ts';
-import { tokenText } from './result.ts';
+import { gateText, tokenText } from './result.ts';
 import { coloursFor, oneLine } from './terminal.ts';
 
 interface Row {
@@ -38,7 +38,7 @@ export function liveProgress(earlier: Map<Phase, PhaseStatus>): Progress {
     if (event.type === 'worker.started') activity = event.worker;
     if (event.type === 'worker.acted') activity = `${event.worker}: ${event.text}`;
     if (event.type === 'worker.spent') tokens = tokenText({ ...event.runTokens, cached: 0 });
-    if (event.type === 'gate.finished') activity = `${event.gate} ${event.status}`;
+    if (event.type === 'gate.finished') activity = gateText(event);
     if (event.type === 'phase.started') {
       [activity, commands] = ['', 0];
       rows[event.phase] = { status: 'running', text: '', startedAt: Date.now() };

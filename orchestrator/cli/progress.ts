@@ -1,8 +1,11 @@
 import { PHASES } from '../contracts/common.ts';
 import type { Phase } from '../contracts/common.ts';
 import type { RunEvent } from '../contracts/events.ts';
-import { tokenText } from './result.ts';
+import { gateText, tokenText } from './result.ts';
 import { isTerminal, note } from './terminal.ts';
+
+/** A phase that ends sooner is not announced. */
+const QUIET_MILLISECONDS = 500;
 
 export interface Progress {
   hear: (event: RunEvent) => void;
@@ -17,18 +20,23 @@ export type PhaseStatus = Extract<RunEvent, { type: 'phase.finished' }>['status'
 export const showProgress = async (earlier: Map<Phase, PhaseStatus>): Promise<Progress> =>
   isTerminal(process.stderr) ? (await import('./live-progress.ts')).liveProgress(earlier) : plainProgress();
 
+/** A line for each phase that ran and each gate that answered. The reasons come once, with the result. */
 function plainProgress(): Progress {
   const spent = new Map<string, string>();
+  let announcement: NodeJS.Timeout | undefined;
+  const end = (): void => clearTimeout(announcement);
   const hear = (event: RunEvent): void => {
     if (event.type === 'worker.spent') spent.set(event.worker, tokenText(event.tokens));
     if (event.type === 'worker.finished' && spent.has(event.worker))
       note(`worker ${event.worker}, ${spent.get(event.worker)}: ${event.text}`);
-    if (event.type === 'gate.finished') note(`gate ${event.gate} ${event.status}: ${event.text}`);
-    if (event.type === 'phase.started') note(`${labelOf(event.phase)} started`);
+    if (event.type === 'gate.finished' && event.status !== 'not-checked') note(gateText(event));
+    if (event.type === 'phase.started')
+      announcement = setTimeout(() => note(`${labelOf(event.phase)} started`), QUIET_MILLISECONDS);
     if (event.type !== 'phase.finished') return;
-    note(`${labelOf(event.phase)} ${event.status === 'skipped' ? 'skipped' : `${event.status}: ${event.text}`}`);
+    end();
+    if (event.status !== 'skipped') note(`${labelOf(event.phase)} ${event.status}: ${event.text}`);
   };
-  return { hear, say: note, end: () => undefined };
+  return { hear, say: note, end };
 }
 
 const labelOf = (phase: Phase): string => `[${PHASES.indexOf(phase) + 1}/${PHASES.length}] ${phase}`;

@@ -1,18 +1,26 @@
 import type { Bundle } from '../bundle/bundle.ts';
 import { inside } from '../bundle/files.ts';
 import type { Summary } from '../contracts/artifacts.ts';
+import { gateTitle } from '../contracts/gate-titles.ts';
+import { CHECKED_BY } from '../contracts/proof.ts';
+import type { GateResult } from '../contracts/proof.ts';
 import type { Tokens } from '../contracts/worker.ts';
 import { plural } from '../text/display.ts';
 
 /** The result in a few words, never without what limits it. */
 export function shortResult({ outcome, reach, doubts, knownFailure }: Summary): string {
   const limits = [
-    reach && `reach: ${reach}`,
+    reach && CHECKED_BY[reach],
     (reach || doubts.length > 0) && plural(doubts.length, 'doubt'),
     knownFailure && `for the known failure "${knownFailure}", which the report only resembles`,
   ].filter(Boolean);
   return outcome + (limits.length > 0 ? ` (${limits.join(', ')})` : '');
 }
+
+const GATE_MARKS = { passed: '✓', refused: '✗', inconclusive: '?', 'not-checked': '-' };
+
+export const gateText = ({ gate, status }: Pick<GateResult, 'gate' | 'status'>): string =>
+  `${GATE_MARKS[status]} ${gateTitle(gate)}`;
 
 export const tokenText = ({ total, cached }: Tokens): string =>
   `${total.toLocaleString('en-US')} tokens${cached > 0 ? ` (and ${cached.toLocaleString('en-US')} cached)` : ''}`;

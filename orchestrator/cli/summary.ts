@@ -1,16 +1,20 @@
 import { quote } from 'shell-quote';
 import type { Bundle } from '../bundle/bundle.ts';
 import { inside, witnessFile } from '../bundle/files.ts';
+import { judgedPatch } from '../bundle/judged-patch.ts';
 import { objectionsOf } from '../bundle/witnesses.ts';
 import type { Summary } from '../contracts/artifacts.ts';
-import { REACH_MEANING } from '../contracts/proof.ts';
-import type { Doubt, Witness } from '../contracts/proof.ts';
+import { CHECKED_BY } from '../contracts/proof.ts';
+import type { Witness } from '../contracts/proof.ts';
 import { plural, visible } from '../text/display.ts';
 import { resultJson, tokenText } from './result.ts';
 import { coloursFor, oneLine, print, printJson } from './terminal.ts';
 
-const MOST_DIFF_LINES = 120;
+const MOST_DIFF_LINES = 60;
 const MOST_PLACES = 5;
+const LOCKFILE = /(\.lockb?|[-.]lock\.(json|yaml)|shrinkwrap\.json|go\.sum)"?$/;
+/** The gates that say why a patch is proven. The others only found nothing against it. */
+const LEADING_GATES = new Set(['red', 'green', 'no-test-lost', 'stabilisation', 'held-back', 'counter-tests']);
 const { bold, cyan, dim, green, red, yellow } = coloursFor(process.stdout);
 
 export function printResult(bundle: Bundle, summary: Summary, json = false): void {
@@ -18,52 +22,72 @@ export function printResult(bundle: Bundle, summary: Summary, json = false): voi
   else print(summaryLines(bundle, summary));
 }
 
-/** The cause, the patch, the verdict with its limits, and what to do next. */
+/** The verdict and why, then what the run found, then what to do next. */
 export function summaryLines(bundle: Bundle, summary: Summary): string[] {
-  const { cause, culprit, patch, candidate, regressionTest } = summary;
-  const candidateTitle = bundle.request.submission ? 'Patch, not proven' : 'Candidate, not proven';
+  const { cause, culprit, patch, candidate, regressionTest, stop } = summary;
+  const { runId, submission } = bundle.request;
+  const diff = patch ?? candidate;
+  const isNamed = culprit && cause?.includes(culprit.id.slice(0, 8));
   return [
-    ...section('Cause', [
-      ...(cause ? [oneLine(cause)] : []),
-      ...(culprit ? [oneLine(`Since ${culprit.id.slice(0, 10)}: ${culprit.subject}`)] : []),
-    ]),
-    ...(patch ? section('Patch', diffLines(bundle.readFile(patch).toString())) : placeLines(bundle, summary)),
-    ...(candidate ? section(candidateTitle, diffLines(bundle.readFile(candidate).toString())) : []),
-    ...section('Regression test', regressionTest ? [oneLine(regressionTest.text)] : []),
     ...verdictLines(bundle, summary),
     ...section('Left out', uncommittedLines(bundle)),
-    ...section('Codex workers cut short', cutShortLines(summary)),
-    ...stopLines(summary),
+    ...section('Workers cut short', cutShortLines(summary)),
+    ...section('Cause', [
+      ...(cause ? [oneLine(cause)] : []),
+      ...(culprit && !isNamed ? [oneLine(`Since ${culprit.id.slice(0, 10)}: ${culprit.subject}`)] : []),
+    ]),
+    ...(patch ? [] : placeLines(bundle, summary)),
+    // Whoever submitted a patch has read it.
+    ...(diff && !submission ? section(patch ? 'Patch' : 'Candidate, not proven', patchLines(bundle, diff)) : []),
+    ...section('Regression test', regressionTest ? [oneLine(regressionTest.text)] : []),
+    ...section('Next', [
+      ...(stop ? [oneLine(stop.next)] : []),
+      ...(patch
+        ? [
+            `replayx apply ${runId}    ${dim('# puts the patch on a new branch')}`,
+            `replayx deliver ${runId}  ${dim('# prepares a pull request')}`,
+          ]
+        : []),
+    ]),
     '',
     ...engineLines(bundle, summary),
-    ...(patch
-      ? [
-          `${bold('Apply')}   replayx apply ${bundle.request.runId}`,
-          `${bold('Deliver')} replayx deliver ${bundle.request.runId}`,
-        ]
-      : []),
-    ...(candidate ? [`${bold('Diff')}    ${visible(inside(bundle.dir, candidate))}`] : []),
+    ...(diff ? [`${bold('Diff')}    ${visible(inside(bundle.dir, diff))}`] : []),
     `${bold('Bundle')}  ${visible(bundle.dir)}`,
   ];
 }
 
-/** The result with its reach, its reasons, its doubts and what was not checked. */
+/** The result with what checked it, its reasons, its doubts and what was not checked. */
 export function verdictLines(bundle: Bundle, summary: Summary): string[] {
-  const { outcome, reach, knownFailure, reasons, doubts, notChecked } = summary;
+  const { outcome, reach, knownFailure, doubts, notChecked } = summary;
   const paint = outcome === 'proven' ? green : outcome === 'rejected' || outcome === 'failed' ? red : yellow;
-  const witnesses = new Map(objectionsOf(bundle, summary).map(({ text, witness }) => [text, witness]));
   const borrowed = `The repro is that of the known failure "${knownFailure}". The report only resembles it.`;
   return [
     '',
-    bold(paint(outcome.replace('_', ' ').toUpperCase())) + (reach ? `  reach: ${reach} (${REACH_MEANING[reach]})` : ''),
+    bold(paint(outcome.replace('_', ' ').toUpperCase())) + (reach ? `  ${CHECKED_BY[reach]}` : ''),
     ...indent(knownFailure ? [yellow(oneLine(borrowed))] : []),
-    ...indent(reasons.flatMap((reason) => [bullet(reason), ...witnessLines(bundle, witnesses.get(reason))])),
+    ...indent(outcome === 'proven' ? provenLines(bundle) : objectionLines(bundle, summary)),
     ...section(
       'Doubts',
-      reach && doubts.length === 0 ? ['None.'] : doubts.flatMap((doubt) => doubtLines(bundle, doubt)),
+      doubts.flatMap(({ text, witness }) => [yellow(bullet(text)), ...witnessLines(bundle, witness)]),
     ),
     ...section('Not checked', notChecked.map(bullet)),
   ];
+}
+
+function provenLines(bundle: Bundle): string[] {
+  const passed = judgedPatch(bundle)?.proof.gates.filter(({ status }) => status === 'passed') ?? [];
+  const leading = passed.filter(({ gate }) => LEADING_GATES.has(gate));
+  const others = passed.length - leading.length;
+  return [
+    ...leading.map(({ reason }) => bullet(reason)),
+    ...(others > 0 ? [dim(`${plural(others, 'other gate')} found nothing against it. postmortem.md lists each.`)] : []),
+  ];
+}
+
+function objectionLines(bundle: Bundle, summary: Summary): string[] {
+  const witnesses = new Map(objectionsOf(bundle, summary).map(({ text, witness }) => [text, witness]));
+  const reasons = new Set([...summary.reasons, ...(summary.stop ? [summary.stop.cause] : [])]);
+  return [...reasons].flatMap((reason) => [bullet(reason), ...witnessLines(bundle, witnesses.get(reason))]);
 }
 
 /** Where to look, when there is no patch to show for it. */
@@ -81,12 +105,6 @@ function placeLines(bundle: Bundle, { outcome, suspects }: Summary): string[] {
       ...indent([dim(oneLine(reasons.join('; ')))]),
     ]),
   );
-}
-
-function stopLines({ stop, reasons }: Summary): string[] {
-  if (!stop) return [];
-  const cause = reasons.includes(stop.cause) ? [] : [oneLine(stop.cause)];
-  return [...section('Stopped', cause), ...section('Next', [oneLine(stop.next)])];
 }
 
 function engineLines(bundle: Bundle, { codex }: Summary): string[] {
@@ -115,11 +133,6 @@ function uncommittedLines(bundle: Bundle): string[] {
   return [oneLine(`The run used HEAD, without your uncommitted changes to ${names}.`)];
 }
 
-const doubtLines = (bundle: Bundle, { gate, text, witness }: Doubt): string[] => [
-  yellow(bullet(`${gate}: ${text}`)),
-  ...witnessLines(bundle, witness),
-];
-
 /** The diff is shown to be read, and applied from its file. The command keeps every blank, so that it can be pasted. */
 function witnessLines(bundle: Bundle, witness: Witness | null | undefined): string[] {
   if (!witness) return [];
@@ -133,11 +146,25 @@ function witnessLines(bundle: Bundle, witness: Witness | null | undefined): stri
   ]);
 }
 
+/** The fix alone. Lockfiles and the regression test's files are only named. */
+function patchLines(bundle: Bundle, patch: string): string[] {
+  const candidate = bundle.dataOf('fix')?.candidates.find((each) => each.patch === patch);
+  const testFiles = candidate?.regressionTest?.files ?? [];
+  const parts = bundle
+    .readFile(patch)
+    .toString()
+    .split(/^(?=diff --git )/m);
+  const fileOf = (part: string): string => /^diff --git .* "?b\/(.*)/.exec(part)?.[1] ?? '';
+  const isShown = (part: string): boolean => !LOCKFILE.test(fileOf(part)) && !testFiles.includes(fileOf(part));
+  const others = parts.filter((part) => !isShown(part)).map(fileOf);
+  return [
+    ...diffLines(parts.filter(isShown).join('')),
+    ...(others.length > 0 ? [dim(oneLine(`Not shown: ${others.join(', ')}`))] : []),
+  ];
+}
+
 function diffLines(diff: string): string[] {
-  const lines = diff
-    .replace(/\r?\n$/, '')
-    .split(/\r?\n/)
-    .filter((line) => !line.startsWith('index '));
+  const lines = diff.split(/\r?\n/).filter((line) => line && !line.startsWith('index '));
   const hidden = lines.length - MOST_DIFF_LINES;
   return [...lines.slice(0, MOST_DIFF_LINES).map(paintDiffLine), ...(hidden > 0 ? [`… and ${hidden} more lines`] : [])];
 }

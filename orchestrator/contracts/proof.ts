@@ -11,10 +11,11 @@ export type Verdict = z.infer<typeof Verdict>;
 export const Reach = z.enum(['own-test', 'checks', 'independent']);
 export type Reach = z.infer<typeof Reach>;
 
-export const REACH_MEANING: Record<Reach, string> = {
-  'own-test': 'the only repro is a test that the patch brought',
-  checks: "the incident's own repro and the project's tests",
-  independent: "also a check that the patch's author never saw",
+/** A reach as people read it. */
+export const CHECKED_BY: Record<Reach, string> = {
+  'own-test': "checked by its author's test and existing tests",
+  checks: 'checked by the repro and existing tests',
+  independent: 'checked by the repro, existing tests and hidden tests',
 };
 
 export const GateName = z.string().regex(/^[a-z][a-z-]*$/);

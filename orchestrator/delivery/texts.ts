@@ -2,7 +2,8 @@
 import type { Bundle } from '../bundle/bundle.ts';
 import type { Summary } from '../contracts/artifacts.ts';
 import type { IssueLink } from '../contracts/delivery.ts';
-import { REACH_MEANING } from '../contracts/proof.ts';
+import { gateTitle } from '../contracts/gate-titles.ts';
+import { CHECKED_BY } from '../contracts/proof.ts';
 import { describeFailure } from '../checks/failure/failure.ts';
 import { plural } from '../text/display.ts';
 import { block, bullets, plainLine, prose, sections } from './markdown.ts';
@@ -17,7 +18,7 @@ export const titleOf = ({ bundle, summary }: Proven): string =>
 /** The result in a few words, never without what limits it. */
 export function proofLine({ reach, doubts, knownFailure }: Summary): string {
   const borrowed = knownFailure ? ', for a known failure that the report only resembles' : '';
-  return `proven (reach: ${reach}, ${plural(doubts.length, 'doubt')}${borrowed})`;
+  return `proven (${reach && CHECKED_BY[reach]}, ${plural(doubts.length, 'doubt')}${borrowed})`;
 }
 
 export function commitMessage(proven: Proven): string {
@@ -32,7 +33,7 @@ export function pullRequestBody({ bundle, summary, proof }: Proven, issue: Issue
   const candidate = bundle.dataOf('fix')?.candidates.find(({ tree }) => tree === proof.tree);
   return [
     markOf(runId),
-    `**Proven**, with reach \`${reach}\`: ${reach && REACH_MEANING[reach]}. The proof covers the tree \`${proof.tree}\` on the base ${base}, and no later commit.`,
+    `**Proven**, ${reach && CHECKED_BY[reach]}. The proof covers the tree \`${proof.tree}\` on the base ${base}, and no later commit.`,
     ...(knownFailure
       ? [`The repro is that of the known failure "${prose(knownFailure)}". The report only resembles it.`]
       : []),
@@ -45,9 +46,13 @@ export function pullRequestBody({ bundle, summary, proof }: Proven, issue: Issue
         bullets(candidate?.changedFiles ?? []),
       ],
       'Regression test': [summary.regressionTest && prose(summary.regressionTest.text)],
-      Gates: [proof.gates.map(({ gate, status, reason }) => `- **${gate}**, ${status}: ${prose(reason)}`).join('\n')],
+      Gates: [
+        proof.gates
+          .map(({ gate, status, reason }) => `- **${gateTitle(gate)}**, ${status}: ${prose(reason)}`)
+          .join('\n'),
+      ],
       Doubts: [bullets(doubts.map(({ text }) => text)) || 'None.'],
-      'Not checked': [bullets(notChecked) || 'Nothing beyond the reach above.'],
+      'Not checked': [bullets(notChecked) || 'Any behaviour that the checks above do not cover.'],
       Rollback: ['Revert the commit that merges this pull request.'],
       'How to verify': [
         "Run the repro on the base and on this branch. With the run's folder, check its seal and prove it again:",

@@ -20,8 +20,8 @@ The tools are those of the \`replayx\` MCP server. If they are missing, say so, 
 3. Leave the work uncommitted: HEAD must still have the bug. Remove scratch files, since untracked files are part of the change.
 4. Call \`prove\` with the report. Call \`status\` with its \`runId\` until the state is no longer \`running\`.
 5. Act on the result:
-   - \`proven\`: tell the user, with the run id, the reach, each doubt and what was not checked. A reach of \`own-test\` means that only your own test showed the bug.
-   - \`rejected\`: each objection has a reason, and most a witness. Read its output with \`read_evidence\` (\`receipts/ID.json\`), mend the code, and prove again.
+   - \`proven\`: tell the user, with the run id, what checked the patch, each doubt and what was not checked. "Its author's test" means that only your own test showed the bug.
+   - \`rejected\`: each objection has a reason, and most a witness. Read its output with \`read_evidence\` (\`receipts/ID.json\`), correct the code, and prove again.
    - Anything else: it is not proven. Follow \`next\`, or tell the user what is unsettled.
 6. A proof covers the files as they were. After any further edit, prove again.
 

@@ -5,7 +5,7 @@ import type { Verification } from '../contracts/api.ts';
 import { Summary } from '../contracts/artifacts.ts';
 import { PHASES, RunId } from '../contracts/common.ts';
 import { Repro } from '../contracts/evidence.ts';
-import { GateResult, REACH_MEANING } from '../contracts/proof.ts';
+import { GateResult, CHECKED_BY } from '../contracts/proof.ts';
 import { SUBMITTED_PATCH } from '../contracts/request.ts';
 import { readUncommitted } from '../intake/uncommitted.ts';
 import type { Project } from '../workspace/project.ts';
@@ -56,7 +56,7 @@ export async function sealedReport(project: Project, bundle: Bundle, verificatio
   const result: Result = {
     ...known,
     suspects: summary.suspects.slice(0, MOST_SUSPECTS),
-    reachMeaning: summary.reach && REACH_MEANING[summary.reach],
+    reachMeaning: summary.reach && CHECKED_BY[summary.reach],
     repro: bundle.dataOf('repro')?.repro ?? null,
     objections: objectionsOf(bundle, summary),
     matchesCheckout: await matchesCheckout(project, bundle),
@@ -87,7 +87,7 @@ function nextStep({ outcome, patch, matchesCheckout: matches, objections }: Resu
   if (matches === false) return 'This result is not about the files as they are now. Call `prove` for those.';
   if (outcome === 'proven') {
     const apply = matches ? '' : `The patch is not applied: read it with \`read_evidence\`, as ${patch}. `;
-    return `${apply}Whenever you say it is proven, also give the reach, each doubt and what was not checked.`;
+    return `${apply}Whenever you say it is proven, also say what checked it, each doubt and what was not checked.`;
   }
   if (!isReproduced) {
     const again = matches ? '`prove` again' : '`prove` once you have fixed it';
@@ -95,5 +95,5 @@ function nextStep({ outcome, patch, matchesCheckout: matches, objections }: Resu
   }
   if (!matches) return 'No fix is proven. Start from the cause and the suspects, fix it with a test, and call `prove`.';
   const witness = objections.length > 0 ? 'Read each objection and its witness' : 'Read the reasons';
-  return `Do not call it fixed. ${witness}, mend the code and call \`prove\` again, or tell the user what is unsettled.`;
+  return `Do not call it fixed. ${witness}, correct the code and call \`prove\` again, or tell the user what is unsettled.`;
 }

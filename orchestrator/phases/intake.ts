@@ -1,15 +1,14 @@
 import { CARRIED } from '../bundle/carried.ts';
-import { OperatorError } from '../contracts/errors.ts';
 import { findCarriedFiles } from '../checks/carried-files.ts';
+import { OperatorError } from '../contracts/errors.ts';
 import { readCommit, shortId } from '../diagnosis/history/history.ts';
+import { loadCommands, loadReproOf } from '../repro/load.ts';
+import { chooseEngine } from '../run/engines.ts';
+import type { PhaseStep } from '../run/run.ts';
+import { carriedFiles, submittedTreeOf } from '../run/trees.ts';
 import { entriesOf, git } from '../workspace/git.ts';
 import { identityOf } from '../workspace/project.ts';
 import { SANDBOX_INSTALL_STEP } from '../workspace/sandboxes/index.ts';
-import { chooseEngine } from '../run/engines.ts';
-import { loadCommands, loadReproOf } from '../repro/load.ts';
-import type { PhaseStep } from '../run/run.ts';
-import { carriedFiles, submittedTreeOf } from '../run/trees.ts';
-import { WITHOUT_AGENT } from '../contracts/worker.ts';
 
 /** Pins the base, and takes in the untracked files that the commands need. The report was redacted before it was stored. */
 export const intake: PhaseStep<'intake'> = async (run) => {
@@ -57,6 +56,5 @@ export const intake: PhaseStep<'intake'> = async (run) => {
     data.uncommitted.length > 0 && !submission
       ? `; uncommitted changes to ${data.uncommitted.length} files are left out`
       : '';
-  const why = choice[WITHOUT_AGENT] ? `. ${choice[WITHOUT_AGENT]}` : '';
-  return { data, text: `base ${shortId(commit)}, ${data.engine} engine, sandbox: ${sandbox.kind}${left}${why}` };
+  return { data, text: `base ${shortId(commit)}, ${data.engine} engine, sandbox: ${sandbox.kind}${left}` };
 };

@@ -44,7 +44,7 @@ export const review: PhaseStep<'review'> = async (run) => {
   return {
     data: { proofs, winner: winner?.tree ?? null },
     text: winner
-      ? `the ${winner.strategy} patch is proven, with reach ${winner.reach}`
+      ? `the ${winner.strategy} patch passed the gates`
       : proofs
           .map((proof) => `${proof.origin === 'submitted' ? proof.strategy : nameOf(proof)}: ${proof.verdict}`)
           .join(', '),

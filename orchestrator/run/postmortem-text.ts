@@ -4,7 +4,8 @@ import { witnessFile } from '../bundle/files.ts';
 import { witnessedIn } from '../bundle/witnesses.ts';
 import { describeFailure } from '../checks/failure/failure.ts';
 import type { Summary } from '../contracts/artifacts.ts';
-import { REACH_MEANING } from '../contracts/proof.ts';
+import { gateTitle } from '../contracts/gate-titles.ts';
+import { CHECKED_BY } from '../contracts/proof.ts';
 import { shortId } from '../diagnosis/history/history.ts';
 import { fenced } from '../text/fenced.ts';
 import { redactQuoted } from '../text/prose.ts';
@@ -23,7 +24,7 @@ export function postmortemText(bundle: Bundle, summary: Summary): string {
     [
       `# ${text(incident.title)}`,
       [
-        `**${outcome}**${verdict && verdict !== outcome ? ` (the patch is ${verdict})` : ''}${reach ? `, with reach \`${reach}\`: ${REACH_MEANING[reach]}` : ''}. Run ${runId}, base ${base.slice(0, 8)}.`,
+        `**${outcome}**${verdict && verdict !== outcome ? ` (the patch is ${verdict})` : ''}${reach ? `, ${CHECKED_BY[reach]}` : ''}. Run ${runId}, base ${base.slice(0, 8)}.`,
         knownFailure && `The repro is that of the known failure "${text(knownFailure)}". The report only resembles it.`,
         stop && `${text(stop.cause)}\n\nNext: ${text(stop.next)}`,
       ],
@@ -67,7 +68,10 @@ export function postmortemText(bundle: Bundle, summary: Summary): string {
         : [],
     ],
     ['## Regression test', [summary.regressionTest && text(summary.regressionTest.text)]],
-    ['## Gates', [list(proof?.gates.map(({ gate, status, reason }) => `${gate}, ${status}: ${reason}`) ?? [])]],
+    [
+      '## Gates',
+      [list(proof?.gates.map(({ gate, status, reason }) => `${gateTitle(gate)} (${status}): ${reason}`) ?? [])],
+    ],
     [
       '## Witnesses',
       witnessedIn(bundle, summary).flatMap(({ text: finding, witness: { diff, command, receipt } }) => [

@@ -102,15 +102,15 @@ function stopOf(bundle: Bundle, proof: Proof | undefined, usage: WorkerUsage | n
   if (isAgentId(proof.origin))
     return {
       cause,
-      next: `Read ${agentFor(proof.origin).name}'s patch and the witness, mend it, and check it with \`replayx prove --patch\`.`,
+      next: `Read ${agentFor(proof.origin).name}'s patch and the witness, correct it, and check it with \`replayx prove --patch\`.`,
     };
   if (proof.origin === 'submitted') {
     return {
       cause,
       next:
         proof.verdict === 'rejected'
-          ? 'Run the witness to see it, mend the patch, and prove it again.'
-          : 'Settle that, and prove the patch again.',
+          ? 'Run the witness on the patched tree to see this yourself. Then correct the patch and prove it again.'
+          : 'The patch may be right or wrong. Deal with the reason above, and prove it again.',
     };
   }
   const kind = proof.origin === 'revert' ? 'a rollback of part of the culprit commit' : 'a candidate';

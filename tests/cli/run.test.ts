@@ -32,16 +32,16 @@ test('run prints one object, with progress on standard error, and show agrees wi
 
   expect(await replayx.json('show', result.incidentId)).toEqual({ status: 0, ...result });
   expect((await replayx.run('show', 'last')).stdout).toMatch(
-    /Cause[^]*Candidate, not proven[^]*count >= 10[^]*DIAGNOSED/,
+    /DIAGNOSED[^]*Cause[^]*Candidate, not proven[^]*count >= 10[^]*Next/,
   );
 });
 
-test('reach and doubts appear wherever "proven" does', async () => {
+test('"proven" never appears without what checked the patch', async () => {
   const { replayx, result } = await provenRun();
   expect(fs.readFileSync(result.patch, 'utf8')).toContain('+  if (count >= 10)');
-  expect((await replayx.run('show', 'last')).stdout).toMatch(/Patch[^]*PROVEN {2}reach: checks \(the[^]*Doubts/);
+  expect((await replayx.run('show', 'last')).stdout).toMatch(/PROVEN {2}checked by the repro and existing tests/);
   expect((await replayx.run('list')).stdout).toContain(
-    `${result.runId}  proven (reach: checks, ${result.doubts.length} doubt`,
+    `${result.runId}  proven (checked by the repro and existing tests, ${result.doubts.length} doubt`,
   );
   expect((await replayx.json('list')).runs).toMatchObject([
     { verdict: 'proven', reach: 'checks', doubts: result.doubts },
@@ -111,14 +111,14 @@ test('a doubt is shown with its witness, and a borrowed repro with its known fai
     /known failure "No discount". The report only resembles it[^]*differs at zero[^]*\+price\(0\)[^]*Witness: node repro/,
   );
   expect(shortResult(bundle.request, summary)).toMatch(
-    /^proven \(reach: checks, 1 doubt, .*"No discount".*resembles\)$/,
+    /^proven \(checked by the repro and existing tests, 1 doubt, .*"No discount".*resembles\)$/,
   );
 });
 
 test('a report with no repro ends with leads and the next step', async () => {
   const { status, stdout } = await cli(repository(SHOP)).run('run', '--text', 'The price for a count of ten is wrong');
   expect(status).toBe(1);
-  expect(stdout).toMatch(/Leads\n {2}price\.js:\d[^]*NEEDS REPRO[^]*Next\n.*--failing/);
+  expect(stdout).toMatch(/NEEDS REPRO[^]*Leads\n {2}price\.js:\d[^]*Next\n.*--failing/);
 });
 
 test('prove takes a ref, and rejects a patch that fixes nothing', async () => {

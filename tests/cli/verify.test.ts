@@ -21,7 +21,10 @@ function resealed(home, dir, change) {
 test('verify passes an intact bundle and names a changed file', async () => {
   const { replayx, result } = await provenRun();
   const intact = await replayx.run('verify', result.runId);
-  expect(intact).toMatchObject({ status: 0, stdout: expect.stringMatching(/INTACT[^]*own key[^]*reach: checks/) });
+  expect(intact).toMatchObject({
+    status: 0,
+    stdout: expect.stringMatching(/INTACT[^]*own key[^]*checked by the repro and existing tests/),
+  });
   fs.appendFileSync(path.join(result.bundle, 'postmortem.md'), ' ');
   const damaged = await replayx.run('verify', result.bundle);
   expect(damaged).toMatchObject({ status: 1, stdout: expect.stringContaining('postmortem.md was changed') });
@@ -107,7 +110,10 @@ test('apply makes a branch with exactly the proven tree, and leaves the checkout
   const before = checkout();
 
   const applied = await replayx.run('apply', 'last', '--branch', 'fix');
-  expect(applied).toMatchObject({ status: 0, stdout: expect.stringMatching(/reach: checks[^]*no longer that base/) });
+  expect(applied).toMatchObject({
+    status: 0,
+    stdout: expect.stringMatching(/checked by the repro and existing tests[^]*no longer that base/),
+  });
   expect(git(repo, 'rev-parse', 'fix^{tree}').trim()).toBe(judgedPatch(Bundle.open(result.bundle))?.proof.tree);
   expect([git(repo, 'rev-parse', 'fix^'), git(repo, 'show', 'fix:price.js')]).toEqual([base, FIX['price.js']]);
   expect((await replayx.json('apply', 'last', '--branch', 'main')).error.cause).toContain('already exists');

@@ -167,7 +167,7 @@ describe.runIf(hasSandbox())('Codex workers', () => {
     const codex = await scriptedCodex({ diagnosis: [[QUOTA]] });
     const { status: exit, stdout } = await codex.cli(repository(SHOP)).run('run', ...CHECKS.slice(0, 4));
     expect([exit, codex.askedOf('fix')]).toEqual([0, []]);
-    expect(stdout).toMatch(/PROVEN[^]*Codex workers cut short\n.*fix\.safe.*quota is used up/);
+    expect(stdout).toMatch(/PROVEN[^]*Workers cut short\n.*fix\.safe.*quota is used up/);
   });
 
   test('a run that the quota ends says so, and keeps the diagnosis', async () => {

@@ -33,7 +33,7 @@ describe.skipIf(!canBrowse())('the served dashboard', MANY_STEPS, () => {
     await shows(
       region(page, 'Verdict'),
       'Proven',
-      'Reach: checks',
+      'checked by the repro and existing tests',
       'no doubts',
       'count >= 10',
       `replayx apply ${runId}`,
@@ -48,9 +48,14 @@ describe.skipIf(!canBrowse())('the served dashboard', MANY_STEPS, () => {
 
     await replayx.finished(await replayx.file({ text: 'Ten items get no bulk discount again' }));
     for (const [path, ...words] of [
-      ['/', 'Proven reach: checks no doubts', 'The report only resembles “`node repro.js` fails”', 'Cancelled'],
+      [
+        '/',
+        'Proven checked by the repro and existing tests no doubts',
+        'The report only resembles “`node repro.js` fails”',
+        'Cancelled',
+      ],
       ['/skills', 'Reused by 1 run', 'node repro.js'],
-      ['/analytics', '2 with reach checks, 0 with doubts, 1 for a known failure'],
+      ['/analytics', '2 checked by the repro and existing tests, 0 with doubts, 1 for a known failure'],
       ['/ops', 'Nothing is running', 'Cancelled a run'],
     ]) {
       await page.goto(path);

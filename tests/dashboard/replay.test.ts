@@ -29,7 +29,13 @@ describe.skipIf(!canBrowse())('an exported replay', MANY_STEPS, () => {
     const repo = repository({ ...SHOP, 'price.js': SHOP['price.js'].replace('count >', 'count >=') });
     commit(repo, SHOP, 'Tidy </script><!--<script> up');
     const page = await exported(cli(repo), 'run', '--text', 'Ten items get no bulk discount', ...CHECKS);
-    await shows(region(page, 'Verdict'), 'Proven', 'Reach: checks', 'Not checked', 'Tidy </script><!--<script> up');
+    await shows(
+      region(page, 'Verdict'),
+      'Proven',
+      'checked by the repro and existing tests',
+      'Not checked',
+      'Tidy </script><!--<script> up',
+    );
     expect(await region(page, 'Verdict').locator('mark').allTextContents()).toEqual(['=']);
 
     for (const [tab, ...words] of [
@@ -38,7 +44,7 @@ describe.skipIf(!canBrowse())('an exported replay', MANY_STEPS, () => {
       ['Repro', 'AssertionError', '2 passed'],
       ['Diagnosis', 'Why line 2', 'return count * 10', 'First to fail', 'State handoff'],
       ['Challenger', 'Survived its experiment'],
-      ['Fix', 'Proven reach: checks', 'count >= 10', 'No patch from'],
+      ['Fix', 'Proven checked by the repro and existing tests', 'count >= 10', 'No patch from'],
       ['Review', 'Without the patch', 'With the patch', 'Not checked:'],
       ['Postmortem', 'Culprit:'],
       ['Time and tokens', 'No model was used'],
@@ -79,7 +85,7 @@ describe.skipIf(!canBrowse())('an exported replay', MANY_STEPS, () => {
     await eventually(moment).toBeLessThan(3);
     await button(page, 'Play').waitFor();
     await slider.press('End');
-    await shows(region(page, 'Review'), 'Proven reach: checks');
+    await shows(region(page, 'Review'), 'Proven checked by the repro and existing tests');
   });
 
   test('of a rejected patch shows its witness, and nothing that would pass for a proof', async () => {
@@ -103,7 +109,7 @@ describe.skipIf(!canBrowse())('an exported replay', MANY_STEPS, () => {
     await verdict.getByRole('group').first().press('End');
     await shows(verdict, 'row 2000');
     await openTab(page, 'Fix');
-    await shows(region(page, 'Fix'), 'Proven reach: checks 1 doubt');
+    await shows(region(page, 'Fix'), 'Proven checked by the repro and existing tests 1 doubt');
   });
 });
 

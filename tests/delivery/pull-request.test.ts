@@ -29,7 +29,7 @@ test('the command line takes a proof to a merge, and what merges is the proven t
   expect(github.writes).toEqual(PULL_WRITES);
   expect(github.pulls()).toMatchObject([{ head: `replayx/${runId}`, base: 'main', body: used.action.body }]);
   expect(github.statuses).toMatchObject([
-    { sha: used.action.commit, description: expect.stringContaining('reach: checks') },
+    { sha: used.action.commit, description: expect.stringContaining('checked by the repro and existing tests') },
   ]);
   expect(`${github.pulls()[0].title} ${github.git('log', '-1', '--format=%B', used.action.commit)}`).not.toMatch(
     /#1|@|\[skip/,

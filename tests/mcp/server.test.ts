@@ -50,7 +50,7 @@ describe.runIf(hasSandbox())('with a sandbox', () => {
     const { runId } = started;
     expect(started.notices).toEqual(['The change: price.js, ten.test.js.']);
     const proven = await finished(started);
-    expect(proven.headline).toMatch(/^proven \(reach: own-test, \d doubts?\)$/);
+    expect(proven.headline).toMatch(/^proven \(checked by its author's test and existing tests, \d doubts?\)$/);
     expect(proven.result).toMatchObject({ verdict: 'proven', reach: 'own-test', matchesCheckout: true });
     expect(await call('verify', { runId })).toMatchObject({ ...proven, verification: { status: 'intact' } });
     expect(snapshot(repo)).toEqual(before);

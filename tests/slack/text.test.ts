@@ -32,7 +32,9 @@ test("a long result fits Slack's limits, and keeps its reach, its doubts and its
   const [doubts, notChecked] = [Array(80).fill({ gate: 'cause', text: long }), Array(80).fill(long)];
   const summary = { outcome: 'proven', reach: 'checks', patch: 'p', cause: long, knownFailure: long };
   const message = rendered({ ...summary, doubts, notChecked });
-  expect(message.text).toMatch(/^Proven \(reach: checks; 80 doubts\)\. The report only resembles/);
+  expect(message.text).toMatch(
+    /^Proven \(checked by the repro and existing tests; 80 doubts\)\. The report only resembles/,
+  );
   expect(message.text.length).toBeLessThan(4000);
   expect(message.blocks.length).toBeLessThanOrEqual(50);
   expect(Math.max(...message.blocks.map((block) => wordsIn({ blocks: [block] }).length))).toBeLessThanOrEqual(3000);

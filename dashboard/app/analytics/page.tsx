@@ -101,7 +101,7 @@ function Charts({ analytics }: { analytics: Analytics }): ReactNode {
 function Totals({ analytics: { runs, outcomes, proofs, timeToProof, tokens } }: { analytics: Analytics }): ReactNode {
   const limits = [
     ...Reach.options.flatMap((reach) =>
-      proofs.reaches[reach] > 0 ? `${count(proofs.reaches[reach])} with reach ${reach}` : [],
+      proofs.reaches[reach] > 0 ? `${count(proofs.reaches[reach])} ${CHECKED_BY[reach]}` : [],
     ),
     `${count(proofs.doubted)} with doubts`,
     `${count(proofs.borrowed)} for a known failure that the report only resembles`,

@@ -75,7 +75,7 @@ export function Repro({ data }: { data: PhaseData['repro'] }): ReactNode {
 function HeldBack({ tests: { kept, dropped } }: { tests: WrittenTests }): ReactNode {
   if (kept.length + dropped.length === 0) return null;
   return (
-    <Section title="Tests held back from the fix workers">
+    <Section title="Hidden tests, which the fix workers never see">
       {kept.map(({ file, kind, stored }) => (
         <p key={file}>
           <Pick change={{ file: stored }}>{file}</Pick>{' '}

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { REACH_MEANING } from '../../../orchestrator/contracts/proof.ts';
+import { CHECKED_BY } from '../../../orchestrator/contracts/proof.ts';
 import { RUN_LABELS } from '../../ui/names.ts';
 import { doubtCount } from '../../ui/result.tsx';
 import { Mark, TEXT, WASH } from '../../ui/tone.tsx';
@@ -23,9 +23,7 @@ export function Banner(): ReactNode {
           <Mark tone={tone} /> {name}
         </h2>
         {reach ? (
-          <p>
-            <strong className="font-semibold">Reach: {reach}</strong>, {REACH_MEANING[reach]}.
-          </p>
+          <p>It was {CHECKED_BY[reach]}.</p>
         ) : (
           <p>
             {meaning} {queuePosition !== null && `It is number ${queuePosition} in the queue.`}

@@ -6,6 +6,7 @@ import { Worker } from 'node:worker_threads';
 import { makePrivateFolder, replayxHome } from '../../bundle/home.ts';
 import { hasCode, messageOf, OperatorError } from '../../contracts/errors.ts';
 import { PACKAGE_ROOT } from '../../contracts/installation.ts';
+import { CHECKED_BY } from '../../contracts/proof.ts';
 import { validate } from '../../intake/document.ts';
 import type { Server } from '../../service/server.ts';
 import { plural } from '../../text/display.ts';
@@ -64,10 +65,10 @@ async function printProvenFix({ service, url }: Server, stopped: AbortSignal): P
   while (!stopped.aborted) {
     const busy = newest({ state: 'queued' }) ?? newest({ state: 'running' });
     const run = newest({ outcome: 'proven' });
-    if (run) {
+    if (run?.reach) {
       const known = run.knownFailure && `the known failure "${run.knownFailure}"`;
       const what = oneLine(known ?? `"${run.title}"`);
-      return print([`A proven fix for ${what} (reach: ${run.reach}):`, `  ${url}/replay/${run.runId}`]);
+      return print([`A proven fix for ${what} (${CHECKED_BY[run.reach]}):`, `  ${url}/replay/${run.runId}`]);
     }
     if (!busy) return note(`No listed run of the demo is proven. Each says why at ${url}.`);
     await sleep(200);

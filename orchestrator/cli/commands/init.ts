@@ -70,8 +70,11 @@ commands:
   # The project's tests. A patch may not lose any of them.
   ${suite ? stringify({ suite }, { lineWidth: 0, blockQuote: false }).trim() : '# suite: ./run-tests.sh'}
 
-# Runs in each copy before its commands, for a build or generated code.
+# Runs in each copy before its commands, for a build or generated code that they need.
 # setup: npm run build
+
+# The build and type check, which a patch may not break. They are detected unless listed here; [] turns that off.
+# build: [npm run typecheck]
 
 # Ignored files that the commands need. They are never stored.
 # copy: [.env.test]

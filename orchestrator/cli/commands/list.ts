@@ -4,7 +4,7 @@ import type { Row } from '../list/row.ts';
 import { listRows } from '../list/rows.ts';
 import { coloursFor, oneLine, print, printJson } from '../terminal.ts';
 
-const MOST_RESULT_WIDTH = 40;
+const MOST_RESULT_WIDTH = 70;
 
 export async function list({ json }: { json?: boolean }): Promise<number> {
   const home = replayxHome();

@@ -4,8 +4,10 @@ import { PHASES } from '../../contracts/common.ts';
 import type { Phase } from '../../contracts/common.ts';
 import type { Approval } from '../../contracts/delivery.ts';
 import type { RunEvent } from '../../contracts/events.ts';
+import { CHECKED_BY } from '../../contracts/proof.ts';
 import { plural } from '../../text/display.ts';
 import { approvalLines } from '../delivery.ts';
+import { gateText } from '../result.ts';
 import { coloursFor, oneLine } from '../terminal.ts';
 import type { Overview } from './api.ts';
 
@@ -78,7 +80,7 @@ function stateOf({ state, outcome }: RunRow, width = 0): string {
 }
 
 function runLines(run: RunRow, events: RunEvent[]): string[] {
-  const proof = run.reach ? `, reach ${run.reach}, ${plural(run.doubts, 'doubt')}` : '';
+  const proof = run.reach ? `, ${CHECKED_BY[run.reach]}, ${plural(run.doubts, 'doubt')}` : '';
   return [
     `${bold(`Run ${run.runId}`)}  ${stateOf(run)}${proof}`,
     ...PHASES.map((phase) => phaseLine(phase, run, events)),
@@ -101,7 +103,7 @@ function activityOf(events: RunEvent[]): string {
   const doings = events.flatMap((event) => {
     if (event.type === 'worker.started') return event.worker;
     if (event.type === 'worker.acted') return `${event.worker}: ${event.text}`;
-    return event.type === 'gate.finished' ? `${event.gate} ${event.status}` : [];
+    return event.type === 'gate.finished' ? gateText(event) : [];
   });
   return oneLine([commands > 0 && plural(commands, 'command'), doings.at(-1)].filter(Boolean).join(', '));
 }
