@@ -7,8 +7,7 @@ import type { Approval } from '../contracts/delivery.ts';
 import type { EngineChoice } from '../contracts/request.ts';
 import { approve } from '../delivery/approvals.ts';
 import type { Context } from '../delivery/context.ts';
-import { GitHub } from '../delivery/github/github.ts';
-import { readGitHubSettings } from '../delivery/github/settings.ts';
+import { connectForge } from '../delivery/forges/index.ts';
 import { Ledger } from '../delivery/ledger.ts';
 import { joinThread } from '../delivery/start-run.ts';
 import { AuditTrail } from '../service/audit.ts';
@@ -23,14 +22,14 @@ export const operator = (): string => `${os.userInfo().username}@cli`;
 /** `filed` holds the runs that were started through it, for the command to execute. */
 export function openContext(engine: EngineChoice = 'auto'): Context & { filed: Bundle[] } {
   const home = replayxHome();
-  const settings = readGitHubSettings(process.env);
+  const forge = connectForge(process.env);
   const [ledger, audit, filed] = [new Ledger(home), new AuditTrail(home), [] as Bundle[]];
   const file: Context['file'] = (run, by, parent) => {
     joinThread(ledger, run.request, by);
     filed.push(createBundle(home, run));
     audit.recordRun(by, run.request.runId, parent, run.request.repo);
   };
-  return { home, engine, ledger, audit, github: settings && new GitHub(settings), file, filed };
+  return { home, engine, ledger, audit, forge, file, filed };
 }
 
 /** Shows what was asked for. On a terminal, it can be approved there and then. */

@@ -2,6 +2,7 @@ import { Command, Option } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
 import { agentFor } from '../agents/index.ts';
 import { EngineChoice } from '../contracts/request.ts';
+import { FORGE_NAMES } from '../delivery/forges/index.ts';
 import { DEFAULT_CONCURRENCY, parseConcurrency } from './concurrency.ts';
 import { addDeliveryCommands } from './delivery-commands.ts';
 import { json, lazily, repo, RUN_NAME } from './options.ts';
@@ -19,7 +20,7 @@ export function createProgram(): Command {
   const command = (usage: string, description: string): Command => program.command(usage).description(description);
 
   withRunOptions(command('run [incident]', 'take a bug report to a proven patch, or say where it stopped'))
-    .addOption(new Option('--issue <url>', 'take the report from a GitHub issue').conflicts(['text', 'resume']))
+    .addOption(new Option('--issue <url>', `take the report from a ${FORGE_NAMES} issue`).conflicts(['text', 'resume']))
     .option('--until <phase>', 'stop after this phase, such as diagnosis')
     .addOption(
       new Option('--resume <run>', 'go on with a run that was killed') //

@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import * as z from 'zod';
 import { replayxHome } from '../bundle/home.ts';
 import { EngineChoice } from '../contracts/request.ts';
-import { readGitHubSettings } from '../delivery/github/settings.ts';
+import { connectForge } from '../delivery/forges/index.ts';
 import { describeWebhooks, readWebhooks } from '../intake/alerts/webhooks.ts';
 import { validate } from '../intake/document.ts';
 import { openProjects } from '../service/projects.ts';
@@ -54,7 +54,7 @@ export async function serveUntilStopped(
   const { queue, 'public-url': url, 'keep-days': days, 'keep-gb': gigabytes, ...chosen } = validate('--', typed, Flags);
   const webhooks = readWebhooks(process.env);
   const webhooksOn = webhooks.filter(({ secrets }) => secrets.length > 0);
-  const github = readGitHubSettings(process.env);
+  const forge = connectForge(process.env);
   const served = await openProjects(projects);
   const local = { home: replayxHome(), workerCommand: WORKER_COMMAND, log };
   const cluster = readTemporalSettings(process.env);
@@ -67,7 +67,7 @@ export async function serveUntilStopped(
     keep: { days, gigabytes },
     projects: served,
     webhooks,
-    github,
+    forge,
     depth: queue,
     publicUrl: url?.origin,
     dashboard: flags.apiOnly ? null : flags.reload ? 'reloading' : 'built',
@@ -82,7 +82,7 @@ export async function serveUntilStopped(
       ...served.map(({ name, dir }) => `  Project  ${name}, in ${oneLine(dir)}`),
       `  Access   ${server.exposed ? 'every route needs a token' : 'your account may read runs and file reports; any other needs a token'}`,
       ...webhooksOn.map((webhook) => `  Webhook  ${describeWebhooks([webhook])}`),
-      ...(github ? [`  GitHub   ${github.apiUrl}${github.webhookSecret ? ', with its webhook' : ''}`] : []),
+      ...(forge ? [`  ${forge.name.padEnd(8)} ${forge.server}${forge.webhook ? ', with its webhook' : ''}`] : []),
       ...(cluster
         ? [`  Temporal ${cluster.taskQueue} at ${cluster.connection.address}; \`replayx worker\` executes the runs`]
         : []),

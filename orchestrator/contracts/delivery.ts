@@ -10,6 +10,7 @@ export const BRANCH_PREFIX = 'replayx/';
 /** The start of an approval's digest. */
 export const ApprovalId = z.string().regex(/^[0-9a-f]{16}$/);
 export const MergeMethod = z.enum(['squash', 'merge', 'rebase']);
+export type MergeMethod = z.infer<typeof MergeMethod>;
 
 /** `content` is the digest of the issue's title and body when it was read. */
 export const IssueLink = z.strictObject({ repository: z.string(), number: Number, content: Digest });
@@ -31,7 +32,7 @@ export type Origin = z.infer<typeof Origin>;
 
 const action = <K extends string, S extends z.ZodRawShape>(kind: K, shape: S) =>
   z.strictObject({ kind: z.literal(kind), ...shape });
-const onGitHub = { server: z.string(), repository: z.string() };
+const onForge = { server: z.string(), repository: z.string() };
 const text = { title: z.string(), body: z.string() };
 const change = { branch: z.string(), commit: GitId, tree: GitId, baseCommit: GitId };
 const workflowRun = { workflowRun: Number, attempt: Number, workflow: z.string(), commit: GitId };
@@ -43,7 +44,7 @@ export const Action = z.discriminatedUnion('kind', [
   action('branch', { ...change, ...text }),
   /** `previous` is the delivered head that `commit` follows. */
   action('pull-request', {
-    ...onGitHub,
+    ...onForge,
     ...change,
     ...text,
     baseBranch: z.string(),
@@ -51,7 +52,7 @@ export const Action = z.discriminatedUnion('kind', [
     ...source,
   }),
   action('merge', {
-    ...onGitHub,
+    ...onForge,
     ...change,
     number: Number,
     title: z.string(),
@@ -60,10 +61,10 @@ export const Action = z.discriminatedUnion('kind', [
     checks: z.enum(['passed', 'none']),
     ...source,
   }),
-  action('issue', { ...onGitHub, ...text }),
-  action('retry-ci', { ...onGitHub, ...workflowRun, reason: z.string() }),
-  action('run-fork', { ...onGitHub, ...workflowRun, fork: z.string() }),
-  action('statement', { ...onGitHub, ref: z.string(), commit: GitId, tree: GitId }),
+  action('issue', { ...onForge, ...text }),
+  action('retry-ci', { ...onForge, ...workflowRun, reason: z.string() }),
+  action('run-fork', { ...onForge, ...workflowRun, fork: z.string() }),
+  action('statement', { ...onForge, ref: z.string(), commit: GitId, tree: GitId }),
 ]);
 export type Action = z.infer<typeof Action>;
 export type ActionOf<K extends Action['kind']> = Extract<Action, { kind: K }>;
@@ -126,7 +127,7 @@ export const ReviewComment = z.strictObject({
 export type ReviewComment = z.infer<typeof ReviewComment>;
 
 export const Delivery = z.strictObject({
-  /** Whether GitHub is configured. */
+  /** Whether a forge is configured. */
   github: z.boolean(),
   /** Oldest first. */
   approvals: z.array(Approval),
@@ -138,7 +139,7 @@ export const Delivery = z.strictObject({
 export type Delivery = z.infer<typeof Delivery>;
 
 export const Propose = z.strictObject({
-  /** Without GitHub, `pull-request` gives a local branch and a preview. */
+  /** Without a forge, `pull-request` gives a local branch and a preview. */
   kind: z.enum(['pull-request', 'merge', 'issue', 'statement']).default('pull-request'),
   baseBranch: z.string().min(1).max(250).optional(),
   /** Stacks the fix on this run's delivered branch. */

@@ -18,6 +18,9 @@ export type Commands = z.infer<typeof Commands>;
 const Text = z.string().max(MOST_REPORT_CHARACTERS);
 export const IncidentId = z.string().regex(/^[\w][\w.-]{0,99}$/, 'use letters, digits, dots, dashes and underscores');
 
+export const FORGE_IDS = ['github'] as const;
+export type ForgeId = (typeof FORGE_IDS)[number];
+
 /** What every source of reports yields. It is data: it holds no command and names no repository. */
 export const Incident = z.strictObject({
   id: IncidentId,
@@ -30,7 +33,7 @@ export const Incident = z.strictObject({
     'alertmanager',
     'pagerduty',
     'agent',
-    'github',
+    ...FORGE_IDS,
     'telemetry',
   ]),
   title: z.string().max(200),

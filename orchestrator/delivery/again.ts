@@ -18,7 +18,7 @@ import { applyPatch } from './commit.ts';
 import type { Context } from './context.ts';
 import { deliveredBy, deliveryOf } from './delivered.ts';
 import { follow } from './follow.ts';
-import type { Remote } from './github/remote.ts';
+import type { Remote } from './remote.ts';
 import { openProven, runFolder } from './proven.ts';
 import type { Proven } from './proven.ts';
 import { startedBy, startRun } from './start-run.ts';

@@ -4,6 +4,7 @@ import { ASK_AGAIN } from './context.ts';
 import type { Context } from './context.ts';
 import type { Effect, Step } from './effects/effect.ts';
 import { Changed, Failed, Rejected, Unreachable } from './errors.ts';
+import { FORGE_NAMES } from './forges/index.ts';
 
 export const LIFETIME_MILLISECONDS = 24 * 3_600_000;
 
@@ -29,7 +30,7 @@ export async function carryOut(context: Context, approval: Approval, { check, st
   async function take(step: Step): Promise<true | { url: string }> {
     const { name, look, act, afterwards } = step;
     if (isLate) throw new Changed(`The approval is a day old, and "${name}" has not happened.`, ASK_AGAIN);
-    // Lists lag behind writes, so one that GitHub has acknowledged is never sent again.
+    // Lists lag behind writes, so one that the forge has acknowledged is never sent again.
     const wasSent = ledger
       .lines('step')
       .some((line) => line.id === id && line.name === name && line.stage === 'acknowledged');
@@ -50,5 +51,5 @@ export async function carryOut(context: Context, approval: Approval, { check, st
   }
 }
 
-const held = ({ name, waiting = `GitHub does not show this step yet: ${name}.` }: Step): Unreachable =>
+const held = ({ name, waiting = `${FORGE_NAMES} does not show this step yet: ${name}.` }: Step): Unreachable =>
   new Unreachable(waiting, 'A server goes on by itself, and so does `replayx resume`.');

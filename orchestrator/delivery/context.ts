@@ -4,26 +4,33 @@ import { OperatorError } from '../contracts/errors.ts';
 import type { EngineChoice, Filing } from '../contracts/request.ts';
 import type { NewRun } from '../intake/request.ts';
 import { Changed } from './errors.ts';
-import type { GitHub } from './github/github.ts';
-import type { Remote } from './github/remote.ts';
-import { GITHUB_STEP } from './github/settings.ts';
+import type { Remote } from './remote.ts';
 import type { Ledger } from './ledger.ts';
+import type { ForgeClient } from './forges/forge.ts';
+import { FORGE_NAMES, FORGES } from './forges/index.ts';
+import { findRemote } from './remote.ts';
 
 /** What every part of delivery works with. The command line and the server each make one. */
 export interface Context {
   home: string;
   engine: EngineChoice;
   ledger: Ledger;
-  /** Null when GitHub is off. */
-  github: GitHub | null;
+  /** Null when every forge is off. */
+  forge: ForgeClient | null;
   audit: { record(actor: string, action: AuditEntry['action'], about: { runId?: string; detail?: string }): void };
   /** Puts a run on disk, to be executed. It does not wait for the run. */
   file: (run: NewRun, by: string, parent: Filing['parent']) => void;
 }
 
-export function remoteOf({ github }: Context, dir: string): Promise<Remote> {
-  if (github) return github.open(dir);
-  throw new OperatorError('GitHub is not configured.', GITHUB_STEP);
+export async function remoteOf({ forge }: Pick<Context, 'forge'>, dir: string): Promise<Remote> {
+  if (!forge)
+    throw new OperatorError(`${FORGE_NAMES} is not configured.`, FORGES.map(({ setUp }) => setUp.step).join(' '));
+  const remote = await findRemote(forge, dir);
+  if (remote) return remote;
+  throw new OperatorError(
+    `${dir} has no remote named origin on ${forge.name}.`,
+    'Add one, or name the repository with `git config replayx.repository OWNER/NAME`.',
+  );
 }
 
 /** The repository that an approval names, if it is still the checkout's. */

@@ -1,4 +1,4 @@
-// What the ledger knows of a run's delivery. Nothing here asks GitHub.
+// What the ledger knows of a run's delivery. Nothing here asks the forge.
 import type { ActionOf, Approval, Delivery, PullState } from '../contracts/delivery.ts';
 import { OperatorError } from '../contracts/errors.ts';
 import type { Context } from './context.ts';
@@ -35,11 +35,11 @@ export function deliveredBy(ledger: Ledger, runId: string): Delivered {
 export const lastSeen = (ledger: Ledger, branch: string | undefined): PullState | null =>
   ledger.lines('observed').findLast((line) => line.branch === branch)?.pull ?? null;
 
-export function deliveryOf({ ledger, github }: Context, runId: string): Delivery {
+export function deliveryOf({ ledger, forge }: Context, runId: string): Delivery {
   const branch = findDelivered(ledger, runId)?.action.branch;
   const holder = followed(ledger, runId)?.runId ?? runId;
   return {
-    github: github !== null,
+    github: forge !== null,
     approvals: ledger.approvals().filter((approval) => approval.runId === runId),
     pull: lastSeen(ledger, branch),
     replacedBy: holder === runId ? null : holder,

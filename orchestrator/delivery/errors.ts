@@ -6,7 +6,7 @@ export class Changed extends OperatorError {}
 /** An approved action cannot be finished. */
 export class Failed extends OperatorError {}
 
-/** GitHub said no, so the request surely had no effect. */
+/** The forge said no, so the request surely had no effect. */
 export class Rejected extends OperatorError {
   constructor(
     cause: string,

@@ -2,11 +2,8 @@ import type { IssueLink } from '../contracts/delivery.ts';
 import { sha256 } from '../contracts/digest.ts';
 import { ASK_AGAIN } from './context.ts';
 import { Changed } from './errors.ts';
-import type { Remote } from './github/remote.ts';
-import { Issue } from './github/shapes.ts';
-
-export const readIssue = ({ api }: Remote, number: number): Promise<Issue> =>
-  api.get('/issues/{issue_number}', Issue, { issue_number: number });
+import type { Remote } from './remote.ts';
+import type { Issue } from './forges/forge.ts';
 
 export const linkOf = ({ target }: Remote, { number, title, body }: Issue): IssueLink => ({
   repository: target.repository,
@@ -23,7 +20,7 @@ export async function currentLink(
   started: IssueLink | undefined,
 ): Promise<{ issue: IssueLink | null; issueEdited: boolean }> {
   if (started?.repository !== remote.target.repository) return { issue: null, issueEdited: false };
-  const issue = linkOf(remote, await readIssue(remote, started.number));
+  const issue = linkOf(remote, await remote.api.issues.read(started.number));
   return { issue, issueEdited: issue.content !== started.content };
 }
 

@@ -8,13 +8,12 @@ import { openApprovals, voidApproval } from './approvals.ts';
 import { targetOf } from './context.ts';
 import type { Context } from './context.ts';
 import { Changed } from './errors.ts';
-import type { Remote } from './github/remote.ts';
-import { Comment, Issue, IssueEvent } from './github/shapes.ts';
-import { checkIssue, linkOf, readIssue, threadOf } from './issue-link.ts';
-import { WEBHOOK_ACTOR } from './red-ci.ts';
+import type { Remote } from './remote.ts';
+import { checkIssue, linkOf, threadOf } from './issue-link.ts';
 import { isHandled, startRun } from './start-run.ts';
 import { REPLY_PREFIX } from './status-comment.ts';
 import type { Thread } from './status-comment.ts';
+import type { Issue } from './forges/forge.ts';
 
 const SETTLED_MILLISECONDS = 10_000;
 const REPLY = new RegExp(`^\\s*${REPLY_PREFIX}\\s+(?=\\S)`, 'i');
@@ -22,32 +21,27 @@ const REPLY = new RegExp(`^\\s*${REPLY_PREFIX}\\s+(?=\\S)`, 'i');
 /** The issue that `--issue` names, by its URL or its number. */
 export async function namedIssue(remote: Remote, name: string): Promise<{ incident: Incident; origin: Origin }> {
   const { repository } = remote.target;
-  const url = /^https?:\/\/([^/]+)\/([^/]+\/[^/]+)\/issues\/(\d{1,15})\/?(?:[?#].*)?$/.exec(name.trim());
-  const number = url?.[3] ?? /^#?(\d{1,15})$/.exec(name.trim())?.[1];
+  const url = remote.api.issues.parseUrl(name.trim());
+  const number = url?.number ?? /^#?(\d{1,15})$/.exec(name.trim())?.[1];
   if (!number) throw new OperatorError('--issue: that is not the URL or the number of an issue.', 'Copy its address.');
   const elsewhere = new OperatorError(
     `--issue: that is not an issue of ${repository}.`,
     'Pass its checkout with --repo.',
   );
-  if (url && url[2]?.toLowerCase() !== repository.toLowerCase()) throw elsewhere;
-  const issue = await readIssue(remote, Number(number));
-  if (issue.pull_request || (url && new URL(issue.html_url).host !== url[1]?.toLowerCase())) throw elsewhere;
+  if (url && url.repository.toLowerCase() !== repository.toLowerCase()) throw elsewhere;
+  const issue = await remote.api.issues.read(Number(number));
+  if (issue.isPull || (url && new URL(issue.url).host !== url.host.toLowerCase())) throw elsewhere;
   return reportOf(remote, issue);
 }
 
 /** Starts a run each time that someone with write access sets the label. `seen` spares unchanged issues a second look. */
 export async function takeLabelled(context: Context, remote: Remote, label: string, seen: Set<string>): Promise<void> {
-  for (const issue of await remote.api.all('/issues', Issue, { labels: label, state: 'open', direction: 'asc' })) {
-    const version = `${issue.html_url} ${issue.updated_at}`;
-    if (issue.pull_request || seen.has(version)) continue;
-    const events = await remote.api.all('/issues/{issue_number}/events', IssueEvent, { issue_number: issue.number });
-    const set = events.findLast(
-      (each) => each.event === 'labeled' && each.label?.name.toLowerCase() === label.toLowerCase(),
-    );
+  for (const issue of await remote.api.issues.list({ label, state: 'open' })) {
+    const version = `${issue.url} ${issue.updatedAt}`;
+    if (seen.has(version)) continue;
+    const set = await remote.api.issues.labelling(issue.number, label);
     if (!set) continue;
-    await startFor(context, remote, `label ${issue.html_url} ${set.id}`, set.actor?.login, () =>
-      reportOf(remote, issue),
-    );
+    await startFor(context, remote, `label ${issue.url} ${set.id}`, set.user, () => reportOf(remote, issue));
     remember(seen, version, issue);
   }
 }
@@ -60,9 +54,9 @@ export async function takeReplies(
   seen: Set<string>,
 ): Promise<void> {
   const [since] = asking.map((thread) => thread.since).sort();
-  for (const issue of await remote.api.all('/issues', Issue, { state: 'open', since })) {
+  for (const issue of await remote.api.issues.list({ state: 'open', since })) {
     const thread = asking.find(({ name }) => name === threadOf(linkOf(remote, issue)));
-    const version = `${thread?.request.runId} ${issue.updated_at}`;
+    const version = `${thread?.request.runId} ${issue.updatedAt}`;
     if (!thread || seen.has(version)) continue;
     await takeReply(context, remote, thread);
     remember(seen, version, issue);
@@ -70,17 +64,20 @@ export async function takeReplies(
 }
 
 async function takeReply(context: Context, remote: Remote, { number, since, request }: Thread): Promise<void> {
-  const comments = await remote.api.all('/issues/{issue_number}/comments', Comment, { issue_number: number, since });
+  const comments = await remote.api.issues.comments(number, since);
   for (const { id, user, body } of comments.filter((comment) => REPLY.test(comment.body))) {
     const report = `${request.incident.report}\n\n${visible(body).replace(REPLY, '')}`;
-    const next = () => ({ incident: cleanIncident('github', { ...request.incident, report }), origin: request.origin });
+    const next = () => ({
+      incident: cleanIncident(remote.forge.id, { ...request.incident, report }),
+      origin: request.origin,
+    });
     const key = `reply ${remote.target.repository} ${id}`;
-    if (await startFor(context, remote, key, user?.login, next, request)) return;
+    if (await startFor(context, remote, key, user, next, request)) return;
   }
 }
 
 /** Voids the pending approvals whose issue was edited. Approving checks it too, but would miss an edit that was undone. */
-export async function voidEdited(context: Context): Promise<void> {
+export async function voidEdited(context: Context, by: string): Promise<void> {
   for (const approval of openApprovals(context.ledger)) {
     const { id, state, action } = approval;
     if (state !== 'pending' || !('issue' in action) || !action.issue) continue;
@@ -88,7 +85,7 @@ export async function voidEdited(context: Context): Promise<void> {
       await checkIssue(await targetOf(context, approval, action), action.issue);
     } catch (error) {
       if (!(error instanceof Changed)) throw error;
-      await voidApproval(context, WEBHOOK_ACTOR, id, error.stop);
+      await voidApproval(context, by, id, error.stop);
     }
   }
 }
@@ -98,13 +95,13 @@ async function startFor(
   context: Context,
   remote: Remote,
   key: string,
-  login: string | undefined,
+  login: string | null,
   report: () => { incident: Incident; origin?: Origin },
   parent?: Thread['request'],
 ): Promise<boolean> {
   const { ledger, engine } = context;
   if (isHandled(context, key)) return false;
-  if (!login || !(await remote.canWrite(login))) {
+  if (!login || !(await remote.api.canWrite(login))) {
     ledger.append({ type: 'handled', key });
     return false;
   }
@@ -112,19 +109,19 @@ async function startFor(
   const commands = parent && (parent.filing?.commands ?? parent.settings.commands);
   const run = await createRequest({ incident, commands, follows: parent?.runId, repo: remote.dir, engine });
   run.request.origin = origin;
-  startRun(context, key, run, `${login}@github`, parent && { runId: parent.runId, relation: 'repro' });
+  startRun(context, key, run, `${login}@${remote.forge.id}`, parent && { runId: parent.runId, relation: 'repro' });
   return true;
 }
 
-/** GitHub's times are in seconds, so a fresh one may yet stand for a second change. */
-function remember(seen: Set<string>, version: string, { updated_at }: Issue): void {
-  if (Date.now() - Date.parse(updated_at) > SETTLED_MILLISECONDS) seen.add(version);
+/** A forge's times may be in seconds, so a fresh one may yet stand for a second change. */
+function remember(seen: Set<string>, version: string, { updatedAt }: Issue): void {
+  if (Date.now() - Date.parse(updatedAt) > SETTLED_MILLISECONDS) seen.add(version);
 }
 
 function reportOf(remote: Remote, issue: Issue): { incident: Incident; origin: Origin } {
   const { number, title, body } = issue;
-  const incident = cleanIncident('github', {
-    id: `github-issue-${number}`,
+  const incident = cleanIncident(remote.forge.id, {
+    id: `${remote.forge.id}-issue-${number}`,
     title,
     report: `${title}\n\n${visible(body)}`,
   });

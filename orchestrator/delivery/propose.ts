@@ -1,5 +1,5 @@
-// Works out exactly what an action would do, and asks for its approval. Nothing is written to GitHub here.
-import { BRANCH_PREFIX, MergeMethod } from '../contracts/delivery.ts';
+// Works out exactly what an action would do, and asks for its approval. Nothing is written to the forge here.
+import { BRANCH_PREFIX } from '../contracts/delivery.ts';
 import type { Action, Origin, Propose, Proposed } from '../contracts/delivery.ts';
 import { sha256 } from '../contracts/digest.ts';
 import { OperatorError } from '../contracts/errors.ts';
@@ -7,18 +7,19 @@ import { SEAL_FILE } from '../contracts/seal.ts';
 import { openCloneFor } from '../intake/rerun.ts';
 import { proveAgain } from './again.ts';
 import { ask } from './approvals.ts';
+import { checksOf } from './checks.ts';
 import { commitProven, isAncestor } from './commit.ts';
 import { remoteOf } from './context.ts';
 import type { Context } from './context.ts';
 import { deliveredBy, pushes } from './delivered.ts';
-import { checkHead, checkMergeable, readPull } from './effects/merge.ts';
+import { checkHead, checkMergeable } from './effects/merge.ts';
 import { deliveredAt } from './follow.ts';
-import { checksOf } from './github/checks.ts';
-import type { Remote } from './github/remote.ts';
 import { currentLink } from './issue-link.ts';
 import { plainLine } from './markdown.ts';
 import { openProven, openTrusted, runFolder } from './proven.ts';
 import type { Proven } from './proven.ts';
+import { findRemote } from './remote.ts';
+import type { Remote } from './remote.ts';
 import { storeStatement } from './statements.ts';
 import { issueBody, markOf, pullRequestBody, titleOf } from './texts.ts';
 
@@ -35,7 +36,7 @@ export async function propose(context: Context, by: string, runId: string, asked
   const proven = openProven(context.home, dir);
   const { project } = await openCloneFor(proven.bundle);
   const isPlain = asked.kind === 'pull-request' && !(asked.baseBranch ?? asked.onto ?? asked.replaces);
-  const remote = isPlain ? await context.github?.find(project.dir) : await remoteOf(context, project.dir);
+  const remote = isPlain ? await findRemote(context.forge, project.dir) : await remoteOf(context, project.dir);
   if (!remote) return asking(project.dir, await planBranch(project.root, proven));
   if (asked.kind === 'statement') {
     return asking(project.dir, { kind: 'statement', ...remote.target, ...(await storeStatement(proven)) });
@@ -61,20 +62,20 @@ async function planPullRequest({ ledger }: Context, remote: Remote, proven: Prov
   const own = pushes(ledger).findLast((each) => each.runId === runId)?.action;
   const branch = replaced?.branch ?? own?.branch ?? origin?.branch ?? BRANCH_PREFIX + runId;
   const [pull, head, about] = await Promise.all([
-    remote.pullOf(branch),
+    remote.api.pulls.find(branch),
     remote.read(`refs/heads/${branch}`),
     remote.about(),
   ]);
-  if (pull?.merged_at) throw new OperatorError(`${pull.html_url} is merged.`, 'There is nothing left to deliver.');
-  if (pull?.state === 'closed') throw new OperatorError(`${pull.html_url} is closed.`, 'Reopen it, and deliver again.');
+  if (pull?.state === 'merged') throw new OperatorError(`${pull.url} is merged.`, 'There is nothing left to deliver.');
+  if (pull?.state === 'closed') throw new OperatorError(`${pull.url} is closed.`, 'Reopen it, and deliver again.');
 
   const chosen = asked.onto ? deliveredBy(ledger, asked.onto).action.branch : asked.baseBranch;
-  const baseBranch = chosen ?? pull?.base.ref ?? origin?.baseBranch ?? about.default_branch;
+  const baseBranch = chosen ?? pull?.baseBranch ?? origin?.baseBranch ?? about.defaultBranch;
   if (baseBranch === branch) throw new OperatorError('A fix cannot be stacked on its own branch.', 'Name another.');
-  if (pull && pull.base.ref !== baseBranch) {
+  if (pull && pull.baseBranch !== baseBranch) {
     throw new OperatorError(
-      `${pull.html_url} merges into ${pull.base.ref}.`,
-      'Change its base on GitHub, and deliver again.',
+      `${pull.url} merges into ${pull.baseBranch}.`,
+      `Change its base on ${remote.forge.name}, and deliver again.`,
     );
   }
   const started = origin?.issue ?? replaced?.issue ?? own?.issue ?? undefined;
@@ -111,16 +112,16 @@ async function planMerge(context: Context, remote: Remote, proven: Proven, asked
   const { runId, origin } = proven.bundle.request;
   const delivered = deliveredBy(context.ledger, runId);
   const { branch, commit, tree, title } = delivered.action;
-  const listed = await remote.pullOf(branch);
+  const listed = await remote.api.pulls.find(branch);
   if (!listed)
     throw new OperatorError(`${remote.target.repository} has no pull request for ${branch}.`, 'Deliver it again.');
-  const pull = await readPull(remote, listed.number);
+  const pull = await remote.api.pulls.read(listed.number);
   checkHead(pull, commit);
-  const baseBranch = pull.base.ref;
+  const baseBranch = pull.baseBranch;
   if (baseBranch.startsWith(BRANCH_PREFIX)) {
     throw new OperatorError(
       `It is stacked on ${baseBranch}.`,
-      'Merge that first, and change the base of this one on GitHub.',
+      `Merge that first, and change the base of this one on ${remote.forge.name}.`,
     );
   }
   const started = origin?.issue ?? delivered.action.issue ?? undefined;
@@ -131,14 +132,8 @@ async function planMerge(context: Context, remote: Remote, proven: Proven, asked
     return { kind: 'moved', tip, origin: { issue: started, branch, baseBranch } };
 
   const checks = await checksOf(remote, commit, deliveredAt(context, delivered));
-  checkMergeable(pull, checks);
-  const about = await remote.about();
-  const allows = {
-    squash: about.allow_squash_merge,
-    merge: about.allow_merge_commit,
-    rebase: about.allow_rebase_merge,
-  };
-  const allowed = MergeMethod.options.filter((each) => allows[each]);
+  checkMergeable(remote, pull, checks);
+  const { mergeMethods: allowed } = await remote.about();
   const method = allowed.find((each) => each === (asked.method ?? each));
   if (!method)
     throw new OperatorError(`method: the repository does not allow ${asked.method}.`, `Use ${allowed.join(' or ')}.`);

@@ -9,7 +9,6 @@ import type { Request } from '../contracts/request.ts';
 import { remoteOf } from './context.ts';
 import type { Context } from './context.ts';
 import { deliveryOf } from './delivered.ts';
-import { Comment } from './github/shapes.ts';
 import { bullets, prose } from './markdown.ts';
 import { runFolder, withFindings } from './proven.ts';
 import { markOf, proofLine } from './texts.ts';
@@ -46,10 +45,10 @@ export function threads({ ledger, home }: Context): Thread[] {
 export const needsAnswer = ({ summary }: Thread): boolean =>
   summary?.outcome === 'needs_repro' || summary?.outcome === 'not_reproduced';
 
-/** Posts or edits the comment. It asks GitHub nothing when the text is as it was. */
+/** Posts or edits the comment. It asks the forge nothing when the text is as it was. */
 export async function showStatus(context: Context, thread: Thread): Promise<void> {
   const { ledger, audit } = context;
-  const { name, number: issue_number, by, request } = thread;
+  const { name, number, by, request } = thread;
   const last = () => ledger.lines('commented').findLast((line) => line.thread === name);
   const text = statusText(context, thread);
   const shown = sha256(text);
@@ -65,10 +64,9 @@ export async function showStatus(context: Context, thread: Thread): Promise<void
       ledger.append({ type: 'commented', thread: name, mark, shown: null });
     }
     const body = `${mark}\n${text}`;
-    const comments = await api.all('/issues/{issue_number}/comments', Comment, { issue_number });
+    const comments = await api.issues.comments(number);
     const own = comments.find((comment) => comment.body.startsWith(mark));
-    if (!own) await api.write('POST /issues/{issue_number}/comments', { issue_number, body });
-    else if (own.body !== body) await api.write('PATCH /issues/comments/{comment_id}', { comment_id: own.id, body });
+    if (own?.body !== body) await api.issues.saveComment(number, body, own?.id);
     ledger.append({ type: 'commented', thread: name, mark, shown });
   });
 }

@@ -5,6 +5,7 @@ import { lastSeen, latestDeliveries } from './delivered.ts';
 import { follow } from './follow.ts';
 import { takeLabelled, takeReplies, voidEdited } from './issues.ts';
 import { takeRedCi } from './red-ci.ts';
+import { findRemote } from './remote.ts';
 import { needsAnswer, showStatus, threads } from './status-comment.ts';
 
 /** Red CI that could not be taken up for this long is old news. */
@@ -13,7 +14,7 @@ const NOTICE_MILLISECONDS = 24 * 3_600_000;
 /** One piece of a server's round. Each may fail alone, and is tried again in the next. */
 export type Chore = () => Promise<unknown>;
 
-/** What a server keeps between rounds, only to ask GitHub less. */
+/** What a server keeps between rounds, only to ask the forge less. */
 export interface Memory {
   seenIssues: Set<string>;
   /** The pull requests that a webhook named. */
@@ -22,9 +23,9 @@ export interface Memory {
 
 /** All that there is to do for the projects in `dirs`. Each chore is worked out from the records as they then stand. */
 export function* chores(context: Context, dirs: string[], memory: Memory): Generator<Chore> {
-  const { ledger, github } = context;
+  const { ledger, forge } = context;
   yield () => resume(context);
-  if (!github) return;
+  if (!forge) return;
 
   const handled = new Set(ledger.lines('handled').map(({ key }) => key));
   for (const { at, key, repo, workflowRun } of ledger.lines('noticed')) {
@@ -35,14 +36,14 @@ export function* chores(context: Context, dirs: string[], memory: Memory): Gener
     };
   }
 
-  const { label } = github.settings;
+  const { label } = forge;
   for (const dir of label ? dirs : []) {
     yield async () => {
-      const remote = await github.find(dir);
+      const remote = await findRemote(forge, dir);
       if (remote && label) await takeLabelled(context, remote, label, memory.seenIssues);
     };
   }
-  yield () => voidEdited(context);
+  yield () => voidEdited(context, `webhook:${forge.id}`);
 
   for (const [branch, delivered] of latestDeliveries(ledger)) {
     const pull = lastSeen(ledger, branch);

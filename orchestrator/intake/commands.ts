@@ -1,11 +1,10 @@
 import { OperatorError } from '../contracts/errors.ts';
 import type { Commands } from '../contracts/incident.ts';
 import type { Settings } from '../contracts/settings.ts';
+import { FORGES } from '../delivery/forges/index.ts';
 import { mapStrings } from '../text/prose.ts';
 import { findCredential } from '../text/redact.ts';
 import type { Secrets } from '../text/secrets.ts';
-
-const GITHUB_SECRETS = ['GITHUB_TOKEN', 'GITHUB_APP_PRIVATE_KEY', 'GITHUB_WEBHOOK_SECRET'];
 
 /** Takes each command from the first source that has it. */
 export function mergeCommands(...sources: (Commands | undefined)[]): Commands {
@@ -42,10 +41,11 @@ export function concealCommands<T extends WithCommands>(settings: T, secrets: Se
 
 /** A provider's token opens more than a test needs, so a command gets one only through `env`. */
 export function refuseCredentials({ env = [], ...settings }: WithCommands & { env?: string[] }): void {
-  const own = process.env.GITHUB_API_URL && env.find((name) => GITHUB_SECRETS.includes(name) && process.env[name]);
-  if (own) {
+  for (const forge of FORGES) {
+    const own = forge.secretsIn(process.env).find((name) => env.includes(name));
+    if (!own) continue;
     throw new OperatorError(
-      `env: ${own} is what ReplayX acts on GitHub with, and no command may see it.`,
+      `env: ${own} is what ReplayX acts on ${forge.name} with, and no command may see it.`,
       'Give the commands a token of their own, under another name.',
     );
   }

@@ -5,7 +5,7 @@ import { lockRun } from '../bundle/lock.ts';
 import type { Operator, RunDetail } from '../contracts/api.ts';
 import { OperatorError } from '../contracts/errors.ts';
 import type { EngineChoice } from '../contracts/request.ts';
-import type { GitHubSettings } from '../delivery/github/settings.ts';
+import type { ForgeClient } from '../delivery/forges/forge.ts';
 import { Ledger } from '../delivery/ledger.ts';
 import { analyticsOf } from './analytics.ts';
 import { AuditTrail } from './audit.ts';
@@ -40,7 +40,7 @@ export interface ServiceOptions extends Omit<QueueOptions, 'isCancelled' | 'laun
   engine: EngineChoice;
   /** The most runs that may wait. */
   depth: number;
-  github?: GitHubSettings | null;
+  forge?: ForgeClient | null;
   /** Executes the runs in this machine's place. */
   temporal?: Temporal;
   keep?: Keep;
@@ -50,7 +50,7 @@ export interface OpenService {
   service: Service;
   audit: AuditTrail;
   metrics: Metrics;
-  githubWebhook: Backend['webhook'];
+  forgeWebhook: Backend['webhook'];
   /** Starts executing, with the runs that the last server left. */
   start: () => void;
   close: () => Promise<void>;
@@ -91,7 +91,7 @@ export function openService(options: ServiceOptions): OpenService {
     service: serviceOf(parts, desk, delivery.deliveries),
     audit,
     metrics,
-    githubWebhook: delivery.webhook,
+    forgeWebhook: delivery.webhook,
     start() {
       queue.start();
       delivery.start();

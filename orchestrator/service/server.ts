@@ -58,7 +58,7 @@ export async function startServer(options: ServerOptions): Promise<Server> {
   listener.on('request', (...request) => early.push(request));
 
   try {
-    const { service, audit, metrics, githubWebhook, start, close: closeService } = openService(options);
+    const { service, audit, metrics, forgeWebhook, start, close: closeService } = openService(options);
     closers.push(closeService);
     const webhooks = openWebhooks(service, options);
     // It files runs, so it stops before the service does.
@@ -76,7 +76,7 @@ export async function startServer(options: ServerOptions): Promise<Server> {
     const probes = openProbes(gate, metrics, options);
     closers.unshift(probes.drain);
     const app = createApp(
-      { service, gate, audit, url, log, webhook: (request) => githubWebhook(request) ?? webhooks.answer(request) },
+      { service, gate, audit, url, log, webhook: (request) => forgeWebhook(request) ?? webhooks.answer(request) },
       dashboard?.pages ?? null,
       [probes, receiver, client],
     );

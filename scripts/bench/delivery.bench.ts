@@ -6,8 +6,7 @@ import { execaNode } from 'execa';
 import { PACKAGE_ROOT } from '../../orchestrator/contracts/installation.ts';
 import { approve } from '../../orchestrator/delivery/approvals.ts';
 import type { Context } from '../../orchestrator/delivery/context.ts';
-import { GitHub } from '../../orchestrator/delivery/github/github.ts';
-import { readGitHubSettings } from '../../orchestrator/delivery/github/settings.ts';
+import { connectForge } from '../../orchestrator/delivery/forges/index.ts';
 import { Ledger } from '../../orchestrator/delivery/ledger.ts';
 import { propose } from '../../orchestrator/delivery/propose.ts';
 import { AuditTrail } from '../../orchestrator/service/audit.ts';
@@ -109,7 +108,6 @@ function afresh(): Context {
   fs.rmSync(path.join(home, 'records'), { recursive: true, force: true });
   github.git('update-ref', '-d', `refs/heads/replayx/${runId}`);
   for (const list of [github.issues, github.statuses, github.requests]) list.length = 0;
-  const settings = readGitHubSettings(github.env);
   const file = (): never => {
     throw new Error('The base does not move here.');
   };
@@ -118,7 +116,7 @@ function afresh(): Context {
     engine: 'embedded',
     ledger: new Ledger(home),
     audit: new AuditTrail(home),
-    github: settings && new GitHub(settings),
+    forge: connectForge(github.env),
     file,
   };
 }

@@ -2,7 +2,7 @@
 import { describe, expect, test } from 'vitest';
 import { approve, ask, decline, findApproval, resume } from '../../orchestrator/delivery/approvals.ts';
 import { remoteOf } from '../../orchestrator/delivery/context.ts';
-import { linkOf, readIssue } from '../../orchestrator/delivery/issue-link.ts';
+import { linkOf } from '../../orchestrator/delivery/issue-link.ts';
 import { takeRedCi } from '../../orchestrator/delivery/red-ci.ts';
 import { PUSH } from '../support/loopback-github.ts';
 import type { Fault } from '../support/loopback-github.ts';
@@ -51,7 +51,7 @@ describe.each(Object.entries(KINDS))('a lost answer, %s', (_, staysAway) => {
 
     github.check(github.git('rev-parse', `replayx/${runId}`), 'success');
     const remote = await remoteOf(context(), repo);
-    const issue = linkOf(remote, await readIssue(remote, github.addIssue({ title: 'Ten cost too much' }).number));
+    const issue = linkOf(remote, await remote.api.issues.read(github.addIssue({ title: 'Ten cost too much' }).number));
     const { action } = await given.ask({ kind: 'merge' });
     const { id } = await ask(context(), 'ada', { runId, repo, action: { ...action, issue } as typeof action });
     github.afterMerge = (merged) => github.check(merged, 'success');

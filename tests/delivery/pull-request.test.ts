@@ -8,6 +8,7 @@ import { APP_TOKEN, PUSH, TOKEN } from '../support/loopback-github.ts';
 import type { Fault } from '../support/loopback-github.ts';
 import { commit, git, scratch, write } from '../support/repository.ts';
 import { PULL_WRITES, pushAsOther, textsIn, world } from './support.ts';
+import { remoteOf } from '../../orchestrator/delivery/context.ts';
 
 test('the command line takes a proof to a merge, and what merges is the proven tree', async () => {
   const { repo, runId, github, replayx, home, trail } = await world();
@@ -216,8 +217,8 @@ test('an app signs in, and both kinds of rate limit are waited out', async () =>
   });
   expect(await resume(app())).toMatchObject([{ state: 'done' }]);
   expect([github.faults, github.writes]).toEqual([[], ['POST /issues']]);
-  const remote = await app().github!.open(repo);
-  expect([await remote.api.token(), await remote.read('refs/heads/main')]).toEqual([
+  const remote = await remoteOf(app(), repo);
+  expect([(await remote.api.gitLogin()).token, await remote.read('refs/heads/main')]).toEqual([
     APP_TOKEN,
     github.git('rev-parse', 'main'),
   ]);

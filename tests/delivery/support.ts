@@ -6,14 +6,13 @@ import { afterAll, expect, onTestFinished } from 'vitest';
 import { Bundle } from '../../orchestrator/bundle/bundle.ts';
 import { approve } from '../../orchestrator/delivery/approvals.ts';
 import type { Context } from '../../orchestrator/delivery/context.ts';
-import { GitHub } from '../../orchestrator/delivery/github/github.ts';
-import { readGitHubSettings } from '../../orchestrator/delivery/github/settings.ts';
 import { Ledger } from '../../orchestrator/delivery/ledger.ts';
 import { propose } from '../../orchestrator/delivery/propose.ts';
 import { AuditTrail } from '../../orchestrator/service/audit.ts';
 import { cli, FIX, SHOP } from '../support/cli.ts';
 import { loopbackGitHub, onLoopback, PUSH } from '../support/loopback-github.ts';
 import { commit, git, ROOT, scratch } from '../support/repository.ts';
+import { connectForge } from '../../orchestrator/delivery/forges/index.ts';
 
 export const SETTINGS = { 'replayx.yaml': 'commands:\n  failing: node repro.js\n  suite: node price.test.js\n' };
 export const REGRESSION = {
@@ -80,7 +79,7 @@ export async function world(kind: keyof typeof RUNS = 'proven') {
     engine: 'embedded',
     ledger: new Ledger(home),
     audit: new AuditTrail(home),
-    github: new GitHub(readGitHubSettings(onLoopback({ ...github.env, ...env }))!),
+    forge: connectForge(onLoopback({ ...github.env, ...env })),
     file: ({ request, files }) => void Bundle.create(home, request, files),
   });
   async function ask(asked = {}, id = runId) {

@@ -6,12 +6,12 @@ import { renderToStaticMarkup } from 'react-dom/server';
 import Markdown from 'react-markdown';
 import remarkGfm from 'remark-gfm';
 import { expect, test } from 'vitest';
-import { GitHub } from '../../orchestrator/delivery/github/github.ts';
-import { readGitHubSettings } from '../../orchestrator/delivery/github/settings.ts';
 import { block, plainLine, prose } from '../../orchestrator/delivery/markdown.ts';
 import { cli } from '../support/cli.ts';
 import { onLoopback } from '../support/loopback-github.ts';
 import { commit, git, repository, scratch } from '../support/repository.ts';
+import { connectForge } from '../../orchestrator/delivery/forges/index.ts';
+import { findRemote } from '../../orchestrator/delivery/remote.ts';
 
 const PIECES = [
   '@ada',
@@ -67,27 +67,23 @@ test('foreign text stays text: no mention, reference, link, markup or closing ke
 const ON = onLoopback({ GITHUB_API_URL: 'http://127.0.0.1:9/', GITHUB_TOKEN: ' abc\n' });
 
 test('GitHub is off until it has an address and a login, and a wrong setting is named', () => {
-  expect([{}, { GITHUB_TOKEN: 'abc' }, { ...ON, GITHUB_TOKEN: '' }].map(readGitHubSettings)).toEqual([
-    null,
-    null,
-    null,
-  ]);
-  expect(readGitHubSettings(ON)).toMatchObject({ apiUrl: 'http://127.0.0.1:9', login: { token: 'abc' } });
+  expect([{}, { GITHUB_TOKEN: 'abc' }, { ...ON, GITHUB_TOKEN: '' }].map(connectForge)).toEqual([null, null, null]);
+  expect(connectForge(ON)).toMatchObject({ id: 'github', server: 'http://127.0.0.1:9' });
   for (const [name, value] of Object.entries({
     GITHUB_API_URL: 'http://ghe.example.invalid',
     GITHUB_TOKEN: '"abc"',
     GITHUB_APP_ID: '7',
   })) {
-    expect(() => readGitHubSettings({ ...ON, [name]: value })).toThrow(name);
+    expect(() => connectForge({ ...ON, [name]: value })).toThrow(name);
   }
   expect(() => onLoopback({})).toThrow('loopback');
 });
 
 test("the repository is read from each form of a remote's address", async () => {
-  const [repo, github] = [repository({}), new GitHub(readGitHubSettings(ON)!)];
+  const [repo, forge] = [repository({}), connectForge(ON)];
   const nameFor = async (url) => (
     git(repo, 'config', 'remote.origin.url', url),
-    (await github.find(repo))?.target.repository
+    (await findRemote(forge, repo))?.target.repository
   );
   for (const url of [
     'git@a.invalid:acme/shop.js.git',

@@ -5,6 +5,7 @@ import type { Agent } from '../../agents/agent.ts';
 import { AGENTS } from '../../agents/index.ts';
 import { artifactsFolder, makePrivateFolder, replayxHome } from '../../bundle/home.ts';
 import { OperatorError } from '../../contracts/errors.ts';
+import { FORGES } from '../../delivery/forges/index.ts';
 import { describeWebhooks, readWebhooks } from '../../intake/alerts/webhooks.ts';
 import { refuseCredentials } from '../../intake/commands.ts';
 import { readSettings } from '../../intake/settings.ts';
@@ -12,7 +13,7 @@ import { checkAgents } from '../../mcp/agent-skill.ts';
 import { git } from '../../workspace/git.ts';
 import { openProject } from '../../workspace/project.ts';
 import { detectSandbox, SANDBOX_INSTALL_STEP } from '../../workspace/sandboxes/index.ts';
-import { checkGitHub } from '../github.ts';
+import { checkForge } from '../forge.ts';
 import { checkSlack } from '../slack.ts';
 import { coloursFor, oneLine, print, printJson } from '../terminal.ts';
 
@@ -35,7 +36,7 @@ export async function doctor({ repo, json }: { repo?: string; json?: boolean }):
     check('webhook', () => ({ status: 'ok', text: describeWebhooks(readWebhooks(process.env)) })),
     check('agents', () => checkAgents(repo ?? '.')),
     check('slack', checkSlack),
-    check('github', () => checkGitHub(repo ?? '.')),
+    ...FORGES.map((forge) => check(forge.id, () => checkForge(forge, repo ?? '.'))),
   ]);
   const ok = checks.every(({ status }) => status !== 'problem');
   const { green, yellow, red } = coloursFor(process.stdout);

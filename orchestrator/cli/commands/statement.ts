@@ -1,4 +1,5 @@
 import { openProven, runFolder } from '../../delivery/proven.ts';
+import { findRemote } from '../../delivery/remote.ts';
 import { readStatements, STATEMENT_REFS, storeStatement, treeOf } from '../../delivery/statements.ts';
 import type { FoundStatement } from '../../delivery/statements.ts';
 import { openProject } from '../../workspace/project.ts';
@@ -18,10 +19,10 @@ export async function store(name: string, flags: { push?: boolean; json?: boolea
 
 /** Exits 0 only when a key that this home trusts has signed a statement about the commit's tree. */
 export async function fetch(commit: string, { repo = '.', json }: { repo?: string; json?: boolean }): Promise<number> {
-  const { home, github } = openContext();
+  const { home, forge } = openContext();
   const { root } = await openProject(repo);
   const tree = await treeOf(root, commit);
-  await (await github?.find(root))?.fetchRefs(`${STATEMENT_REFS}/${tree}/*`);
+  await (await findRemote(forge, root))?.fetchRefs(`${STATEMENT_REFS}/${tree}/*`);
   const statements = await readStatements(home, root, tree);
   if (json) printJson({ tree, statements });
   else print(statements.length > 0 ? statements.flatMap(linesOf) : [`No statement is about the tree ${tree}.`]);

@@ -1,10 +1,10 @@
 import type { ActionOf } from '../../contracts/delivery.ts';
 import { OperatorError } from '../../contracts/errors.ts';
 import { detectSandbox, SANDBOX_INSTALL_STEP } from '../../workspace/sandboxes/index.ts';
-import { ciKey, isRed, readFailure, readWorkflowRun, startRepair } from '../ci-failure.ts';
+import { ciKey, readFailure, startRepair } from '../ci-failure.ts';
 import type { Context } from '../context.ts';
 import { Changed } from '../errors.ts';
-import type { Remote } from '../github/remote.ts';
+import type { Remote } from '../remote.ts';
 import { startedBy } from '../start-run.ts';
 import type { Effect } from './effect.ts';
 
@@ -16,10 +16,10 @@ export function retryEffect(remote: Remote, action: ActionOf<'retry-ci'>): Effec
       {
         name: 'retry',
         async look() {
-          const run = await readWorkflowRun(remote, workflowRun);
-          return run.run_attempt > attempt && { url: run.html_url };
+          const run = await remote.api.ci.readRun(workflowRun);
+          return run.attempt > attempt && { url: run.url };
         },
-        act: () => remote.api.write('POST /actions/runs/{run_id}/rerun-failed-jobs', { run_id: workflowRun }),
+        act: () => remote.api.ci.retry(workflowRun),
       },
     ],
   };
@@ -37,7 +37,7 @@ export function forkEffect(context: Context, remote: Remote, action: ActionOf<'r
         name: 'start the run',
         look: async () => startedBy(context, ciKey(remote, action.commit)) !== null,
         async act(by) {
-          const run = await readWorkflowRun(remote, action.workflowRun);
+          const run = await remote.api.ci.readRun(action.workflowRun);
           await startRepair(context, remote, await readFailure(remote, run), by);
         },
       },
@@ -49,7 +49,7 @@ async function checkAttempt(
   remote: Remote,
   { workflowRun, attempt, commit }: ActionOf<'retry-ci' | 'run-fork'>,
 ): Promise<void> {
-  const run = await readWorkflowRun(remote, workflowRun);
-  if (run.run_attempt === attempt && run.head_sha === commit && isRed(run)) return;
-  throw new Changed(`${run.html_url} was run again meanwhile.`, 'If it fails again, that is taken up by itself.');
+  const run = await remote.api.ci.readRun(workflowRun);
+  if (run.attempt === attempt && run.commit === commit && run.isRed) return;
+  throw new Changed(`${run.url} was run again meanwhile.`, 'If it fails again, that is taken up by itself.');
 }

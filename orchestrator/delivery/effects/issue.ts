@@ -1,11 +1,10 @@
 import type { ActionOf, Approval } from '../../contracts/delivery.ts';
 import type { Context } from '../context.ts';
-import type { Remote } from '../github/remote.ts';
-import { Issue } from '../github/shapes.ts';
+import type { Remote } from '../remote.ts';
 import { openTrusted, runFolder } from '../proven.ts';
 import type { Effect } from './effect.ts';
 
-/** This machine's clock and GitHub's may differ. */
+/** This machine's clock and the forge's may differ. */
 const MARGIN_MILLISECONDS = 3_600_000;
 
 export function issueEffect(
@@ -24,11 +23,11 @@ export function issueEffect(
       {
         name: 'issue',
         async look() {
-          const issues = await api.all('/issues', Issue, { state: 'all', since, direction: 'asc' });
+          const issues = await api.issues.list({ state: 'all', since });
           const issue = issues.find((each) => each.body.startsWith(mark));
-          return issue ? { url: issue.html_url } : false;
+          return issue ? { url: issue.url } : false;
         },
-        act: () => api.write('POST /issues', { title, body }),
+        act: () => api.issues.open({ title, body }),
       },
     ],
   };

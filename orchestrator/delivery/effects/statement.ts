@@ -1,6 +1,6 @@
 import type { ActionOf, Approval } from '../../contracts/delivery.ts';
 import type { Context } from '../context.ts';
-import type { Remote } from '../github/remote.ts';
+import type { Remote } from '../remote.ts';
 import { openProven, runFolder } from '../proven.ts';
 import type { Effect } from './effect.ts';
 

@@ -17,7 +17,7 @@ export class Deliveries {
   constructor(
     private readonly context: Context,
     private readonly runs: Runs,
-    /** Has the server look at GitHub soon. */
+    /** Has the server look at the forge soon. */
     private readonly wake: () => void,
   ) {}
 
@@ -35,7 +35,7 @@ export class Deliveries {
     }
   }
 
-  /** `GET /runs/:runId/delivery`. It is what the records hold, and asks GitHub nothing. */
+  /** `GET /runs/:runId/delivery`. It is what the records hold, and asks the forge nothing. */
   read(runId: string): Delivery {
     this.runs.dirOf(runId);
     return deliveryOf(this.context, runId);

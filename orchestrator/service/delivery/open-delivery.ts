@@ -1,7 +1,6 @@
 import type { EngineChoice } from '../../contracts/request.ts';
 import type { Context } from '../../delivery/context.ts';
-import { GitHub } from '../../delivery/github/github.ts';
-import type { GitHubSettings } from '../../delivery/github/settings.ts';
+import type { ForgeClient } from '../../delivery/forges/forge.ts';
 import type { Ledger } from '../../delivery/ledger.ts';
 import type { AuditTrail } from '../audit.ts';
 import type { Backend } from '../http/route.ts';
@@ -10,12 +9,12 @@ import type { FrontDesk } from '../queue/front-desk.ts';
 import type { Runs } from '../runs/runs.ts';
 import { Deliveries } from './deliveries.ts';
 import { Watcher } from './watcher.ts';
-import { receiveGitHub } from './webhook.ts';
+import { receiveNotice } from './webhook.ts';
 
 interface Parts {
   home: string;
   engine: EngineChoice;
-  github?: GitHubSettings | null;
+  forge?: ForgeClient | null;
   projects: ServedProject[];
   ledger: Ledger;
   audit: AuditTrail;
@@ -31,7 +30,17 @@ export interface OpenDelivery {
   close: () => Promise<void>;
 }
 
-export function openDelivery({ home, engine, github, projects, ledger, audit, runs, desk, log }: Parts): OpenDelivery {
+export function openDelivery({
+  home,
+  engine,
+  forge = null,
+  projects,
+  ledger,
+  audit,
+  runs,
+  desk,
+  log,
+}: Parts): OpenDelivery {
   const dirs = projects.map(({ dir }) => dir);
   const watcher = new Watcher(dirs, log);
   const context: Context = {
@@ -39,14 +48,15 @@ export function openDelivery({ home, engine, github, projects, ledger, audit, ru
     engine,
     ledger,
     audit,
-    github: github ? new GitHub(github) : null,
+    forge,
     file: (run, by, parent) => desk.adopt(run, by, parent),
   };
-  const secret = github?.webhookSecret;
   return {
     deliveries: new Deliveries(context, runs, watcher.wake),
     webhook: (http) =>
-      secret && http.req.param('sender') === 'github' ? receiveGitHub(http, secret, context, dirs, watcher) : null,
+      forge?.webhook && http.req.param('sender') === forge.id
+        ? receiveNotice(http, forge.webhook, context, dirs, watcher)
+        : null,
     start: () => watcher.start(context),
     close: () => watcher.close(),
   };

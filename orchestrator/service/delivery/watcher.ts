@@ -35,7 +35,7 @@ export class Watcher {
   }
 
   async #repeat(context: Context): Promise<void> {
-    const seconds = context.github?.settings.pollSeconds ?? DEFAULT_SECONDS;
+    const seconds = context.forge?.pollSeconds ?? DEFAULT_SECONDS;
     const least = Math.min(seconds, LEAST_SECONDS);
     let told = new Set<string>();
     while (!this.#stop.signal.aborted) {

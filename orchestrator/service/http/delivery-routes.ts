@@ -1,5 +1,6 @@
 import { Created } from '../../contracts/api.ts';
 import { Approval, ApprovalList, Delivery, Propose, Proposed } from '../../contracts/delivery.ts';
+import { FORGE_NAMES } from '../../delivery/forges/index.ts';
 import { route } from './route.ts';
 import type { Http, Route } from './route.ts';
 
@@ -27,7 +28,7 @@ export const DELIVERY_ROUTES: Route[] = [
     method: 'post',
     path: '/runs/:runId/delivery/refresh',
     access: 'operator',
-    summary: 'Read the pull request, its CI and its comments from GitHub again',
+    summary: `Read the pull request, its CI and its comments from ${FORGE_NAMES} again`,
     answer: Delivery,
     handle: ({ service, runId }) => service.delivery.refresh(runId),
   }),

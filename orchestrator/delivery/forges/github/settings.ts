@@ -1,5 +1,6 @@
 import * as z from 'zod';
-import { validate } from '../../intake/document.ts';
+import { validate } from '../../../intake/document.ts';
+import { isSafe } from '../forge.ts';
 
 const Variables = z
   .object({
@@ -39,10 +40,8 @@ export interface GitHubSettings {
   throttle: boolean;
 }
 
-export const GITHUB_STEP = 'Set GITHUB_API_URL, and GITHUB_TOKEN or a GitHub App. See Docs/GITHUB.md.';
-
 /** Null when GitHub is off. A token alone turns nothing on, as it may be there for some other program. */
-export function readGitHubSettings(env: NodeJS.ProcessEnv): GitHubSettings | null {
+export function readSettings(env: NodeJS.ProcessEnv): GitHubSettings | null {
   const given = Object.fromEntries(Object.entries(env).map(([name, value]) => [name, value?.trim() || undefined]));
   if (!given.GITHUB_API_URL) return null;
   const variables = validate('', given, Variables);
@@ -57,11 +56,4 @@ export function readGitHubSettings(env: NodeJS.ProcessEnv): GitHubSettings | nul
     pollSeconds: variables.GITHUB_POLL_SECONDS,
     throttle: variables.GITHUB_THROTTLE,
   };
-}
-
-/** Whether a token may be sent there. */
-export function isSafe(url: string): boolean {
-  if (!URL.canParse(url)) return false;
-  const { protocol, hostname, username, password } = new URL(url);
-  return !username && !password && (protocol === 'https:' || ['127.0.0.1', 'localhost', '[::1]'].includes(hostname));
 }

@@ -1,22 +1,11 @@
-import { createAppAuth } from '@octokit/auth-app';
-import { Octokit } from '@octokit/core';
-import { paginateRest } from '@octokit/plugin-paginate-rest';
-import { retry } from '@octokit/plugin-retry';
-import { throttling } from '@octokit/plugin-throttling';
 import * as z from 'zod';
-import { messageOf, OperatorError } from '../../contracts/errors.ts';
-import { redact } from '../../text/redact.ts';
-import { Rejected, Unreachable } from '../errors.ts';
+import { messageOf, OperatorError } from '../../../contracts/errors.ts';
+import { redact } from '../../../text/redact.ts';
+import { Rejected, Unreachable } from '../../errors.ts';
 import type { GitHubSettings } from './settings.ts';
+import type { Client } from './sign-in.ts';
 
-const Client = Octokit.plugin(paginateRest, retry, throttling);
-type Client = InstanceType<typeof Client>;
 type Parameters = Record<string, unknown>;
-
-const API_VERSION = '2022-11-28';
-const REQUEST_MILLISECONDS = 60_000;
-/** A longer rate limit is reported, and the work is taken up again later. */
-const LONGEST_WAIT_SECONDS = 60;
 
 const Failure = z.object({ status: z.number(), message: z.string() });
 
@@ -75,37 +64,12 @@ export class Api {
 
   async #call<T>(request: string, send: (client: Client, route: string) => Promise<T>): Promise<T> {
     try {
-      this.#client ??= await this.#signIn();
+      // The library is loaded late, since most commands never call GitHub.
+      this.#client ??= await (await import('./sign-in.ts')).signIn(this.settings, this.#names);
       return await send(this.#client, request.replace(' ', ' /repos/{owner}/{repo}'));
     } catch (error) {
       throw this.#explained(request, error);
     }
-  }
-
-  async #signIn(): Promise<Client> {
-    const { login, apiUrl, throttle } = this.settings;
-    const waits = (seconds: number, _options: unknown, _client: unknown, tries: number): boolean =>
-      seconds <= LONGEST_WAIT_SECONDS && tries < 2;
-    const options = {
-      baseUrl: apiUrl,
-      userAgent: 'replayx',
-      request: {
-        fetch: (url: string, init: Omit<RequestInit, 'headers'> & { headers: Record<string, string> }) =>
-          fetch(url, {
-            ...init,
-            headers: { ...init.headers, 'x-github-api-version': API_VERSION },
-            signal: AbortSignal.timeout(REQUEST_MILLISECONDS),
-          }),
-      },
-      throttle: { enabled: throttle, onRateLimit: waits, onSecondaryRateLimit: waits },
-      // A 429 is the throttle's to wait out.
-      retry: { retries: 2, doNotRetry: [400, 401, 403, 404, 405, 409, 410, 422, 429, 451] },
-    };
-    if ('token' in login) return new Client({ ...options, auth: login.token });
-    const app = new Client({ ...options, authStrategy: createAppAuth, auth: login });
-    const found = await app.request('GET /repos/{owner}/{repo}/installation' as string, this.#names);
-    const installationId = z.object({ id: z.int() }).parse(found.data).id;
-    return new Client({ ...options, authStrategy: createAppAuth, auth: { ...login, installationId } });
   }
 
   /** The library's error is not kept as a cause, as it holds the request. */

@@ -1,27 +1,44 @@
-import { OperatorError } from '../../contracts/errors.ts';
-import { redact } from '../../text/redact.ts';
-import { tryGit } from '../../workspace/git.ts';
-import { Rejected, Unreachable } from '../errors.ts';
-import type { Api } from './client.ts';
-import { isSafe } from './settings.ts';
-import { About, ListedPull, Permission } from './shapes.ts';
+import { OperatorError } from '../contracts/errors.ts';
+import { redact } from '../text/redact.ts';
+import { tryGit } from '../workspace/git.ts';
+import { Rejected, Unreachable } from './errors.ts';
+import { isSafe } from './forges/forge.ts';
+import type { ForgeClient, Repository } from './forges/forge.ts';
 
 const FETCH = ['fetch', '--no-tags', '--no-write-fetch-head', '--no-recurse-submodules', '--no-auto-gc', '--no-prune'];
 
-/** A checkout's repository on GitHub: its API, and git with its token. */
+const NAME = /(?:^|[:/])([\w.-]+\/[\w.-]+?)(?:\.git)?\/*$/;
+
+/** A checkout's repository is named by the operator's git settings, and never by a payload. Null when they name none. */
+export async function findRemote(forge: ForgeClient | null, dir: string): Promise<Remote | null> {
+  if (!forge) return null;
+  const setting = async (key: string) =>
+    (await tryGit(['config', '--get', key], { cwd: dir })).stdout.toString().trim();
+  const [named, origin] = await Promise.all([setting('replayx.repository'), setting('remote.origin.url')]);
+  // An origin with no colon is a folder.
+  const repository = NAME.exec(named || (origin.includes(':') ? origin : ''))?.[1];
+  return repository ? new Remote(forge, repository, dir) : null;
+}
+
+/** A checkout's repository on a forge: its API, and git with its token. */
 export class Remote {
-  #about: About | undefined;
+  readonly api: Repository;
+  /** What an approval names it by. */
+  readonly target: { server: string; repository: string };
+  #about: Awaited<ReturnType<Repository['about']>> | undefined;
 
+  /** `dir` is a folder of the checkout. */
   constructor(
-    readonly api: Api,
-    /** A folder of the checkout. */
+    readonly forge: ForgeClient,
+    repository: string,
     readonly dir: string,
-    /** What an approval names it by. */
-    readonly target: { server: string; repository: string },
-  ) {}
+  ) {
+    this.api = forge.repository(repository);
+    this.target = { server: forge.server, repository };
+  }
 
-  async about(): Promise<About> {
-    return (this.#about ??= await this.api.get('', About));
+  async about(): ReturnType<Repository['about']> {
+    return (this.#about ??= await this.api.about());
   }
 
   /** The commit that a ref has there now, or null. */
@@ -46,28 +63,11 @@ export class Remote {
     await this.#git(['push', '--porcelain', '--no-follow-tags', '--recurse-submodules=no'], [`${commit}:${ref}`]);
   }
 
-  /** The pull request of one of this repository's branches: the open one, or else the newest. */
-  async pullOf(branch: string): Promise<ListedPull | undefined> {
-    const head = `${this.target.repository.split('/')[0]}:${branch}`;
-    const pulls = await this.api.all('/pulls', ListedPull, { head, state: 'all' });
-    return pulls.find(({ state }) => state === 'open') ?? pulls[0];
-  }
-
-  async canWrite(username: string): Promise<boolean> {
-    try {
-      const { permission } = await this.api.get('/collaborators/{username}/permission', Permission, { username });
-      return permission === 'admin' || permission === 'write';
-    } catch (error) {
-      // GitHub answers 404 for a name that is no user's, such as some bots'.
-      if (error instanceof Rejected && error.status === 404) return false;
-      throw error;
-    }
-  }
-
   async #git(command: string[], refs: string[]): Promise<string> {
-    const [{ clone_url: url }, token] = await Promise.all([this.about(), this.api.token()]);
-    if (!isSafe(url)) throw new OperatorError(`GitHub's address for git, ${url}, is not https.`, 'Turn on TLS there.');
-    const basic = Buffer.from(`x-access-token:${token}`).toString('base64');
+    const [{ cloneUrl: url }, { user, token }] = await Promise.all([this.about(), this.api.gitLogin()]);
+    if (!isSafe(url))
+      throw new OperatorError(`${this.forge.name}'s address for git, ${url}, is not https.`, 'Turn on TLS there.');
+    const basic = Buffer.from(`${user}:${token}`).toString('base64');
     const { ok, stdout, stderr } = await tryGit([...command, '--', url, ...refs], {
       cwd: this.dir,
       env: environment([

@@ -1,0 +1,18 @@
+import type { Forge } from '../delivery/forges/forge.ts';
+import { findRemote } from '../delivery/remote.ts';
+
+/** For `doctor`: whether the API and git both let the token in. */
+export async function checkForge(forge: Forge, dir: string): Promise<{ status: 'ok' | 'warning'; text: string }> {
+  const client = forge.connect(process.env);
+  if (!client) return { status: 'ok', text: forge.setUp.off };
+  const remote = await findRemote(client, dir);
+  if (!remote)
+    return { status: 'warning', text: `This folder has no origin on ${forge.name}, so a delivery is a local branch.` };
+  const { defaultBranch: branch } = await remote.about();
+  await remote.read(`refs/heads/${branch}`);
+  const intake = [client.webhook && 'the webhook is on', client.label && `the label ${client.label} starts a run`];
+  return {
+    status: 'ok',
+    text: [`${remote.target.repository}, default branch ${branch}`, ...intake].filter(Boolean).join('; '),
+  };
+}
