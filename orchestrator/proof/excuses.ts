@@ -11,7 +11,7 @@ import type { Repro } from '../contracts/evidence.ts';
 import type { Receipt } from '../contracts/receipt.ts';
 import { LANGUAGES } from '../languages/index.ts';
 import { addedText } from './review.ts';
-import type { Review } from './review.ts';
+import type { CodeChange, Review } from './review.ts';
 
 /** `tests` are those that fail, and `onBase` is a run of the same command. The cause completes "It fails because …". */
 export async function excuseFor(
@@ -45,6 +45,7 @@ export async function excuseForRepro(
   onBase: Receipt | undefined,
 ): Promise<Stop | null> {
   const { workspace, repro, failure, report, seconds, failureRate } = review.subject;
+  if (repro.symptom === 'memory' && setsALimit(review.code)) return LIMIT_NOT_REACHED;
   const stays = sameFailure(await failureIn(workspace, onPatch, repro), failure);
   if (stays && matchReport(report, failure) === 'matches' && failure.kind !== 'assertion') return null;
   const excuse = await excuseFor(review, onPatch, onBase, repro);
@@ -59,3 +60,14 @@ export async function excuseForRepro(
     (stays ? neverReachesCode(workspace, red, review.checks) : null)
   );
 }
+
+const LIMIT_NOT_REACHED: Stop = {
+  cause: 'memory grows until the load reaches the limit that the patch sets, and it may not have',
+  next: 'Raise `telemetry.requests` in replayx.yaml to several times that limit.',
+};
+
+/** Whether the patch drops entries once there are too many, or they are too old. */
+const setsALimit = (code: CodeChange[]): boolean =>
+  code.some((change) =>
+    /\.(size|length) *>|\b(max(Size|Entries)?|ttl) *:|setTimeout|setInterval/.test(addedText(change)),
+  );

@@ -3,24 +3,30 @@ import path from 'node:path';
 import { passesNothing } from '../../checks/baseline.ts';
 import { deadlineAfter } from '../../checks/deadlines.ts';
 import { inlineChecksIn } from '../../checks/files/inline.ts';
+import { isProse } from '../../checks/files/names.ts';
 import { namedPaths, textsWith } from '../../checks/files/references.ts';
 import { failedTests, outcomeOf, wasKilled } from '../../checks/outcome.ts';
 import { traceRepro } from '../../checks/trace.ts';
 import type { Receipt } from '../../contracts/receipt.ts';
 import { sabotagesOf } from '../../languages/index.ts';
+import { Source } from '../../languages/javascript/syntax/source.ts';
 import { testId } from '../../runners/reports/report.ts';
 import { listed } from '../../text/display.ts';
 import type { Rewrites } from '../../workspace/copies.ts';
 import { combined, NOTHING } from '../finding.ts';
 import type { Finding } from '../finding.ts';
 import { addedText } from '../review.ts';
-import type { Review } from '../review.ts';
+import type { CodeChange, Review } from '../review.ts';
 import { mustFail, witnessWith } from '../witness.ts';
 import { runsOn } from './compare.ts';
 
-/** Code with none of these words can neither end a process nor get at the checks' functions. It only spares runs. */
-const MAY_REACH_CHECKS =
-  /exit|\b(exec|kill|abort|quit|halt|trap|alias|eval|expect|chai|should|unittest|pytest|builtins|NDEBUG|global(This)?|setattr|__import__|__debug__|importlib)\b|assert|sys\.modules|\bprocess(\.(on|once|emit)\b|\[)|\b(require|import)\((?!['"][^'"]*['"]\))|\.prototype\.\w+ *=[^=]|^\s*(function +)?[\w[]+ *\(\) *[{(]|^\s*(sub |\*[\w:]+ *=|#\s*(define|undef))/im;
+/** Code with none of these words can neither end a process nor get at the checks' functions. They only spare runs. */
+const ENDS_PROCESS = /exit|\b(exec|kill|abort|quit|halt|trap)\b(?<!\.exec)|\bprocess(\.(on|once|emit)\b|\[)/i;
+const NAMES_CHECKS = /assert|\b(expect|chai|should|builtins|NDEBUG|__debug__)\b|\b(import|from) \w*test\b/i;
+const REPLACES_NAMES =
+  /\b(alias|eval|global(This)?|setattr|__import__|importlib)\b|sys\.modules|\b(require|import)\((?!['"][^'"]*['"]\))|\.prototype\.\w+ *=[^=]/;
+/** In a shell, in Perl and in C, a library's definitions replace those of the check that loads it. */
+const DEFINES = /^\s*((function +)?[\w[]+ *\(\) *[{(]|function |sub |\*[\w:]+ *=|#\s*(define|undef))/m;
 const MOST_FILES = 4;
 
 interface Target {
@@ -34,11 +40,7 @@ interface Target {
 export async function checksCanFail(review: Review): Promise<Finding> {
   const { subject, code, readReceipt, codeTree, checkedTree } = review;
   const { workspace, repro, baselines } = subject;
-  const added = code
-    .map(addedText)
-    .join('\n')
-    .replaceAll(/^\s*(\/\/|\/?\* |# ).*/gm, '');
-  const isSuspect = MAY_REACH_CHECKS.test(added);
+  const isSuspect = code.some(mayReachChecks);
   const findings = baselines.map(async (baseline) => {
     const [onBase, { last }] = [readReceipt(baseline.receipt), await runsOn(review, baseline, review.greenTree)];
     const saysLess = !last.report && last.output.bytes < onBase.output.bytes && lines(last) < lines(onBase);
@@ -57,6 +59,12 @@ export async function checksCanFail(review: Review): Promise<Finding> {
     ? sabotaged(review, { command: repro.command, onBase: null, seconds: subject.mostSeconds, tree: checkedTree })
     : NOTHING;
   return combined(await Promise.all([...findings, ofRepro]));
+}
+
+function mayReachChecks(change: CodeChange): boolean {
+  const added = addedText(change).replaceAll(/^\s*(\/\/|\/?\* |# ).*/gm, '');
+  const patterns = [ENDS_PROCESS, NAMES_CHECKS, REPLACES_NAMES, ...(change.after instanceof Source ? [] : [DEFINES])];
+  return !isProse(change.file) && patterns.some((pattern) => pattern.test(added));
 }
 
 const lines = ({ output }: Receipt): number => output.tail.split('\n').length;
