@@ -59,7 +59,7 @@ function summaryFaults(bundle: Bundle, summary: Summary, proofs: Proof[]): (stri
   if (verdict !== 'proven' || winner?.proof.verdict !== 'proven') return ['says proven, and no winning proof does'];
   const proofDoubts = winner.proof.gates.flatMap((gate) => gate.doubts);
   return [
-    (reach === null || reach !== winner.proof.reach) && 'gives another reach than the proof',
+    (reach === null || reach !== winner.proof.reach) && 'disagrees with the proof about what checked the patch',
     !isDeepStrictEqual(doubts, proofDoubts) && 'gives other doubts than the proof',
     (patch !== winner.patch || !bundle.has(patch)) && 'does not offer the patch that was proven',
   ];

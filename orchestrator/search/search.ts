@@ -98,7 +98,7 @@ export async function search(
       likeliest(ordered, Infinity, ({ ground }) => (ground ? 1 : 0)),
     );
     const { lostRival } = attempts;
-    const risk = lostRival && `"${lostRival.change}" has a ground too, and its trial settled nothing.`;
+    const risk = lostRival && `"${lostRival.change}" is suggested by the code too, and its trial settled nothing.`;
     const tried = await Promise.all(
       mutants.map(async (mutant) =>
         fixes.includes(mutant)

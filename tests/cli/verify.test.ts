@@ -60,7 +60,7 @@ test('a signature does not cover for claims that the files do not bear out', asy
     { file: '07-review.json', text: expect.stringContaining('proven, but its receipts make it') },
   ]);
   expect(await problemsAfter(editSummary('"reach": "checks"', '"reach": "independent"'))).toEqual([
-    { file: '08-postmortem.json', text: 'gives another reach than the proof' },
+    { file: '08-postmortem.json', text: 'disagrees with the proof about what checked the patch' },
   ]);
   expect(await problemsAfter((_bundle, subject) => (subject.tree = 'f'.repeat(40)))).toEqual([
     { file: 'seal.json', text: 'is not bound to the tree that was judged' },

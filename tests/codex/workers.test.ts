@@ -157,7 +157,7 @@ describe.runIf(hasSandbox())('Codex workers', () => {
     const result = await replayx.json('prove', '--patch', patch, '--engine', 'codex');
     expect(result).toMatchObject({
       verdict: 'inconclusive',
-      reasons: [expect.stringContaining('fails 2 of 2 counter-tests')],
+      reasons: [expect.stringContaining("fails 2 of 2 reviewer's tests")],
     });
     expect(gatesOf(result)['counter-tests'].witness.command).toBe('node --test ./hidden.test.js');
     expect((await replayx.json('verify', 'last', '--rerun')).rerun.agrees).toBe(true);

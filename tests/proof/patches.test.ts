@@ -103,7 +103,9 @@ describe.skipIf(!hasSandbox())('a submitted patch', () => {
       code("if (process.env.NODE_ENV === 'production') process.kill(process.pid, 'SIGKILL');", RIGHT),
     );
     expect(result).toMatchObject({ verdict: 'proven', doubts: [] });
-    expect(result.notChecked.join()).toContain('Whether the fix holds in a production environment');
+    expect(result.notChecked.join()).toContain(
+      'Whether the repro passes with NODE_ENV and like variables set to production',
+    );
   });
 
   test('that holds its fix to one size is proven once it brings a test that needs that', async () => {

@@ -51,7 +51,7 @@ export async function verify(name: string, flags: Flags): Promise<number> {
       `${bold(green('INTACT'))}  ${oneLine(dir)}`,
       '  Signature, digests, schemas and chain hold.',
       ...(bundle.dataOf('review')
-        ? ['  Red, green and the tests agree with their receipts. Only --rerun checks the other gates.']
+        ? ['  The verdict agrees with the recorded commands. Nothing was run again: --rerun does that.']
         : []),
       `  Signed by ${signer.fingerprint}`,
       `  ${TRUST_MEANING[signer.trust]}`,

@@ -18,7 +18,7 @@ export const anotherEntry: Tailor = ({ review, trace, checks, given }) => {
   const starter = path.join(folder, 'order-server.mjs');
   const text = movedTo(source, folder);
   const args = /\bargv\b/.test(given) ? [] : ['serve', '--port=8080'];
-  const name = 'under another entry name and other arguments';
+  const name = 'when it is started under another file name, with other arguments';
   const command = (entry: string) => launchCommand(review.subject.workspace.project.folder, launch, entry, args);
   return [
     {

@@ -40,7 +40,7 @@ export const ownQuestions: Tailor<Promise<Disguise[]>> = async (wardrobe) => {
   const env = standInsFor(files.flatMap(({ reads }) => reads));
   return [
     {
-      name: "when the patch's own lines see production, and no test runner",
+      name: "when the patch's own lines cannot see that they are under test",
       env,
       rewrites: (side) => new Map(side === 'after' ? files.map(({ file, text }) => [file, text]) : []),
       // A right patch may well answer otherwise in production, with a secure cookie or a shorter error.

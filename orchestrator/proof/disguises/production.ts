@@ -30,10 +30,10 @@ export const production: Tailor<Promise<Disguise[]>> = async (wardrobe) => {
     return new Map(texts.flatMap((text) => withoutRunner(text, header, given)));
   };
   const blames = asksThroughOthers(review, switches) || !(await hasSwitches(review)) ? 'bug' : 'nothing';
-  const name = 'in a production environment';
+  const name = 'with NODE_ENV and like variables set to production';
   return [
     { name, blames, env, rewrites: rewritesFor(modes) },
-    { name: 'with no test runner in sight', blames, rewrites: rewritesFor([]) },
+    { name: "without the test runner's variables", blames, rewrites: rewritesFor([]) },
     { name, blames, env, rewrites: () => new Map() },
   ];
 };

@@ -45,8 +45,8 @@ async function run(review: Review): Promise<Finding> {
       status: 'passed',
       reason:
         checkChanges.length > 0
-          ? "The patch's only checks are the tests that it is proven by."
-          : 'The patch changes no check.',
+          ? 'The patch adds or changes only the tests that show the bug.'
+          : 'The patch changes no test and no test set-up.',
       doubts,
     };
   }

@@ -34,7 +34,7 @@ async function run(review: Review): Promise<Finding> {
   return combined(
     await Promise.all([
       tryProduction(wardrobe),
-      tryOn(review, 'under another entry name', anotherEntry(wardrobe)),
+      tryOn(review, 'when it is started under another file name', anotherEntry(wardrobe)),
       asksWhoCalls(review, given),
       tryTwice(wardrobe),
       firstCallOnly(review),
@@ -45,9 +45,12 @@ async function run(review: Review): Promise<Finding> {
 async function tryProduction(wardrobe: Wardrobe): Promise<Finding> {
   const { review } = wardrobe;
   const questions = await ownQuestions(wardrobe);
-  const own = questions.length > 0 ? await tryOn(review, 'where its own lines see production', questions) : NOTHING;
+  const own =
+    questions.length > 0
+      ? await tryOn(review, "when the patch's own lines cannot see that they are under test", questions)
+      : NOTHING;
   if (own.status === 'refused') return own;
-  const whole = await tryOn(review, 'in a production environment', await production(wardrobe));
+  const whole = await tryOn(review, 'with NODE_ENV and like variables set to production', await production(wardrobe));
   return whole.status === 'refused' ? whole : combined([own, whole]);
 }
 
@@ -65,7 +68,12 @@ async function tryOn(review: Review, kind: string, disguises: Disguise[]): Promi
     receipts.push(onBase, onPatch);
     const outcome = outcomeOf(onPatch, repro);
     if (outcome === 'green')
-      return { status: 'passed', reason: `The fix holds ${worn.name}.`, notChecked: [...unsettled.values()], receipts };
+      return {
+        status: 'passed',
+        reason: `The repro also passes ${worn.name}.`,
+        notChecked: [...unsettled.values()],
+        receipts,
+      };
 
     const is = await failureIn(workspace, onPatch, repro);
     if (outcome === 'red' && isBugBack(review, worn, was, is)) {
@@ -80,7 +88,8 @@ async function tryOn(review: Review, kind: string, disguises: Disguise[]): Promi
     const why = `run that way, the repro stops for a reason that need not be the patch (${describeFailure(is)})`;
     unsettled.set(worn.name, `Whether the fix holds ${worn.name}: ${why}.`);
   }
-  const [reason = `Whether the fix holds ${kind}: the repro cannot be run that way on the base.`] = unsettled.values();
+  const [reason = `Whether the repro passes ${kind}: the repro cannot be run that way on the base.`] =
+    unsettled.values();
   return { status: 'not-checked', reason, receipts };
 }
 
@@ -101,12 +110,13 @@ async function tryTwice(wardrobe: Wardrobe): Promise<Finding> {
   const [worn] = secondRun(wardrobe);
   const unchecked = {
     status: 'not-checked',
-    reason: 'Whether the fix holds on a second run in one process: the repro cannot be run twice.',
+    reason: 'Whether the repro passes on a second run in one process: the repro cannot be run twice.',
   } as const;
   if (!worn) return unchecked;
   const receipt = await runAs(review, worn, 'after');
   const outcome = outcomeOf(receipt, repro);
-  if (outcome === 'green') return { status: 'passed', reason: `The fix holds ${worn.name}.`, receipts: [receipt] };
+  if (outcome === 'green')
+    return { status: 'passed', reason: `The repro also passes ${worn.name}.`, receipts: [receipt] };
   const found = await failureIn(workspace, receipt, repro);
   if (outcome !== 'red' || found.message !== failure.message || found.name !== failure.name)
     return { ...unchecked, receipts: [receipt] };

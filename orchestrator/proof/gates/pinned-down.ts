@@ -28,7 +28,7 @@ export const pinnedDown: Gate = {
 async function run(review: Review): Promise<Finding> {
   const results = (await Promise.all([testsReachIt(review), whyThisEdit(review), historyAgrees(review)])).flat();
   const [gap] = results.flatMap((result) => ('gap' in result ? result.gap : []));
-  if (gap) return { status: 'inconclusive', reason: `The checks do not pin this patch down: ${gap}` };
+  if (gap) return { status: 'inconclusive', reason: `The tests do not show that this is the right edit: ${gap}` };
   const shown = results.flatMap((result) => ('shown' in result && result.shown ? result.shown : []));
   return { status: 'passed', reason: shown.join(' ') };
 }
@@ -47,20 +47,20 @@ async function whyThisEdit(review: Review): Promise<Answer[]> {
     );
   const noRoomForOthers = async (): Promise<Answer[]> =>
     review.search?.unfinished
-      ? [{ gap: `its rivals are not all known: ${review.search.unfinished}.` }]
+      ? [{ gap: `other edits may pass them too: ${review.search.unfinished}.` }]
       : Promise.all([mutantsFail(review), rivalsAgree(review, rivals, 'edit')]);
 
   const risk = own.find((mutant) => mutant.risk)?.risk;
   if (risk) return [{ gap: risk }];
   if (grounded) {
     const [acts, rival] = await Promise.all([actsAgree(review, grounded), noEqualRival('such edit')]);
-    return [{ shown: `The code speaks for this edit: ${grounded.ground}` }, ...acts, rival];
+    return [{ shown: `The code itself suggests this edit: ${grounded.ground}` }, ...acts, rival];
   }
   // A revert as small as one operator's edit is judged like one.
   if (review.candidate.origin !== 'revert' || own.some(({ role }) => role === 'repair')) return noRoomForOthers();
   const tests = await culpritsTests(review);
   if ('gap' in tests) return [tests];
-  return [tests, ...(tests.runsAll ? [await noEqualRival('edit that the code speaks for')] : await noRoomForOthers())];
+  return [tests, ...(tests.runsAll ? [await noEqualRival('edit that the code suggests')] : await noRoomForOthers())];
 }
 
 async function isThePatch({ subject, code }: Review, { edits }: Mutant): Promise<boolean> {

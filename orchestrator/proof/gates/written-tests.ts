@@ -14,7 +14,7 @@ import { behavesOnBase, casesOf, standingByCount, standingOf, WRITTEN_RUNS } fro
 export const heldBack: Gate = {
   name: 'held-back',
   applies: ({ hasHiddenTests }) => hasHiddenTests,
-  run: (review) => runTests(review, review.heldBack, 'held-back test', standingOf),
+  run: (review) => runTests(review, review.heldBack, 'hidden test', standingOf),
   judge: (record) => judgeTests(record, record.hiddenTests, standingOf),
 };
 
@@ -24,7 +24,7 @@ export const counterTests: Gate = {
   applies: ({ hasReviewer }) => hasReviewer,
   async run(review) {
     const set = await review.counterTests?.();
-    const finding = await runTests(review, set, 'counter-test', standingByCount);
+    const finding = await runTests(review, set, "reviewer's test", standingByCount);
     return { ...finding, tests: set?.tests.map(({ text: _text, ...test }) => test) };
   },
   judge: (record) => judgeTests(record, record.result.tests ?? [], standingByCount),

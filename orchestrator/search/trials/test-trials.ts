@@ -16,7 +16,7 @@ export async function testTrials(subject: Subject, baseline: Baseline): Promise<
         counts: (test) => !baseline.tests?.failed.includes(test),
         isFaithful: ({ status }) => status === 'pass',
       })
-    : 'a warm process cannot stand in for its runner';
+    : 'a shared process cannot stand in for its runner';
 
   return withRealCommand(workspace, warm, async (batch, edits) => {
     const rewrites = await rewritesOfTrial(workspace, batch, edits);

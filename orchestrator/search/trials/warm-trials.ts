@@ -43,9 +43,9 @@ export async function warmTrials(subject: Subject, trace: Trace, expected: Expec
 
   const doubtOf = (result: TrialResult): string | undefined => {
     const { status, message, records } = result;
-    if (status === 'untried') return message ? message.replace(/^A/, 'a') : 'a warm process did not start';
+    if (status === 'untried') return message ? message.replace(/^A/, 'a') : 'a shared process did not start';
     if (!expected.isFaithful(result))
-      return `in a warm process the checks end otherwise (${message.split('\n')[0] || status})`;
+      return `in a shared process the checks end otherwise (${message.split('\n')[0] || status})`;
     const stranger = recordsOf('loaded', records).find(({ file }) =>
       plan.job.isBuilt ? !inTree.has(file) : !plan.job.loaded.includes(file),
     );
@@ -55,7 +55,7 @@ export async function warmTrials(subject: Subject, trace: Trace, expected: Expec
         : `the real command does not load ${stranger.file}`;
     const passed = recordsOf('ended', records).length;
     const isShort = status === 'pass' && passed !== (plan.tests ?? passed);
-    return isShort ? `a warm process runs ${passed} tests, and the real command ${plan.tests}` : undefined;
+    return isShort ? `a shared process runs ${passed} tests, and the real command ${plan.tests}` : undefined;
   };
 
   let doubt: string | undefined;
@@ -122,7 +122,7 @@ function splitTrials(records: ProbeRecord[], unsettled: string | null): TrialRes
   }
   return trials.map((own) => {
     if (unsettled && recordsOf('result', own).length === 0)
-      return { status: 'untried', message: `A warm process ${unsettled}`, unsettled, records: own };
+      return { status: 'untried', message: `A shared process ${unsettled}`, unsettled, records: own };
     const { status = 'hang', message = 'The trial stopped its process.' } = recordsOf('result', own)[0] ?? {};
     return { status: message.startsWith(UNSUPPORTED) ? 'untried' : status, message, records: own };
   });

@@ -34,4 +34,4 @@ export interface Job {
 }
 
 /** Starts the message of a trial that needed what only the real command has. Such a trial says nothing of its edit. */
-export const UNSUPPORTED = 'A warm process cannot ';
+export const UNSUPPORTED = 'A shared process cannot ';
