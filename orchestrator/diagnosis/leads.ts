@@ -1,5 +1,7 @@
+import path from 'node:path';
 import { framesIn } from '../checks/failure/stack-trace.ts';
 import type { CheckFiles } from '../checks/files/check-files.ts';
+import { isProgramText } from '../checks/files/names.ts';
 import type { EvidencePacket, Frame, Suspect } from '../contracts/evidence.ts';
 import { redact } from '../text/redact.ts';
 import { Text } from '../text/text.ts';
@@ -8,14 +10,14 @@ import { MissingObjects } from '../workspace/git.ts';
 import type { Workspace } from '../workspace/workspace.ts';
 import { readLog } from './history/history.ts';
 
-const CODE = /\.([cm]?[jt]sx?|vue|svelte|py|rb|go|rs|java|kt|scala|cs|php|swift|exs?|c|cc|cpp|h|sh|sql)$/;
 const GENERATED = /(^|\/)(node_modules|vendor|dist|build)\/|\.min\.|\.d\.ts$/;
 const MOST_WORDS = 60;
 const MOST_FILES = 40;
 const MOST_LEADS = 10;
 const LEADS_A_FILE = 3;
 
-export const isCodeFile = (file: string): boolean => CODE.test(file) && !GENERATED.test(file);
+export const isCodeFile = (file: string): boolean =>
+  (isProgramText(file) || file.endsWith('.sql')) && !GENERATED.test(file);
 
 /** Reads the repository for what the report points at: its stack frames, its words, and what changed there lately. */
 export async function gatherPacket(
@@ -97,7 +99,7 @@ async function filesHolding(
   // A stem such as "expiri" is found in "expiry" without its last letter.
   const byPrefix = new Map(words.map((word) => [word.replace(/(?<=...)i$/, ''), word]));
   const pattern = [...byPrefix.keys()].join('|');
-  const extensions = [...new Set([...code].map((file) => `*${CODE.exec(file)?.[0]}`))];
+  const extensions = [...new Set([...code].map((file) => `*${path.extname(file)}`))];
   const { stdout } = await store.tryGit(['grep', '-zoiIE', '-e', pattern, base, '--', ...extensions], {
     env: { GIT_LITERAL_PATHSPECS: '0' },
   });

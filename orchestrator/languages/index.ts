@@ -9,15 +9,16 @@ import { python } from './python/index.ts';
 import { ruby } from './ruby/index.ts';
 import { rust } from './rust/index.ts';
 import { shell } from './shell/index.ts';
-import type { Language } from './language.ts';
+import type { Language, ProbeOptions } from './language.ts';
 
-export const LANGUAGES: Language[] = [javascript, python, shell, c, go, rust, java, ruby, perl, php];
+export const LANGUAGES: Language[] = [javascript, python, go, rust, java, ruby, c, shell, perl, php];
 
+export const ERRORS = LANGUAGES.flatMap(({ errors }) => errors ?? []);
 export const PROBES = LANGUAGES.flatMap(({ probe }) => probe ?? []);
 
 /** The languages that have a probe, for a sentence. */
 export const WATCHED = new Intl.ListFormat('en-GB').format(
-  LANGUAGES.flatMap(({ name, probe }) => (probe ? name.split(', ') : [])),
+  LANGUAGES.flatMap(({ name, dialects = [], probe }) => (probe ? [name, ...dialects] : [])),
 );
 
 export const languageOf = (file: string, text = ''): Language | undefined =>
@@ -26,3 +27,7 @@ export const languageOf = (file: string, text = ''): Language | undefined =>
 /** The versions of a check that cannot pass. None for a language that is not known. */
 export const sabotagesOf = (file: string, text: string): string[] =>
   (languageOf(file, text)?.sabotages ?? []).map((sabotage) => sabotage(text, file)).filter((edited) => edited !== text);
+
+/** The variables that load the probes into a command. */
+export const loadProbes = (options: ProbeOptions): Record<string, string> =>
+  Object.fromEntries(PROBES.map(({ loader, load }) => [loader.variable, load(options)]));

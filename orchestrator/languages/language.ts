@@ -1,3 +1,4 @@
+import type { Frame } from '../contracts/evidence.ts';
 import type { Text } from '../text/text.ts';
 import type { ProbeRecord } from '../workspace/records.ts';
 import type { Store } from '../workspace/store.ts';
@@ -5,6 +6,7 @@ import type { Store } from '../workspace/store.ts';
 /** What ReplayX knows of a language. It does without whatever an adapter leaves out. */
 export interface Language {
   name: string;
+  dialects?: string[];
   files: RegExp;
   /** Matches the start of a script whose name has no extension. */
   shebang?: RegExp;
@@ -16,6 +18,12 @@ export interface Language {
   build?: (folder: Folder) => Promise<string[]>;
   /** A command that fails when a changed file no longer parses. `name` is its path, quoted for a shell. */
   checkSyntax?: (name: string, change: Change) => string | null;
+  /** Variables that every command gets, so that the language's tools behave in a copy. */
+  environment?: () => Record<string, string>;
+  /** Where a folder of dependencies links to the program that made it. */
+  interpreter?: string;
+  errors?: Errors;
+  inlineChecks?: InlineChecks;
   imports?: Imports;
   packages?: Packages;
   probe?: Probe;
@@ -38,6 +46,72 @@ export interface Folder {
   suite: string;
   /** The commands that are run anyway, the suite among them. */
   commands: string[];
+}
+
+/** How its programs and tools print a failure. Each adapter is asked about every output, so it answers only for its own. */
+export interface Errors {
+  read?: (text: string) => PrintedError | null;
+  readFrame?: (place: Place) => FrameReading | null;
+  /** A line that starts a new trace, where frames are printed outermost first. */
+  traceStart?: RegExp;
+  /** Prints frames, given outermost first, where that is not V8's way. */
+  printTrace?: (frames: Frame[]) => string[];
+  /** The folders of its libraries, as part of a path. */
+  libraries?: RegExp;
+  /** The starts of lines in which one of its tools refuses to start or to compile. */
+  refusals?: RegExp[];
+  /** Whether the code never ran, because it or something that it imports could not be loaded. */
+  isLoadError?: (error: PrintedError, frames: Frame[]) => boolean;
+}
+
+/** An error as a program or a test runner printed it. */
+export interface PrintedError {
+  name: string | null;
+  message: string;
+  /** The part of the output that holds its frames. */
+  trace: string;
+}
+
+/** A path with a line number in some output. */
+export interface Place {
+  /** Ends with the path. It may start with other words, since a path can hold spaces and brackets. */
+  text: string;
+  extension: string;
+  /** What follows the path: `:12`, `:12:5` or `", line 12`. */
+  form: 'line' | 'column' | 'quoted';
+  /** The rest of its line, and the line before. */
+  after: string;
+  previous: string;
+}
+
+export interface FrameReading {
+  /** A `reversed` stack has its innermost frame last. A `mention` is outside any stack, such as where a test is declared. */
+  style: 'stack' | 'reversed' | 'mention';
+  function?: string;
+  /** The end of the file's path, where a frame gives its package and no path. */
+  packagePath?: string;
+}
+
+/** Doctests, and tests that stand inside a file of the product. */
+export interface InlineChecks {
+  /** A text without this has none, which spares reading it. */
+  hint: RegExp;
+  findParts: (text: string, file: string) => Part[];
+  /** The language's unit tests usually stand there. */
+  areUsual?: boolean;
+}
+
+/** A part of a file that can hold checks. Its `key` is the same in every version of the file. */
+export interface Part {
+  key: string;
+  start: number;
+  end: number;
+  /** False for a place where a doctest could stand and does not. */
+  checks: boolean;
+  /** It documents a definition, and has no meaning without it. */
+  isDoc: boolean;
+  /** It starts the tests above it, so new ones go before it. */
+  isMain?: boolean;
 }
 
 export interface Imports {
@@ -83,6 +157,12 @@ export interface Patch {
 
 /** The code that runs inside the language's processes, and how to read what it records. */
 export interface Probe {
+  /** The variable that loads it, what parts its entries, and the programs that read it. */
+  loader: { variable: string; separator: string; programs: string[] };
+  /** That variable's value for a command. */
+  load: (options: ProbeOptions) => string;
+  /** Where it records the lines that each test ran, with a tool of the project's: what to say when that is missing. */
+  lacksCoverage?: string;
   /** Whether it records that this file was loaded. */
   follows: (source: Text) => boolean;
   /** The built-ins that checks assert with, as it names them. */
@@ -91,4 +171,15 @@ export interface Probe {
   isProgram: (records: ProbeRecord[], checks: FileSet, command: string) => boolean;
   /** How a green run hid a failure of the red run on the base, where only this probe can tell. */
   findHiddenFailure?: (onBase: ProbeRecord[], onPatch: ProbeRecord[], checkText: string) => string | undefined;
+}
+
+export interface ProbeOptions {
+  /** Where the command finds the built probes. */
+  folder: string;
+  commandText: string;
+  watch?: boolean;
+  /** The code that runs may have been built from the project's sources. */
+  isBuilt?: boolean;
+  /** No sandbox confines the command, so its runtime should keep its writes to these folders. */
+  writable?: string[];
 }

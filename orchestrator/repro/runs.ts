@@ -1,20 +1,20 @@
-import type { Stop } from '../contracts/common.ts';
-import { OperatorError } from '../contracts/errors.ts';
-import type { Failure, Repro } from '../contracts/evidence.ts';
-import type { Receipt } from '../contracts/receipt.ts';
-import { isTypeMismatch } from '../checks/failure/cannot-run.ts';
 import { deadlineAfter, remedyFor, reproDeadline } from '../checks/deadlines.ts';
 import { describeFailure } from '../checks/failure/failure.ts';
-import { isGreen, outcomeOf, ranNoTest, wasKilled, whyUnsettled } from '../checks/outcome.ts';
 import { matchReport } from '../checks/failure/report-match.ts';
+import { isGreen, outcomeOf, ranNoTest, wasKilled, whyUnsettled } from '../checks/outcome.ts';
 import { ignoredFileMatters, neverReachesCode } from '../checks/set-up/experiments.ts';
 import type { RedRun } from '../checks/set-up/experiments.ts';
 import { lackIn, printedBy } from '../checks/set-up/signs.ts';
 import { failureIn } from '../checks/subject.ts';
-import { LOAD_TIMED_OUT } from './load.ts';
+import type { Stop } from '../contracts/common.ts';
+import { OperatorError } from '../contracts/errors.ts';
+import type { Failure, Repro } from '../contracts/evidence.ts';
+import type { Receipt } from '../contracts/receipt.ts';
+import { isTypeMismatch } from '../languages/javascript/errors.ts';
 import type { Run } from '../run/run.ts';
 import { reportText } from '../run/subject.ts';
 import { baselineReceiptsOf, checkFilesOf } from '../run/trees.ts';
+import { LOAD_TIMED_OUT } from './load.ts';
 
 /** Two failures in a row are taken as steady. Once a run passes, enough follow to see a failure of one time in five. */
 const [STEADY_RUNS, FLAKY_RUNS] = [2, 20];

@@ -1,14 +1,11 @@
 import fs from 'node:fs';
 import path from 'node:path';
+import { PROBES } from '../languages/index.ts';
 
-/** The variables that load the probes, and the programs that read each. */
-const LOADERS = [
-  { variable: 'NODE_OPTIONS', separator: ' ', programs: ['node'] },
-  { variable: 'PYTHONPATH', separator: ':', programs: ['python', 'python3', 'pytest'] },
-];
+const LOADERS = PROBES.map(({ loader }) => loader);
 
 /**
- * A command that sets one of these variables itself, as in `NODE_OPTIONS=--experimental-vm-modules jest`, drops the probes.
+ * A command that sets a probe's variable itself, as in `NODE_OPTIONS=--experimental-vm-modules jest`, drops the probes.
  * A script ahead of the real program on PATH puts them back. `folder` is where it is written, and `seenAs` where it is found.
  */
 export function withShims(

@@ -2,6 +2,7 @@ import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
 import { PACKAGE_ROOT } from '../contracts/installation.ts';
+import { LANGUAGES } from '../languages/index.ts';
 import { isWithin } from '../util/paths.ts';
 
 const SYSTEM = ['/usr', '/bin', '/sbin', '/lib', '/lib32', '/lib64', '/etc', '/opt', '/nix'];
@@ -39,7 +40,7 @@ export function findToolchain(root: string, dependencies: string[]): Toolchain {
     (entry) => path.isAbsolute(entry) && (isWithin(root, entry) || !isWithin(ownPrograms, entry)),
   );
   const interpreters = dependencies
-    .map((name) => path.join(root, name, 'bin/python'))
+    .flatMap((name) => LANGUAGES.flatMap(({ interpreter }) => (interpreter ? path.join(root, name, interpreter) : [])))
     .filter((file) => fs.existsSync(file))
     .map((file) => path.dirname(fs.realpathSync(file)));
   const installs = [...searchPath, ...interpreters]
@@ -53,14 +54,8 @@ export function findToolchain(root: string, dependencies: string[]): Toolchain {
     env: {
       ...Object.fromEntries(inherited),
       PATH: searchPath.join(':'),
-      PYTHONUSERBASE: path.join(os.homedir(), '.local'),
-      PYTHONDONTWRITEBYTECODE: '1',
+      ...Object.fromEntries(LANGUAGES.flatMap(({ environment }) => Object.entries(environment?.() ?? {}))),
       COREPACK_HOME: corepack,
-      // npx would wait for a registry that it cannot reach, and a missing dependency would look like a hang.
-      npm_config_fetch_retries: '0',
-      npm_config_update_notifier: 'false',
-      // A copy's files are newer than its dependencies, which pnpm would take as a reason to install.
-      pnpm_config_verify_deps_before_run: 'false',
       // Keeps runners out of watch mode and from writing snapshots.
       CI: 'true',
       NO_COLOR: '1',

@@ -1,12 +1,12 @@
 import type { Failure, Frame } from '../../contracts/evidence.ts';
 import type { Receipt } from '../../contracts/receipt.ts';
+import type { PrintedError } from '../../languages/language.ts';
+import { testId } from '../../runners/reports/index.ts';
 import { shortened } from '../../text/display.ts';
 import { plainText } from '../../text/plain.ts';
-import { testId } from '../../runners/reports/index.ts';
 import { isLoadError, refusalIn } from './cannot-run.ts';
 import { fatalError, saysNothing, testError } from './fatal-error.ts';
 import { MATCHER, RUNNER_TIMEOUT } from './printed-error.ts';
-import type { PrintedError } from './printed-error.ts';
 import { shapeOf, stableText } from './stable-text.ts';
 import { framesIn } from './stack-trace.ts';
 import type { Where } from './stack-trace.ts';

@@ -1,7 +1,8 @@
 import { Parser } from 'tap-parser';
 import * as z from 'zod';
-import { errorIn, leadingError, unnamedError } from './printed-error.ts';
-import type { PrintedError } from './printed-error.ts';
+import type { PrintedError } from '../../languages/language.ts';
+import { unnamedError } from '../../languages/printed-error.ts';
+import { errorIn, leadingError } from './printed-error.ts';
 
 // The heading of a failed test in the summary of jest, vitest, mocha, pytest, unittest, and node:test's `spec`.
 const FAILED_TEST = [

@@ -1,6 +1,6 @@
 import type { Failure } from '../../contracts/evidence.ts';
+import { ERROR_NAME } from '../../languages/printed-error.ts';
 import { wordsOf } from '../../text/words.ts';
-import { ERROR_NAME } from './printed-error.ts';
 import { readableLines } from './printed-frames.ts';
 import { shapeOf, stableText } from './stable-text.ts';
 

@@ -2,6 +2,7 @@ import { builtinModules } from 'node:module';
 import path from 'node:path';
 import querystring from 'node:querystring';
 import type { Frame } from '../../contracts/evidence.ts';
+import { ERRORS } from '../../languages/index.ts';
 import { fileIndex } from './file-index.ts';
 import type { FileIndex } from './file-index.ts';
 import { printedFrames } from './printed-frames.ts';
@@ -13,8 +14,8 @@ export interface Where {
   folder: string;
 }
 
-const NOT_OURS =
-  /(?:^|[/\s("'])(?:node_modules|site-packages|dist-packages|lib\/python[\d.]+|Python\d+\/Lib|pkg\/mod|(?:local|lib)\/go[\d.-]*\/src|gems|lib\/ruby|\.cargo\/(?:registry|git)|rustc|\.yarn)\/|\bnode:|(?:\(|at )internal\/.*\.js$/;
+const LIBRARIES = ERRORS.flatMap(({ libraries }) => libraries?.source ?? []).join('|');
+const NOT_OURS = new RegExp(String.raw`(?:^|[/\s("'])(?:${LIBRARIES})/|\bnode:|(?:\(|at )internal/.*\.js$`);
 const BUILD_OUTPUT = /(?:^|[/\s(])(?:dist|build|out|\.next|_next)\//;
 // What may come just before a path.
 const PATH_START = /^|(?<=[/\s([@"'`:=])/g;
@@ -39,9 +40,9 @@ export function fileNamed(text: string, files: readonly string[], where: Where):
 
 const withSlashes = (text: string): string => text.normalize().replace(/\\+/g, '/').replaceAll('/./', '/');
 
-function fileOf({ text, style }: PrintedFrame, index: FileIndex, where?: Where): string | null {
+function fileOf({ text, packagePath }: PrintedFrame, index: FileIndex, where?: Where): string | null {
   // Only a whole package path tells the project's class from a library's of the same name.
-  if (style === 'jvm') return index.endingIn(text) ?? null;
+  if (packagePath) return index.endingIn(packagePath) ?? null;
   const decoded = text.includes('://') ? querystring.unescape(text) : text;
   const printed = withSlashes(decoded);
   return where ? inOwnRun(printed, index, where) : bySuffix(printed, index);

@@ -1,12 +1,13 @@
 import path from 'node:path';
 import picomatch from 'picomatch';
 import type { Receipt } from '../../contracts/receipt.ts';
+import { languageOf } from '../../languages/index.ts';
+import { isScript } from '../../languages/javascript/syntax/source.ts';
 import { memoize } from '../../util/memoize.ts';
 import { parseManifest } from '../../workspace/package-scripts.ts';
 import type { Store } from '../../workspace/store.ts';
 import type { Workspace } from '../../workspace/workspace.ts';
 import { isRealTest } from '../outcome.ts';
-import { isScript } from '../../languages/javascript/syntax/source.ts';
 import { inlineChecksIn } from './inline.ts';
 import { productAmong } from './misnamed.ts';
 import {
@@ -118,7 +119,7 @@ function holdsProductToo(file: string, local: string, text: string, inTree: Read
   if (parts.length === 0) return false;
   if (isScript(file)) return /^export |\bexports\b/m.test(text) && !soundsLikeCheck(path.basename(file));
   if (path.basename(file).startsWith('repro')) return false;
-  if (parts.some(({ isDoc }) => isDoc) || file.endsWith('.rs')) return true;
+  if (parts.some(({ isDoc }) => isDoc) || languageOf(file)?.inlineChecks?.areUsual) return true;
   const standsAlone = referencedFiles(file, text, inTree).length === 0;
   return !soundsLikeCheck(path.basename(file)) && (standsAlone || inProductFolder(local));
 }
@@ -134,7 +135,7 @@ async function helpersOf(
   const helpers: string[] = [];
   let texts = await store.texts(
     tree,
-    [...checks].filter((file) => isScript(file) || /\.(py|sh|json|ya?ml)$/.test(file)),
+    [...checks].filter((file) => languageOf(file)?.imports ?? /\.(sh|json|ya?ml)$/.test(file)),
   );
   const seen = new Set(checks);
   while (texts.size > 0) {

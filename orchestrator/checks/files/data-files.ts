@@ -2,9 +2,10 @@
 import { isBuiltin } from 'node:module';
 import path from 'node:path';
 import type { Receipt } from '../../contracts/receipt.ts';
-import type { Workspace } from '../../workspace/workspace.ts';
+import { languageOf } from '../../languages/index.ts';
 import { importsOf } from '../../languages/javascript/syntax/nodes.ts';
 import { parseSource } from '../../languages/javascript/syntax/source.ts';
+import type { Workspace } from '../../workspace/workspace.ts';
 import { listedAs, localPath } from './check-files.ts';
 import type { CheckFiles } from './check-files.ts';
 import { inProductFolder, inTestFolder, isAside, isManifest, isProgramText, isProse, isRunnerConfig } from './names.ts';
@@ -24,7 +25,10 @@ export async function withDataFiles(
   const local = (file: string) => localPath(project.folder, file);
   const [inTree, contents, listed] = [await store.entries(tree), await store.texts(tree, files), listedAs(workspace)];
   const isTable = (file: string) =>
-    /\.([cm]?[jt]s|py)$/.test(file) && !inProductFolder(local(file)) && !/\(|=>/.test(contents.get(file) ?? '(');
+    languageOf(file)?.imports &&
+    !file.endsWith('sx') &&
+    !inProductFolder(local(file)) &&
+    !/\(|=>/.test(contents.get(file) ?? '(');
   const data = files.filter(
     (file) =>
       (!isProgramText(file) || (isTable(file) && !checks.has(file))) &&

@@ -1,6 +1,6 @@
 // What a file's name and text suggest. What runs and loads it has the last word.
 import picomatch from 'picomatch';
-import { LANGUAGES } from '../../languages/index.ts';
+import { languageOf, LANGUAGES } from '../../languages/index.ts';
 
 function glob(patterns: string[]): (file: string) => boolean {
   // One expression for all of them, since a large repository has each of its files matched.
@@ -41,10 +41,11 @@ export const isAside = glob([
   '*.{config,conf,stories,bench}.*',
 ]);
 
-const CODE =
-  /\.(?:[cm]?[jt]sx?|vue|svelte|py|go|rs|java|kt|scala|rb|php|cs|swift|c|cc|cpp|h|hpp|exs?|sh|bash|p[lm]|lua|tcl)$/;
+const WITHOUT_ADAPTER = /\.(?:vue|svelte|kt|scala|cs|swift|h|hpp|exs?|pm|lua|tcl)$/;
 
-export const isProgramText = (file: string): boolean => CODE.test(file);
+/** A `.t` file is a test in several formats, and counts as one only when it is run. */
+export const isProgramText = (file: string): boolean =>
+  WITHOUT_ADAPTER.test(file) || (languageOf(file) !== undefined && !file.endsWith('.t'));
 export const isProse = (file: string): boolean => /\.(mdx?|rst|adoc)$|(^|\/)\.[^/]*$/.test(file);
 
 export const inTestFolder = (file: string): boolean => /^(tests?|__tests__)\//.test(file);

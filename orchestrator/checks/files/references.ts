@@ -25,6 +25,8 @@ const shellWords = (text: string): string[] =>
     typeof word === 'string' ? word : 'pattern' in word ? word.pattern : [],
   );
 
+const ENDINGS = LANGUAGES.flatMap(({ imports }) => imports?.endings ?? []);
+
 /** The `files` that a text imports, or names by a relative path or a `@/` alias. */
 export function referencedFiles(from: string, text: string, files: FileSet): string[] {
   const quoted = [...text.matchAll(/["'`](?:<rootDir>\/)?([^"'`\n]{1,200})["'`]/g)]
@@ -32,7 +34,7 @@ export function referencedFiles(from: string, text: string, files: FileSet): str
     .filter((word) => /[./]/.test(word));
   const sourced = [...text.matchAll(/^[ \t]*(?:\.|source) +([\w./-]+)/gm)].map((match) => match[1] ?? '');
   const { imports } = languageOf(from) ?? {};
-  const endings = LANGUAGES.flatMap((language) => language.imports?.endings ?? []);
+  const endings = [...new Set([...(imports?.endings ?? []), ...ENDINGS])];
   return [...new Set([...quoted, ...sourced, ...(imports?.list?.(text) ?? [])])].flatMap(
     (word) => resolvePath(from, word, files, { endings, isRooted: imports?.isRooted }) ?? [],
   );
@@ -52,7 +54,7 @@ export async function textsWith(store: Store, tree: string, words: string[]): Pr
 export async function importersOf(store: Store, tree: string, files: string[]): Promise<Map<string, string[]>> {
   const stemOf = (file: string) => {
     const { name, dir } = path.parse(file);
-    return (/^(index|__init__)$/.test(name) && path.basename(dir)) || name;
+    return (ENDINGS.some((ending) => ending.startsWith(`/${name}.`)) && path.basename(dir)) || name;
   };
   const [inTree, texts] = await Promise.all([store.entries(tree), textsWith(store, tree, files.map(stemOf))]);
   const importers = new Map(files.map((file) => [file, [] as string[]]));

@@ -2,6 +2,7 @@ import { isGreen } from '../../checks/outcome.ts';
 import type { Subject } from '../../checks/subject.ts';
 import { traceRepro } from '../../checks/trace.ts';
 import type { Receipt, TestResult } from '../../contracts/receipt.ts';
+import { languageOf, LANGUAGES } from '../../languages/index.ts';
 import { Text } from '../../text/text.ts';
 import type { Execution } from '../../workspace/command.ts';
 import { MOST_LCOV_MEGABYTES } from '../../workspace/lcov-files.ts';
@@ -85,19 +86,19 @@ async function failingRun(subject: Subject): Promise<Execution | null> {
 /** The tests of a run that executed some of the project's code. */
 async function testsIn({ workspace, tree, checks }: Subject, { receipt, records, lcov }: Execution): Promise<Test[]> {
   const [files, inTree] = await Promise.all([workspace.store.files(tree), workspace.store.entries(tree)]);
-  const fromPython = recordsOf('lines', records.flat()).flatMap(({ test, file, places }) =>
+  const fromProbes = recordsOf('lines', records.flat()).flatMap(({ test, file, places }) =>
     places.map(([line, functionName, outcome]) => ({ test, file, line, functionName, outcome })),
   );
-  // A Python project's own lcov file has no tests apart, and holds what imports run.
+  // A probe tells tests apart and leaves out what imports run, which the project's own lcov file does not.
   const fromLcov = (lcov ?? [])
     .flatMap((bytes) => hitsInLcov(bytes, files, workspace.project))
-    .filter(({ file }) => fromPython.length === 0 || !file.endsWith('.py'));
+    .filter(({ file }) => fromProbes.length === 0 || !languageOf(file)?.probe?.lacksCoverage);
   const statuses = new Map([
     ...statusesByLcovName(receipt),
     ...recordsOf('ended', records.flat()).map(({ test, status }) => [test, status] as const),
   ]);
   const tests = new Map<string, Test>();
-  for (const hit of [...fromPython, ...fromLcov].filter(({ file }) => inTree.has(file) && !checks.has(file))) {
+  for (const hit of [...fromProbes, ...fromLcov].filter(({ file }) => inTree.has(file) && !checks.has(file))) {
     const test = tests.get(hit.test) ?? { name: hit.test, status: statuses.get(hit.test) ?? null, hits: new Map() };
     tests.set(hit.test, test);
     test.hits.set(`${hit.line} ${hit.outcome} ${hit.file}`, hit);
@@ -115,9 +116,14 @@ async function whyNothing(subject: Subject, { receipt, records, lcov }: Executio
   if (lcov?.length)
     return "the repro's lcov file shows none of the project's code as run. A crash may write no counts.";
   if (subject.workspace.settings.lcov) return `\`lcov\` in replayx.yaml wrote no .info or .lcov file (${receipt.id}).`;
-  if (!(await traceRepro(subject)).code.some((file) => file.endsWith('.py')))
-    return 'the repro runs no JavaScript or Python of the project, and writes no lcov file. Set `lcov` in replayx.yaml to a command that writes one.';
+  const language = (await traceRepro(subject)).code
+    .map((file) => languageOf(file))
+    .find((each) => each?.probe?.lacksCoverage);
+  if (!language?.probe?.lacksCoverage) {
+    const names = LANGUAGES.flatMap(({ name, probe }) => (probe ? name : [])).join(' or ');
+    return `the repro runs no ${names} of the project, and writes no lcov file. Set \`lcov\` in replayx.yaml to a command that writes one.`;
+  }
   return recordsOf('no-coverage', records.flat()).length > 0
-    ? "the project's Python has no coverage.py. Install it there with `python -m pip install coverage`."
-    : "the failing run calls none of the project's Python functions.";
+    ? language.probe.lacksCoverage
+    : `the failing run calls none of the project's ${language.name} functions.`;
 }

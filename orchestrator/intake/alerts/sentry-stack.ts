@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { languageOf } from '../../languages/index.ts';
 import { Field } from './payload.ts';
 
 const MOST_FRAMES = 50;
@@ -23,14 +24,12 @@ export function stackLines(stacktrace: z.infer<typeof Stacktrace>): string[] {
   const own = placed.filter((frame) => frame.in_app !== false);
   // Sentry lists the frame that threw last, as only Python does.
   const frames = (own.length > 0 ? own : placed).slice(-MOST_FRAMES);
-  const lines = frames.some((frame) => pathOf(frame).endsWith('.py'))
-    ? ['Traceback (most recent call last):', ...frames.map(pythonLine)]
-    : frames.toReversed().map(atLine);
+  const printTrace = frames.map((frame) => languageOf(pathOf(frame))?.errors?.printTrace).find(Boolean);
+  const lines =
+    printTrace?.(frames.map((frame) => ({ file: pathOf(frame), line: frame.lineno ?? 0, function: frame.function }))) ??
+    frames.toReversed().map(atLine);
   return lines.filter((line) => line.length <= LONGEST_LINE);
 }
-
-const pythonLine = (frame: Frame): string =>
-  `  File "${pathOf(frame)}", line ${frame.lineno}, in ${frame.function || '<module>'}`;
 
 function atLine(frame: Frame): string {
   const { module, filename, lineno, colno } = frame;

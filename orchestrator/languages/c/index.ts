@@ -1,4 +1,5 @@
 import type { Language } from '../language.ts';
+import { errorMatching } from '../printed-error.ts';
 import { atLast } from '../sabotage.ts';
 
 export const c: Language = {
@@ -14,4 +15,16 @@ export const c: Language = {
       }),
     atLast(/^([ \t]*assert\()(.*)\);/gm, '$1($2) && 0);'),
   ],
+  errors: {
+    read: errorMatching(
+      /:\d+: .{1,300}: (?<name>Assertion) `(?<message>.*)' failed\.$/m,
+      /^==\d+==ERROR: (?<name>\w+Sanitizer): (?<message>[\w-]+(?: [a-z]+)*?)(?: on |:|$)/m,
+    ),
+    readFrame({ extension, text, after }) {
+      if (!/^\.(?:c|cc|cpp|cxx|h|hpp)$/.test(extension)) return null;
+      // A sanitizer or gdb; `assert`.
+      const name = /#\d+ +(?:0x\w+ in )?([^\s(]+)/.exec(text) ?? /([\w:]+)(?:\(.*)?: Assertion `/.exec(after);
+      return name && { style: 'stack', function: name[1] };
+    },
+  },
 };

@@ -12,4 +12,13 @@ export const java: Language = {
     ),
   ],
   packages: { isMissing: (output) => output.includes('Could not resolve dependencies') },
+  errors: {
+    readFrame({ text }) {
+      const frame = /[ /]((?:[\w$]+\.)*)([\w$]+\.[\w$<>-]+)\((\w+\.(?:java|kt|scala|groovy))$/.exec(text);
+      return (
+        frame && { style: 'stack', function: frame[2], packagePath: `${frame[1]?.replaceAll('.', '/')}${frame[3]}` }
+      );
+    },
+    refusals: [/\S+\.java:\d+: error: /],
+  },
 };

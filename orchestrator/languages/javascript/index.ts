@@ -1,4 +1,6 @@
 import type { Language } from '../language.ts';
+import { errors } from './errors.ts';
+import { inlineChecks } from './inline-checks.ts';
 import { detectScripts } from './build.ts';
 import { imports } from './imports.ts';
 import { packages } from './packages.ts';
@@ -7,7 +9,8 @@ import { failLastAssertions } from './sabotage.ts';
 import { Source } from './syntax/source.ts';
 
 export const javascript: Language = {
-  name: 'JavaScript, TypeScript',
+  name: 'JavaScript',
+  dialects: ['TypeScript'],
   files: /\.[cm]?[jt]sx?$/,
   manifests: ['package.json', 'package-lock.json', 'pnpm-*.yaml', 'bun.lock*', 'tsconfig*.json'],
   sabotages: [failLastAssertions],
@@ -17,4 +20,13 @@ export const javascript: Language = {
   imports,
   packages,
   probe,
+  errors,
+  inlineChecks,
+  environment: () => ({
+    // npx would wait for a registry that it cannot reach, and a missing dependency would look like a hang.
+    npm_config_fetch_retries: '0',
+    npm_config_update_notifier: 'false',
+    // A copy's files are newer than its dependencies, which pnpm would take as a reason to install.
+    pnpm_config_verify_deps_before_run: 'false',
+  }),
 };

@@ -1,5 +1,9 @@
+import os from 'node:os';
+import path from 'node:path';
 import type { Language } from '../language.ts';
+import { errors } from './errors.ts';
 import { imports } from './imports.ts';
+import { inlineChecks } from './inline-checks.ts';
 import { packages } from './packages.ts';
 import { probe } from './probe.ts';
 import { failLastAssertion } from './sabotage.ts';
@@ -19,4 +23,8 @@ export const python: Language = {
   imports,
   packages,
   probe,
+  errors,
+  inlineChecks,
+  interpreter: 'bin/python',
+  environment: () => ({ PYTHONUSERBASE: path.join(os.homedir(), '.local'), PYTHONDONTWRITEBYTECODE: '1' }),
 };

@@ -1,8 +1,12 @@
+import path from 'node:path';
 import { recordsOf } from '../../workspace/records.ts';
 import type { ProbeRecord } from '../../workspace/records.ts';
 import type { Probe } from '../language.ts';
 
 export const probe: Probe = {
+  loader: { variable: 'PYTHONPATH', separator: ':', programs: ['python', 'python3', 'pytest'] },
+  load: ({ folder }) => path.join(folder, 'python'),
+  lacksCoverage: "the project's Python has no coverage.py. Install it there with `python -m pip install coverage`.",
   follows: () => true,
   assertions: /^(unittest|pytest)/,
   // It records no launch. A program is the first file to load, unless inline code or a runner imports it.

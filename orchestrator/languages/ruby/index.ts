@@ -1,4 +1,5 @@
 import type { Language } from '../language.ts';
+import { errorMatching } from '../printed-error.ts';
 import { atEnd, atLast, CALLED_EXIT } from '../sabotage.ts';
 
 export const ruby: Language = {
@@ -9,4 +10,11 @@ export const ruby: Language = {
     atEnd(CALLED_EXIT, 'exit(97) ', 'exit(97)'),
     atLast(/\bassert_equal([ (])/g, 'assert_equal$1Object.new, '),
   ],
+  errors: {
+    read: errorMatching(/^\S+\.rb:\d+:in [`'][^']*': (?<message>.*) \((?<name>[\w:]+)\)$/m),
+    readFrame: ({ extension, after }) =>
+      extension === '.rb' ? { style: 'stack', function: /^:in [`']([^']+)'/.exec(after)?.[1] } : null,
+    libraries: /gems|lib\/ruby/,
+    isLoadError: ({ name }) => name === 'LoadError',
+  },
 };

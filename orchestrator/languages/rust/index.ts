@@ -1,5 +1,7 @@
 import type { Language } from '../language.ts';
+import { errorMatching } from '../printed-error.ts';
 import { atLast } from '../sabotage.ts';
+import { inlineChecks } from './inline-checks.ts';
 
 export const rust: Language = {
   name: 'Rust',
@@ -8,4 +10,12 @@ export const rust: Language = {
   sabotages: [atLast(/\bassert(?:_eq)?!\(.*\);?/g, '{ $&; assert!(false); }')],
   build: async ({ has }) => (has('Cargo.toml') ? ['cargo check --offline'] : []),
   packages: { isMissing: (output) => output.includes('no matching package') },
+  errors: {
+    read: errorMatching(/^thread '.{0,200}? (?<name>panic)ked at .*\n(?<message>.*(?:\n +(?:left|right): .*)*)/m),
+    readFrame: ({ extension, previous }) =>
+      extension === '.rs' ? { style: 'stack', function: /\d: (\S+)$/.exec(previous)?.[1] } : null,
+    libraries: /\.cargo\/(?:registry|git)|rustc/,
+    refusals: [/error\[E\d+\]: /],
+  },
+  inlineChecks,
 };

@@ -10,4 +10,9 @@ export const shell: Language = {
     atLast(/^([ \t]*)(\[ .*\]|\[\[ .*\]\]|(?:test|diff|cmp|grep) [^|\n]*?)( *\|\|.*)?$/gm, '$1$2 && [ 1 = 2 ]$3'),
     atLast(/^([ \t]*(?:assert|expect|check)\w*) (?!\()/gm, '$1 unexpected '),
   ],
+  errors: {
+    refusals: [
+      /(?:\S*\/)?(?:ba|da|z)?sh: .*(?:not found|[Cc]annot open|[Cc]an't open|No such file|Syntax error|syntax error)/,
+    ],
+  },
 };

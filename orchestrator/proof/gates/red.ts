@@ -1,9 +1,9 @@
-import { isTypeMismatch } from '../../checks/failure/cannot-run.ts';
 import { describeFailure, matchReport } from '../../checks/failure/failure.ts';
 import { isGreen } from '../../checks/outcome.ts';
 import { failureIn } from '../../checks/subject.ts';
 import { isOwnTest } from '../../contracts/evidence.ts';
 import type { Failure } from '../../contracts/evidence.ts';
+import { isTypeMismatch } from '../../languages/javascript/errors.ts';
 import type { Finding } from '../finding.ts';
 import { freshRuns } from '../fresh-runs.ts';
 import { reproRuns } from '../gate.ts';

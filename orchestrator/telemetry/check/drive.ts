@@ -42,6 +42,7 @@ async function runCommand(command: string, route: string | null, traffic: Traffi
   const env = {
     ...process.env,
     NODE_OPTIONS: '',
+    // oxlint-disable-next-line replayx/vendors -- This is bundled into a probe, which cannot load the adapters.
     PYTHONPATH: '',
     PORT: String(port),
     BASE_URL: `http://${HOST}:${port}`,
