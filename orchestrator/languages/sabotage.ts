@@ -14,10 +14,14 @@ export const atLast =
     );
   };
 
-/** The check's own exits fail too, so it passes only when something else ends it. */
+/**
+ * The check's own exits become calls of `fail_check`, which `define` defines, and so does its end. It then passes only
+ * when something else ends it. An exit's argument is still worked out, since that may be what runs the checks.
+ */
 export const atEnd =
-  (exit: RegExp, failing: string, last: string): Sabotage =>
+  (exit: RegExp, define: string, last: string): Sabotage =>
   (text) =>
-    `${text.replaceAll(exit, failing)}\n${last}\n`;
-
-export const CALLED_EXIT = /\bexit\b *(?:\([^()\n]*\)|\d+)?/g;
+    text
+      .replaceAll(exit, 'fail_check')
+      .replace(/^(?:#.*\n)*/, (comments) => `${comments}${define}\n`)
+      .replace(/^__(?:END|DATA)__\b|$(?![^])/m, (rest) => `\n${last}\n${rest}`);

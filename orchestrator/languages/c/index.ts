@@ -2,19 +2,21 @@ import type { Language } from '../language.ts';
 import { errorMatching } from '../printed-error.ts';
 import { atLast } from '../sabotage.ts';
 
+function failAtEnd(text: string): string {
+  const [main, parameters = ''] = /\bint\s+main\s*\(([^)]*)\)/.exec(text) ?? [];
+  if (!main) return text;
+  const names = parameters.split(',').flatMap((each) => /(?!void\b)\b(\w+)(?:\[\])?\s*$/.exec(each)?.[1] ?? []);
+  return [
+    '#define fail_check(code) exit(((void)(code), 97))',
+    text.replace(main, `int checks(${parameters})`).replaceAll(/\bexit\(/g, 'fail_check('),
+    `int main(${parameters}) { checks(${names.join(', ')}); return 97; }\n`,
+  ].join('\n');
+}
+
 export const c: Language = {
   name: 'C',
   files: /\.(c|cc|cpp)$/,
-  sabotages: [
-    (text) =>
-      text.replace(/\bint\s+main\s*\(([^)]*)\)([^]*)/, (_, parameters: string, rest: string) => {
-        const names = parameters
-          .split(',')
-          .flatMap((parameter) => /(\w+)(?:\[\])?\s*$/.exec(parameter.replace(/^\s*void\s*$/, ''))?.[1] ?? []);
-        return `int checks(${parameters})${rest.replaceAll(/\bexit\(\w+\)/g, 'exit(97)')}\nint main(${parameters}) { checks(${names.join(', ')}); return 97; }\n`;
-      }),
-    atLast(/^([ \t]*assert\()(.*)\);/gm, '$1($2) && 0);'),
-  ],
+  sabotages: [failAtEnd, atLast(/^([ \t]*assert\()(.*)\);/gm, '$1($2) && 0);')],
   errors: {
     read: errorMatching(
       /:\d+: .{1,300}: (?<name>Assertion) `(?<message>.*)' failed\.$/m,

@@ -1,16 +1,19 @@
 import type { Language } from '../language.ts';
-import { atLast } from '../sabotage.ts';
+
+const MAIN = /\bstatic void main\((?:final )?String(?:\[\]|\.\.\.)? *(\w+)(?:\[\])?\)([^{]*)\{/g;
+
+function failAtEnd(text: string): string {
+  if (text.search(MAIN) < 0) return text;
+  const exits = text.replaceAll('System.exit(', '((java.util.function.IntConsumer) code97 -> System.exit(97)).accept(');
+  const main = 'static void main(String[] $1)$2{ checks($1); System.exit(97); } static void checks(String[] $1)$2{';
+  return exits.replace(MAIN, main);
+}
 
 export const java: Language = {
   name: 'Java',
   files: /\.java$/,
   manifests: ['pom.xml', 'build.gradle*'],
-  sabotages: [
-    atLast(
-      /\bstatic void main\((?:final )?String(?:\[\]|\.\.\.) (\w+)\)([^{]*)\{/g,
-      'static void main(String[] $1)$2{ checks($1); System.exit(97); } static void checks(String[] $1)$2{',
-    ),
-  ],
+  sabotages: [failAtEnd],
   packages: { isMissing: (output) => output.includes('Could not resolve dependencies') },
   errors: {
     readFrame({ text }) {

@@ -1,8 +1,15 @@
 import type { Language } from '../language.ts';
-import { atEnd, CALLED_EXIT } from '../sabotage.ts';
+import { atEnd } from '../sabotage.ts';
 
 export const perl: Language = {
   name: 'Perl',
   files: /\.(pl|t)$/,
-  sabotages: [atEnd(CALLED_EXIT, 'exit(97) ', ';exit(97);')],
+  sabotages: [
+    // The file may end inside its documentation, which `=cut` closes.
+    atEnd(
+      /(?<![$@%&>:'"-])\b(?:CORE::)?exit\b(?!\s*=>|\})/g,
+      'sub fail_check { exit 97 }',
+      ';\n\n=pod\n\n=cut\n\nexit 97;',
+    ),
+  ],
 };

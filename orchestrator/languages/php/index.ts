@@ -1,9 +1,15 @@
 import type { Language } from '../language.ts';
-import { CALLED_EXIT } from '../sabotage.ts';
 
 export const php: Language = {
   name: 'PHP',
   files: /\.php$/,
   manifests: ['composer.json'],
-  sabotages: [(text) => `${text.replace(/\?>\s*$/, '').replaceAll(CALLED_EXIT, 'exit(97)')}\nexit(97);\n`],
+  sabotages: [
+    (text) => {
+      const code = text
+        .replace(/\?>\s*$/, '')
+        .replaceAll(/(?<![$>:'"])\b(?:exit|die)\b(\s*\()?/g, (_, open?: string) => `fail_check${open ?? '()'}`);
+      return `${code}\nfunction fail_check() { exit(97); }\nexit(97);\n`;
+    },
+  ],
 };

@@ -1,13 +1,17 @@
 import type { Language } from '../language.ts';
 import { errorMatching } from '../printed-error.ts';
-import { atEnd, atLast, CALLED_EXIT } from '../sabotage.ts';
+import { atEnd, atLast } from '../sabotage.ts';
 
 export const ruby: Language = {
   name: 'Ruby',
   files: /\.rb$/,
   manifests: ['Gemfile'],
   sabotages: [
-    atEnd(CALLED_EXIT, 'exit(97) ', 'exit(97)'),
+    atEnd(
+      /(?<![$@.:'"])\b(?:(?:Kernel|Process)\.)?exit\b!?(?![:?]|\s*=)/g,
+      'def fail_check(*); exit(97); end',
+      'exit(97)',
+    ),
     atLast(/\bassert_equal([ (])/g, 'assert_equal$1Object.new, '),
   ],
   errors: {

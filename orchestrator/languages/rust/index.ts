@@ -7,7 +7,7 @@ export const rust: Language = {
   name: 'Rust',
   files: /\.rs$/,
   manifests: ['Cargo.{toml,lock}'],
-  sabotages: [atLast(/\bassert(?:_eq)?!\(.*\);?/g, '{ $&; assert!(false); }')],
+  sabotages: [atLast(/\b(assert(?:_eq|_ne)?!\((?:[^;{}]*?\)(?=;)|.*\)));?/g, '{ $1; assert!(false); }')],
   build: async ({ has }) => (has('Cargo.toml') ? ['cargo check --offline'] : []),
   packages: { isMissing: (output) => output.includes('no matching package') },
   errors: {

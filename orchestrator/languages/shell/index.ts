@@ -1,12 +1,12 @@
 import type { Language } from '../language.ts';
-import { atEnd, atLast } from '../sabotage.ts';
+import { atLast } from '../sabotage.ts';
 
 export const shell: Language = {
   name: 'shell',
   files: /\.(sh|bash)$/,
   shebang: /^#!.*\b(ba|da|z)?sh\b/,
   sabotages: [
-    atEnd(/(?<=^|[\s;&|{(])exit\b(?: +[^\s;&|})]+)?/gm, 'exit 97', 'exit 97'),
+    (text) => `${text.replaceAll(/(?<=^|[\s;&|{(])exit\b(?: +[^\s;&|})]+)?/gm, 'exit 97')}\nexit 97\n`,
     atLast(/^([ \t]*)(\[ .*\]|\[\[ .*\]\]|(?:test|diff|cmp|grep) [^|\n]*?)( *\|\|.*)?$/gm, '$1$2 && [ 1 = 2 ]$3'),
     atLast(/^([ \t]*(?:assert|expect|check)\w*) (?!\()/gm, '$1 unexpected '),
   ],
