@@ -2,6 +2,7 @@
 import { cpSync, readdirSync } from 'node:fs';
 import path from 'node:path';
 import { build } from 'esbuild';
+import type { Plugin } from 'esbuild';
 import './build-export.ts';
 
 const shared = { bundle: true, platform: 'node', target: 'node20', logLevel: 'warning' } as const;
@@ -11,6 +12,28 @@ const sources = readdirSync('orchestrator', { recursive: true, encoding: 'utf8' 
 const probes = sources
   .filter((file) => file.endsWith('.probe.ts'))
   .map((file) => ({ in: file, out: path.basename(file, '.probe.ts') }));
+
+/** `runners:NAME` is the NAME.ts of every runner that has one, so that a probe needs no list of its own. */
+const gatherRunners: Plugin = {
+  name: 'runners',
+  setup(plugin) {
+    plugin.onResolve({ filter: /^runners:/ }, ({ path: name }) => ({
+      path: name.slice('runners:'.length),
+      namespace: 'runners',
+    }));
+    plugin.onLoad({ filter: /./, namespace: 'runners' }, ({ path: name }) => {
+      const folders = sources.flatMap(
+        (file) => new RegExp(`^orchestrator/runners/([^/]+)/${name}\\.ts$`).exec(file)?.[1] ?? [],
+      );
+      const imports = folders.map((folder, index) => `import * as adapter${index} from './${folder}/${name}.ts';`);
+      const fields = folders.map((folder, index) => `'${folder}': adapter${index}`);
+      return {
+        contents: `${imports.join('')} export default { ${fields.join()} };`,
+        resolveDir: 'orchestrator/runners',
+      };
+    });
+  },
+};
 
 await Promise.all([
   build({
@@ -33,6 +56,7 @@ await Promise.all([
   build({
     ...shared,
     entryPoints: probes,
+    plugins: [gatherRunners],
     outdir: 'dist/probe',
     format: 'cjs',
     outExtension: { '.js': '.cjs' },

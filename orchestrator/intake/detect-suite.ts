@@ -7,10 +7,12 @@ import { Manifest, testScriptOf } from '../workspace/package-scripts.ts';
 import { isWithin } from '../util/paths.ts';
 import type { Project } from '../workspace/project.ts';
 import { readCommittedSettings } from './settings.ts';
+import { RUNNERS } from '../runners/index.ts';
+import type { Folder } from '../runners/runner.ts';
+import { once } from '../util/memoize.ts';
 
 const MANIFESTS = ['package.json', 'go.mod', 'Cargo.toml', 'pom.xml', 'mvnw', 'Makefile'];
-const PYTHON_TEST = /(^|\/)(test[^/]*|[^/]*_test)\.py$/;
-const PYTHON_SETTINGS = ['pyproject.toml', 'setup.cfg', 'tox.ini', 'requirements.txt', 'requirements-dev.txt'];
+const DETECTORS = RUNNERS.flatMap(({ detect }) => detect ?? []);
 
 /** The command that most likely runs the project's tests, judged by its files alone. */
 export async function detectSuite(project: Project): Promise<string | null> {
@@ -32,12 +34,21 @@ async function suiteIn(project: Project): Promise<string | null> {
   if (has(dir, 'go.mod')) return 'go test ./...';
   if (has(dir, 'Cargo.toml')) return 'cargo test';
   if (has(dir, 'pom.xml')) return has(dir, 'mvnw') ? './mvnw test' : 'mvn test';
-  return (await pythonSuite(dir)) ?? (/^test *:(?!=)/m.test(read(dir, 'Makefile')) ? 'make test' : null);
+  const folder: Folder = {
+    has: (file) => has(dir, file),
+    read: (file) => read(dir, file),
+    tracked: once(async () => entriesOf(await git(['ls-files', '-z'], { cwd: dir }))),
+  };
+  for (const { suite } of DETECTORS) {
+    const command = await suite(folder);
+    if (command) return command;
+  }
+  return /^test *:(?!=)/m.test(read(dir, 'Makefile')) ? 'make test' : null;
 }
 
 /** Whether a change to this file, given from the root, could make `detectSuite` choose another tool or none. */
 export const decidesSuite = ({ root, dir }: Project, file: string): boolean =>
-  [...MANIFESTS, ...PYTHON_SETTINGS].includes(path.basename(file)) &&
+  [...MANIFESTS, ...DETECTORS.flatMap(({ files }) => files)].includes(path.basename(file)) &&
   isWithin(path.join(root, path.dirname(file)), dir);
 
 function packageSuite({ dir, root }: Project): string | null {
@@ -57,21 +68,6 @@ function testScript(dir: string): string | null {
       { cause: error },
     );
   }
-}
-
-async function pythonSuite(dir: string): Promise<string | null> {
-  const files = entriesOf(await git(['ls-files', '-z'], { cwd: dir }));
-  const tests = files.filter((file) => PYTHON_TEST.test(file));
-  const python = has(dir, '.venv/bin/python') ? '.venv/bin/python' : 'python3';
-  const usesPytest =
-    files.some((file) => /(^|\/)(pytest\.ini|conftest\.py)$/.test(file)) ||
-    PYTHON_SETTINGS.some((file) => read(dir, file).includes('pytest')) ||
-    tests.some((file) => /^(import pytest|from pytest|def test_)/m.test(read(dir, file)));
-  if (usesPytest) return `${python} -m pytest`;
-  if (!tests.some((file) => read(dir, file).includes('unittest'))) return null;
-  // Discovery does not enter a folder that is not a package.
-  const folder = ['tests', 'test'].find((name) => has(dir, name) && !has(dir, `${name}/__init__.py`));
-  return `${python} -m unittest discover${folder ? ` -s ${folder}` : ''}`;
 }
 
 const has = (dir: string, file: string): boolean => fs.existsSync(path.join(dir, file));

@@ -2,12 +2,12 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { FORMAT_VERSION } from '../contracts/common.ts';
 import { sha256 } from '../contracts/digest.ts';
-import type { Receipt, TestReport } from '../contracts/receipt.ts';
+import type { Receipt } from '../contracts/receipt.ts';
+import { readResultFiles, readTestReport } from '../runners/reports/index.ts';
 import { plainText } from '../text/plain.ts';
 import { mapStrings, stringsIn } from '../text/prose.ts';
 import { MASK, redact, redactKnown } from '../text/redact.ts';
 import type { Secrets } from '../text/secrets.ts';
-import type { Removals } from './removals.ts';
 import type { Command, Execution } from './command.ts';
 import type { Copy } from './copy.ts';
 import type { Launcher } from './launcher.ts';
@@ -17,8 +17,8 @@ import { probeEnvironment } from './probe-environment.ts';
 import { runProcess } from './process.ts';
 import type { Project } from './project.ts';
 import { readersByFile, readRecords } from './records.ts';
-import { readJunitFiles, readTestReport } from '../runners/reports/index.ts';
-import type { Sandbox, View } from './sandboxes/sandbox.ts';
+import type { Removals } from './removals.ts';
+import type { Sandbox } from './sandboxes/sandbox.ts';
 import { withShims } from './shims.ts';
 import type { Store } from './store.ts';
 
@@ -82,14 +82,12 @@ export async function execute(machinery: Machinery, copy: Copy, id: string, comm
   const text = output.toString();
   // Twice the tail is redacted, so that the cut cannot leave half of a secret.
   const tail = clean(text.slice(-2 * TAIL_CHARACTERS)).slice(-TAIL_CHARACTERS);
+  const findWritten = async (pattern: string) =>
+    (await filesIn(machinery.store, copy, ['--others', '--modified', '--', pattern])).map(({ file }) => file);
   const report = command.bare
     ? null
-    : (readTestReport({
-        outFolder: path.join(out, 'reports'),
-        output: text,
-        root: view.root,
-        folder: project.folder,
-      }) ?? (command.keepsWrites ? await junitReport(machinery.store, copy, view) : null));
+    : (readTestReport({ outFolder: path.join(out, 'reports'), output: text, root: view.root }) ??
+      (command.keepsWrites ? await readResultFiles(findWritten, view.root) : null));
   const records = readRecords(path.join(out, 'records'), view.root);
   const receipt: Receipt = {
     formatVersion: FORMAT_VERSION,
@@ -117,12 +115,4 @@ export async function execute(machinery: Machinery, copy: Copy, id: string, comm
   };
   machinery.removals.discard(dir);
   return { receipt, records, ...(readLcov && { lcov: await readLcov() }), setupFailed: false };
-}
-
-async function junitReport(store: Store, copy: Copy, view: View): Promise<TestReport | null> {
-  const written = await filesIn(store, copy, ['--others', '--modified', '--', '*.xml']);
-  return readJunitFiles(
-    written.map(({ file }) => file),
-    view.root,
-  );
 }

@@ -27,7 +27,7 @@ function run(command, sources = {}) {
   const reporting = reportingEnvironment({ commandText: command, probeFolder: PROBE_FOLDER, outFolder });
   const env = { PATH, HOME: scratch(), ...reporting };
   const { status, stdout } = spawnSync('sh', ['-c', `exec 2>&1; ${command}`], { cwd: root, env, encoding: 'utf8' });
-  const report = readTestReport({ outFolder, output: stdout, root, folder: '' });
+  const report = readTestReport({ outFolder, output: stdout, root });
   const read = (extra, tests = []) =>
     failureOf({ ...receipt(stdout, status), ...extra }, Object.keys(files), { root, folder: '' }, tests);
   const ids = (name) => report.tests.filter((each) => each.name.includes(name)).map(testId);

@@ -2,12 +2,11 @@ import { spawnSync } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
 import { expect, test } from 'vitest';
-import { fileLike } from '../../orchestrator/repro/regression/model.ts';
-import { testText } from '../../orchestrator/repro/regression/test-text.ts';
 import { whyPrivate } from '../../orchestrator/repro/regression/why-private.ts';
 import { artifact, cli } from '../support/cli.ts';
-import { has } from '../support/programs.ts';
-import { git, repository, scratch, withRunners, write } from '../support/repository.ts';
+import { git, repository, write } from '../support/repository.ts';
+import { fileLike } from '../../orchestrator/repro/regression/model.ts';
+import { testsLike } from '../../orchestrator/runners/index.ts';
 
 const PROJECT = {
   'package.json': '{ "scripts": { "test": "node --test test/*.test.js" } }',
@@ -86,26 +85,14 @@ test('secrets, local paths, ignored and large files stay out of a patch', async 
   expect(await why('node a.js', 'x'.repeat(70_000))).toContain('over 64 kB');
 });
 
-const ESM = 'import a from "a";\nit("a", () => {\n\ta();\n});\n';
-const CJS = "const a = require('a')\r\nit('a', a)\r\n";
-
-// prettier-ignore
 test.each([
-  ['node:test', 'test/a.test.mjs', ESM, 'test/no-tags.test.mjs', 'node --test'],
-  ['vitest', 'src/a.spec.ts', ESM, 'src/no-tags.spec.ts', 'node_modules/.bin/vitest run'],
-  ['jest', '__tests__/a.js', CJS, '__tests__/no-tags.js', 'node_modules/.bin/jest'],
-  ['mocha', 'test/test-a.js', CJS, 'test/test-no-tags.js', 'node_modules/.bin/mocha'],
-  ['tape', 'test.js', CJS, 'no-tags.test.js', 'node no-tags.test.js'],
-  ['pytest', 'tests/unit/a_test.py', '', 'tests/unit/no_tags_test.py', 'pytest'],
-  ['unittest', 'tests.py', '', 'test_no_tags.py', 'python3 -m unittest'],
-] as const)('the test written for %s follows its command', (framework, model, text, file, runner) => {
-  if (model.endsWith('.py') && !has('pytest')) return;
-  expect(fileLike(model, ['no', 'tags'])).toBe(file);
-  const wanted = { title: "it's fixed", command: `test -f "fix"'ed' && echo \\$x`, seconds: 60, depth: file.split('/').length - 1 };
-  const dir = withRunners(scratch());
-  write(dir, { 'package.json': '{}', [file]: testText({ framework, file: model, text }, wanted) });
-  const status = () => spawnSync(runner, { cwd: dir, shell: true, env: { PATH: process.env.PATH, HOME: process.env.HOME } }).status;
-  expect(status()).toBe(1);
-  write(dir, { fixed: '' });
-  expect(status()).toBe(0);
+  ['src/a.spec.ts', 'src/no-tags.spec.ts'],
+  ['__tests__/a.js', '__tests__/no-tags.js'],
+  ['test/test-a.js', 'test/test-no-tags.js'],
+  ['test.js', 'no-tags.test.js'],
+  ['tests/unit/a_test.py', 'tests/unit/no_tags_test.py'],
+  ['tests.py', 'test_no_tags.py'],
+])('a test beside %s is named %s', (file, expected) => {
+  const tests = testsLike([file], "require('node:test')", []);
+  expect(fileLike({ file, text: '', tests }, ['no', 'tags'])).toBe(expected);
 });

@@ -1,16 +1,15 @@
 import path from 'node:path';
-import type { TestReport } from '../../contracts/receipt.ts';
 import { isTestFile } from '../../checks/files/names.ts';
 import type { Subject } from '../../checks/subject.ts';
-import { isScript } from '../../languages/javascript/syntax/source.ts';
-
-export type Framework = 'node:test' | 'vitest' | 'jest' | 'mocha' | 'tape' | 'pytest' | 'unittest';
+import type { TestReport } from '../../contracts/receipt.ts';
+import { mayHoldTests, testsLike } from '../../runners/index.ts';
+import type { Tests, WantedTest } from '../../runners/runner.ts';
 
 /** A committed test of the project, which a new one is modelled on. */
 export interface Model {
   file: string;
   text: string;
-  framework: Framework;
+  tests: Tests;
 }
 
 const MOST_READ = 200;
@@ -22,34 +21,33 @@ export async function findModel({ workspace, base, checks }: Subject, reports: T
   const ran = new Set(reports.flatMap(({ tests }) => tests.map(({ file }) => file)));
   const tests = checks.all.filter((file) => {
     const local = path.relative(project.folder, file);
-    return (isScript(file) || file.endsWith('.py')) && !local.startsWith('../') && (ran.has(file) || isTestFile(local));
+    return mayHoldTests(file) && !local.startsWith('../') && (ran.has(file) || isTestFile(local));
   });
   const files = tests.some((file) => ran.has(file)) ? tests.filter((file) => ran.has(file)) : tests;
   const runners = reports.flatMap((report) => report.runners);
   const models = [...(await store.texts(base, files.slice(0, MOST_READ)))].flatMap(([file, text]) => {
-    const framework = frameworkOf(file, text, runners);
-    return framework ? { file, text, framework } : [];
+    const like = testsLike([file], text, runners);
+    return like && (like.imports?.test(text) || like.declares?.test(text)) ? { file, text, tests: like } : [];
   });
-  const alike = ({ file }: Model) => models.filter((other) => fileLike(other.file, []) === fileLike(file, [])).length;
+  const alike = (model: Model) => models.filter((other) => fileLike(other, []) === fileLike(model, [])).length;
   return models.map((model) => ({ model, count: alike(model) })).sort((a, b) => b.count - a.count)[0]?.model ?? null;
 }
 
 /** A file beside `model` that is named in the same way. */
-export function fileLike(model: string, words: string[]): string {
-  const name = path.basename(model);
+export function fileLike({ file, tests }: Model, words: string[]): string {
+  const name = path.basename(file);
   const { prefix = '', suffix = '' } = NAME.exec(name)?.groups ?? {};
-  const stem = words.join(model.endsWith('.py') || name.includes('_') ? '_' : '-');
-  // A lone `test.js` or `tests.py` shows no form, so the runners' own is taken.
-  const usual = model.endsWith('.py') ? `test_${stem}.py` : `${stem}.test${suffix}`;
-  return path.join(path.dirname(model), /^tests?\.\w+$/.test(name) ? usual : prefix + stem + suffix);
+  const stem = words.join(name.includes('_') ? '_' : tests.separator);
+  // A lone `test.js` or `tests.py` shows no form, so the runner's own is taken.
+  return path.join(
+    path.dirname(file),
+    /^tests?\.\w+$/.test(name) ? tests.usualName(stem, suffix) : prefix + stem + suffix,
+  );
 }
 
-function frameworkOf(file: string, text: string, runners: TestReport['runners']): Framework | undefined {
-  if (file.endsWith('.py')) {
-    if (!/\bdef test/.test(text)) return undefined;
-    return text.includes('TestCase') ? 'unittest' : 'pytest';
-  }
-  const imported = (['node:test', 'vitest', 'tape'] as const).find((name) => new RegExp(`['"]${name}['"]`).test(text));
-  const global = (['vitest', 'jest', 'mocha'] as const).find((name) => runners.includes(name));
-  return imported ?? (/\b(test|it)(\.\w+)?\(/.test(text) ? global : undefined);
-}
+/** A test that runs the command and wants exit code 0, written as the model is. */
+export const testText = ({ text, tests }: Model, wanted: Omit<WantedTest, 'words'>): string =>
+  [...tests.write({ ...wanted, words: wordsIn(wanted.title) }, text), ''].join(text.includes('\r\n') ? '\r\n' : '\n');
+
+/** The first words of a text, fit for a name in any language. */
+export const wordsIn = (text: string): string[] => (text.toLowerCase().match(/[a-z\d]+/g) ?? []).slice(0, 6);

@@ -11,9 +11,10 @@ import { carriedFiles } from '../../run/trees.ts';
 import { testId } from '../../runners/reports/index.ts';
 import { listed } from '../../text/display.ts';
 import { withScripts } from '../../workspace/package-scripts.ts';
-import { fileLike, findModel } from './model.ts';
-import { testText, wordsIn } from './test-text.ts';
+import { fileLike, findModel, testText, wordsIn } from './model.ts';
 import { whyPrivate } from './why-private.ts';
+import { anyOf, RUNNER_PACKAGES, RUNNER_PROGRAMS, RUNNERS, runnersNamed } from '../../runners/index.ts';
+import { importing } from '../../runners/shared/scripts.ts';
 
 /** Files to add to a patch. `tests` are those of them that hold the regression test. */
 export interface Plan {
@@ -23,7 +24,7 @@ export interface Plan {
   isWritten: boolean;
 }
 
-const RUNNER = /(^|[\s/])(--test|vitest|jest|mocha|tape?|ava|pytest|unittest)(\s|$)/;
+const RUNNER = new RegExp(String.raw`(^|[\s/])(${RUNNER_PROGRAMS.join('|')}|ava)(\s|$)`);
 const SAYS_NOTHING = /^(repro|reproduce|reproduction|check|test|bug|index|main|run|script)$/;
 // A title may come from anyone. Only a plain one goes into the project's code.
 const PLAIN_TITLE = /^[\p{L}\p{N} ,.'-]{1,80}$/u;
@@ -93,9 +94,9 @@ async function describeRepro(
   // A script may print TAP without being any framework's test.
   const isTest =
     inSuite ||
-    own.some(({ runners }) => runners.some((runner) => runner !== 'tap')) ||
+    own.some(({ runners }) => runnersNamed(runners).some(({ results }) => !results?.isInformal)) ||
     RUNNER.test(await withScripts(store, tree, project.folder, repro.command)) ||
-    [...(await store.texts(tree, tests)).values()].some((text) => /['"]tape?['"]/.test(text));
+    [...(await store.texts(tree, tests)).values()].some((text) => importing(...RUNNER_PACKAGES).test(text));
   return { tests, names, isTest, inSuite };
 }
 
@@ -108,13 +109,13 @@ async function withWrittenTest(
   const subject = await subjectOf(run);
   const { workspace, tree, repro } = subject;
   const model = await findModel(subject, ofSuites);
-  if (!model) return noTest('the project has no tests under node:test, vitest, jest, mocha, tape, pytest or unittest.');
+  if (!model) return noTest(`the project has no tests under ${anyOf(RUNNERS.filter(({ tests }) => tests))}.`);
   const given = repro.knownFailure ?? run.bundle.request.incident.title;
   const title = PLAIN_TITLE.test(given) ? given : 'the repro passes';
   const { name } = path.parse(script ?? 'repro');
   const words = wordsIn(SAYS_NOTHING.test(name) ? title : name);
   const taken = await workspace.store.entries(tree);
-  const fileWith = (...more: string[]) => fileLike(model.file, [...words, ...more]);
+  const fileWith = (...more: string[]) => fileLike(model, [...words, ...more]);
   let file = words.length > 0 ? fileWith() : fileWith('regression');
   for (let number = 2; taken.has(file); number++) file = fileWith(String(number));
   const depth = path.relative(workspace.project.folder, file).split('/').length - 1;

@@ -1,8 +1,6 @@
 import fs from 'node:fs';
 import { XMLParser, XMLValidator } from 'fast-xml-parser';
 import * as z from 'zod';
-import type { TestReport } from '../../contracts/receipt.ts';
-import { buildReport } from '../reports/report.ts';
 import type { RawTest, RunnerResult } from '../reports/report.ts';
 
 const Details = z.array(z.object({ $message: z.string().optional(), '#text': z.string().optional() })).default([]);
@@ -35,10 +33,7 @@ const parser = new XMLParser({
   isArray: (_name, _path, _isLeaf, isAttribute) => !isAttribute,
 });
 
-/** The tests in XML files that a command wrote. Other XML is ignored; null when no file is JUnit. */
-export const readJunitFiles = (files: string[], root: string): TestReport | null =>
-  buildReport(files.toSorted().flatMap(readJunit), root);
-
+/** The tests in an XML file. None when it is not JUnit. */
 export function readJunit(file: string): RunnerResult[] {
   const text = new TextDecoder().decode(fs.readFileSync(file));
   const firstElement = /<([A-Za-z_][\w:.-]*)/.exec(text)?.[1];

@@ -1,8 +1,6 @@
 import path from 'node:path';
-import { FOLDER_VARIABLE } from './log.ts';
-
-/** Written by pytest when a command keeps our Python probe from loading. */
-export const PYTEST_XML = 'pytest.xml';
+import { RUNNERS } from '../index.ts';
+import { FOLDER_VARIABLE, quoteOption } from './log.ts';
 
 /** The variables that make test runners record their results in `outFolder`. */
 export function reportingEnvironment(options: {
@@ -11,17 +9,14 @@ export function reportingEnvironment(options: {
   outFolder: string;
 }): Record<string, string> {
   const { commandText, probeFolder, outFolder } = options;
-  const preload = quote(path.join(probeFolder, 'report.cjs'));
+  const preload = quoteOption(path.join(probeFolder, 'report.cjs'));
   // Under its permission model, Node refuses to start with a preload that it may not read.
   const mayPreload = !/--(experimental-)?permission\b/.test(commandText);
-  const junit = quote(path.join(outFolder, PYTEST_XML));
+  const own = RUNNERS.flatMap(({ results }) => Object.entries(results?.environment?.(commandText, outFolder) ?? {}));
   return {
     [FOLDER_VARIABLE]: outFolder,
     NODE_OPTIONS: mayPreload ? `--require ${preload}` : '',
     PYTHONPATH: path.join(probeFolder, 'python'),
-    ...(commandText.includes('PYTHONPATH=') && { PYTEST_ADDOPTS: `--junitxml=${junit}` }),
+    ...Object.fromEntries(own),
   };
 }
-
-/** Node and pytest both split their variable at spaces, and both read this form. */
-const quote = (file: string): string => `"${file.replaceAll(/["\\]/g, '\\$&')}"`;

@@ -44,3 +44,6 @@ export function errorText(error: unknown): string {
   const stack = 'stack' in error && typeof error.stack === 'string' ? error.stack : '';
   return stack.includes(message) ? stack : `${message}\n${stack}`;
 }
+
+/** Node and pytest both split their variable at spaces, and both read this form. */
+export const quoteOption = (file: string): string => `"${file.replaceAll(/["\\]/g, '\\$&')}"`;

@@ -1,7 +1,8 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import * as z from 'zod';
-import { TestReport, TestResult } from '../../contracts/receipt.ts';
+import { TestResult } from '../../contracts/receipt.ts';
+import { RUNNERS } from '../index.ts';
 import { WHOLE_FILE } from './log.ts';
 import type { RawTest, RunnerResult } from './report.ts';
 import { readTap } from '../tap/parse.ts';
@@ -10,7 +11,7 @@ const File = z.string().nullable();
 
 /** One line of a probe's log. `begin` and `end` come in pairs, for a runner or, with `file`, for one of its files. */
 const ReportRecord = z.discriminatedUnion('type', [
-  z.object({ type: z.literal('begin'), runner: TestReport.shape.runners.element, file: File }),
+  z.object({ type: z.literal('begin'), runner: z.enum(RUNNERS.map(({ name }) => name)), file: File }),
   z.object({ type: z.literal('end'), file: File }),
   TestResult.omit({ name: true }).extend({ type: z.literal('test'), titles: z.array(z.string()) }),
   /** What a file printed under `node --test`. */

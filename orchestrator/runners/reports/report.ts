@@ -9,7 +9,7 @@ export type RawTest = Omit<TestResult, 'name'> & { titles: string[] };
 
 /** One invocation of one runner. */
 export interface RunnerResult {
-  runner: TestReport['runners'][number];
+  runner: string;
   complete: boolean;
   tests: RawTest[];
 }

@@ -5,6 +5,7 @@ import { traceCommand } from '../../checks/trace.ts';
 import { cutShort, HANG_FACTOR, rewritesOfTrial, withRealCommand } from './trials.ts';
 import type { Trials } from './trials.ts';
 import { warmTrials } from './warm-trials.ts';
+import { runnersNamed } from '../../runners/index.ts';
 
 /** Runs a baseline's tests under many edits. A trial passes when no test fails that passed on the base. */
 export async function testTrials(subject: Subject, baseline: Baseline): Promise<Trials> {
@@ -47,6 +48,7 @@ export const testSeconds = ({ workspace, baselineSeconds }: Subject): number =>
 
 /** Spares the trace where it could not help. Without a report, only a command of Node programs is known to run nothing else. */
 function mayBeWarm({ command, exitCode, tests }: Baseline): boolean {
-  if (tests) return exitCode !== null && /^(node:test|vitest|jest|mocha)$/.test(tests.runners.join());
+  if (tests)
+    return exitCode !== null && tests.runners.length === 1 && runnersNamed(tests.runners).some(({ warm }) => warm);
   return exitCode === 0 && command.split('&&').every((part) => /^node [^;|&]+$/.test(part.trim()));
 }

@@ -13,6 +13,7 @@ import { loopGuardsOf } from '../../languages/javascript/syntax/instrument.ts';
 import type { Source } from '../../languages/javascript/syntax/source.ts';
 import { traceRepro } from '../../checks/trace.ts';
 import { COLD_COST, warmTrials } from './warm-trials.ts';
+import { runnersNamed } from '../../runners/index.ts';
 
 export { COLD_COST };
 /** A build, vitest and jest take about a second to start. */
@@ -68,7 +69,7 @@ export const reproTrials = memoizeWeak(async (subject: Subject): Promise<Trials>
   const counts = (test: string) => repro.tests.length === 0 || repro.tests.includes(test);
   const warm = await warmTrials(subject, trace, { counts, isFaithful: failsAlike });
   const runners = trace.execution.receipt.report?.runners ?? [];
-  const isSlow = Boolean(workspace.settings.setup) || runners.some((name) => name === 'vitest' || name === 'jest');
+  const isSlow = Boolean(workspace.settings.setup) || runnersNamed(runners).some(({ warm }) => warm?.isSlowToStart);
   const trials = withRealCommand(workspace, warm, async (batch, edits) => {
     const { label, tree, experiment } = batch;
     const rewrites = await rewritesOfTrial(workspace, batch, edits);

@@ -1,6 +1,6 @@
 import path from 'node:path';
 import type { TestResult } from '../../contracts/receipt.ts';
-import type { Job, Runner } from '../../languages/javascript/runtime/trial-job.ts';
+import type { Job } from '../../languages/javascript/runtime/trial-job.ts';
 import { recordsOf } from '../../workspace/records.ts';
 import { testId } from '../../runners/reports/index.ts';
 import { isRealTest } from '../../checks/outcome.ts';
@@ -8,21 +8,19 @@ import { sourcesOf } from '../../checks/subject.ts';
 import type { Subject } from '../../checks/subject.ts';
 import { functionOf } from '../../languages/javascript/syntax/nodes.ts';
 import type { Trace } from '../../checks/trace.ts';
+import { anyOf, RUNNERS, runnersNamed } from '../../runners/index.ts';
+import type { Runner } from '../../runners/runner.ts';
+import { importing } from '../../runners/shared/scripts.ts';
 
-const RUNNERS: Runner[] = ['vitest', 'jest', 'mocha'];
 const CONFIGURATION = /(^|\/)([^/]*\.(config|workspace)\.[^/]+|\.\w+rc(\.\w+)?|package\.json)$/;
-const RUNNER_CONFIGURATION = /(^|\/)((vite|vitest|jest)\.[^/]+|\.mocharc[^/]*|package\.json)$/;
-/** Looked for in the text, because a repro that fails early does not reach all that it needs once it is fixed. */
-const BEYOND_A_WARM_PROCESS = {
-  'mock or reload modules':
-    /\b(vi|jest)\s*\.(\w*(?<!clearAll|resetAll|restoreAll)[mM]ock(Module)?|hoisted|\w+Actual|\w+Modules\w*)[(<]|automock\W+true|resetModules\W+true/,
-  'use snapshots': /\.to\w+Snapshot\(/,
-  'need a browser-like environment': /env(ironment)?\W{1,4}(jest-environment-)?(jsdom|happy-dom|edge-runtime)|--dom\b/i,
-  'use fixtures, retries or soft assertions':
-    /\bexpect\.(soft|poll)\(|\b(test|it)\.(extend|fails|failing)\b|\.(retries|retryTimes)\(|--retr(y|ies)\b|\bmochaHooks\b|\baround(Each|All)\(/,
-};
 /** These keep their tests in their own modules, which stay loaded from one trial to the next. */
-const RUNS_ONCE = /(from |require\()['"](tape|tap|uvu|ava|baretest|zora)['"]/;
+const RUNS_ONCE = importing(
+  ...RUNNERS.flatMap(({ warm, packages = [] }) => (warm ? [] : packages)),
+  'uvu',
+  'ava',
+  'baretest',
+  'zora',
+);
 const RESETS = {
   clearAllMocks: /clearMocks\W+true/,
   resetAllMocks: /(resetMocks|mockReset)\W+true/,
@@ -54,7 +52,7 @@ export async function warmPlan(
     loaded: [...trace.code, ...trace.checks],
     isBuilt: Boolean(subject.workspace.settings.setup),
   };
-  const runner = RUNNERS.find((name) => report?.runners.includes(name));
+  const runner = runnersNamed(report?.runners ?? []).find(({ warm }) => warm && warm.files !== 'programs');
   if (runner && report?.runners.length !== 1) return 'the command starts several runners';
   const plan = runner ? await runnerPlan(subject, trace, runner, counted) : await programPlan(subject, trace, counted);
   return typeof plan === 'string' ? plan : { ...plan, job: { ...plan.job, ...shared } };
@@ -72,7 +70,7 @@ async function programPlan(
     report?.tests.some((test) => test.file === file) && !counted.some((test) => test.file === file);
   const launches = trace.launches.filter(({ entry }) => !isIdle(entry));
   const [launch] = launches;
-  if (!launch) return 'the checks are not Node programs, nor tests under node:test, vitest, jest or mocha';
+  if (!launch) return `the checks are not Node programs, nor tests under ${anyOf(RUNNERS.filter(({ warm }) => warm))}`;
   const sources = await sourcesOf(workspace, tree, [...trace.code, ...trace.checks]);
   if (sources.some(({ file, text }) => trace.checks.includes(file) && RUNS_ONCE.test(text)))
     return "the checks' test library runs only once in a process";
@@ -92,7 +90,7 @@ async function programPlan(
 async function runnerPlan(
   { workspace: { store }, tree }: Subject,
   { execution: { receipt, records }, checks, code }: Trace,
-  runner: Runner,
+  { name: runner, warm }: Runner,
   counted: TestResult[],
 ): Promise<PartPlan | string> {
   const files = [...new Set(counted.flatMap(({ file }) => file ?? []))];
@@ -109,19 +107,22 @@ async function runnerPlan(
     )
     .filter((file) => inTree.has(file) && !CONFIGURATION.test(file));
 
+  const isSettings = (name: string) => name === 'package.json' || warm?.settings?.test(name);
   const configurations = (await store.files(tree)).filter(
-    (file) => RUNNER_CONFIGURATION.test(file) && files.some((test) => `./${test}`.startsWith(folderOf(file))),
+    (file) => isSettings(path.basename(file)) && files.some((test) => `./${test}`.startsWith(folderOf(file))),
   );
   const helpers = checks.filter((file) => !testFiles.has(file));
   const texts = await store.texts(tree, [...files, ...helpers, ...setUp, ...configurations]);
   const text = [receipt.command, ...texts.values()].join('\n');
-  const [beyond] = Object.entries(BEYOND_A_WARM_PROCESS).find(([, pattern]) => pattern.test(text)) ?? [];
+  const beyond = warm?.findLimit?.(text);
   if (beyond) return `the tests ${beyond}`;
   if ([...inTree].some((file) => file.includes('__mocks__/'))) return 'the tests mock or reload modules';
 
-  // Mocha loads all files into one process, in an order that their hooks and state can depend on.
+  // Files that share a process load in an order that their hooks and state can depend on.
   const groups =
-    runner === 'mocha' ? [[...new Set(order)].filter((file) => testFiles.has(file))] : files.map((file) => [file]);
+    warm?.files === 'together'
+      ? [[...new Set(order)].filter((file) => testFiles.has(file))]
+      : files.map((file) => [file]);
   const entries = groups.map((group) => ({ files: group, args: [], isModule: false }));
   const resets = Object.entries(RESETS).flatMap(([name, pattern]) => (pattern.test(text) ? [name] : []));
   return {

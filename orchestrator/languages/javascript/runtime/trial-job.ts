@@ -1,7 +1,5 @@
 import type { Edit } from '../../../contracts/theory.ts';
 
-export type Runner = 'vitest' | 'jest' | 'mocha';
-
 /** What the trial runner is asked to do. Paths are from the repository root. */
 export interface Job {
   /** A trial's deadline, by its own clock. */
@@ -9,7 +7,7 @@ export interface Job {
   /** Run in order in each trial, until one fails. The files of one entry share their modules. */
   entries: { files: string[]; args: string[]; isModule: boolean }[];
   /** The runner whose functions the checks get. Null for Node programs and `node:test`. */
-  runner: Runner | null;
+  runner: string | null;
   /** Loaded ahead of each entry's files. */
   setUp: string[];
   /** The runner's functions that its configuration calls before each test, such as `clearAllMocks`. */

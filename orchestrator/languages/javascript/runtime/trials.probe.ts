@@ -11,7 +11,7 @@ import { isProjectFile, ROOT } from './recorder.ts';
 import type { Hooks } from './recorder.ts';
 import { shiftClocks } from './trial-clock.ts';
 import { active } from './trial-declare.ts';
-import { dialectOf } from './trial-dialects.ts';
+import { dialectOf } from '../../../runners/dialect-of.ts';
 import type { Job } from './trial-job.ts';
 import { takeLimit } from './trial-limits.ts';
 import { runToEnd } from './trial-loop.ts';

@@ -6,10 +6,12 @@ import sys
 
 def _start_probes():
     if os.environ.get("REPLAYX_REPORTS"):
-        from replayx_probe import pytest_report, unittest_report
+        import replayx_probe
 
-        pytest_report.install()
-        unittest_report.install()
+        # The build puts each runner's own module here.
+        for file in sorted(os.listdir(replayx_probe.__path__[0])):
+            if file.endswith("_report.py"):
+                __import__(f"replayx_probe.{file[:-3]}", fromlist=["install"]).install()
     if os.environ.get("REPLAYX_READS"):
         from replayx_probe import reads
 

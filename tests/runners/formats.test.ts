@@ -1,10 +1,10 @@
 import path from 'node:path';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { readJunitFiles, readTestReport, testId } from '../../orchestrator/runners/reports/index.ts';
+import { readResultFiles, readTestReport, testId } from '../../orchestrator/runners/reports/index.ts';
 import { scratch, write } from '../support/repository.ts';
 
-const read = (output, outFolder = scratch()) => readTestReport({ outFolder, output, root: '/repo', folder: '' });
+const read = (output, outFolder = scratch()) => readTestReport({ outFolder, output, root: '/repo' });
 const results = (report) => report.tests.map((result) => `${result.status} ${testId(result)}`);
 
 const SUBTESTS = `TAP version 13
@@ -84,11 +84,11 @@ const JUNIT = `\uFEFF<?xml version="1.0"?><testsuites name="Monday"><testsuite n
 function junit(text) {
   const folder = scratch();
   write(folder, { 'a.xml': text });
-  return readJunitFiles([path.join(folder, 'a.xml')], '/repo');
+  return readResultFiles(async () => [path.join(folder, 'a.xml')], '/repo');
 }
 
-test('JUnit XML gives names, files and errors', () => {
-  const report = junit(JUNIT);
+test('JUnit XML gives names, files and errors', async () => {
+  const report = await junit(JUNIT);
   expect(results(report)).toEqual([
     'failed Cart > rounds',
     'skipped Cart > tax > 007',
@@ -98,12 +98,12 @@ test('JUnit XML gives names, files and errors', () => {
   expect(report.tests[0].error).toBe('off\nby one\nat a.go:3');
 });
 
-test('JUnit XML may hold any number of entities', () => {
+test('JUnit XML may hold any number of entities', async () => {
   const cases = '<testcase name="&lt;&#10;&quot;"/>'.repeat(5000);
-  expect(junit(`<testsuite>${cases}</testsuite>`).tests).toHaveLength(5000);
+  expect((await junit(`<testsuite>${cases}</testsuite>`)).tests).toHaveLength(5000);
 });
 
-test('other XML is ignored, and JUnit XML that is cut off is incomplete', () => {
-  expect(junit('<coverage><testsuite/></coverage>')).toBeNull();
-  expect(junit(JUNIT.slice(0, 150))).toEqual({ runners: ['junit'], complete: false, tests: [] });
+test('other XML is ignored, and JUnit XML that is cut off is incomplete', async () => {
+  expect(await junit('<coverage><testsuite/></coverage>')).toBeNull();
+  expect(await junit(JUNIT.slice(0, 150))).toEqual({ runners: ['junit'], complete: false, tests: [] });
 });

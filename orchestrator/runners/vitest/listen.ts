@@ -25,13 +25,15 @@ interface Class<T> {
 /** Commands of `vitest` that run no tests. */
 const OTHER_COMMANDS = new Set(['bench', 'list', 'init', 'complete']);
 
-export function watchVitest(entry: string): void {
-  if (OTHER_COMMANDS.has(process.argv[2] ?? '')) return;
+export function listen(program: string, entry: string): boolean {
+  if (program !== 'vitest') return false;
+  if (OTHER_COMMANDS.has(process.argv[2] ?? '')) return true;
   // Not at once: Node sets up its module loader after the preloads.
   setImmediate(() => {
     // Vitest meets the same error when it imports these files itself, and reports it.
     listenInPackage(entry).catch(() => {});
   });
+  return true;
 }
 
 /** The main class is not public. Where it is not found, no runner is seen. */
@@ -53,7 +55,7 @@ async function listenInPackage(entry: string): Promise<void> {
 function listenToClass({ prototype }: Class<Vitest>): void {
   const { report } = prototype;
   prototype.report = function (event, ...values) {
-    if (event === 'onInit') listen(this);
+    if (event === 'onInit') listenToRun(this);
     return report.call(this, event, ...values);
   };
 }
@@ -61,12 +63,12 @@ function listenToClass({ prototype }: Class<Vitest>): void {
 function listenToReporter({ prototype }: Class<Reporter>): void {
   const { onInit } = prototype;
   prototype.onInit = function (vitest) {
-    listen(vitest);
+    listenToRun(vitest);
     return onInit?.call(this, vitest);
   };
 }
 
-function listen(vitest: Vitest): void {
+function listenToRun(vitest: Vitest): void {
   const folder = claimFolder();
   if (folder === undefined) return;
   const log = openLog(folder);

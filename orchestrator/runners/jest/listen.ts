@@ -1,4 +1,5 @@
 import Module from 'node:module';
+import path from 'node:path';
 
 interface Configs {
   globalConfig: { reporters?: unknown[] };
@@ -8,7 +9,9 @@ interface JestConfig {
 }
 
 /** Adds a reporter once Jest has read its configuration. The `--reporters` flag would replace the user's. */
-export function watchJest(reporter: string): void {
+export function listen(program: string, entry: string): boolean {
+  if (program !== 'jest' && !entry.endsWith('/react-scripts/scripts/test.js')) return false;
+  const reporter = path.join(__dirname, 'jest-reporter.cjs');
   const extend = (configs: Configs): Configs => {
     const reporters = [...(configs.globalConfig.reporters ?? [['default', {}]]), [reporter, {}]];
     return { ...configs, globalConfig: Object.freeze({ ...configs.globalConfig, reporters }) };
@@ -23,4 +26,5 @@ export function watchJest(reporter: string): void {
     };
     return Object.create(loaded as object, { readConfigs: { value: readConfigs, enumerable: true } }) as unknown;
   });
+  return true;
 }

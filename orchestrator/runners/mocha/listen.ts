@@ -13,7 +13,8 @@ interface Runnable {
   titlePath?: () => string[];
 }
 
-export function watchMocha(): void {
+export function listen(program: string, entry: string): boolean {
+  if (program !== 'mocha' && program !== '_mocha' && !entry.includes('/mocha/lib/cli/')) return false;
   let log: Log | undefined;
   // Claimed late, because the command may be only a wrapper that starts the real process.
   const begun = (): Log => {
@@ -27,6 +28,7 @@ export function watchMocha(): void {
     record(emitter, begun());
     return true;
   });
+  return true;
 }
 
 function record(runner: EventEmitter, log: Log): void {

@@ -1,3 +1,4 @@
+// What is special to one runner. contract.test.ts has what they all must do.
 import { spawnSync } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
@@ -52,45 +53,35 @@ const UNITTEST_RESULTS = [
 // Each row: title, command, files, runners, results, and false when the report is incomplete.
 // prettier-ignore
 const NODE_ROWS = [
-  ['node --test', 'node --test', { 'a.test.js': NODE + SUITE }, 'node:test', suiteIn('a.test.js')],
   ['a bare reporter flag', 'node --test --test-reporter tap a.test.js', { 'a.test.js': NODE + SUITE }, 'node:test', suiteIn('a.test.js')],
   ['a script that uses node:test', 'node a.js', { 'a.js': NODE + SUITE }, 'node:test', suiteIn('a.js')],
   ['TypeScript through tsx', 'node --import tsx --test a.test.mts', { 'a.test.mts': `import { describe, it } from 'node:test';${SUITE}` }, 'node:test', suiteIn('a.test.mts')],
-  ['a node:test file that exits early', 'node --test', { 'a.test.js': NODE + EXITS }, 'node:test', ['failed a.test.js > (file)'], false],
   ['a node:test file that exits while it loads', 'node --test', { 'a.test.js': `process.exit(0);${NODE}${ONE}` }, 'node:test', ['failed a.test.js > (file)'], false],
   ['a node:test script that exits early', 'node a.js', { 'a.js': NODE + EXITS }, 'node:test', [], false],
   ['a node:test file that does not load', 'node --test', { 'a.test.js': `${NODE}throw new Error('off by one');`, 'b.test.js': '' }, 'node:test', ['failed a.test.js > (file)', 'passed b.test.js > (file)']],
   ['a node:test hook that fails', 'node --test', { 'a.test.js': `${NODE}describe('db', () => { before(() => { throw new Error('off by one'); }); ${ONE} });` }, 'node:test', ['failed a.test.js > db', 'failed a.test.js > db > works']],
   ['a runner that a test starts', 'node --test a.test.js', { 'b.js': SUITE, 'a.test.js': `${NODE}it('starts', () => { require('child_process').spawnSync('mocha', ['b.js']); });` }, 'node:test', ['passed a.test.js > starts']],
   ['tape under node --test', 'node --test', { 'a.test.js': TAPE }, 'node:test tap', ['failed a.test.js > (file)', 'failed a.test.js > rounds', 'passed a.test.js > adds', 'skipped a.test.js > later']],
-  ['vitest', 'npx vitest run', { 'a.test.mjs': VITEST + SUITE, 'b.test.mjs': `throw new Error('off by one');` }, 'vitest', [...suiteIn('a.test.mjs'), 'failed b.test.mjs > (file)']],
+  ['a vitest file that does not load', 'vitest run', { 'b.test.mjs': `throw new Error('off by one');` }, 'vitest', ['failed b.test.mjs > (file)']],
   ['vitest printing TAP', 'vitest run --reporter=tap', { 'a.test.mjs': VITEST + SUITE }, 'vitest', suiteIn('a.test.mjs')],
   ['vitest with configured reporters', 'vitest run && test -s out.xml', { 'a.test.mjs': VITEST + ONE, 'vitest.config.mjs': `export default { test: { reporters: ['dot', ['junit', { outputFile: 'out.xml' }]] } };` }, 'vitest', ['passed a.test.mjs > works']],
-  ['a vitest worker that dies', 'vitest run', { 'a.test.mjs': `${VITEST}it('dies', () => { process.kill(process.pid, 'SIGKILL'); });` }, 'vitest', ['failed (unhandled error)', 'skipped a.test.mjs > dies'], false],
-  ['jest', 'jest', { 'a.test.js': SUITE, 'b.test.js': `throw new Error('off by one');` }, 'jest', [...suiteIn('a.test.js'), 'failed b.test.js > (file)']],
+  ['a jest file that does not load', 'jest', { 'b.test.js': `throw new Error('off by one');` }, 'jest', ['failed b.test.js > (file)']],
   ['jest with a configured reporter', 'jest && test -f seen', { 'a.test.js': ONE, 'own.js': `module.exports = class { onRunComplete() { require('fs').writeFileSync('seen', ''); } };`, 'jest.config.js': `module.exports = { reporters: ['./own.js'] };` }, 'jest', ['passed a.test.js > works']],
-  ['jest exiting early', 'jest', { 'a.test.js': EXITS }, 'jest', [], false],
   ['mocha printing TAP', 'mocha --reporter tap a.js', { 'a.js': SUITE }, 'mocha', suiteIn('a.js')],
   ['mocha in parallel, behind its wrapper', 'mocha --no-warnings --parallel --jobs 2 a.js', { 'a.js': SUITE }, 'mocha', suiteIn('a.js')],
   ['a mocha file that does not load', 'mocha a.js', { 'a.js': 'not JavaScript' }, 'mocha', ['failed a.js > (file)'], false],
-  ['mocha exiting early', 'mocha a.js', { 'a.js': ONE + EXITS }, 'mocha', ['passed a.js > works'], false],
-  ['tape', 'tape a.js', { 'a.js': TAPE }, 'tap', ['failed rounds', 'passed adds', 'skipped later']],
-  ['tape exiting early', 'node a.js', { 'a.js': `require('tape')('exits', (t) => { t.ok(true); process.reallyExit(0); });` }, 'tap', ['passed exits'], false],
   ['a chain behind npm test', 'npm test', { 'package.json': JSON.stringify({ scripts: { test: 'node --test a.js && mocha b.js && mocha b.js && tape c.js' } }), 'a.js': NODE + ONE, 'b.js': ONE, 'c.js': TAPE }, 'mocha node:test tap', ['failed rounds', 'passed adds', 'skipped later', 'passed a.js > works', 'passed b.js > works', 'passed b.js > works #2']],
 ];
 
 // prettier-ignore
 const PYTHON_ROWS = [
-  ['pytest', 'pytest', { 'test_a.py': PYTEST }, 'pytest', ['failed test_a.py > TestCart > test_rounds', 'passed test_a.py > TestCart > test_adds[2]', 'passed test_a.py > TestCart > test_adds[a::b]', 'skipped test_a.py > test_later']],
+  ['pytest with parameters', 'pytest', { 'test_a.py': PYTEST }, 'pytest', ['failed test_a.py > TestCart > test_rounds', 'passed test_a.py > TestCart > test_adds[2]', 'passed test_a.py > TestCart > test_adds[a::b]', 'skipped test_a.py > test_later']],
   ['a pytest file that does not load', 'pytest --continue-on-collection-errors', { 'test_a.py': 'raise Exception("off by one")' }, 'pytest', ['failed test_a.py > (file)']],
-  ['pytest exiting early', 'pytest', { 'test_a.py': 'import pytest\ndef test_a(): pass\ndef test_b(): pytest.exit("done", 0)' }, 'pytest', ['passed test_a.py > test_a'], false],
   ['pytest with PYTHONPATH replaced', 'PYTHONPATH=src pytest', { 'test_a.py': 'def test_b(): pass' }, 'pytest', ['passed pytest > test_a > test_b']],
   ['pytest with PYTHONPATH extended', 'PYTHONPATH="src:$PYTHONPATH" pytest', { 'test_a.py': 'def test_a(): pass' }, 'pytest', ['passed test_a.py > test_a']],
   ['a runner that a pytest test starts', 'pytest test_b.py', { 'test_a.py': UNITTEST, 'test_b.py': 'import os\ndef test_b(): os.system("python3 test_a.py")' }, 'pytest', ['passed test_b.py > test_b']],
-  ['unittest', 'python3 -m unittest', { 'test_a.py': UNITTEST }, 'unittest', UNITTEST_RESULTS],
   ['unittest.main', 'python3 test_a.py', { 'test_a.py': UNITTEST }, 'unittest', UNITTEST_RESULTS],
   ['a unittest set-up that fails', 'python3 -m unittest', { 'test_a.py': 'import unittest\nclass A(unittest.TestCase):\n  @classmethod\n  def setUpClass(cls): raise Exception("off by one")\n  def test_a(self): pass' }, 'unittest', ['failed setUpClass (test_a.A)']],
-  ['unittest exiting early', 'python3 -m unittest', { 'test_a.py': 'import os, unittest\nclass A(unittest.TestCase):\n  def test_a(self): os._exit(0)' }, 'unittest', [], false],
 ];
 
 function check(_title, command, files, runners, results, complete = true) {
@@ -134,5 +125,5 @@ function run(command, files, folder = '') {
       ...reportingEnvironment({ commandText: command, probeFolder, outFolder }),
     },
   });
-  return { status, output, report: readTestReport({ outFolder, output, root, folder }) };
+  return { status, output, report: readTestReport({ outFolder, output, root }) };
 }

@@ -1,0 +1,45 @@
+import { jest } from './jest/index.ts';
+import { junit } from './junit/index.ts';
+import { mocha } from './mocha/index.ts';
+import { nodeTest } from './node-test/index.ts';
+import { pytest } from './pytest/index.ts';
+import type { Runner, Signs, Tests } from './runner.ts';
+import { tap } from './tap/index.ts';
+import { unittest } from './unittest/index.ts';
+import { vitest } from './vitest/index.ts';
+
+/** Where two could answer, the earlier one does. */
+export const RUNNERS: Runner[] = [jest, vitest, mocha, pytest, unittest, nodeTest, tap, junit];
+
+export const runnersNamed = (names: string[]): Runner[] => RUNNERS.filter(({ name }) => names.includes(name));
+
+export const RUNNER_PROGRAMS = RUNNERS.flatMap(({ programs }) => programs ?? []);
+export const RUNNER_PACKAGES = RUNNERS.flatMap(({ packages }) => packages ?? []);
+
+export const signsOf = <Key extends keyof Signs>(key: Key): NonNullable<Signs[Key]>[] =>
+  RUNNERS.map(({ signs }) => signs?.[key]).filter((sign) => sign !== undefined && sign !== null);
+
+/** The source of a pattern that matches this sign of any runner. */
+export const anySign = (
+  key: 'bail' | 'variables' | 'globals' | 'entry' | 'frame' | 'inlineGuard' | 'loadError',
+): string =>
+  `(?:${signsOf(key)
+    .map(({ source }) => source)
+    .join('|')})`;
+
+/** The runner that a text from these files is written for. `seen` are those that the project's commands ran. */
+export function testsLike(files: string[], text: string, seen: string[]): Tests | undefined {
+  const able = (runners: Runner[]) =>
+    runners.flatMap(({ tests }) => (tests && files.some((file) => tests.files.test(file)) ? tests : []));
+  return (
+    able(RUNNERS).find(({ imports }) => imports?.test(text)) ??
+    able(runnersNamed(seen)).find(({ declares }) => declares?.test(text)) ??
+    able(RUNNERS).find(({ isDefault }) => isDefault)
+  );
+}
+
+export const mayHoldTests = (file: string): boolean => RUNNERS.some(({ tests }) => tests?.files.test(file));
+
+/** Their names, for a sentence. */
+export const anyOf = (runners: Runner[]): string =>
+  new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(runners.map(({ name }) => name));

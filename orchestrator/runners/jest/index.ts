@@ -1,0 +1,32 @@
+import type { Runner } from '../runner.ts';
+import { asSuite } from '../shared/as-suite.ts';
+import { CALLS_TEST, importing, SCRIPT_TESTS, writeScript } from '../shared/scripts.ts';
+import { findLimit } from '../shared/warm-limits.ts';
+
+export const jest: Runner = {
+  name: 'jest',
+  programs: ['jest'],
+  packages: ['@jest/globals'],
+  tests: {
+    ...SCRIPT_TESTS,
+    imports: importing('@jest/globals'),
+    declares: CALLS_TEST,
+    focus: (paths, suite) => asSuite(suite, /jest/, 'npx --no -- jest --runTestsByPath', paths),
+    write: (wanted, model) =>
+      writeScript(wanted, model, {
+        imports: model.includes('@jest/globals') ? ['{ expect, test }', '@jest/globals'] : undefined,
+        checks: ['expect({ status: run.status, output }).toEqual({ status: 0, output })'],
+      }),
+  },
+  settings: { files: ['jest.{config,conf,setup,workspace}.*', 'setupTests.*', '__mocks__/**'], field: 'jest' },
+  signs: {
+    bail: /\bjest\b.* -b\b/,
+    variables: /JEST_/,
+    globals: /jest|__\w*jest\w*/,
+    entry: /jest/,
+    frame: /node_modules\/@?jest\b/,
+    loadError: /Your test suite must contain|Jest (?:encountered an unexpected|failed to parse)/,
+    failureHeading: /^ {2}● (?!Console$).*\n/gm,
+  },
+  warm: { files: 'apart', isSlowToStart: true, settings: /^jest\./, findLimit },
+};

@@ -1,0 +1,30 @@
+import type { Runner } from '../runner.ts';
+import { asSuite } from '../shared/as-suite.ts';
+import { CALLS_TEST, SCRIPT_TESTS, withLoaders, writeScript } from '../shared/scripts.ts';
+import { findLimit } from '../shared/warm-limits.ts';
+
+export const mocha: Runner = {
+  name: 'mocha',
+  programs: ['mocha'],
+  tests: {
+    ...SCRIPT_TESTS,
+    // Not its default export, which another runner's tests may use as a library.
+    imports: /(\}\s*from|\}\s*=\s*require\(|\bimport)\s*['"]mocha['"]/,
+    declares: CALLS_TEST,
+    focus: (paths, suite) => asSuite(suite, /mocha/, withLoaders('npx --no -- mocha', suite), paths),
+    write: (wanted, model) =>
+      writeScript(wanted, model, {
+        call: /\bit\(/.test(model) ? 'it' : 'test',
+        close: `}).timeout(${wanted.seconds * 1000})`,
+      }),
+  },
+  settings: { files: ['.mocharc*', 'mocha.opts'], field: 'mocha' },
+  signs: {
+    bail: /\bmocha\b.* -b\b/,
+    variables: /MOCHA_/,
+    globals: /mocha/,
+    entry: /mocha/,
+    failureHeading: /^ {2}\d+\) (?:.*\n {5,}(?=\S)){0,10}?.*:\n/gm,
+  },
+  warm: { files: 'together', settings: /^\.mocharc/, findLimit },
+};

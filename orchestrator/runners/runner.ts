@@ -1,0 +1,114 @@
+import type { RunnerResult } from './reports/report.ts';
+
+/**
+ * What ReplayX knows of a test runner. It does without whatever an adapter leaves out. The build also finds these in an
+ * adapter's folder, to run inside a project's processes: `listen.ts`, `dialect.ts`, `*.probe.ts` and `*_report.py`.
+ */
+export interface Runner {
+  /** Stored in receipts. */
+  name: string;
+  /** The words in a command that start it. */
+  programs?: string[];
+  /** The modules that its tests import. */
+  packages?: string[];
+  /** `suite` gives the command for all tests of a folder that uses it. A change to one of `files` may change the answer. */
+  detect?: { files: string[]; suite: (folder: Folder) => Promise<string | null> };
+  tests?: Tests;
+  results?: Results;
+  settings?: Settings;
+  signs?: Signs;
+  /** Only for a runner whose tests a warm process can run. */
+  warm?: Warm;
+}
+
+/** A folder of the checkout. */
+export interface Folder {
+  has: (file: string) => boolean;
+  /** Empty for a file that is not there. */
+  read: (file: string) => string;
+  tracked: () => Promise<string[]>;
+}
+
+export interface Tests {
+  /** The names of files that can hold them. */
+  files: RegExp;
+  /** Text that is surely written for this runner. */
+  imports?: RegExp;
+  /** Text that is taken as this runner's where the project was seen to use it. */
+  declares?: RegExp;
+  /** It takes any of `files` that no other runner claims. */
+  isDefault?: boolean;
+  /** The command that runs only these files, with the settings of the project's `suite`. They are quoted for a shell. */
+  focus: (paths: string[], suite: string) => string;
+  /** Joins the words in a file's name. */
+  separator: string;
+  usualName: (stem: string, extension: string) => string;
+  /** The lines of a test that runs a command and wants exit code 0, in the style of the test `model`. */
+  write: (wanted: WantedTest, model: string) => string[];
+}
+
+export interface WantedTest {
+  title: string;
+  /** The title's first words, fit for a name in any language. */
+  words: string[];
+  command: string;
+  seconds: number;
+  /** How many folders lie between the project's and the test. */
+  depth: number;
+}
+
+/** How results are read where no probe records them. */
+export interface Results {
+  /** The variables that make it write into `outFolder`. */
+  environment?: (commandText: string, outFolder: string) => Record<string, string>;
+  /** `recorded` is what the probes saw, and must not be counted again. */
+  read?: (run: { output: string; outFolder: string }, recorded: RunnerResult[]) => RunnerResult[];
+  /** Reads the files that a command wrote into its copy, when nothing else gave results. */
+  files?: { pattern: string; read: (file: string) => RunnerResult[] };
+  /** A plain script may print them too, so they do not show that a test runner ran. */
+  isInformal?: boolean;
+}
+
+/** Its settings are among a project's checks. */
+export interface Settings {
+  /** Globs of the files that it picks up by itself. */
+  files?: string[];
+  /** Its field in package.json. */
+  field?: string;
+  /** The text `code` with the settings that `checks` has. Undefined unless a file of this name holds them beside others. */
+  swap?: (name: string, code: string, checks: string | undefined) => string | undefined;
+}
+
+/** How it shows in commands, output and code. All but `failureHeading` are patterns without flags. */
+export interface Signs {
+  /** A command that stops at the first failure, other than by `--bail` or `--fail-fast`. */
+  bail?: RegExp;
+  /** The start of the names of variables that it sets. */
+  variables?: RegExp;
+  /** The whole names of its own globals. */
+  globals?: RegExp;
+  /** The path of a script that its processes start with. */
+  entry?: RegExp;
+  /** Its code in a stack trace. */
+  frame?: RegExp;
+  /** The condition around tests inside a product's file. */
+  inlineGuard?: RegExp;
+  /** The start of an error's message when a test file could not be loaded. */
+  loadError?: RegExp;
+  /** The heading of a failed test in its summary. */
+  failureHeading?: RegExp;
+  /** The error's own lines, where it marks them in its output. */
+  errorLines?: (lines: string[]) => string[] | null;
+  /** A statement that must run in its process before its variables are removed there. `env` and `argv` are in scope. */
+  beforeHiding?: (project: { checks: { file: string; text: string }[]; isVite: boolean }) => string;
+}
+
+export interface Warm {
+  /** Each file is a program of its own, all files share one process, or each is loaded anew in a worker. */
+  files: 'programs' | 'together' | 'apart';
+  isSlowToStart?: boolean;
+  /** The names of files with settings that may change what tests need. */
+  settings?: RegExp;
+  /** Completes "The tests …" when this text of tests, settings and command needs what only the real runner has. */
+  findLimit?: (text: string) => string | undefined;
+}

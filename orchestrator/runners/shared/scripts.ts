@@ -1,0 +1,67 @@
+// What the runners of JavaScript have in common.
+import type { Tests, WantedTest } from '../runner.ts';
+
+const LOADER_FLAG =
+  /(?:^|\s)(?:--(?:import|require|loader)[= ]|-r )[^\s;&|]+|--experimental-(?:strip|transform)-types/g;
+
+export const SCRIPT_TESTS = {
+  files: /\.[cm]?[jt]sx?$/,
+  separator: '-',
+  usualName: (stem, extension) => `${stem}.test${extension}`,
+} satisfies Partial<Tests>;
+
+export const CALLS_TEST = /\b(test|it)(\.\w+)?\(/;
+
+export const importing = (...names: string[]): RegExp =>
+  new RegExp(String.raw`\b(?:from|import|require)\s*\(?\s*['"](?:${names.join('|')})['"]`);
+
+/** `start`, with the flags by which the suite loads TypeScript and the like. */
+export const withLoaders = (start: string, suite: string): string =>
+  [start, ...[...new Set(suite.match(LOADER_FLAG))].map((flag) => flag.trim())].join(' ');
+
+export const nodeOf = (suite: string): string =>
+  withLoaders(/\btsx --test\b/.test(suite) ? 'npx --no -- tsx' : 'node', suite);
+
+export const runEachScript: Tests['focus'] = (paths, suite) =>
+  paths.map((file) => `${nodeOf(suite)} ${file}`).join(' && ');
+
+/** Where one runner's test differs from another's. Its body has `run` and `output`. */
+interface Form {
+  imports?: [names: string, from: string];
+  call?: string;
+  parameter?: string;
+  /** By default, one of `node:assert`. */
+  checks?: string[];
+  close?: string;
+}
+
+/** A project's test script may run its linter, so quotes, semicolons and indentation are the model's. */
+export function writeScript({ title, command, seconds }: WantedTest, model: string, form: Form): string[] {
+  const mark = /(?:from |require\()(['"])/.exec(model)?.[1] ?? "'";
+  const end = /;\r?$/m.test(model) ? ';' : '';
+  const indent = /^(\t| {2,4})[^\s*]/m.exec(model)?.[1] ?? '  ';
+  const quoted = (value: string) =>
+    mark === '"' || value.includes("'")
+      ? JSON.stringify(value)
+      : `'${JSON.stringify(value).slice(1, -1).replaceAll('\\"', '"')}'`;
+  const load = (names: string, from: string) =>
+    /^import\b/m.test(model)
+      ? `import ${names} from ${quoted(from)}${end}`
+      : `const ${names} = require(${quoted(from)})${end}`;
+  const { imports, call = 'test', parameter = '', checks, close = '})' } = form;
+  const body = [
+    `const command = ${quoted(command)}`,
+    `const run = spawnSync(command, { shell: true, encoding: ${quoted('utf8')}, timeout: ${seconds * 1000} })`,
+    'const output = run.stdout + run.stderr',
+    ...(checks ?? ['assert.strictEqual(run.status, 0, output)']),
+  ];
+  return [
+    ...(checks ? [] : [load('assert', 'node:assert')]),
+    load('{ spawnSync }', 'node:child_process'),
+    ...(imports ? [load(...imports)] : []),
+    '',
+    `${call}(${quoted(title)}, (${parameter}) => {`,
+    ...body.map((line) => indent + line + end),
+    close + end,
+  ];
+}

@@ -1,0 +1,41 @@
+import type { Runner } from '../runner.ts';
+import { asSuite } from '../shared/as-suite.ts';
+import { CALLS_TEST, SCRIPT_TESTS, writeScript } from '../shared/scripts.ts';
+import { findLimit } from '../shared/warm-limits.ts';
+
+export const vitest: Runner = {
+  name: 'vitest',
+  programs: ['vitest'],
+  packages: ['vitest'],
+  tests: {
+    ...SCRIPT_TESTS,
+    imports: /['"]@?vitest[/'"]/,
+    declares: CALLS_TEST,
+    focus: (paths, suite) => asSuite(suite, /vitest/, 'npx --no -- vitest run', paths),
+    write: (wanted, model) =>
+      writeScript(wanted, model, {
+        imports: ['{ expect, test }', 'vitest'],
+        checks: ['expect(run.status, output).toBe(0)'],
+        close: `}, ${wanted.seconds * 1000})`,
+      }),
+  },
+  settings: {
+    files: ['vitest.{config,conf,setup,workspace}.*'],
+    field: 'vitest',
+    swap: (name, code, checks) =>
+      name.startsWith('vite.config.') && /\btest\s*:/.test(`${checks}${code}`)
+        ? (checks ?? 'export default {};\n')
+        : undefined,
+  },
+  signs: {
+    variables: /VITEST|TINYPOOL/,
+    globals: /vi|vitest|__\w*vitest\w*/,
+    entry: /vitest|tinypool/,
+    frame: /node_modules\/vitest\b/,
+    inlineGuard: /import\.meta\.vitest/,
+    loadError: /No test (?:files|suite) found/,
+    failureHeading: /^ FAIL {2}.*\n(?! FAIL )/gm,
+    beforeHiding: ({ isVite }) => (isVite ? '' : "if (env.VITEST && env.BASE_URL === '/') delete env.BASE_URL;"),
+  },
+  warm: { files: 'apart', isSlowToStart: true, settings: /^vite(st)?\./, findLimit },
+};
