@@ -91,12 +91,11 @@ async function heldBack({ review, siblings }: Evidence, alike: Variant[], larger
 const isThreshold = ({ node }: Condition): boolean => node.type === 'BinaryExpression' && /^[<>]/.test(node.operator);
 
 /** It says for how long or for how much the fix works. A limit on what is allowed, or on retries, is meant. */
-function boundsWork(condition: Condition): boolean {
+function boundsWork(condition: Condition, isCarried: boolean): boolean {
   const text = condition.source.of(condition.node);
   if (COUNTS_TRIES.test(text)) return false;
-  return (
-    /While|For/.test(branchOf(condition.node)?.type ?? '') || (/\.(length|size)\b/.test(text) && !isGuard(condition))
-  );
+  const isLoop = /While|For/.test(branchOf(condition.node)?.type ?? '');
+  return isLoop ? isCarried : /\.(length|size) <=? \d{3,}$/.test(text) && !isGuard(condition);
 }
 
 const names = ({ source, parts }: Condition, word: string): boolean =>
@@ -129,11 +128,12 @@ async function isArbitrary(
   isCarried: boolean,
 ): Promise<boolean> {
   const { source, node, parts } = condition;
-  if (addsCase(review, condition)) return false;
+  if (slot.kind !== 'space' && addsCase(review, condition)) return false;
   const literals = parts.flatMap((part) =>
     part.type === 'Literal' && !/^(null|true|false)$/.test(source.of(part)) ? source.of(part) : [],
   );
-  if (isThreshold(condition)) return literals.length > 0 && isCarried && boundsWork(condition);
+  if (isThreshold(condition))
+    return literals.length > 0 && (isCarried || kind === 'beyond') && boundsWork(condition, isCarried);
 
   const texts = literals.filter((literal) => /^['"/]/.test(literal));
   if (kind === 'rename') {
