@@ -1,7 +1,7 @@
 import { PHASES } from '../contracts/common.ts';
 import type { Phase } from '../contracts/common.ts';
 import type { RunEvent } from '../contracts/events.ts';
-import { gateText, tokenText } from './result.ts';
+import { tokenText } from './result.ts';
 import { isTerminal, note } from './terminal.ts';
 
 /** A phase that ends sooner is not announced. */
@@ -20,7 +20,7 @@ export type PhaseStatus = Extract<RunEvent, { type: 'phase.finished' }>['status'
 export const showProgress = async (earlier: Map<Phase, PhaseStatus>): Promise<Progress> =>
   isTerminal(process.stderr) ? (await import('./live-progress.ts')).liveProgress(earlier) : plainProgress();
 
-/** A line for each phase that ran and each gate that answered. The reasons come once, with the result. */
+/** A line for each phase that ran. What the gates found comes once, with the result. */
 function plainProgress(): Progress {
   const spent = new Map<string, string>();
   let announcement: NodeJS.Timeout | undefined;
@@ -29,7 +29,6 @@ function plainProgress(): Progress {
     if (event.type === 'worker.spent') spent.set(event.worker, tokenText(event.tokens));
     if (event.type === 'worker.finished' && spent.has(event.worker))
       note(`worker ${event.worker}, ${spent.get(event.worker)}: ${event.text}`);
-    if (event.type === 'gate.finished' && event.status !== 'not-checked') note(gateText(event));
     if (event.type === 'phase.started')
       announcement = setTimeout(() => note(`${labelOf(event.phase)} started`), QUIET_MILLISECONDS);
     if (event.type !== 'phase.finished') return;
