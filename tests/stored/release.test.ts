@@ -83,7 +83,7 @@ test('a server gives each of them one outcome, whatever the old index says', asy
   }
   for (const { runId, outcome } of RUNS) {
     expect((await api(`/runs/${runId}`)).json).toMatchObject({ outcome, summary: { outcome } });
-    expect((await api(`/runs/${runId}/events`)).json.events.at(-1)).toMatchObject({ type: 'run.finished', outcome });
+    expect((await api(`/runs/${runId}/event-log`)).json.events.at(-1)).toMatchObject({ type: 'run.finished', outcome });
     expect((await api(`/runs/${runId}/artifacts`)).json.postmortem.data.summary.outcome).toBe(outcome);
   }
 });
