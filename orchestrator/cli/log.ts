@@ -3,7 +3,7 @@ import { visible } from '../text/display.ts';
 import { redact } from '../text/redact.ts';
 import { isTerminal, note } from './terminal.ts';
 
-const ROUTINE = /^(request|run\.started|shift\.)/;
+const ROUTINE = /^(request|run\.started|assignment\.)/;
 
 /** The log of a server or a worker, on standard error: JSON lines, or in a terminal all but the routine, as text. */
 export const log: Log = (text, fields = {}) => {

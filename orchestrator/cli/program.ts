@@ -113,7 +113,7 @@ export function createProgram(): Command {
     .action(lazily(async () => (await import('./commands/token.ts')).revoke));
 
   program
-    .command('execute-queued <dir> <order> [shift]', { hidden: true })
+    .command('execute-queued <dir> <order> [assignment]', { hidden: true })
     .action(lazily(async () => (await import('./commands/execute-queued.ts')).execute));
 
   command('init', 'detect the test command and write replayx.yaml')

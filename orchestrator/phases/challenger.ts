@@ -6,7 +6,7 @@ import type { Subject } from '../checks/subject.ts';
 import type { PhaseData } from '../contracts/artifacts.ts';
 import type { Theory } from '../contracts/theory.ts';
 import { withLeaderChallenged } from '../run/counter-tests.ts';
-import { dataOf, runWorker, SUBMITTED } from '../run/run.ts';
+import { dataOf, runWorker } from '../run/run.ts';
 import type { PhaseStep } from '../run/run.ts';
 import { subjectOf } from '../run/subject.ts';
 import { faultyRecord } from '../telemetry/citations.ts';
@@ -24,7 +24,6 @@ const NEAR = 3;
 
 /** Checks every citation, and runs each theory's experiment with the real command. */
 export const challenger: PhaseStep<'challenger'> = async (run) => {
-  if (run.bundle.request.submission) return { skipped: SUBMITTED };
   const subject = await subjectOf(run);
   const { workers, executed, suspects } = dataOf(run, 'diagnosis');
   const rank = ({ citations }: Theory) =>

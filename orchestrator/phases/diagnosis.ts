@@ -5,13 +5,12 @@ import { shortId } from '../diagnosis/history/history.ts';
 import { recordsBehind } from '../telemetry/citations.ts';
 import { askEngines } from '../run/engines.ts';
 import { measure } from '../run/measure.ts';
-import { dataOf, SUBMITTED } from '../run/run.ts';
+import { dataOf } from '../run/run.ts';
 import type { PhaseStep, Run } from '../run/run.ts';
 import { briefOf } from '../run/subject.ts';
 
 /** Measures once, then lets a worker for each domain say what the measurements show. */
 export const diagnosis: PhaseStep<'diagnosis'> = async (run) => {
-  if (run.bundle.request.submission) return { skipped: SUBMITTED };
   const measured = await measure(run);
   const brief = await briefOf(run, measured);
   const workers = await Promise.all(

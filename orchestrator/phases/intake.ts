@@ -1,27 +1,21 @@
 import { CARRIED } from '../bundle/carried.ts';
+import { sourceOf } from '../candidates/index.ts';
 import { findCarriedFiles } from '../checks/carried-files.ts';
-import { OperatorError } from '../contracts/errors.ts';
 import { readCommit, shortId } from '../diagnosis/history/history.ts';
-import { loadCommands, loadReproOf } from '../repro/load.ts';
 import { chooseEngine } from '../run/engines.ts';
+import { loadCommands, loadReproOf } from '../run/load.ts';
 import type { PhaseStep } from '../run/run.ts';
-import { carriedFiles, submittedTreeOf } from '../run/trees.ts';
+import { carriedFiles } from '../run/trees.ts';
 import { entriesOf, git } from '../workspace/git.ts';
 import { identityOf } from '../workspace/project.ts';
-import { SANDBOX_INSTALL_STEP } from '../workspace/sandboxes/index.ts';
 
 /** Pins the base, and takes in the untracked files that the commands need. The report was redacted before it was stored. */
 export const intake: PhaseStep<'intake'> = async (run) => {
   const { bundle } = run;
-  const { incident, base, settings, submission, noSandbox } = bundle.request;
+  const { incident, base, settings } = bundle.request;
   const workspace = await run.workspace();
   const { project, store, sandbox } = workspace;
-  if (submission && !sandbox.confines && !noSandbox) {
-    throw new OperatorError(
-      `A submitted patch runs only in a sandbox, and there is none (${sandbox.problem}).`,
-      `${SANDBOX_INSTALL_STEP} Or pass --no-sandbox if you trust the patch.`,
-    );
-  }
+  const given = await sourceOf(run).givenTree(run);
 
   const [{ commit }, repository, uncommitted, carried, choice] = await Promise.all([
     readCommit(store, base),
@@ -33,9 +27,9 @@ export const intake: PhaseStep<'intake'> = async (run) => {
     chooseEngine(run),
   ]);
   // What the patch adds is the patch's, even while it also lies untracked in the checkout.
-  const patched = submission ? await store.entries(await submittedTreeOf(run)) : new Map<string, unknown>();
+  const patched = given ? await store.entries(given) : new Map<string, unknown>();
   const own = new Map([...carried].filter(([file]) => !patched.has(file)));
-  const patch = submission && own.size > 0 ? (await store.diff(base, await submittedTreeOf(run))).toString() : '';
+  const patch = given && own.size > 0 ? (await store.diff(base, given)).toString() : '';
   for (const [file, content] of bundle.secrets.concealFiles(own, patch))
     bundle.writeFile(`${CARRIED}/${file}`, content);
   const load = loadReproOf(bundle.request, workspace);
@@ -53,7 +47,7 @@ export const intake: PhaseStep<'intake'> = async (run) => {
     sandbox: sandbox.kind,
   };
   const left =
-    data.uncommitted.length > 0 && !submission
+    data.uncommitted.length > 0 && !given
       ? `; uncommitted changes to ${data.uncommitted.length} files are left out`
       : '';
   return { data, text: `base ${shortId(commit)}, ${data.engine} engine, sandbox: ${sandbox.kind}${left}` };

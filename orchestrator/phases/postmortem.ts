@@ -33,11 +33,11 @@ export const postmortem: PhaseStep<'postmortem'> = (run) => {
 };
 
 function skillOf(run: Run, { cause, suspects }: Summary): Skill | null {
-  const { runId, settings, submission } = run.bundle.request;
+  const { runId, settings } = run.bundle.request;
   const { incident, repository } = dataOf(run, 'intake');
   const { repro, failure } = dataOf(run, 'repro');
-  // A load runs only with its own incident's plan.
-  if (submission || !repro || !failure || repro.source === 'telemetry') return null;
+  // A skill records a diagnosis, and a load runs only with its own incident's plan.
+  if (!run.bundle.dataOf('diagnosis') || !repro || !failure || repro.source === 'telemetry') return null;
   const lent = repro.source === 'skill' ? run.bundle.dataOf('skill-match')?.match : null;
   return {
     formatVersion: FORMAT_VERSION,

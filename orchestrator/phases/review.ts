@@ -1,12 +1,10 @@
 import type { Proof } from '../contracts/proof.ts';
 import { prove } from '../proof/prove.ts';
-import type { ReviewInput } from '../proof/review.ts';
 import { nameOf } from '../run/candidate.ts';
 import { patchChallenger } from '../run/counter-tests.ts';
+import { reviewInputOf } from '../run/review-input.ts';
 import { dataOf } from '../run/run.ts';
-import type { PhaseStep, Run } from '../run/run.ts';
-import { baseReceiptsOf, subjectOf } from '../run/subject.ts';
-import { acceptedTreeOf, baseTreeOf, carriedFiles, checksOfPatch } from '../run/trees.ts';
+import type { PhaseStep } from '../run/run.ts';
 import { setOf } from '../run/written-tests.ts';
 
 /** Puts each candidate through the proof gates, best first, until one is proven. */
@@ -50,22 +48,6 @@ export const review: PhaseStep<'review'> = async (run) => {
           .join(', '),
   };
 };
-
-/** What the gates need to know of the run, whichever patch they judge. */
-export async function reviewInputOf(run: Run): Promise<Omit<ReviewInput, 'candidate' | 'heldBack' | 'counterTests'>> {
-  const { bundle } = run;
-  const diagnosis = bundle.dataOf('diagnosis');
-  return {
-    subject: await subjectOf(run),
-    baseTree: await baseTreeOf(run),
-    acceptedTree: await acceptedTreeOf(run),
-    checksOf: async (patched) => checksOfPatch(run, await baseTreeOf(run), patched, baseReceiptsOf(run)),
-    carried: carriedFiles(run),
-    acceptedChecks: bundle.request.acceptedChecks,
-    search: diagnosis && { ...diagnosis.search, culprit: diagnosis.bisect.culprit },
-    readReceipt: (id: string) => bundle.readReceipt(id),
-  };
-}
 
 /** A patch that fails one of an agent's tests wins only when no other does better. */
 const isUndisputed = ({ verdict, gates }: Proof): boolean =>

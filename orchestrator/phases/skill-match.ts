@@ -3,14 +3,13 @@ import { loadSkills } from '../skills/catalog.ts';
 import { lentPart, withoutSecrets } from '../skills/lend.ts';
 import { matchSkills } from '../skills/match.ts';
 import { Secrets } from '../text/secrets.ts';
-import { dataOf, SUBMITTED } from '../run/run.ts';
+import { dataOf } from '../run/run.ts';
 import type { PhaseStep } from '../run/run.ts';
 import { reportText } from '../run/subject.ts';
 
 /** Looks for an earlier proven run of this repository that the report resembles. */
 export const skillMatch: PhaseStep<'skill-match'> = async (run) => {
   const { request, secrets } = run.bundle;
-  if (request.submission) return { skipped: SUBMITTED };
   const { incident, repository, base } = dataOf(run, 'intake');
   const { store } = await run.workspace();
   const written = loadSkills(run.home, repository);

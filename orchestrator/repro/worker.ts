@@ -1,32 +1,31 @@
-import type { PhaseData } from '../contracts/artifacts.ts';
-import type { Baseline, EvidencePacket } from '../contracts/evidence.ts';
-import { leadFacts, projectFacts } from '../workers/facts.ts';
-import { writeTests } from '../workers/write-tests.ts';
-import type { TestFile } from '../workers/write-tests.ts';
 import { describeFailure, matchReport } from '../checks/failure/failure.ts';
+import type { PhaseData } from '../contracts/artifacts.ts';
+import type { Baseline } from '../contracts/evidence.ts';
+import { baselinesOf } from '../run/baselines.ts';
 import { workersOf } from '../run/engines.ts';
-import { measureRepro } from './runs.ts';
-import type { Measured } from './runs.ts';
 import { runWorker } from '../run/run.ts';
 import type { Run } from '../run/run.ts';
 import { reportText } from '../run/subject.ts';
 import { baseTreeOf, baseTreeWith } from '../run/trees.ts';
 import { commandFor, isOwnMistake, storeTest } from '../run/written-tests.ts';
+import { leadFacts, projectFacts } from '../workers/facts.ts';
+import { writeTests } from '../workers/write-tests.ts';
+import type { TestFile } from '../workers/write-tests.ts';
+import { measureRepro } from './measure.ts';
+import type { MeasuredRepro } from './measure.ts';
+import { packetOf } from './packet.ts';
 
 type WrittenRepro =
-  | { measured: Measured; regressionTest: PhaseData['repro']['regressionTest']; others: TestFile[] }
+  | { measured: MeasuredRepro; regressionTest: PhaseData['repro']['regressionTest']; heldBack: TestFile[] }
   | { declined: string };
 
 /** Has an agent write a test that shows the reported bug. Null when that is not this run's way to a repro. */
-export async function writeRepro(
-  run: Run,
-  packet: EvidencePacket,
-  baselines: Baseline[],
-): Promise<WrittenRepro | null> {
-  const { incident, settings, submission } = run.bundle.request;
+export async function writeRepro(run: Run): Promise<WrittenRepro | null> {
+  const { incident, settings } = run.bundle.request;
   const [workers, report] = [workersOf(run), reportText(incident)];
-  if (!workers || !report || submission || settings.commands.failing) return null;
+  if (!workers || !report || settings.commands.failing) return null;
   const [workspace, tree] = await Promise.all([run.workspace(), baseTreeOf(run)]);
+  const [packet, baselines] = await Promise.all([packetOf(run), baselinesOf(run)]);
 
   const write = async (): Promise<WrittenRepro> => {
     const { tests, note, refused } = await writeTests(workers, {
@@ -48,7 +47,7 @@ export async function writeRepro(
       measured,
       regressionTest: { file: test.file, stored: storeTest(run, 'repro', test) },
       // A copy of the test that fix workers see would be no independent check.
-      others: tests.filter(({ text }) => text !== test.text),
+      heldBack: tests.filter(({ text }) => text !== test.text),
     };
   };
   return runWorker(run, 'repro', write, {
@@ -62,18 +61,15 @@ async function examine(
   run: Run,
   tests: TestFile[],
   baselines: Baseline[],
-): Promise<{ test: TestFile; measured: Measured } | string> {
+): Promise<{ test: TestFile; measured: MeasuredRepro } | string> {
   const [test, ...more] = tests.filter(({ kind }) => kind === 'regression');
   if (!test || more.length > 0) return 'Exactly one file must be the regression test.';
   const tree = await baseTreeWith(run, test.file, test.text);
   const command = await commandFor(run, tree, test.file, baselines);
   if (!command) return `No command is known that runs ${test.file}.`;
 
-  const measured = await measureRepro(
-    run,
-    { command, source: run.workers.agent.id, tests: [], knownFailure: null },
-    tree,
-  );
+  const repro = { command, source: run.workers.agent.id, tests: [], knownFailure: null };
+  const measured = await measureRepro(run, { repro, tree }, { mustReachCode: true });
   const { failure } = measured;
   if (!failure) return `\`${command}\` passes on the base, so it shows no bug.`;
   const fails = `\`${command}\` fails with ${describeFailure(failure)}`;

@@ -11,7 +11,7 @@ export const changedLinesIn = (diff: Buffer): number =>
   diff.toString().match(/^[+-](?!(\+\+|--) ("?[ab]\/|\/dev\/null))/gm)?.length ?? 0;
 
 /** A candidate with its diff, which belongs at `candidate.patch`. */
-export interface Delivery {
+export interface CandidateWithDiff {
   candidate: Candidate;
   diff: Buffer;
 }
@@ -20,7 +20,7 @@ export interface Delivery {
 export async function candidateOf(
   run: Run,
   given: Pick<Candidate, 'strategy' | 'origin' | 'summary' | 'tree'>,
-): Promise<Delivery> {
+): Promise<CandidateWithDiff> {
   const { workspace, base, repro } = await subjectOf(run);
   const [diff, changes] = await Promise.all([
     workspace.store.diff(base, given.tree),

@@ -10,6 +10,8 @@ import type { Workspace } from '../workspace/workspace.ts';
 export interface Run {
   bundle: Bundle;
   home: string;
+  /** The request's project folder, or a worker's own clone of it. */
+  repo: string;
   /** The agent's workers. After intake, take them from `workersOf`. */
   workers: WorkerPool;
   /** Opened on first use. */
@@ -23,6 +25,8 @@ export interface Run {
 export type PhaseStep<P extends Phase> = (
   run: Run,
 ) => Promise<{ data: PhaseData[P]; text: string } | { skipped: Stop }>;
+
+export type PhaseSteps = { [P in Phase]: PhaseStep<P> };
 
 export function dataOf<P extends Phase>({ bundle }: Pick<Run, 'bundle'>, phase: P): PhaseData[P] {
   const data = bundle.dataOf(phase);
@@ -50,8 +54,3 @@ export function failureText(signal: AbortSignal, error: unknown): string {
   signal.throwIfAborted();
   return `The worker failed: ${messageOf(error)}`;
 }
-
-export const SUBMITTED: Stop = {
-  cause: 'A patch was submitted, so there is nothing to look for.',
-  next: 'See the review.',
-};

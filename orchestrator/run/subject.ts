@@ -1,12 +1,15 @@
-import type { Incident } from '../contracts/incident.ts';
-import type { Receipt } from '../contracts/receipt.ts';
-import type { Brief, Measurements } from '../workers/engine.ts';
 import { experimentDeadline, reproDeadline } from '../checks/deadlines.ts';
 import type { Subject } from '../checks/subject.ts';
+import type { Incident } from '../contracts/incident.ts';
+import type { Receipt } from '../contracts/receipt.ts';
 import { memoizeWeak } from '../util/memoize.ts';
+import type { Brief, Measurements } from '../workers/engine.ts';
+import { baselineReceiptsOf } from './baselines.ts';
+import { checkFilesOf } from './check-files.ts';
 import { dataOf } from './run.ts';
 import type { Run } from './run.ts';
-import { baselineReceiptsOf, checkFilesOf, reproTreeOf } from './trees.ts';
+import { acceptedTreeOf, ownTestTreeOf } from './submitted-trees.ts';
+import { baseTreeWith } from './trees.ts';
 
 export const reportText = ({ title, report, logs }: Incident): string =>
   report ? [title, report, logs].join('\n').trim() : '';
@@ -34,6 +37,13 @@ export const subjectOf = memoizeWeak(async (run: Run): Promise<Subject> => {
     checks: await checkFilesOf(run, tree, baseReceiptsOf(run)),
   };
 });
+
+/** The base with the test that the repro runs, where a patch or the repro worker brought one. */
+async function reproTreeOf(run: Run): Promise<string> {
+  const { repro, regressionTest: test } = dataOf(run, 'repro');
+  if (repro?.source === 'patch') return (await ownTestTreeOf(run)).tree;
+  return test ? baseTreeWith(run, test.file, run.bundle.readFile(test.stored)) : acceptedTreeOf(run);
+}
 
 /** The first runs of the repro and of the project's tests. */
 export function baseReceiptsOf(run: Run): Receipt[] {

@@ -1,19 +1,20 @@
 // Tests that an agent wrote are kept in the bundle as written/SET/KIND/FILE.
 import { listEntries } from '../bundle/files.ts';
+import { describeFailure, matchReport } from '../checks/failure/failure.ts';
+import { isRealTest, wasKilled, whyUnsettled } from '../checks/outcome.ts';
+import { failureIn } from '../checks/subject.ts';
 import { WrittenTest } from '../contracts/evidence.ts';
 import type { Baseline, Failure, WrittenTests } from '../contracts/evidence.ts';
 import type { Receipt } from '../contracts/receipt.ts';
-import type { TestFile } from '../workers/write-tests.ts';
-import { describeFailure, matchReport } from '../checks/failure/failure.ts';
-import { focusedCommand } from '../runners/focused-command.ts';
-import { isRealTest, wasKilled, whyUnsettled } from '../checks/outcome.ts';
-import { failureIn } from '../checks/subject.ts';
 import type { WrittenSet } from '../proof/review.ts';
 import { behavesOnBase, WRITTEN_RUNS } from '../proof/written-cases.ts';
+import { focusedCommand } from '../runners/focused-command.ts';
 import { testId } from '../runners/reports/index.ts';
+import type { TestFile } from '../workers/write-tests.ts';
+import { checkFilesOf } from './check-files.ts';
 import type { Run } from './run.ts';
 import { reportText, reproSeconds } from './subject.ts';
-import { baseTreeWith, checkFilesOf } from './trees.ts';
+import { baseTreeWith } from './trees.ts';
 
 const WRITTEN = 'written';
 export const HELD_BACK = 'held-back';

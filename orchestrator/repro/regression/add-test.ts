@@ -7,7 +7,7 @@ import type { Candidate, RegressionTest } from '../../contracts/theory.ts';
 import { freshRuns } from '../../proof/fresh-runs.ts';
 import { lossesIn } from '../../proof/tests/losses.ts';
 import { candidateOf } from '../../run/candidate.ts';
-import type { Delivery } from '../../run/candidate.ts';
+import type { CandidateWithDiff } from '../../run/candidate.ts';
 import type { Run } from '../../run/run.ts';
 import { subjectOf } from '../../run/subject.ts';
 import { baseTreeOf, carriedFiles } from '../../run/trees.ts';
@@ -17,16 +17,16 @@ import { noTest, planTest } from './plan.ts';
 import type { Plan } from './plan.ts';
 
 /** Gives each patch, best first, a regression test or the reason why it has none. Scores stay those of the fix alone. */
-export async function withRegressionTests(run: Run, patches: Delivery[]): Promise<Delivery[]> {
+export async function withRegressionTests(run: Run, patches: CandidateWithDiff[]): Promise<CandidateWithDiff[]> {
   if (patches.length === 0) return [];
   const [plan, { store }] = await Promise.all([planTest(run), run.workspace()]);
-  const noted = ({ candidate, diff }: Delivery, regressionTest: RegressionTest) => ({
+  const noted = ({ candidate, diff }: CandidateWithDiff, regressionTest: RegressionTest) => ({
     candidate: { ...candidate, regressionTest },
     diff,
   });
   if ('status' in plan) return patches.map((patch) => noted(patch, plan));
 
-  const delivered: Delivery[] = [];
+  const delivered: CandidateWithDiff[] = [];
   // The test is confirmed on the first patch that it can be. On a later one the review runs it, if it gets that far.
   let test: RegressionTest | undefined;
   for (const patch of patches) {

@@ -5,7 +5,7 @@ import { createInterface } from 'node:readline';
 import { variablesOf } from '../../bundle/held-secrets.ts';
 import { artifactsFolder } from '../../bundle/home.ts';
 import { messageOf } from '../../contracts/errors.ts';
-import type { Shift } from '../../pipeline.ts';
+import type { Assignment } from '../../contracts/assignment.ts';
 import type { Log } from '../log.ts';
 import { HALTED_STATUS } from './orders.ts';
 import type { Attempt, Order } from './orders.ts';
@@ -20,12 +20,12 @@ export interface ProcessOptions {
   log: Log;
 }
 
-/** Executes a run, or one shift of it, in a process of its own. */
-export function startProcess(options: ProcessOptions, runId: string, order: Order, shift?: Shift): Attempt {
+/** Executes a run, or one assignment of it, in a process of its own. */
+export function startProcess(options: ProcessOptions, runId: string, order: Order, assignment?: Assignment): Attempt {
   const { home, workerCommand, log } = options;
   const [script, ...args] = [...workerCommand, path.join(artifactsFolder(home), runId), order];
   // In a group of its own, it misses the terminal's Ctrl-C and follows its parent alone.
-  const child = fork(script, shift ? [...args, JSON.stringify(shift)] : args, {
+  const child = fork(script, assignment ? [...args, JSON.stringify(assignment)] : args, {
     env: { ...ENV, ...Object.fromEntries(variablesOf(runId)), REPLAYX_HOME: home },
     detached: true,
     stdio: ['ignore', 'ignore', 'pipe', 'ipc'],

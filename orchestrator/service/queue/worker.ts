@@ -1,19 +1,22 @@
 import os from 'node:os';
 import { setTimeout as sleep } from 'node:timers/promises';
-import * as z from 'zod';
 import { Bundle } from '../../bundle/bundle.ts';
 import { Halted } from '../../bundle/halted.ts';
 import { replayxHome } from '../../bundle/home.ts';
 import { isLocked } from '../../bundle/lock.ts';
-import { Phase, PHASES } from '../../contracts/common.ts';
+import { Assignment } from '../../contracts/assignment.ts';
+import { PHASES } from '../../contracts/common.ts';
 import type { Stop } from '../../contracts/common.ts';
-import { runPipeline, runShift } from '../../pipeline.ts';
+import { runAssignment, runPipeline } from '../../pipeline.ts';
 import { HALTED_STATUS, MOST_CRASHES, Order } from './orders.ts';
 
-const Shift = z.strictObject({ phase: Phase, turn: z.number().positive(), clone: z.string() });
-
-/** The whole life of the process that is started for one run, or for one shift of it. It gives the exit status. */
-export async function executeQueued(dir: string, order: string, concurrency: number, shift?: string): Promise<number> {
+/** The whole life of the process that is started for one run, or for one assignment of it. It gives the exit status. */
+export async function executeQueued(
+  dir: string,
+  order: string,
+  concurrency: number,
+  assignment?: string,
+): Promise<number> {
   // On a busy machine the server answers first. The run's commands inherit this.
   os.setPriority(Math.max(os.getPriority(), os.constants.priority.PRIORITY_BELOW_NORMAL));
   const controller = new AbortController();
@@ -34,7 +37,9 @@ export async function executeQueued(dir: string, order: string, concurrency: num
   const failure = order === Order.enum['give-up'] ? givenUp(bundle) : undefined;
   const options = { home: replayxHome(), concurrency, signal: controller.signal, failure };
   try {
-    await (shift ? runShift(bundle, options, Shift.parse(JSON.parse(shift))) : runPipeline(bundle, options));
+    await (assignment
+      ? runAssignment(bundle, options, Assignment.parse(JSON.parse(assignment)))
+      : runPipeline(bundle, options));
     return 0;
   } catch (error) {
     if (!(error instanceof Halted)) throw error;

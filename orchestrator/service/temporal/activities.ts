@@ -46,7 +46,7 @@ async function executePhase(
   const clone = projects.find((project) => project.name === name)?.dir;
   if (!clone) return later(`this one has no clone of ${name}. Start it with --project ${name}=DIR.`);
 
-  log(`Run ${runId}: working up to ${phase}.`, { event: 'shift.started', runId, phase, attempt: info.attempt });
+  log(`Run ${runId}: working up to ${phase}.`, { event: 'assignment.started', runId, phase, attempt: info.attempt });
   // The time is from Temporal's clock, so workers need not agree on theirs.
   const attempt = startProcess(options, runId, 'run', { phase, clone, turn: info.currentAttemptScheduledTimestampMs });
   // The phase has a process of its own, so nothing that it does can delay a heartbeat.
@@ -57,7 +57,7 @@ async function executePhase(
   const { ok, text, crashes } = await attempt.ended;
   unwanted.removeEventListener('abort', attempt.halt);
   clearInterval(beating);
-  log(`Run ${runId}: its process ended (${text}).`, { event: 'shift.ended', runId, phase });
+  log(`Run ${runId}: its process ended (${text}).`, { event: 'assignment.ended', runId, phase });
 
   if (bundle.sealed) return 'sealed';
   if (ok) return 'done';

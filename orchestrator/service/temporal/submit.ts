@@ -11,8 +11,8 @@ import type { replayxRun } from './workflow.ts';
 
 const CALL_MILLISECONDS = 5000;
 const ACTIVITY_QUEUE = 2;
-/** A shift also does the phases before its own. Review reuses the proofs that fix ran, so one process does both. */
-const SHIFTS = PHASES.filter((phase) => phase !== 'fix');
+/** An assignment also does the phases before its own. Review reuses the proofs that fix ran, so one process does both. */
+const ASSIGNED_PHASES = PHASES.filter((phase) => phase !== 'fix');
 
 export interface Temporal {
   launch: Launch;
@@ -45,7 +45,7 @@ export async function connectTemporal(settings: TemporalSettings, local: Process
   /** A workflow goes on when its server stops, and the next server finds it again. */
   function submit(runId: string): Attempt {
     const leaving = new AbortController();
-    const plan = { runId, phases: SHIFTS, silenceMilliseconds };
+    const plan = { runId, phases: ASSIGNED_PHASES, silenceMilliseconds };
     const result = connection.withAbortSignal(leaving.signal, () =>
       workflow.execute<typeof replayxRun>('replayxRun', {
         workflowId: runId,

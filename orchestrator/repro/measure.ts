@@ -11,15 +11,16 @@ import { OperatorError } from '../contracts/errors.ts';
 import type { Failure, Repro } from '../contracts/evidence.ts';
 import type { Receipt } from '../contracts/receipt.ts';
 import { isTypeMismatch } from '../languages/javascript/errors.ts';
+import { baselineReceiptsOf } from '../run/baselines.ts';
+import { checkFilesOf } from '../run/check-files.ts';
+import { LOAD_TIMED_OUT } from '../run/load.ts';
 import type { Run } from '../run/run.ts';
 import { reportText } from '../run/subject.ts';
-import { baselineReceiptsOf, checkFilesOf } from '../run/trees.ts';
-import { LOAD_TIMED_OUT } from './load.ts';
 
 /** Two failures in a row are taken as steady. Once a run passes, enough follow to see a failure of one time in five. */
 const [STEADY_RUNS, FLAKY_RUNS] = [2, 20];
 
-export interface Measured {
+export interface MeasuredRepro {
   repro: Repro;
   receipts: Receipt[];
   failures: number;
@@ -28,8 +29,23 @@ export interface Measured {
   problem: Stop | null;
 }
 
+export interface ReproCandidate {
+  repro: Repro;
+  /** The tree that it should fail on. */
+  tree: string;
+}
+
+export interface MeasureOptions {
+  /** Whether a command that fails without reaching the project's code is ruled out at once. */
+  mustReachCode: boolean;
+}
+
 /** Runs a command that may show the bug often enough to say how often it does. */
-export async function measureRepro(run: Run, repro: Repro, tree: string): Promise<Measured> {
+export async function measureRepro(
+  run: Run,
+  { repro, tree }: ReproCandidate,
+  options: MeasureOptions,
+): Promise<MeasuredRepro> {
   const workspace = await run.workspace();
   const { settings } = workspace;
   let [label, seconds] = ['repro', await firstDeadline(run, repro)];
@@ -70,7 +86,7 @@ export async function measureRepro(run: Run, repro: Repro, tree: string): Promis
   const found = await failureIn(workspace, receipt, repro);
   const failure = repro.source === 'telemetry' && found.kind === 'timeout' ? LOAD_TIMED_OUT : found;
   const isSteady = failed.length === receipts.length;
-  const problem = await problemOf(run, { repro, receipt, failure, seconds }, isSteady);
+  const problem = await problemOf(run, { repro, receipt, failure, seconds }, isSteady, options);
   return { repro, receipts, failures: failed.length, failure, problem };
 }
 
@@ -82,7 +98,7 @@ async function firstDeadline(run: Run, { command, source }: Repro): Promise<numb
 }
 
 /** A broken set-up is the bug itself only when the report quotes its error. */
-async function problemOf(run: Run, red: RedRun, isSteady: boolean): Promise<Stop | null> {
+async function problemOf(run: Run, red: RedRun, isSteady: boolean, options: MeasureOptions): Promise<Stop | null> {
   const { repro, receipt, failure } = red;
   if (wasKilled(receipt) && receipt.killed !== 'deadline')
     return { cause: `it ${whyUnsettled(receipt)}`, next: remedyFor(receipt, 'reproSeconds') };
@@ -96,8 +112,7 @@ async function problemOf(run: Run, red: RedRun, isSteady: boolean): Promise<Stop
   if (lack) return lack;
   const ignored = await ignoredFileMatters(workspace, red);
   if (ignored && (ignored.passes || failure.kind !== 'assertion')) return ignored;
-  // A submitted patch that makes the command pass has shown that it reaches the code, so the review asks this later.
-  if (cannotRun || run.bundle.request.submission) return cannotRun || null;
+  if (cannotRun || !options.mustReachCode) return cannotRun || null;
   return neverReachesCode(workspace, red, await checkFilesOf(run, receipt.tree, [receipt]));
 }
 

@@ -11,20 +11,17 @@ import type { PhaseStep, Run } from './run.ts';
 const CANCELLED: Stop = { cause: 'The run was cancelled.', next: 'Start it again when you are ready.' };
 
 /** Runs one phase and writes its artifact, whatever happens in it. */
-export class Stepper {
-  /** Bad input or set-up that a phase found. The run is finished first, and this is thrown after. */
-  operatorError: OperatorError | undefined;
-
+export class PhaseExecutor {
+  #operatorError: OperatorError | undefined;
   #hasFinished = false;
 
   constructor(
     private readonly run: Run,
-    private readonly repo: string,
     private readonly failure?: Stop,
   ) {}
 
   /** Says that the run has started or resumed, and writes the event that a kill kept from following its artifact. */
-  begin(isShift: boolean): void {
+  begin(isAssigned: boolean): void {
     const { bundle } = this.run;
     const events = bundle.readEvents();
     const last = events.at(-1)?.type;
@@ -35,13 +32,17 @@ export class Stepper {
       const { phase, status } = latest;
       bundle.emit({ type: 'phase.finished', phase, status, text: status === 'done' ? 'done' : latest.stop.cause });
     }
-    const isHandOver = isShift && last === 'phase.finished';
+    const isHandOver = isAssigned && last === 'phase.finished';
     if (!isHandOver) bundle.emit({ type: 'run.started', resumed: latest !== undefined });
   }
 
+  /** Seals the run. Bad input or set-up that a phase found is thrown only now. */
   finish(): void {
+    const { bundle, home } = this.run;
     const { outcome } = dataOf(this.run, 'postmortem').summary;
-    if (!this.#hasFinished) this.run.bundle.emit({ type: 'run.finished', outcome });
+    if (!this.#hasFinished) bundle.emit({ type: 'run.finished', outcome });
+    bundle.seal(home, { base: bundle.request.base, tree: bundle.dataOf('review')?.winner ?? null });
+    if (this.#operatorError) throw this.#operatorError;
   }
 
   /** Whether a later phase needs the repository. */
@@ -50,7 +51,7 @@ export class Stepper {
     return next !== 'postmortem' && !this.stopBefore(next);
   }
 
-  async step<P extends Phase>(phase: P, work: PhaseStep<P>): Promise<void> {
+  async execute<P extends Phase>(phase: P, work: PhaseStep<P>): Promise<void> {
     const { bundle } = this.run;
     if (bundle.readArtifact(phase)) return;
     const stop = phase === 'postmortem' ? null : this.stopBefore(phase);
@@ -90,7 +91,7 @@ export class Stepper {
     } catch (error) {
       if (phase === 'postmortem') throw isOutOfSpace(error) ? outOfSpace(bundle.request.runId, error) : error;
       if (signal.aborted) return ended('cancelled', CANCELLED);
-      if (error instanceof OperatorError) this.operatorError = error;
+      if (error instanceof OperatorError) this.#operatorError = error;
       const unexpected = {
         cause: redact(`The ${phase} phase failed: ${messageOf(error)}`),
         next: 'Run `replayx doctor`. If it finds nothing, report this with the bundle.',
@@ -101,8 +102,8 @@ export class Stepper {
 
   /** Without its history and dependencies every command fails, which would read as a finding. */
   private refuseLostRepository(): void {
-    if (fs.existsSync(this.repo)) return;
-    throw new OperatorError(`repo: ${this.repo} is gone.`, 'Put it back, and start the run again.');
+    if (fs.existsSync(this.run.repo)) return;
+    throw new OperatorError(`repo: ${this.run.repo} is gone.`, 'Put it back, and start the run again.');
   }
 }
 

@@ -3,7 +3,7 @@ import { isAgentId } from '../contracts/worker.ts';
 import { listed } from '../text/display.ts';
 import type { Patch } from '../workers/engine.ts';
 import { isProjectTest } from '../workers/write-tests.ts';
-import { changedLinesIn } from './candidate.ts';
+import { changedLinesIn } from '../run/candidate.ts';
 
 /** A larger patch found by search is a wholesale revert, not a repair. */
 const MOST_SEARCHED_LINES = 80;

@@ -1,0 +1,34 @@
+import type { Stop } from '../contracts/common.ts';
+import { givenRepros, inferredRepros } from '../repro/candidates.ts';
+import { firstToFail, showsBug } from '../repro/first-to-fail.ts';
+import { findBrokenSuites, whyNoLoad, whyNotShown } from '../repro/stops.ts';
+import { writeRepro } from '../repro/worker.ts';
+import { dataOf } from '../run/run.ts';
+import type { Run } from '../run/run.ts';
+import { proposePatches } from './propose.ts';
+import type { CandidateSource } from './source.ts';
+
+const NO_COMMAND: Stop = {
+  cause: 'No command shows this bug: none was given, no skill matches, and no failing test matches the report.',
+  next: 'Write a script or test that fails on it, starting from the leads, and run again with --failing "COMMAND". It need not be committed.',
+};
+
+/** The run finds the cause itself, and its workers propose patches. */
+export const investigation: CandidateSource = {
+  skips: {},
+  givenTree: () => Promise.resolve(null),
+
+  async findRepro(run) {
+    const measured = await firstToFail(run, [givenRepros(run), inferredRepros(run)], { mustReachCode: true });
+    const written = showsBug(measured) ? null : await writeRepro(run);
+    if (written && 'measured' in written) return { ...written, stop: null };
+    const stop = measured ? whyNotShown(measured, dataOf(run, 'intake').uncommitted) : await whyNoCommand(run);
+    const told = stop && written ? { ...stop, cause: `${stop.cause} ${written.declined}` } : stop;
+    return { measured, regressionTest: null, heldBack: [], stop: told };
+  },
+
+  propose: proposePatches,
+};
+
+const whyNoCommand = async (run: Run): Promise<Stop> =>
+  (await whyNoLoad(run)) ?? (await findBrokenSuites(run)).find(({ blamesSetUp }) => blamesSetUp)?.stop ?? NO_COMMAND;

@@ -1,0 +1,60 @@
+import pLimit from 'p-limit';
+import type { Bundle } from '../bundle/bundle.ts';
+import { readCarried } from '../bundle/carried.ts';
+import type { Receipt } from '../contracts/receipt.ts';
+import type { Request } from '../contracts/request.ts';
+import { once } from '../util/memoize.ts';
+import { fetchMissing } from '../workspace/fetch-missing.ts';
+import { openProject } from '../workspace/project.ts';
+import type { Project } from '../workspace/project.ts';
+import { removeLeftoverScratch } from '../workspace/scratch.ts';
+import { Workspace } from '../workspace/workspace.ts';
+import { createWorkers } from './engines.ts';
+import { settingsFor } from './load.ts';
+import { restoreSecrets } from './restore-secrets.ts';
+import type { Run } from './run.ts';
+
+export interface RunOptions {
+  home: string;
+  concurrency: number;
+  signal: AbortSignal;
+}
+
+/** The workspace opens inside the first phase that needs it, so that a broken set-up is that phase's failure. */
+export function openRun(bundle: Bundle, given: RunOptions, clone?: string): { run: Run; close: () => Promise<void> } {
+  const options = { ...given, signal: AbortSignal.any([given.signal, bundle.halted]) };
+  const workers = createWorkers(bundle, options.signal);
+  let opening: Promise<Workspace> | undefined;
+  const workspace = () => (opening ??= openWorkspace(bundle, options, clone));
+  const closeWorkspace = once(async (): Promise<void> => {
+    // A run that was killed after its review needs no workspace, whose opening would do this.
+    if (!opening) removeLeftoverScratch();
+    const [opened] = await Promise.allSettled([opening]);
+    if (opened.status === 'fulfilled') await opened.value?.close();
+  });
+  const repo = clone ?? bundle.request.repo;
+  return {
+    run: { ...options, bundle, repo, workers, workspace, limit: pLimit(options.concurrency) },
+    close: () => workers.close().finally(closeWorkspace),
+  };
+}
+
+async function openWorkspace(bundle: Bundle, options: RunOptions, clone?: string): Promise<Workspace> {
+  const { secrets, request } = bundle;
+  const project = await (clone ? openClone(clone, request) : openProject(request.repo));
+  await restoreSecrets(secrets, project, request, readCarried(bundle));
+  const onReceipt = (receipt: Receipt) => {
+    const { id, exitCode, milliseconds } = receipt;
+    bundle.writeReceipt(receipt);
+    bundle.emit({ type: 'command.finished', receipt: id, exitCode, milliseconds });
+  };
+  return Workspace.open({ ...options, project, settings: settingsFor(request), secrets, onReceipt });
+}
+
+/** A clone may stand at any commit, so the run's base takes the place of its HEAD. */
+async function openClone(clone: string, { base, submission }: Request): Promise<Project> {
+  const project = await openProject(clone);
+  await fetchMissing(project, base);
+  if (submission?.kind === 'ref') await fetchMissing(project, submission.ref);
+  return { ...project, head: base };
+}
