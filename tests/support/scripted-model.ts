@@ -52,7 +52,13 @@ export interface Asked {
   prompts: string[];
   step: number;
   outputs: string[];
-  body: { model: string; input: Item[]; tools?: { name?: string; type: string }[]; reasoning?: { effort?: string } };
+  body: {
+    model: string;
+    input: Item[];
+    tools?: { name?: string; type: string }[];
+    reasoning?: { effort?: string };
+    text?: { format?: { schema?: object } };
+  };
   headers: http.IncomingHttpHeaders;
 }
 type Item = { type: string; role?: string; content?: { text?: string }[]; output?: unknown };

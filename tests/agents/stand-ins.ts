@@ -1,0 +1,94 @@
+// For each agent, what the contract tests need: its real program, with a scripted model on loopback.
+import { onTestFinished, vi } from 'vitest';
+import { Settings } from '../../orchestrator/contracts/settings.ts';
+import type { AgentId } from '../../orchestrator/contracts/worker.ts';
+import { openProject } from '../../orchestrator/workspace/project.ts';
+import { Workspace } from '../../orchestrator/workspace/workspace.ts';
+import { repository, scratch } from '../support/repository.ts';
+import { scriptedCodex, status } from '../support/scripted-codex.ts';
+import type { Script } from '../support/scripted-codex.ts';
+import type { Asked, Reply } from '../support/scripted-model.ts';
+
+/** For each turn, the model's replies in order. */
+export type Turns = Script[string];
+type Trouble = 'quota' | 'login' | 'rateLimit' | 'badRequest' | 'noModel' | 'serverError' | 'fullContext';
+
+interface StandIn {
+  /** Points the agent at a model that follows `turns`, for the rest of the test. */
+  start: (turns: Turns) => Promise<{ requests: Asked[]; close: () => void }>;
+  /** The model, the effort and the schema that a request names. */
+  choicesIn: (asked: Asked) => object;
+  /** How its provider says that something is wrong. */
+  troubles: Record<Trouble, Reply>;
+}
+
+export const PROMPT = '# Answer a question about a run\n';
+export const GOOD = { answer: { count: 1 } };
+
+/** A reply that begins, and goes on as `finish` has it. */
+export const stream = (finish): Reply => ({
+  raw: (response) => {
+    response.writeHead(200, { 'content-type': 'text/event-stream' });
+    response.write(': begun\n\n', () => finish(response));
+  },
+});
+
+export function useEnv(variables) {
+  for (const [name, value] of Object.entries<string>(variables)) vi.stubEnv(name, value);
+  onTestFinished(() => void vi.unstubAllEnvs());
+}
+
+export async function startCodex(turns: Turns, provider = '') {
+  const model = await scriptedCodex({ ask: turns }, { provider });
+  useEnv(model.env);
+  return model;
+}
+
+const FULL = { type: 'response.failed', response: { error: { code: 'context_length_exceeded', message: 'Full' } } };
+
+export const STAND_INS: Record<AgentId, StandIn> = {
+  codex: {
+    start: startCodex,
+    choicesIn: ({ body }) => ({ model: body.model, effort: body.reasoning?.effort, schema: body.text?.format?.schema }),
+    troubles: {
+      quota: status(429, { type: 'insufficient_quota', code: 'insufficient_quota', message: 'Pay' }),
+      login: status(401),
+      rateLimit: status(429, { message: 'Slow down' }, { 'retry-after': '1' }),
+      badRequest: status(400, { message: 'Unsupported parameter' }),
+      noModel: status(404, { code: 'model_not_found', message: 'No such model' }),
+      serverError: status(500),
+      fullContext: stream((response) => response.end(`data: ${JSON.stringify(FULL)}\n\n`)),
+    },
+  },
+};
+
+/** A worker's copy of an empty repository. */
+export async function emptyCopy() {
+  const project = await openProject(repository({}));
+  const workspace = await Workspace.open({
+    project,
+    settings: Settings.parse({}),
+    home: scratch(),
+    concurrency: 1,
+    signal: new AbortController().signal,
+    onReceipt: () => undefined,
+  });
+  const copy = await workspace.openWorkerCopy(project.head);
+  onTestFinished(() => (copy.remove(), workspace.close()));
+  return copy;
+}
+
+/** Turns that keep what the agent reports of them. */
+export function recorded(thread) {
+  const seen = { commands: [] as object[], tokens: {} };
+  const turn = (given = {}) =>
+    thread.runTurn({
+      prompt: PROMPT,
+      outputSchema: undefined,
+      signal: new AbortController().signal,
+      onCommand: (command) => seen.commands.push(command),
+      onTokens: (tokens) => (seen.tokens = tokens),
+      ...given,
+    });
+  return { seen, turn };
+}
