@@ -6,6 +6,7 @@ import { objectionsOf } from '../bundle/witnesses.ts';
 import type { Summary } from '../contracts/artifacts.ts';
 import { CHECKED_BY } from '../contracts/proof.ts';
 import type { Witness } from '../contracts/proof.ts';
+import { WITHOUT_AGENT } from '../contracts/worker.ts';
 import { plural, visible } from '../text/display.ts';
 import { resultJson, tokenText } from './result.ts';
 import { coloursFor, oneLine, print, printJson } from './terminal.ts';
@@ -107,19 +108,19 @@ function placeLines(bundle: Bundle, { outcome, suspects }: Summary): string[] {
   );
 }
 
-function engineLines(bundle: Bundle, { codex }: Summary): string[] {
-  const without = bundle.dataOf('intake')?.withoutCodex;
-  const models = new Set(codex?.workers.flatMap(({ model }) => model ?? []));
-  const text = codex
-    ? ['codex', ...models, plural(codex.workers.length, 'worker'), tokenText(codex.tokens)].join(', ')
+function engineLines(bundle: Bundle, { codex: usage }: Summary): string[] {
+  const { engine, [WITHOUT_AGENT]: without } = bundle.dataOf('intake') ?? {};
+  const models = new Set(usage?.workers.flatMap(({ model }) => model ?? []));
+  const text = usage
+    ? [engine, ...models, plural(usage.workers.length, 'worker'), tokenText(usage.tokens)].join(', ')
     : without && `embedded. ${without}`;
   return text ? [`${bold('Engine')}  ${oneLine(text)}`] : [];
 }
 
 /** One line a cause, since a provider's fault stops many workers alike. */
-function cutShortLines({ codex }: Summary): string[] {
+function cutShortLines({ codex: usage }: Summary): string[] {
   const byCause = new Map<string, string[]>();
-  for (const { worker, stop } of codex?.workers ?? []) {
+  for (const { worker, stop } of usage?.workers ?? []) {
     const cause = stop && `${stop.cause} ${stop.next}`;
     if (cause) byCause.set(cause, [...(byCause.get(cause) ?? []), worker]);
   }

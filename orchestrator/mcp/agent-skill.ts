@@ -4,6 +4,7 @@ import { readCommittedSettings, SETTINGS_FILE } from '../intake/settings.ts';
 import { openProject } from '../workspace/project.ts';
 
 /** Where Codex and Claude Code look for a repository's skills, from its root. */
+// oxlint-disable-next-line replayx/vendors -- the agents that call ReplayX, not those that it drives
 export const SKILL_FILES = ['.agents', '.claude'].map((folder) => `${folder}/skills/replayx/SKILL.md`);
 
 export const SKILL = `---

@@ -23,9 +23,9 @@ export interface CodeChange {
   hunks: Hunk[];
 }
 
-/** Tests that a Codex worker wrote, with their text. `notes` say why there are none, or no more. */
+/** Tests that an agent wrote, with their text and its name. `notes` say why there are none, or no more. */
 export interface WrittenSet {
-  tests: (WrittenTest & { text: string })[];
+  tests: (WrittenTest & { text: string; author: string })[];
   notes: string[];
 }
 

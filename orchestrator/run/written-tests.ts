@@ -65,7 +65,7 @@ export async function keepTests(
 }
 
 export const setOf = ({ bundle, workers }: Run, { kept, dropped }: WrittenTests): WrittenSet => ({
-  tests: kept.map((test) => ({ ...test, text: bundle.readFile(test.stored).toString() })),
+  tests: kept.map((test) => ({ ...test, text: bundle.readFile(test.stored).toString(), author: workers.agent.name })),
   notes: dropped.map(({ file, reason }) => `${workers.agent.name}'s ${file} was left out: ${reason}`),
 });
 

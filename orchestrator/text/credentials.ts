@@ -13,6 +13,7 @@ const PRIVATE_KEY = `${BEGIN}(?:(?:(?!-----)[^]){32,20000}${KEY_END}|(?:(?:${BRE
 export const CREDENTIALS: readonly { kind: string; pattern: RegExp }[] = Object.entries({
   'a private key': new RegExp(`(?<secret>${PRIVATE_KEY})`, 'dg'),
   'an AWS access key': token(/(?:AKIA|ASIA|ABIA|ACCA)[A-Z0-9]{16}(?![A-Za-z0-9])/),
+  // oxlint-disable-next-line replayx/vendors -- a token's shape
   'a GitHub token': token(/gh[pousr]_[A-Za-z0-9]{20,}|github_pat_\w{22,}/),
   'a GitLab token': token(/gl(?:pat|dt|rt|ptt|cbt|oas)-[\w-]{20,}(?:\.\w+)*/),
   'a Slack token': token(/(?:xox[abcdeoprs]|xapp)-\d[A-Za-z0-9-]{9,}/),

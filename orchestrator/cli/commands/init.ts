@@ -2,10 +2,11 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { quote } from 'shell-quote';
 import { stringify } from 'yaml';
+import { agentFor } from '../../agents/index.ts';
 import { replayxHome } from '../../bundle/home.ts';
 import { hasCode, messageOf, OperatorError } from '../../contracts/errors.ts';
 import { PACKAGE_ROOT } from '../../contracts/installation.ts';
-import { Settings } from '../../contracts/settings.ts';
+import { Settings, WORKER_SETTINGS_KEY } from '../../contracts/settings.ts';
 import { detectSuite } from '../../intake/detect-suite.ts';
 import { SETTINGS_FILE } from '../../intake/settings.ts';
 import { SKILL, SKILL_FILES } from '../../mcp/agent-skill.ts';
@@ -42,6 +43,7 @@ function setUpAgents({ root, folder, dir }: Project): string[] {
   return [
     ...skills,
     `Next: commit these files, as an agent's runs read ${SETTINGS_FILE} from HEAD. Then connect your agent:`,
+    // oxlint-disable-next-line replayx/vendors -- the agents that call ReplayX, not those that it drives
     ...['codex', 'claude'].map((agent) => visible(`  ${agent} mcp add replayx ${quote([...env, '--', ...server])}`)),
   ];
 }
@@ -94,8 +96,8 @@ commands:
 # Files whose change a proof calls out, beyond CI, policy and dependency files.
 # protected: ["migrations/**"]
 
-# The model and effort of Codex's workers, and their budgets.
-# codex: { effort: high, runTokens: 2000000 }
+# The model and effort of ${agentFor().name}'s workers, and their budgets.
+# ${WORKER_SETTINGS_KEY}: { effort: high, runTokens: 2000000 }
 
 # Seconds for any command and for the repro, runs of the repro on base and patch, and edits that the search tries.
 # budgets: { ${defaultBudgets.join(', ')} }

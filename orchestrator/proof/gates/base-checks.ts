@@ -23,7 +23,9 @@ import { witnessOf } from '../witness.ts';
 
 const isProtected = picomatch(
   [
+    // oxlint-disable-next-line replayx/vendors -- a CI folder's name
     '**/{.github,.gitlab,.circleci,.buildkite,.ci,.husky,node_modules,vendor}/**',
+    // oxlint-disable-next-line replayx/vendors -- a policy file's name
     '**/{.gitlab-ci.yml,.travis.yml,azure-pipelines.yml,Jenkinsfile,CODEOWNERS,SECURITY.md,LICENSE*,AGENTS.md,CLAUDE.md,.gitattributes,.gitmodules,.env*}',
   ],
   { dot: true },

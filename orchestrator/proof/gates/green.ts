@@ -4,7 +4,6 @@ import { isRealTest, ranNoTest, wasKilled, whyUnsettled } from '../../checks/out
 import { failureIn } from '../../checks/subject.ts';
 import type { Receipt, TestResult } from '../../contracts/receipt.ts';
 import { testId } from '../../runners/reports/index.ts';
-import { plural } from '../../text/display.ts';
 import { excuseForRepro } from '../excuses.ts';
 import type { Finding } from '../finding.ts';
 import { freshRuns } from '../fresh-runs.ts';

@@ -74,7 +74,9 @@ async function runTests(
   const { witness, text } = first;
   const fails = `The patch fails ${failing.length} of ${plural(cases.length, noun)}: ${listed(failing.map(({ name }) => name))}. ${text}`;
   if (standing === 'doubt') {
-    const doubts = [{ text: `${fails} Codex wrote that test, so either it or the patch is wrong.`, witness }];
+    const doubts = [
+      { text: `${fails} ${tests[0]?.author} wrote that test, so either it or the patch is wrong.`, witness },
+    ];
     return {
       status: 'passed',
       reason: `The patch passes ${cases.length - 1} of ${plural(cases.length, noun)}.`,
