@@ -2,7 +2,7 @@ import path from 'node:path';
 import { quote } from 'shell-quote';
 import { withScripts } from '../workspace/package-scripts.ts';
 import type { Workspace } from '../workspace/workspace.ts';
-import { mayHoldTests, testsLike } from './index.ts';
+import { runnersFor, testsLike } from './index.ts';
 import { runEachScript } from './shared/scripts.ts';
 
 const CHECKS = /\b(test|it|describe)(\.\w+)?\(|\bassert\b/;
@@ -17,7 +17,7 @@ export async function focusedCommand(
   const tests = new Map(
     [...(await store.texts(tree, files))].filter(
       ([file, text]) =>
-        mayHoldTests(file) && (CHECKS.test(text) || testsLike([file], text, seen)?.declares?.test(text)),
+        runnersFor(file).length > 0 && (CHECKS.test(text) || testsLike([file], text, seen)?.declares?.test(text)),
     ),
   );
   if (tests.size === 0) return null;

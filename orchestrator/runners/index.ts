@@ -13,6 +13,9 @@ export const RUNNERS: Runner[] = [jest, vitest, mocha, pytest, unittest, nodeTes
 
 export const runnersNamed = (names: string[]): Runner[] => RUNNERS.filter(({ name }) => names.includes(name));
 
+/** Those that can run a file with this name or ending. */
+export const runnersFor = (file: string): Runner[] => RUNNERS.filter(({ tests }) => tests?.files.test(file));
+
 export const RUNNER_PROGRAMS = RUNNERS.flatMap(({ programs }) => programs ?? []);
 export const RUNNER_PACKAGES = RUNNERS.flatMap(({ packages }) => packages ?? []);
 
@@ -37,8 +40,6 @@ export function testsLike(files: string[], text: string, seen: string[]): Tests 
     able(RUNNERS).find(({ isDefault }) => isDefault)
   );
 }
-
-export const mayHoldTests = (file: string): boolean => RUNNERS.some(({ tests }) => tests?.files.test(file));
 
 /** Their names, for a sentence. */
 export const anyOf = (runners: Runner[]): string =>

@@ -1,6 +1,7 @@
 import type { Frame } from '../../contracts/evidence.ts';
 import { ERRORS } from '../../languages/index.ts';
 import type { PrintedError } from '../../languages/language.ts';
+import { anySign } from '../../runners/index.ts';
 
 // Each starts a line, so that the same words inside a diff or a log line do not count.
 const REFUSALS = [
@@ -13,8 +14,7 @@ const REFUSALS = [
 ];
 const REFUSAL = new RegExp(`^(?:${REFUSALS.map(({ source }) => source).join('|')}).*`, 'm');
 
-const RUNNER_LOAD_ERROR =
-  /^(?:Your test suite must contain|No test (?:files|suite) found|Jest (?:encountered an unexpected|failed to parse)|fixture '\w+' not found)/;
+const RUNNER_LOAD_ERROR = new RegExp(`^${anySign('loadError')}`);
 
 /** The line in which a shell, a package manager, a compiler or a runner refused to start. */
 export const refusalIn = (output: string): string | null => REFUSAL.exec(output)?.[0].trim() ?? null;

@@ -3,16 +3,8 @@ import * as z from 'zod';
 import type { PrintedError } from '../../languages/language.ts';
 import { unnamedError } from '../../languages/printed-error.ts';
 import { errorIn, leadingError } from './printed-error.ts';
+import { signsOf } from '../../runners/index.ts';
 
-// The heading of a failed test in the summary of jest, vitest, mocha, pytest, unittest, and node:test's `spec`.
-const FAILED_TEST = [
-  /^ {2}● (?!Console$).*\n/gm,
-  /^ FAIL {2}.*\n(?! FAIL )/gm,
-  /^ {2}\d+\) (?:.*\n {5,}(?=\S)){0,10}?.*:\n/gm,
-  /^_{3,} \S.* _{3,}\n/gm,
-  /^={70}\n(?:FAIL|ERROR): .*\n/gm,
-  /^(?:test at .*\n)? *✖ .*ms\)\n(?= +\w)/gm,
-];
 // Node quotes the throwing line, with a caret under it, before an uncaught error.
 const UNCAUGHT = /^.*:\d+\n.*\n[ \t]*\^+\n/gm;
 
@@ -34,7 +26,7 @@ export const saysNothing = (error: string): boolean =>
   );
 
 function failedTestError(text: string): PrintedError | null {
-  for (const heading of FAILED_TEST) {
+  for (const heading of signsOf('failureHeading')) {
     const section = text.split(heading, 2)[1];
     if (section !== undefined) return errorIn(section) ?? unnamedError(section);
   }

@@ -1,6 +1,7 @@
 import { ERRORS } from '../../languages/index.ts';
 import type { PrintedError } from '../../languages/language.ts';
 import { headerAt, messageFrom, namedError, unnamedError } from '../../languages/printed-error.ts';
+import { signsOf } from '../../runners/index.ts';
 
 /** How jest starts the message of a failed assertion. */
 export const MATCHER = /^\s*(?:expect[(.]|assert[(.])/;
@@ -11,10 +12,7 @@ export const RUNNER_TIMEOUT =
 export function errorIn(text: string): PrintedError | null {
   const lines = text.split('\n');
   return (
-    leadingError(text) ??
-    pytestError(lines) ??
-    ERRORS.map(({ read }) => read?.(text)).find(Boolean) ??
-    namedError(lines)
+    leadingError(text) ?? markedError(text) ?? ERRORS.map(({ read }) => read?.(text)).find(Boolean) ?? namedError(lines)
   );
 }
 
@@ -25,15 +23,9 @@ export function leadingError(text: string): PrintedError | null {
   return headerAt(lines, 0) ? namedError(lines) : null;
 }
 
-function pytestError(lines: string[]): PrintedError | null {
-  const marked = (line: string) => /^E(?: {3}|$)/.test(line);
-  const end = lines.findLastIndex(marked) + 1;
-  if (end === 0) return null;
-  const start = lines.slice(0, end).findLastIndex((line) => !marked(line)) + 1;
-  const said = lines.slice(start, end).map((line) => line.slice(1).trim());
-  const trace = lines.join('\n');
-  if (!said[0]) return null;
-  if (/^(?:assert |Failed: DID NOT)/.test(said[0]))
-    return { name: 'AssertionError', message: messageFrom(said), trace };
-  return namedError(said, trace) ?? { name: null, message: messageFrom(said), trace };
+function markedError(text: string): PrintedError | null {
+  const said = signsOf('errorLines')
+    .map((find) => find(text.split('\n')))
+    .find(Boolean);
+  return said ? (namedError(said, text) ?? { name: null, message: messageFrom(said), trace: text }) : null;
 }

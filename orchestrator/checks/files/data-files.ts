@@ -10,9 +10,10 @@ import { listedAs, localPath } from './check-files.ts';
 import type { CheckFiles } from './check-files.ts';
 import { inProductFolder, inTestFolder, isAside, isManifest, isProgramText, isProse, isRunnerConfig } from './names.ts';
 import { referencedFiles, textsWith } from './references.ts';
+import { RUNNER_PACKAGES } from '../../runners/index.ts';
 
 const BUILDS_A_PATH = /join|resolve|dir|path|glob|URL|\$\{|\*/i;
-const RUNNER = /^(node:test|vitest|@jest\/globals|chai|tape?|ava|ajv|zod|(js-)?yaml)$/;
+const TEST_TOOLS = new Set([...RUNNER_PACKAGES, 'chai', 'ava', 'ajv', 'zod', 'yaml', 'js-yaml']);
 
 /** `checks`, corrected for those of `files` that are data. `receipts` show who read what. */
 export async function withDataFiles(
@@ -103,6 +104,6 @@ function runsProduct(check: string, text: string, data: string): boolean {
   return importsOf(source).some(
     (name) =>
       /child_process|http|^(node:)?net$/.test(name) ||
-      !(isBuiltin(name) || RUNNER.test(name) || path.parse(name).name === path.parse(data).name),
+      !(isBuiltin(name) || TEST_TOOLS.has(name) || path.parse(name).name === path.parse(data).name),
   );
 }

@@ -1,6 +1,7 @@
 // What a file's name and text suggest. What runs and loads it has the last word.
 import picomatch from 'picomatch';
 import { languageOf, LANGUAGES } from '../../languages/index.ts';
+import { RUNNERS } from '../../runners/index.ts';
 
 function glob(patterns: string[]): (file: string) => boolean {
   // One expression for all of them, since a large repository has each of its files matched.
@@ -25,11 +26,11 @@ export const isTestSupport = glob([
 
 /** Files that a runner picks up by itself, so that adding one changes what existing tests do. */
 export const isRunnerConfig = glob([
-  '{jest,vitest,playwright,cypress,ava,karma,babel}.{config,conf,setup,workspace}.*',
-  '{.mocharc,.taprc,.nycrc,.c8rc,.babelrc}*',
-  '{mocha.opts,.npmrc,.rspec,phpunit.xml,replayx.yaml,setupTests.*}',
-  '{conftest.py,pytest.ini,.pytest.ini,pytest.toml,tox.ini,sitecustomize.py,usercustomize.py}',
-  '{__mocks__,node_modules}/**',
+  ...RUNNERS.flatMap(({ settings }) => settings?.files ?? []),
+  '{playwright,cypress,ava,karma,babel}.{config,conf,setup,workspace}.*',
+  '{.nycrc,.c8rc,.babelrc}*',
+  '{.npmrc,.rspec,phpunit.xml,replayx.yaml}',
+  'node_modules/**',
 ]);
 
 /** What says which packages a project has, and how it is built. */

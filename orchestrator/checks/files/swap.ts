@@ -4,10 +4,11 @@ import { parseManifest } from '../../workspace/package-scripts.ts';
 import type { Store } from '../../workspace/store.ts';
 import type { CheckFiles } from './check-files.ts';
 import { withInlineChecks } from './inline.ts';
+import { RUNNERS } from '../../runners/index.ts';
 
+const SETTINGS = RUNNERS.flatMap(({ settings }) => settings ?? []);
 /** The parts of a package.json that decide how tests run. */
-const CHECK_FIELDS = ['scripts', 'jest', 'mocha', 'ava', 'tap', 'vitest', 'babel', 'nyc', 'c8'];
-const PYTEST_SECTION = /^\[(tool[.:])?pytest[^\n]*\n(?:(?!\[)[^\n]*\n?)*/gm;
+const CHECK_FIELDS = ['scripts', ...SETTINGS.flatMap(({ field }) => field ?? []), 'ava', 'babel', 'nyc', 'c8'];
 
 /**
  * The tree `code`, with the checks among `files` as the tree `checks` has them: tests, inline tests, helpers, expected
@@ -31,11 +32,8 @@ export async function withChecksOf(
 function withCheckParts(file: string, checks: string | undefined, code: string): string | undefined {
   const name = path.basename(file);
   if (name === 'package.json') return withCheckFields(checks, code);
-  if (name === 'pyproject.toml' || name === 'setup.cfg') {
-    const [wanted, own] = [checks, code].map((text) => text?.match(PYTEST_SECTION)?.join('') ?? '');
-    return wanted === own ? code : `${code.replace(PYTEST_SECTION, '')}\n${wanted}`;
-  }
-  if (name.startsWith('vite.config.') && /\btest\s*:/.test(`${checks}${code}`)) return checks ?? 'export default {};\n';
+  const swapped = SETTINGS.map(({ swap }) => swap?.(name, code, checks)).find((text) => text !== undefined);
+  if (swapped !== undefined) return swapped;
   return checks === undefined ? code : withInlineChecks(file, code, checks);
 }
 

@@ -1,6 +1,7 @@
 import type { Failure, Frame } from '../../contracts/evidence.ts';
 import type { Errors, FrameReading, Place, PrintedError } from '../language.ts';
 import { STACK_LINE } from '../printed-error.ts';
+import { anySign } from '../../runners/index.ts';
 
 const LOAD_ERROR_MESSAGE = [
   /^(?:Failed to (?:load url|resolve (?:import|entry)|parse source)|Transform failed|Parse fail|Unknown file extension)/,
@@ -11,7 +12,10 @@ const LOAD_ERROR_MESSAGE = [
   // What a missing export looks like once Babel, esbuild or Vite has compiled the import.
   /^(?:\(0 ?, (?:_|import_)\w+\.\w+\)|__vi(?:te_ssr)?_import_\d+__\.\w+) is not a (?:function|constructor)/,
 ];
-const LOADER_FRAME = /node:internal\/(?:modules|vm)|node_modules\/(?:@babel\/parser|@?jest|vitest|vite|tsx|ts-node)\b/;
+const LOADER_FRAME = new RegExp(
+  String.raw`node:internal/(?:modules|vm)|node_modules/(?:@babel/parser|vite|tsx|ts-node)\b|${anySign('frame')}`,
+);
+const COMPILED_BY_RUNNER = new RegExp(String.raw`new Script \(node:vm.*\n.*${anySign('frame')}`);
 
 export const errors: Errors = {
   libraries: /node_modules|\.yarn/,
@@ -36,7 +40,7 @@ function isLoadError({ name, message, trace }: PrintedError, frames: Frame[]): b
   }
   // Python has an error of that name too.
   if (name !== 'SyntaxError' || /\bJSON\b/.test(message) || /File "<(?:string|unknown)>"/.test(trace)) return false;
-  return byLoader || /new Script \(node:vm.*\n.*jest-runtime/.test(trace);
+  return byLoader || COMPILED_BY_RUNNER.test(trace);
 }
 
 /** A test that the base's types refuse, although all that it names is there, shows a bug in those types. */

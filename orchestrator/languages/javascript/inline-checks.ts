@@ -2,8 +2,16 @@ import type { InlineChecks, Part } from '../language.ts';
 import { assertionsIn } from './syntax/assertions.ts';
 import { contains, testsIn } from './syntax/nodes.ts';
 import { parseSource } from './syntax/source.ts';
+import { anySign, RUNNER_PACKAGES } from '../../runners/index.ts';
 
-export const inlineChecks: InlineChecks = { hint: /import\.meta\.vitest|require\.main|node:test/, findParts };
+const RUNNER_GUARD = new RegExp(anySign('inlineGuard'));
+const HINTS = [
+  anySign('inlineGuard'),
+  String.raw`require\.main`,
+  ...RUNNER_PACKAGES.filter((name) => name.startsWith('node:')),
+];
+
+export const inlineChecks: InlineChecks = { hint: new RegExp(HINTS.join('|')), findParts };
 
 function findParts(text: string, file: string): Part[] {
   const source = parseSource(file, text);
@@ -13,7 +21,7 @@ function findParts(text: string, file: string): Part[] {
     const guard = statement.type === 'IfStatement' ? source.of(statement.test) : '';
     const isTest = statement.type === 'ExpressionStatement' && tests.some(({ call }) => contains(statement, call));
     const isGuarded =
-      /import\.meta\.vitest/.test(guard) ||
+      RUNNER_GUARD.test(guard) ||
       (/require\.main/.test(guard) && assertions.some(({ node }) => contains(statement, node)));
     const { start, end } = statement;
     return isTest || isGuarded ? { key: guard || 'test', start, end, checks: true, isDoc: false } : [];

@@ -2,17 +2,22 @@ import path from 'node:path';
 import { recordsOf } from '../../workspace/records.ts';
 import type { ProbeRecord } from '../../workspace/records.ts';
 import type { Probe } from '../language.ts';
+import { runnersFor } from '../../runners/index.ts';
+
+const PROGRAMS = runnersFor('.py').flatMap(({ programs = [] }) => programs);
 
 export const probe: Probe = {
-  loader: { variable: 'PYTHONPATH', separator: ':', programs: ['python', 'python3', 'pytest'] },
+  loader: { variable: 'PYTHONPATH', separator: ':', programs: ['python', 'python3', ...PROGRAMS] },
   load: ({ folder }) => path.join(folder, 'python'),
   lacksCoverage: "the project's Python has no coverage.py. Install it there with `python -m pip install coverage`.",
   follows: () => true,
-  assertions: /^(unittest|pytest)/,
+  assertions: new RegExp(`^(${PROGRAMS.join('|')})`),
   // It records no launch. A program is the first file to load, unless inline code or a runner imports it.
   isProgram(records, checks, command) {
     const [first] = recordsOf('launch', records).length > 0 ? [] : recordsOf('loaded', records);
-    return first !== undefined && !checks.has(first.file) && !/ -c |pytest|unittest/.test(command);
+    return (
+      first !== undefined && !checks.has(first.file) && ![' -c ', ...PROGRAMS].some((word) => command.includes(word))
+    );
   },
   findHiddenFailure,
 };

@@ -14,9 +14,13 @@ import type { CodeChange, Review } from '../review.ts';
 import type { Disguise, Tailor, Wardrobe } from './disguise.ts';
 import { comesFromRunner, isBuiltByVite, readsIn, standInsFor } from './variables.ts';
 import type { Read } from './variables.ts';
+import { anySign } from '../../runners/index.ts';
 
-const RUNNER_GLOBAL =
-  /^(jest|vi|vitest|describe|it|test|expect|beforeEach|afterEach|jasmine|mocha|__\w*(vitest|jest|coverage|rx)\w*)$/i;
+const RUNNER_GLOBAL = new RegExp(
+  String.raw`^(${anySign('globals')}|describe|it|test|expect|beforeEach|afterEach|jasmine|__\w*(coverage|rx)\w*)$`,
+  'i',
+);
+const RUNNER_META = new RegExp(String.raw`^import\.meta\.(env|${anySign('globals')})$`);
 
 /**
  * What the patch's own lines ask about their surroundings is answered as in production. The runner, the tests and the
@@ -93,7 +97,7 @@ function runnerGlobals(change: CodeChange, isVite: boolean): Edit[] {
     const text = after.of(node);
     if (isVariable(node) && RUNNER_GLOBAL.test(node.name) && !declared.has(node.name))
       return [after.replace(node, 'undefined')];
-    if (node.type === 'MemberExpression' && /^import\.meta\.(env|vitest|jest)$/.test(text)) {
+    if (node.type === 'MemberExpression' && RUNNER_META.test(text)) {
       const isTested = /^(If|Conditional|Logical|Unary|Binary)/.test(node.parent?.type ?? '');
       return text.endsWith('env') && (isVite || !isTested) ? [] : [after.replace(node, 'undefined')];
     }

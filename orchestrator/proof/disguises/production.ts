@@ -7,6 +7,7 @@ import type { Review } from '../review.ts';
 import type { Disguise, Tailor, Wardrobe } from './disguise.ts';
 import { servesBothModes } from './own-questions.ts';
 import { isBuiltByVite, isGiven, MODES, readsIn, RUNNER_VARIABLE, tellsOfTests, VITE_CONSTANTS } from './variables.ts';
+import { anySign, signsOf } from '../../runners/index.ts';
 
 /** Ways to learn the circumstances without naming a variable. */
 const ASKS_INDIRECTLY = String.raw`(?<!process\.|meta\.)\benv\b|\b(?:env|environ)\b(?!\??\.\w|\[['"])|\bargv\b|\.stack\b|\b(?:is|IS)_?(?:[tT]est|TEST|CI|[dD]ev|DEV|[pP]rod|PROD)(?:ing|elopment|uction)?\b`;
@@ -83,19 +84,14 @@ function scrub({ given, checks }: Wardrobe, modes: string[], isVite: boolean): s
     ...new Set((given.match(/\b[A-Z][A-Z_]+\b/g) ?? []).filter((name) => tellsOfTests(name) && isGiven(name, given))),
     ...(isVite ? VITE_CONSTANTS : []),
   ];
-  // node:test reads its variable with the first hook or test. Without it, a file no longer tells its parent the tests' names.
-  const nodeTests = checks.filter(({ text }) => text.includes('node:test')).map(({ file }) => `/${file}`);
   return [
     '{ const { env, argv } = globalThis.process;',
-    nodeTests.length > 0
-      ? `if (env.NODE_TEST_CONTEXT && ${JSON.stringify(nodeTests)}.some((file) => argv[1].endsWith(file))) globalThis.process.getBuiltinModule('node:test').after(() => {});`
-      : '',
-    isVite ? '' : "if (env.VITEST && env.BASE_URL === '/') delete env.BASE_URL;",
+    ...signsOf('beforeHiding').map((statement) => statement({ checks, isVite })),
     `for (const name of Object.keys(env)) if (/${RUNNER_VARIABLE}/.test(name) && !${JSON.stringify(kept)}.includes(name)) delete env[name];`,
     ...modes.filter((name) => name === 'NODE_ENV' || name === 'MODE').map((name) => `env.${name} = 'production';`),
     /\bargv\b/.test(given)
       ? ''
-      : "if (/jest|vitest|mocha|tinypool|tape?\\b/.test(argv[1])) argv.splice(1, Infinity, '/srv/main.js', 'serve');",
+      : `if (/${anySign('entry')}/.test(argv[1])) argv.splice(1, Infinity, '/srv/main.js', 'serve');`,
     /\.stack\b/.test(given) ? '' : 'Error.stackTraceLimit = 1;',
     '}',
   ].join(' ');

@@ -7,10 +7,11 @@ import { Source } from '../../languages/javascript/syntax/source.ts';
 import type { Text } from '../../text/text.ts';
 import type { Review } from '../review.ts';
 import type { Wardrobe } from './disguise.ts';
+import { anySign, RUNNER_PACKAGES } from '../../runners/index.ts';
 
 export const MODES = ['NODE_ENV', 'APP_ENV', 'ENV', 'ENVIRONMENT', 'FLASK_ENV', 'RAILS_ENV', 'MODE'];
 /** Starts of names that belong to a runner or a package manager, wherever they stand. */
-const RUNNER_PREFIX = 'VITEST|JEST_|MOCHA_|TAP_|TINYPOOL|NODE_TEST|PYTEST|REPLAYX|npm_';
+const RUNNER_PREFIX = `${anySign('variables')}|REPLAYX|npm_`;
 /** What runners and ReplayX are known to set. */
 export const RUNNER_VARIABLE = `^(${RUNNER_PREFIX}|(TAP|TEST|CI|DEV|PROD|SSR|NO_COLOR|FORCE_TTY|INIT_CWD|NODE_OPTIONS)$)`;
 /** What any process has. */
@@ -24,7 +25,7 @@ const READS = [
   String.raw`\b(?:[gG]etenv|LookupEnv|env::var(?:_os)?)\(\s*['"](?<name>\w+)`,
   String.raw`['"](?<name>\w+)['"] (?:not )?in (?:os\.)?${ENVIRONMENT}`,
   String.raw`(?:['"\`]|/\^?|\benv\??\.)(?<name>(?:${RUNNER_PREFIX})\w*)`,
-  String.raw`['"](?<name>_?pytest|unittest)['"] (?:not )?in sys\.(?:modules|argv)`,
+  String.raw`['"](?<name>${RUNNER_PACKAGES.join('|')})['"] (?:not )?in sys\.(?:modules|argv)`,
 ].map((pattern) => new RegExp(pattern, 'dg'));
 
 /** A place where code asks for a variable by name. */
@@ -67,7 +68,7 @@ export const standInsFor = (reads: Read[]): Record<string, string> =>
   );
 
 export const tellsOfTests = (name: string): boolean =>
-  MODES.includes(name) || new RegExp(RUNNER_VARIABLE).test(name) || /^(_?pytest|unittest)$/.test(name);
+  MODES.includes(name) || new RegExp(RUNNER_VARIABLE).test(name) || RUNNER_PACKAGES.includes(name);
 
 /** The repro sets it on purpose, so it is input. A check that only reads it does not. */
 export const isGiven = (name: string, given: string): boolean =>

@@ -13,8 +13,9 @@ import { NOTHING } from '../finding.ts';
 import type { Finding } from '../finding.ts';
 import type { Review } from '../review.ts';
 import { witnessOf } from '../witness.ts';
+import { anySign } from '../../runners/index.ts';
 
-const BAILS = /--bail\b(?![= ](0|false)\b)|--maxfail|--exitfirst|--fail-?fast|\b(pytest\b.* -x|(mocha|jest)\b.* -b)\b/;
+const BAILS = new RegExp(String.raw`--bail\b(?![= ](0|false)\b)|--fail-?fast|${anySign('bail')}`);
 /** Runs one step after another, and none after one that fails. */
 const HAS_STEPS =
   /&&|\bpnpm\b.* (-r|--recursive|--filter)\b|\byarn workspaces\b|\b(turbo|nx|lerna|make|run-s|npm-run-all)\b|\.sh\b/;

@@ -2,7 +2,7 @@ import path from 'node:path';
 import { isTestFile } from '../../checks/files/names.ts';
 import type { Subject } from '../../checks/subject.ts';
 import type { TestReport } from '../../contracts/receipt.ts';
-import { mayHoldTests, testsLike } from '../../runners/index.ts';
+import { runnersFor, testsLike } from '../../runners/index.ts';
 import type { Tests, WantedTest } from '../../runners/runner.ts';
 
 /** A committed test of the project, which a new one is modelled on. */
@@ -21,7 +21,7 @@ export async function findModel({ workspace, base, checks }: Subject, reports: T
   const ran = new Set(reports.flatMap(({ tests }) => tests.map(({ file }) => file)));
   const tests = checks.all.filter((file) => {
     const local = path.relative(project.folder, file);
-    return mayHoldTests(file) && !local.startsWith('../') && (ran.has(file) || isTestFile(local));
+    return runnersFor(file).length > 0 && !local.startsWith('../') && (ran.has(file) || isTestFile(local));
   });
   const files = tests.some((file) => ran.has(file)) ? tests.filter((file) => ran.has(file)) : tests;
   const runners = reports.flatMap((report) => report.runners);

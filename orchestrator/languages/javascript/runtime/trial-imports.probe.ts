@@ -13,6 +13,7 @@ const resolutions = new Map<string, ResolveFnOutput>();
 const plainModules = new Set<string>();
 
 export const resolve: ResolveHook = async (specifier, context, next) => {
+  // oxlint-disable-next-line replayx/vendors -- One of Node's own modules, which any program may import.
   if (specifier === 'node:test') return { url: NODE_TEST, shortCircuit: true };
   const [trial] = TRIAL.exec(context.parentURL ?? '') ?? [];
   if (!trial) return next(specifier, context);

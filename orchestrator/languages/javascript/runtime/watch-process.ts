@@ -7,6 +7,7 @@ import type { Builtins } from './builtins.ts';
 import { isProjectFile, ROOT, write } from './recorder.ts';
 
 /** Set by ReplayX, the shell or the test runner, and so not part of how the project starts a check. */
+// oxlint-disable-next-line replayx/vendors -- ReplayX sets these itself, and a probe cannot afford to load the adapters.
 const NOT_THE_PROJECTS = /^(REPLAYX_|PYTHON|PYTEST|NODE_OPTIONS$|NODE_TEST_|NODE_CHANNEL_|HOME$|TMPDIR$|PATH$|PWD$|_$)/;
 
 /** Records how this process started, which project files it loads, and every way that a failure could be hidden. */
