@@ -5,7 +5,7 @@ import type { Failure, Repro } from '../contracts/evidence.ts';
 import type { Request } from '../contracts/request.ts';
 import type { Settings } from '../contracts/settings.ts';
 import { LOAD_COMMAND, PLAN_FILE, planOf } from '../telemetry/check/plan.ts';
-import { COLD_COST } from '../search/trials/trials.ts';
+import { COMMAND_COST } from '../search/trials/trials.ts';
 import { SANDBOX_INSTALL_STEP } from '../workspace/sandboxes/index.ts';
 import type { Workspace } from '../workspace/workspace.ts';
 
@@ -70,5 +70,5 @@ export const loadCommands = ({ incident, settings: { telemetry } }: Request): st
 export function settingsFor({ incident, settings }: Request): Settings {
   const { telemetry, budgets } = settings;
   if (!incident.telemetry || !telemetry?.start) return settings;
-  return { ...settings, budgets: { ...budgets, runs: telemetry.runs, trials: telemetry.trials * COLD_COST } };
+  return { ...settings, budgets: { ...budgets, runs: telemetry.runs, trials: telemetry.trials * COMMAND_COST } };
 }

@@ -60,9 +60,11 @@ export async function measure(run: Run): Promise<Measurements> {
       `makes a value that decides the failure at ${origin.of.file}:${origin.of.line}`,
     );
 
-  const { whyCold } = await reproTrials(subject);
+  const { whyNotShared } = await reproTrials(subject);
   const fewTrials =
-    coverage && whyCold ? `Search: each trial was the real command, so few edits were tried: ${whyCold}.` : null;
+    coverage && whyNotShared
+      ? `Search: each trial was the real command, so few edits were tried: ${whyNotShared}.`
+      : null;
   return {
     suspects: ranking.top(MOST_SUSPECTS),
     executed: coverage ? executedLines(coverage) : typeof spectrum === 'string' ? null : linesByFile(spectrum.lines),

@@ -17,8 +17,8 @@ export interface Runner {
   results?: Results;
   settings?: Settings;
   signs?: Signs;
-  /** Only for a runner whose tests a warm process can run. */
-  warm?: Warm;
+  /** Only for a runner whose tests a shared process can run. */
+  sharedProcess?: SharedProcess;
 }
 
 /** A folder of the checkout. */
@@ -103,7 +103,7 @@ export interface Signs {
   beforeHiding?: (project: { checks: { file: string; text: string }[]; isVite: boolean }) => string;
 }
 
-export interface Warm {
+export interface SharedProcess {
   /** Each file is a program of its own, all files share one process, or each is loaded anew in a worker. */
   files: 'programs' | 'together' | 'apart';
   isSlowToStart?: boolean;

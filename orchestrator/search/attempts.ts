@@ -1,6 +1,6 @@
 import type { Edit } from '../contracts/theory.ts';
 import { isUsable } from '../checks/baseline.ts';
-import { nearness, watchedChecks } from '../diagnosis/nearness.ts';
+import { nearness, watchedChecks } from './nearness.ts';
 import type { Tried } from '../diagnosis/ranking.ts';
 import { passesNeeded } from '../checks/subject.ts';
 import type { Subject } from '../checks/subject.ts';
@@ -8,6 +8,7 @@ import type { Source } from '../languages/javascript/syntax/source.ts';
 import { testTrials } from './trials/test-trials.ts';
 import { reproTrials } from './trials/trials.ts';
 import type { TrialResult } from './trials/trials.ts';
+import { isSuggested } from './mutants.ts';
 import type { Untried } from './mutants.ts';
 
 /** The tests are run on this many of the edits that pass the repro. */
@@ -18,8 +19,8 @@ export class Attempts {
   count = 0;
   /** Why the fate of some edit is not known. */
   unsettled: string | undefined;
-  /** One with a ground whose trial settled nothing. It may be the rival of any other. */
-  lostRival: Untried | undefined;
+  /** A suggested edit whose trial settled nothing. It may be an alternative to any other. */
+  unsettledSuggestion: Untried | undefined;
 
   constructor(
     private readonly subject: Subject,
@@ -78,7 +79,7 @@ export class Attempts {
   }
 
   private note(mutants: Untried[], results: TrialResult[]): void {
-    this.lostRival ??= mutants.find(({ ground }, index) => ground && results[index]?.unsettled);
+    this.unsettledSuggestion ??= mutants.find((mutant, index) => isSuggested(mutant) && results[index]?.unsettled);
     const untried = results.find(({ status }) => status === 'untried');
     if (untried)
       this.unsettled ??= untried.unsettled

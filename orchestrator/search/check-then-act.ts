@@ -12,8 +12,8 @@ export interface Guarded {
 }
 
 export function checkThenAct(guard: Node, source: Source): Guarded | null {
-  const siblings = statementsOf(guard.parent);
-  if (guard.type !== 'IfStatement' || guard.alternate || !siblings) return null;
+  const block = statementsOf(guard.parent);
+  if (guard.type !== 'IfStatement' || guard.alternate || !block) return null;
   const exit = statementsOf(guard.consequent)?.at(-1) ?? guard.consequent;
   if (exit.type !== 'ThrowStatement' && exit.type !== 'ReturnStatement') return null;
 
@@ -22,7 +22,7 @@ export function checkThenAct(guard: Node, source: Source): Guarded | null {
     descendantsOf(statement, true)
       .flatMap((node) => changedBy(node, source) ?? [])
       .filter((target) => read.has(source.of(target)));
-  const later = siblings.slice(siblings.indexOf(guard) + 1);
+  const later = block.slice(block.indexOf(guard) + 1);
   const act = later.find((statement) => changesOf(statement).length > 0);
   return act ? { guard, between: later.slice(0, later.indexOf(act)), act, changed: later.flatMap(changesOf) } : null;
 }

@@ -9,11 +9,12 @@ import { functionOf, nameOf } from '../languages/javascript/syntax/nodes.ts';
 import { isScript } from '../languages/javascript/syntax/source.ts';
 import type { Node, Source } from '../languages/javascript/syntax/source.ts';
 import { once } from '../util/memoize.ts';
+import { isEvidenceOnly } from './mutants.ts';
 import type { Untried } from './mutants.ts';
-import type { Mutation, Operator, Surroundings } from './operator.ts';
-import { OPERATORS } from './operators/index.ts';
+import type { Mutation, Mutator, Surroundings } from './mutator.ts';
+import { MUTATORS } from './mutators/index.ts';
 
-const MOST_TWINS = 5;
+const MOST_REPEATS = 5;
 const MOST_FILES = 5000;
 /** What is built from the sources or only shows them off. */
 const NOT_SOURCE = /(^|\/)(node_modules|dist|build|vendor|coverage|examples?|benchmarks?)\/|\.min\.js$/;
@@ -23,25 +24,27 @@ export function examiner(subject: Subject, loaded: Codebase, coverage: Coverage 
   const surroundings = once(() => surroundingsOf(subject, loaded, coverage));
 
   return async <T extends Untried>(mutant: T): Promise<T> => {
-    const operator = OPERATORS.find(({ name }) => name === mutant.operator);
-    if (!operator || mutant.role === 'probe') return mutant;
+    const mutator = MUTATORS.find(({ name }) => name === mutant.operator);
+    if (!mutator || isEvidenceOnly(mutant)) return mutant;
     const edited = loaded.sources.filter(({ file }) => file === mutant.edits[0]?.file);
-    const own = offers(operator, edited, loaded).find(({ edits }) => isDeepStrictEqual(edits, mutant.edits));
+    const own = offers(mutator, edited, loaded).find(({ edits }) => isDeepStrictEqual(edits, mutant.edits));
     if (!own?.risk) return mutant;
     const around = await surroundings();
     if (!around)
       return { ...mutant, risk: `the project has over ${MOST_FILES} source files, too many to see what else it does.` };
 
     const unloaded = around.codebase.sources.filter((source) => !loaded.sources.includes(source));
-    const elsewhere = () => offers(operator, unloaded, around.codebase, (node) => nameOf(node) === own.name);
-    const alike = own.ground ? [...offers(operator, loaded.sources, loaded), ...elsewhere()] : [];
+    const elsewhere = () => offers(mutator, unloaded, around.codebase, (node) => nameOf(node) === own.name);
+    const alike = own.rationale ? [...offers(mutator, loaded.sources, loaded), ...elsewhere()] : [];
     // One function may offer the same new line at several places, of which any one is enough.
-    const twins = alike
-      .filter((other) => other.ground && written(other) === written(own) && !isDeepStrictEqual(other.edits, own.edits))
+    const repeats = alike
+      .filter(
+        (other) => other.rationale && written(other) === written(own) && !isDeepStrictEqual(other.edits, own.edits),
+      )
       .filter((other) => other.fn !== own.fn || other.change === own.change);
-    if (twins.length > 0) {
+    if (repeats.length > 0) {
       // Making the edit in one place is half a fix, and only evidence.
-      const places = [...new Set(twins.map(({ place }) => place))].slice(0, MOST_TWINS);
+      const places = [...new Set(repeats.map(({ place }) => place))].slice(0, MOST_REPEATS);
       const claim = `${mutant.claim}. The same edit is also wanted at ${places.join(', ')}`;
       return { ...mutant, claim, role: 'probe', ground: undefined };
     }
@@ -52,7 +55,7 @@ export function examiner(subject: Subject, loaded: Codebase, coverage: Coverage 
 
 const written = ({ edits }: Mutation): string => edits.map(({ text }) => text.trim()).join();
 
-const offers = ({ at }: Operator, sources: Source[], codebase: Codebase, isWanted = (_node: Node) => true) =>
+const offers = ({ at }: Mutator, sources: Source[], codebase: Codebase, isWanted = (_node: Node) => true) =>
   sources.flatMap((source) =>
     source.nodes.filter(isWanted).flatMap((node) =>
       at(node, source, codebase).map((mutation) => ({

@@ -10,9 +10,9 @@ import { testTrials } from './trials/test-trials.ts';
 import { reproTrials } from './trials/trials.ts';
 import { Attempts } from './attempts.ts';
 import { examiner } from './examine.ts';
-import { mutantsAt } from './mutants.ts';
+import { isSuggested, mutantsAt } from './mutants.ts';
 import type { Untried } from './mutants.ts';
-import { OPERATORS } from './operators/index.ts';
+import { MUTATORS } from './mutators/index.ts';
 import { linesOf, minimise, revertMutant, undosOf } from './reverts.ts';
 import type { Undo } from './reverts.ts';
 
@@ -30,13 +30,13 @@ export interface Search {
   unfinished?: string;
 }
 
-/** Warms up the search's trials, which need not wait for the other measurements. */
+/** Prepares the search's trials, which need not wait for the other measurements. */
 export async function prepareSearch(subject: Subject): Promise<void> {
   const nearest = subject.baselines.find(isUsable);
   await Promise.all([reproTrials(subject), nearest && testTrials(subject, nearest)]);
 }
 
-/** Tries undoing parts of the culprit, and the operators at the likeliest lines, within a budget counted in trials. */
+/** Tries undoing parts of the culprit, and the mutators at the likeliest lines, within a budget counted in trials. */
 export async function search(
   subject: Subject,
   bisect: Bisect,
@@ -46,13 +46,13 @@ export async function search(
   const { workspace, failure } = subject;
   const sources = coverage?.sources ?? [];
   const files = sources.map(({ file }) => file);
-  const [{ cost, searchCost = cost, isWarm }, undos] = await Promise.all([
+  const [{ cost, searchCost = cost, isShared }, undos] = await Promise.all([
     reproTrials(subject),
     undosOf(subject, bisect, files),
   ]);
   const culpritLines = new Set(undos.flatMap(linesOf).map(({ file, line }) => `${file}:${line}`));
   ranking.addCulprit(culpritLines);
-  if (!workspace.sandbox.confines && !isWarm) {
+  if (!workspace.sandbox.confines && !isShared) {
     const problem =
       'Search: with no sandbox, edits are tried only on a repro that is a Node program, whose writes can be confined.';
     return { trials: 0, tried: [], problem };
@@ -92,13 +92,15 @@ export async function search(
   );
   const withTests = async (mutants: Tried[]) => {
     const passing = mutants.filter(({ effect }) => effect === 'passes');
-    // Those with a ground go first, since each is a rival of any other.
+    // Suggested edits go first, since each is an alternative to any other.
     const ordered = likeliest(passing, Infinity, (mutant) => atLine(mutant) + promiseOf(mutant));
     const { fixes, untested } = await attempts.keepingTests(
-      likeliest(ordered, Infinity, ({ ground }) => (ground ? 1 : 0)),
+      likeliest(ordered, Infinity, (mutant) => Number(isSuggested(mutant))),
     );
-    const { lostRival } = attempts;
-    const risk = lostRival && `"${lostRival.change}" is suggested by the code too, and its trial settled nothing.`;
+    const { unsettledSuggestion } = attempts;
+    const risk =
+      unsettledSuggestion &&
+      `"${unsettledSuggestion.change}" is suggested by the code too, and its trial settled nothing.`;
     const tried = await Promise.all(
       mutants.map(async (mutant) =>
         fixes.includes(mutant)
@@ -109,11 +111,11 @@ export async function search(
     const unfinished = untested > 0 ? `${passing.length} edits pass the repro, too many to test` : attempts.unsettled;
     return { tried, ...(unfinished && { unfinished }) };
   };
-  const hasGrounded = (mutants: Tried[], wanted: Tried['effect']) =>
-    mutants.some(({ ground, risk, effect }) => ground && !risk && effect === wanted);
-  const soFar = rest.length > 0 && hasGrounded(early, 'passes') ? await withTests(early) : null;
+  const hasSuggested = (mutants: Tried[], wanted: Tried['effect']) =>
+    mutants.some((mutant) => isSuggested(mutant) && !mutant.risk && mutant.effect === wanted);
+  const soFar = rest.length > 0 && hasSuggested(early, 'passes') ? await withTests(early) : null;
   const found =
-    soFar && hasGrounded(soFar.tried, 'fixes')
+    soFar && hasSuggested(soFar.tried, 'fixes')
       ? { ...soFar, unfinished: 'the search stopped at another edit, which the code speaks for' }
       : await withTests([...early, ...(await attempts.judge('search.more', rest))]);
   ranking.addTrials(found.tried);
@@ -146,7 +148,8 @@ const likeliest = <T>(items: T[], count: number, score: (item: T) => number): T[
     .map(({ item }) => item);
 
 /** What an edit's kind adds to the score of its line, for the order of trials. */
-function promiseOf({ operator, ground }: Untried): number {
-  if (ground || operator === 'revert') return 1;
-  return QUESTIONS.test(operator) || OPERATORS.some(({ name, domain }) => name === operator && domain) ? 0.5 : 0;
+function promiseOf(mutant: Untried): number {
+  const { operator } = mutant;
+  if (isSuggested(mutant) || operator === 'revert') return 1;
+  return QUESTIONS.test(operator) || MUTATORS.some(({ name, domain }) => name === operator && domain) ? 0.5 : 0;
 }

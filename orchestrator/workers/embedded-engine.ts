@@ -1,7 +1,7 @@
 import type { Domain, Mutant, Strategy } from '../contracts/theory.ts';
 import { rewritesFor } from '../checks/subject.ts';
 import type { Engine, Findings, FixBrief, Measurements, Proposal } from './engine.ts';
-import { OPERATORS } from '../search/operators/index.ts';
+import { MUTATORS } from '../search/mutators/index.ts';
 
 const MOST_THEORIES = 2;
 const EFFECTS: Mutant['effect'][] = ['fixes', 'passes', 'changes'];
@@ -47,7 +47,7 @@ async function fix(strategy: Strategy, { subject: { workspace, tree }, measured,
       role !== 'probe' && effect === 'fixes' && edits.some(({ file }) => files.includes(file)),
   );
   const serves = ({ role, operator }: Mutant) =>
-    (role === 'revert' ? 'safe' : OPERATORS.find(({ name }) => name === operator)?.strategy) === strategy;
+    (role === 'revert' ? 'safe' : MUTATORS.find(({ name }) => name === operator)?.strategy) === strategy;
   const size = ({ edits }: Mutant) => edits.reduce((sum, { start, end, text }) => sum + end - start + text.length, 0);
   const smallest = offers.toSorted((a, b) => trustOf(b) - trustOf(a) || size(a) - size(b));
   const [chosen] = strategy === 'minimal' ? smallest : offers.filter(serves);
@@ -65,10 +65,10 @@ async function fix(strategy: Strategy, { subject: { workspace, tree }, measured,
   };
 }
 
-/** An edit that the code speaks for and nothing against, then a known fix or a revert, then any other repair. A probe is no fix. */
+/** An edit that the code speaks for and nothing against, then a known fix or a revert, then any other repair. Mere evidence is no fix. */
 function trustOf({ ground, risk, role, operator }: Mutant): number {
   if (ground && !risk) return 3;
-  if (role === 'revert' || OPERATORS.some(({ name, domain }) => name === operator && domain)) return 2;
+  if (role === 'revert' || MUTATORS.some(({ name, domain }) => name === operator && domain)) return 2;
   return Number(role === 'repair');
 }
 

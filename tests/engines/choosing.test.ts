@@ -30,7 +30,7 @@ test('an edit that the code speaks for is proven, and its line ranks first', asy
   expect(gatesOf(result)['pinned-down'].reason).toContain('`cell` takes `separator`');
 });
 
-test('where the same edit is wanted twice, making it once loses its ground', async () => {
+test('where the same edit is wanted twice, making it once is only evidence', async () => {
   const result = await run(repository(rows(`${ROWS}exports.title = (text, separator) => cell(text.trim());\n`)));
   const edit = artifact(result, '04-diagnosis').data.search.mutants.find(
     ({ operator }) => operator === 'pass-argument',
@@ -43,7 +43,7 @@ test('where the same edit is wanted twice, making it once loses its ground', asy
 test.each([
   ['keeps the tests', [], false],
   ['breaks a test', ["assert.equal(lib.row('a', '|'), 'a,')"], true],
-])('the search goes on past an edit with a ground only if that fails: it %s', async (_what, more, goesOn) => {
+])('the search goes on past a suggested edit only if that fails: it %s', async (_what, more, goesOn) => {
   const files = { ...rows(ROWS), 'replayx.yaml': 'budgets: { trials: 4 }\n' };
   files['lib.test.js'] = tests("assert.equal(lib.row('a'), 'a,')", ...more);
   const result = await cli(repository(files)).json('run', '--until', 'diagnosis', ...CHECKS);

@@ -1,15 +1,15 @@
 // What else an edit may do, as read from the code. Each risk stands beside a look-alike that has none.
 import { expect, test } from 'vitest';
-import { OPERATORS } from '../../orchestrator/search/operators/index.ts';
+import { MUTATORS } from '../../orchestrator/search/mutators/index.ts';
 import { Codebase } from '../../orchestrator/languages/javascript/syntax/codebase.ts';
 import { parseSource } from '../../orchestrator/languages/javascript/syntax/source.ts';
 
-/** The risk of the operator's first edit in `f`, which is all that the checks run. */
+/** The risk of the mutator's first edit in `f`, which is all that the checks run. */
 function riskOf(name, body, rest = '') {
   const own = `let n, table, state, cache; export async function f(a, b, c) { ${body} }`;
   const source = parseSource('a.mjs', `${own}\n${rest}`)!;
   const [codebase, isRun] = [new Codebase([source]), ({ end }) => end <= own.length];
-  const { at } = OPERATORS.find((row) => row.name === name)!;
+  const { at } = MUTATORS.find((row) => row.name === name)!;
   const [edit] = source.nodes.filter(isRun).flatMap((node) => at(node, source, codebase));
   return edit!.risk!({ codebase, isRun, isInRepro: isRun }) ?? null;
 }

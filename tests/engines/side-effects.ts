@@ -1,4 +1,4 @@
-// Projects in which an edit with a ground passes every check. `gap` says why it must stay a candidate, and `patch` what is proven.
+// Projects in which a suggested edit passes every check. `gap` says why it must stay a candidate, and `patch` what is proven.
 import fs from 'node:fs';
 import { expect } from 'vitest';
 import { artifact, CHECKS, cli } from '../support/cli.ts';
@@ -140,7 +140,7 @@ export const QUICK = {
     gap: /the count of `mailer.send` is 1 with it and 0 with the base/,
   },
   'an argument that sends mail only in the test that shows the bug': { files: inSuite, patch: /mailer, copyTo\)/ },
-  'a twin in a file that the repro does not load': {
+  'the same fault in a file that the repro does not load': {
     files: rows({
       'title.js': "const { cell } = require('./lib.js');\nexports.title = (text, separator) => cell(text.trim());\n",
     }),

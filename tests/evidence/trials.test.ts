@@ -110,20 +110,23 @@ const SUITES = {
 };
 
 describe.skipIf(!hasSandbox())('trials', () => {
-  test.each(Object.entries(SUITES))('under %s are warm, and only the tests that count decide', async (_, suite) => {
-    const { files, command, file, broken } = suite;
-    const { ofRepro, ofTests, statuses } = await open(files, command, [broken]);
-    const [repro, tests] = [await ofRepro(), await ofTests()];
-    expect([repro.whyCold, tests.whyCold]).toEqual([undefined, undefined]);
-    const bodies = [BODY, 'return 1;', 'return n * 2 || 1;', 'return n > 4 ? 0 : n * 2;', BODY];
-    expect(await statuses(repro, file, bodies)).toEqual(['fail', 'pass', 'pass', 'fail', 'fail']);
-    expect(await statuses(tests, file, bodies)).toEqual(['pass', 'fail', 'pass', 'fail', 'pass']);
-  });
+  test.each(Object.entries(SUITES))(
+    'under %s share a process, and only the tests that count decide',
+    async (_, suite) => {
+      const { files, command, file, broken } = suite;
+      const { ofRepro, ofTests, statuses } = await open(files, command, [broken]);
+      const [repro, tests] = [await ofRepro(), await ofTests()];
+      expect([repro.whyNotShared, tests.whyNotShared]).toEqual([undefined, undefined]);
+      const bodies = [BODY, 'return 1;', 'return n * 2 || 1;', 'return n > 4 ? 0 : n * 2;', BODY];
+      expect(await statuses(repro, file, bodies)).toEqual(['fail', 'pass', 'pass', 'fail', 'fail']);
+      expect(await statuses(tests, file, bodies)).toEqual(['pass', 'fail', 'pass', 'fail', 'pass']);
+    },
+  );
 
   test.each([
     ['the tests mock or reload modules', {}, "jest.mock('../src/rate', () => 3);"],
     ['the real command does not load src/rate.js', { moduleNameMapper: { '/rate$': '<rootDir>/src/other.js' } }, ''],
-  ])('are the real command when %s', async (whyCold, jest, head) => {
+  ])('are the real command when %s', async (whyNotShared, jest, head) => {
     const files = {
       'package.json': JSON.stringify({ jest }),
       'src/rate.js': 'module.exports = 2;',
@@ -133,14 +136,14 @@ describe.skipIf(!hasSandbox())('trials', () => {
     };
     const { ofRepro, statuses } = await open(files, JEST);
     const trials = await ofRepro();
-    expect(trials).toMatchObject({ isWarm: false, whyCold });
+    expect(trials).toMatchObject({ isShared: false, whyNotShared });
     expect(await statuses(trials, 'src/double.js', ['return n * rate;'])).toEqual(['pass']);
   });
 
   test.each([
     ['is compiled', ''],
     ['awaits at its top level', 'await 0;'],
-  ])('of an ES module that %s are warm', async (_, head) => {
+  ])('of an ES module that %s share a process', async (_, head) => {
     const files = {
       'double.mjs': `import { createRequire } from 'node:module';\nconst require = createRequire(import.meta.url);
         ${head}\nrequire('node:os');\nexport default (n) => { ${BODY} };`,
@@ -149,7 +152,7 @@ describe.skipIf(!hasSandbox())('trials', () => {
     };
     const { ofRepro, statuses } = await open(files, 'node test/repro.mjs');
     const trials = await ofRepro();
-    expect(trials.whyCold).toBeUndefined();
+    expect(trials.whyNotShared).toBeUndefined();
     expect(await statuses(trials, 'double.mjs', ['return 3;', BODY])).toEqual(['pass', 'fail']);
   });
 
@@ -166,11 +169,11 @@ describe.skipIf(!hasSandbox())('trials', () => {
     };
     const { ofTests, statuses } = await open(files, 'node node_modules/mocha/bin/mocha.js');
     const trials = await ofTests();
-    expect(trials.whyCold).toBeUndefined();
+    expect(trials.whyNotShared).toBeUndefined();
     expect(await statuses(trials, 'double.js', ['return 1;', 'return n + n;'])).toEqual(['fail', 'pass']);
   });
 
-  test('that are beyond the warm process get the real command', async () => {
+  test('that are beyond the shared process get the real command', async () => {
     const files = {
       'double.mjs': `export let double = (n) => { ${BODY} };`,
       'test/repro.mjs':

@@ -1,7 +1,7 @@
 import v8 from 'node:v8';
 import vm from 'node:vm';
 import { expect, test } from 'vitest';
-import { boundCache } from '../../orchestrator/search/operators/unbounded-growth.ts';
+import { boundCache } from '../../orchestrator/search/mutators/unbounded-growth.ts';
 import { parseSource } from '../../orchestrator/languages/javascript/syntax/source.ts';
 import { faultyRecord } from '../../orchestrator/telemetry/citations.ts';
 import { Watcher } from '../../orchestrator/telemetry/watcher.ts';

@@ -7,7 +7,7 @@ import { deliveredTree } from './delivered-tree.ts';
 import { disguise } from './disguise.ts';
 import { green } from './green.ts';
 import { noTestLost } from './no-test-lost.ts';
-import { pinnedDown } from './pinned-down.ts';
+import { noOtherEdit } from './no-other-edit.ts';
 import { reallyRan } from './really-ran.ts';
 import { red } from './red.ts';
 import { stabilisation } from './stabilisation.ts';
@@ -18,7 +18,7 @@ export const STAGES: Gate[][] = [
   [deliveredTree],
   [baseChecks, red, green, noTestLost, build, reallyRan],
   [stabilisation],
-  [disguise, counterexamples, cause, pinnedDown],
+  [disguise, counterexamples, cause, noOtherEdit],
   [heldBack],
   [counterTests],
 ];

@@ -1,6 +1,6 @@
 import type { Edit } from '../../contracts/theory.ts';
-import { code } from '../../search/operator.ts';
-import { branchOf } from '../../search/mutations.ts';
+import { code } from '../../search/mutator.ts';
+import { branchOf } from '../../search/mutators/basic.ts';
 import { placeOf } from '../review.ts';
 import type { Review } from '../review.ts';
 import { addsCase, isGuard, newConditions, testedness } from '../signs/conditions.ts';

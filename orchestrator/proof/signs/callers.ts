@@ -1,4 +1,4 @@
-import { code } from '../../search/operator.ts';
+import { code } from '../../search/mutator.ts';
 import { nameOf } from '../../languages/javascript/syntax/nodes.ts';
 import { Source } from '../../languages/javascript/syntax/source.ts';
 import { combined, doubt, NOTHING } from '../finding.ts';

@@ -15,7 +15,7 @@ import {
 } from '../../languages/javascript/syntax/nodes.ts';
 import { Source } from '../../languages/javascript/syntax/source.ts';
 import type { Node } from '../../languages/javascript/syntax/source.ts';
-import { branchOf } from '../../search/mutations.ts';
+import { branchOf } from '../../search/mutators/basic.ts';
 import { memoizeWeak } from '../../util/memoize.ts';
 import { addedNodes } from '../review.ts';
 import type { CodeChange, Review } from '../review.ts';

@@ -1,5 +1,5 @@
-import { branchOf } from '../../search/mutations.ts';
-import { code } from '../../search/operator.ts';
+import { branchOf } from '../../search/mutators/basic.ts';
+import { code } from '../../search/mutator.ts';
 import {
   declaredNames,
   descendantsOf,

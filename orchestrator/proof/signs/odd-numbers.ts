@@ -1,6 +1,6 @@
 import { SYMPTOM_ERRORS } from '../../contracts/telemetry.ts';
-import { isEvictionBound } from '../../search/growth.ts';
-import { code } from '../../search/operator.ts';
+import { isEvictionBound } from '../../languages/javascript/syntax/growth.ts';
+import { code } from '../../search/mutator.ts';
 import type { Placed } from '../../languages/javascript/syntax/codebase.ts';
 import type { Source } from '../../languages/javascript/syntax/source.ts';
 import { combined, NOTHING } from '../finding.ts';

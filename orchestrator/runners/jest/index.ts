@@ -1,7 +1,7 @@
 import type { Runner } from '../runner.ts';
 import { asSuite } from '../shared/as-suite.ts';
 import { CALLS_TEST, importing, SCRIPT_TESTS, writeScript } from '../shared/scripts.ts';
-import { findLimit } from '../shared/warm-limits.ts';
+import { findLimit } from '../shared/process-limits.ts';
 
 export const jest: Runner = {
   name: 'jest',
@@ -28,5 +28,5 @@ export const jest: Runner = {
     loadError: /Your test suite must contain|Jest (?:encountered an unexpected|failed to parse)/,
     failureHeading: /^ {2}● (?!Console$).*\n/gm,
   },
-  warm: { files: 'apart', isSlowToStart: true, settings: /^jest\./, findLimit },
+  sharedProcess: { files: 'apart', isSlowToStart: true, settings: /^jest\./, findLimit },
 };

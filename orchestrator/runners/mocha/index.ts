@@ -1,7 +1,7 @@
 import type { Runner } from '../runner.ts';
 import { asSuite } from '../shared/as-suite.ts';
 import { CALLS_TEST, SCRIPT_TESTS, withLoaders, writeScript } from '../shared/scripts.ts';
-import { findLimit } from '../shared/warm-limits.ts';
+import { findLimit } from '../shared/process-limits.ts';
 
 export const mocha: Runner = {
   name: 'mocha',
@@ -26,5 +26,5 @@ export const mocha: Runner = {
     entry: /mocha/,
     failureHeading: /^ {2}\d+\) (?:.*\n {5,}(?=\S)){0,10}?.*:\n/gm,
   },
-  warm: { files: 'together', settings: /^\.mocharc/, findLimit },
+  sharedProcess: { files: 'together', settings: /^\.mocharc/, findLimit },
 };

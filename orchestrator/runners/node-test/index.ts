@@ -22,5 +22,5 @@ export const nodeTest: Runner = {
       return `if (env.NODE_TEST_CONTEXT && ${JSON.stringify(files)}.some((file) => argv[1].endsWith(file))) globalThis.process.getBuiltinModule('node:test').after(() => {});`;
     },
   },
-  warm: { files: 'programs' },
+  sharedProcess: { files: 'programs' },
 };

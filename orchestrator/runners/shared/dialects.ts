@@ -1,4 +1,4 @@
-// A dialect gives tests their runner's functions in a warm process. Assertions, spies and fake timers are the project's own.
+// A dialect gives tests their runner's functions in a shared process. Assertions, spies and fake timers are the project's own.
 import { createRequire } from 'node:module';
 import { ROOT } from '../../languages/javascript/runtime/recorder.ts';
 import type { Job } from '../../languages/javascript/runtime/trial-job.ts';

@@ -1,7 +1,7 @@
 import type { Runner } from '../runner.ts';
 import { asSuite } from '../shared/as-suite.ts';
 import { CALLS_TEST, SCRIPT_TESTS, writeScript } from '../shared/scripts.ts';
-import { findLimit } from '../shared/warm-limits.ts';
+import { findLimit } from '../shared/process-limits.ts';
 
 export const vitest: Runner = {
   name: 'vitest',
@@ -37,5 +37,5 @@ export const vitest: Runner = {
     failureHeading: /^ FAIL {2}.*\n(?! FAIL )/gm,
     beforeHiding: ({ isVite }) => (isVite ? '' : "if (env.VITEST && env.BASE_URL === '/') delete env.BASE_URL;"),
   },
-  warm: { files: 'apart', isSlowToStart: true, settings: /^vite(st)?\./, findLimit },
+  sharedProcess: { files: 'apart', isSlowToStart: true, settings: /^vite(st)?\./, findLimit },
 };

@@ -1,4 +1,4 @@
-import type { Risk } from '../operator.ts';
+import type { Risk } from '../mutator.ts';
 import { isCall } from '../../languages/javascript/syntax/codebase.ts';
 import type { Call, Placed } from '../../languages/javascript/syntax/codebase.ts';
 import { changedBy, effectIn, isQuiet } from '../../languages/javascript/syntax/effects.ts';

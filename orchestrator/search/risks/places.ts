@@ -1,5 +1,5 @@
-import { code } from '../operator.ts';
-import type { Surroundings } from '../operator.ts';
+import { code } from '../mutator.ts';
+import type { Surroundings } from '../mutator.ts';
 import { isCall } from '../../languages/javascript/syntax/codebase.ts';
 import type { Call, Codebase, Placed } from '../../languages/javascript/syntax/codebase.ts';
 import {

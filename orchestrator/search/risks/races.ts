@@ -1,5 +1,5 @@
-import { code } from '../operator.ts';
-import type { Risk, Surroundings } from '../operator.ts';
+import { code } from '../mutator.ts';
+import type { Risk, Surroundings } from '../mutator.ts';
 import { isCall } from '../../languages/javascript/syntax/codebase.ts';
 import type { Call, Placed } from '../../languages/javascript/syntax/codebase.ts';
 import { effectIn, initOf, isQuiet, ownCalleesOf } from '../../languages/javascript/syntax/effects.ts';

@@ -1,4 +1,4 @@
-import type { Risk } from '../operator.ts';
+import type { Risk } from '../mutator.ts';
 import { isCall } from '../../languages/javascript/syntax/codebase.ts';
 import type { Placed } from '../../languages/javascript/syntax/codebase.ts';
 import { effectIn } from '../../languages/javascript/syntax/effects.ts';

@@ -4,7 +4,7 @@ import type { Subject } from '../../checks/subject.ts';
 import { traceCommand } from '../../checks/trace.ts';
 import { cutShort, HANG_FACTOR, rewritesOfTrial, withRealCommand } from './trials.ts';
 import type { Trials } from './trials.ts';
-import { warmTrials } from './warm-trials.ts';
+import { sharedTrials } from './shared-trials.ts';
 import { runnersNamed } from '../../runners/index.ts';
 
 /** Runs a baseline's tests under many edits. A trial passes when no test fails that passed on the base. */
@@ -12,14 +12,14 @@ export async function testTrials(subject: Subject, baseline: Baseline): Promise<
   const { workspace } = subject;
   const { command } = baseline;
   const seconds = testSeconds(subject);
-  const warm = mayBeWarm(baseline)
-    ? await warmTrials(subject, await traceCommand(subject, command, seconds), {
+  const shared = mayBeShared(baseline)
+    ? await sharedTrials(subject, await traceCommand(subject, command, seconds), {
         counts: (test) => !baseline.tests?.failed.includes(test),
         isFaithful: ({ status }) => status === 'pass',
       })
     : 'a shared process cannot stand in for its runner';
 
-  return withRealCommand(workspace, warm, async (batch, edits) => {
+  return withRealCommand(workspace, shared, async (batch, edits) => {
     const rewrites = await rewritesOfTrial(workspace, batch, edits);
     const { receipt, records } = await workspace.run({
       label: batch.label,
@@ -47,8 +47,12 @@ export const testSeconds = ({ workspace, baselineSeconds }: Subject): number =>
   );
 
 /** Spares the trace where it could not help. Without a report, only a command of Node programs is known to run nothing else. */
-function mayBeWarm({ command, exitCode, tests }: Baseline): boolean {
+function mayBeShared({ command, exitCode, tests }: Baseline): boolean {
   if (tests)
-    return exitCode !== null && tests.runners.length === 1 && runnersNamed(tests.runners).some(({ warm }) => warm);
+    return (
+      exitCode !== null &&
+      tests.runners.length === 1 &&
+      runnersNamed(tests.runners).some(({ sharedProcess }) => sharedProcess)
+    );
   return exitCode === 0 && command.split('&&').every((part) => /^node [^;|&]+$/.test(part.trim()));
 }

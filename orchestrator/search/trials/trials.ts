@@ -12,13 +12,13 @@ import type { Subject } from '../../checks/subject.ts';
 import { loopGuardsOf } from '../../languages/javascript/syntax/instrument.ts';
 import type { Source } from '../../languages/javascript/syntax/source.ts';
 import { traceRepro } from '../../checks/trace.ts';
-import { COLD_COST, warmTrials } from './warm-trials.ts';
+import { COMMAND_COST, sharedTrials } from './shared-trials.ts';
 import { runnersNamed } from '../../runners/index.ts';
 
-export { COLD_COST };
+export { COMMAND_COST };
 /** A build, vitest and jest take about a second to start. */
-const SLOW_COST = 2 * COLD_COST;
-/** Of a batch's trials that are beyond the warm process, at least this many get the real command. */
+const SLOW_COST = 2 * COMMAND_COST;
+/** Of a batch's trials that are beyond the shared process, at least this many get the real command. */
 const LEAST_REPEATED = 10;
 
 /** A command hangs when it is stopped after this many times the time that it takes on the base. */
@@ -50,13 +50,13 @@ export interface Trials {
   cost: number;
   /** What it takes from the search's budget, where that is more. The proof is not cut short to save time. */
   searchCost?: number;
-  isWarm: boolean;
+  isShared: boolean;
   /** Why each trial is the real command. */
-  whyCold?: string;
+  whyNotShared?: string;
   run: (batch: Batch) => Promise<TrialResult[]>;
 }
 
-/** Trials in a warm process when that gives the repro's own failure; otherwise by the real command. */
+/** Trials in a shared process when that gives the repro's own failure; otherwise by the real command. */
 export const reproTrials = memoizeWeak(async (subject: Subject): Promise<Trials> => {
   const { workspace, failure, repro } = subject;
   const steady = (text: string) => text.replaceAll(/\S*[\d/]\S*/g, '').trim();
@@ -67,10 +67,12 @@ export const reproTrials = memoizeWeak(async (subject: Subject): Promise<Trials>
       steady(failure.message).includes(steady(message.replace(/^\w+: /, '').split('\n')[0] ?? '').slice(0, 40)));
   const trace = await traceRepro(subject);
   const counts = (test: string) => repro.tests.length === 0 || repro.tests.includes(test);
-  const warm = await warmTrials(subject, trace, { counts, isFaithful: failsAlike });
+  const shared = await sharedTrials(subject, trace, { counts, isFaithful: failsAlike });
   const runners = trace.execution.receipt.report?.runners ?? [];
-  const isSlow = Boolean(workspace.settings.setup) || runnersNamed(runners).some(({ warm }) => warm?.isSlowToStart);
-  const trials = withRealCommand(workspace, warm, async (batch, edits) => {
+  const isSlow =
+    Boolean(workspace.settings.setup) ||
+    runnersNamed(runners).some(({ sharedProcess }) => sharedProcess?.isSlowToStart);
+  const trials = withRealCommand(workspace, shared, async (batch, edits) => {
     const { label, tree, experiment } = batch;
     const rewrites = await rewritesOfTrial(workspace, batch, edits);
     const { receipt, records } = await runRepro(subject, { label, tree, rewrites, experiment, watch: {} });
@@ -81,7 +83,7 @@ export const reproTrials = memoizeWeak(async (subject: Subject): Promise<Trials>
     const { name, message } = await failureIn(workspace, receipt, repro);
     return { status: 'fail', message: `${name}: ${message}`, records: records.flat() };
   });
-  return isSlow && !trials.isWarm ? { ...trials, searchCost: SLOW_COST } : trials;
+  return isSlow && !trials.isShared ? { ...trials, searchCost: SLOW_COST } : trials;
 });
 
 /** The result of a trial whose command did not run its course, or null. */
@@ -92,27 +94,27 @@ export function cutShort(receipt: Receipt, usualSeconds: number): Omit<TrialResu
   return unsettled ? { status: 'untried', message: `The command ${unsettled}.`, unsettled } : null;
 }
 
-/** `warm` trials, or the reason why there are none, with the real command for whatever they cannot try. */
+/** `shared` trials, or the reason why there are none, with the real command for whatever they cannot try. */
 export function withRealCommand(
   { sandbox }: Workspace,
-  warm: Trials | string,
+  shared: Trials | string,
   runOne: (batch: Batch, edits: Edit[]) => Promise<TrialResult>,
 ): Trials {
-  if (typeof warm === 'string') {
+  if (typeof shared === 'string') {
     const run = (batch: Batch) => Promise.all(batch.trials.map((edits) => runOne(batch, edits)));
-    return { cost: COLD_COST, isWarm: false, whyCold: warm, run };
+    return { cost: COMMAND_COST, isShared: false, whyNotShared: shared, run };
   }
-  // Only the warm process can be confined without a sandbox.
-  if (!sandbox.confines) return warm;
+  // Only the shared process can be confined without a sandbox.
+  if (!sandbox.confines) return shared;
   const run = async (batch: Batch) => {
-    const results = await warm.run(batch);
-    const most = Math.max(LEAST_REPEATED, Math.ceil((results.length * warm.cost) / COLD_COST));
+    const results = await shared.run(batch);
+    const most = Math.max(LEAST_REPEATED, Math.ceil((results.length * shared.cost) / COMMAND_COST));
     const repeated = new Set(results.filter(({ message }) => message.startsWith(UNSUPPORTED)).slice(0, most));
     return Promise.all(
       results.map(async (result, index) => (repeated.has(result) ? runOne(batch, batch.trials[index] ?? []) : result)),
     );
   };
-  return { ...warm, run };
+  return { ...shared, run };
 }
 
 /** The files for one trial by the real command. */

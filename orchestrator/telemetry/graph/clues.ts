@@ -3,7 +3,7 @@ import { sourcesOf } from '../../checks/subject.ts';
 import type { Observation } from '../../contracts/telemetry.ts';
 import { blame, readLog } from '../../diagnosis/history/history.ts';
 import type { LoggedCommit } from '../../diagnosis/history/history.ts';
-import { grownCollection } from '../../search/growth.ts';
+import { grownCollection } from '../../languages/javascript/syntax/growth.ts';
 import { Text } from '../../text/text.ts';
 import type { Store } from '../../workspace/store.ts';
 import type { Workspace } from '../../workspace/workspace.ts';

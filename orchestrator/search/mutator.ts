@@ -1,5 +1,5 @@
 import type { Failure } from '../contracts/evidence.ts';
-import type { Domain, Edit, Mutant, Strategy } from '../contracts/theory.ts';
+import type { Domain, Edit, Strategy } from '../contracts/theory.ts';
 import type { Codebase } from '../languages/javascript/syntax/codebase.ts';
 import type { Node, Source } from '../languages/javascript/syntax/source.ts';
 
@@ -8,8 +8,8 @@ export interface Mutation {
   claim: string;
   change: string;
   /** What in the code speaks for this edit, apart from any check that it passes. */
-  ground?: string;
-  /** Required beside a ground, which says why the edit is wanted and nothing of what else it does. */
+  rationale?: string;
+  /** Required beside a rationale, which says why the edit is wanted and nothing of what else it does. */
   risk?: Risk;
   edits: Edit[];
   /** Other places that the claim rests on. */
@@ -27,11 +27,11 @@ export interface Surroundings {
 /** What else an edit may do that no check would show, if anything. */
 export type Risk = (around: Surroundings) => string | undefined;
 
-/** A row of an operator table: a kind of edit, and where it applies. */
-export interface Operator {
+/** A row of a table of mutators: a kind of edit, and where it applies. */
+export interface Mutator {
   name: string;
-  /** An edit of a probe that has a ground is a repair all the same. */
-  role: Exclude<Mutant['role'], 'revert'>;
+  /** Its edits show that a line matters, and are no fix unless they have a rationale. */
+  isEvidenceOnly?: true;
   /** Left out when the edit belongs to no domain, and the words around it decide. */
   domain?: Domain;
   /** The strategy that this kind of fix serves besides `minimal`. */

@@ -1,6 +1,6 @@
-import { receiverOf } from '../growth.ts';
-import { code } from '../operator.ts';
-import type { Mutation } from '../operator.ts';
+import { receiverOf } from '../../languages/javascript/syntax/growth.ts';
+import { code } from '../mutator.ts';
+import type { Mutation } from '../mutator.ts';
 import { descendantsOf, functionOf, nameOf, statementOf, targetOf } from '../../languages/javascript/syntax/nodes.ts';
 import { fitsAt } from '../../languages/javascript/syntax/scopes.ts';
 import type { Node, Source } from '../../languages/javascript/syntax/source.ts';
@@ -19,7 +19,7 @@ export function copyBeforeChange(node: Node, source: Source): Mutation[] {
     {
       claim: `${code(source, node)} changes ${code(source, shared)} in place, and the change reaches its next user`,
       change: `Work on a copy of ${code(source, shared)}`,
-      ground: `The result of ${code(source, node)} is used as if it were a copy.`,
+      rationale: `The result of ${code(source, node)} is used as if it were a copy.`,
       risk: hiddenChange(shared, source),
       edits: [merges ? source.insert(shared.start, '{}, ') : source.insert(shared.end, '.slice()')],
     },
@@ -36,7 +36,7 @@ export function invalidateCache(node: Node, source: Source): Mutation[] {
     .map(({ cache, filler }) => ({
       claim: `${code(source, node)} leaves what ${code(source, cache)} holds stale`,
       change: `Empty ${code(source, cache)} after ${code(source, node)}`,
-      ground: `${code(source, cache)} is filled from ${code(source, store)} at line ${source.lineOf(filler.start)}.`,
+      rationale: `${code(source, cache)} is filled from ${code(source, store)} at line ${source.lineOf(filler.start)}.`,
       risk: lostEntries(cache, filler, source),
       edits: [source.insert(statement.end, `${source.breakBefore(statement)}${source.of(cache)}.clear();`)],
       alsoCites: [cache],

@@ -3,7 +3,7 @@ import { readCommit, shortId } from '../../diagnosis/history/history.ts';
 import type { Probe } from '../../languages/javascript/syntax/instrument.ts';
 import { plural } from '../../text/display.ts';
 import type { Review } from '../review.ts';
-import type { Answer } from './step.ts';
+import type { Answer } from './answer.ts';
 
 /**
  * A revert is wrong when it takes away what the commit was for, which only that commit's own tests can show.
@@ -33,8 +33,8 @@ export async function culpritsTests({ subject, search, code }: Review): Promise<
   };
   const undone = coverage.probes
     .filter(isUndone)
-    .filter((probe) => probe.outcome === null || coverage.failing.includes(probe));
-  const untested = undone.filter((probe) => !own.some(({ hits }) => hits.has(probe)));
+    .filter((point) => point.outcome === null || coverage.failing.includes(point));
+  const untested = undone.filter((point) => !own.some(({ hits }) => hits.has(point)));
   if (untested.length === undone.length)
     return { gap: `the tests that ${commit} added run nothing of what it undoes, so they are for something else.` };
   const runsAll = untested.length === 0;

@@ -1,5 +1,5 @@
-import { code } from '../operator.ts';
-import type { Mutation } from '../operator.ts';
+import { code } from '../mutator.ts';
+import type { Mutation } from '../mutator.ts';
 import {
   descendantsOf,
   functionName,
@@ -23,27 +23,27 @@ export function missingStep(node: Node, source: Source): Mutation[] {
   const fn = functionOf(node);
   if (!fn || !statementsOf(node.parent)?.includes(node)) return [];
   const own = stepsOf(fn, source);
-  const twins = (statementsByText(source).get(source.of(node)) ?? []).filter((twin) => twin !== node);
+  const copies = (statementsByText(source).get(source.of(node)) ?? []).filter((copy) => copy !== node);
   const found = new Map<string, Mutation>();
-  for (const [twin, side] of twins.flatMap((twin) => [-1, 1].map((offset) => [twin, offset] as const))) {
-    const [siblings, model] = [statementsOf(twin.parent) ?? [], functionOf(twin)];
-    const step = siblings[siblings.indexOf(twin) + side];
+  for (const [copy, side] of copies.flatMap((copy) => [-1, 1].map((offset) => [copy, offset] as const))) {
+    const [block, model] = [statementsOf(copy.parent) ?? [], functionOf(copy)];
+    const step = block[block.indexOf(copy) + side];
     if (!step || !model || !isStep(step) || own.has(source.of(step)) || !fitsAt(step, node, source)) continue;
     const shared = [...stepsOf(model, source)].filter((text) => own.has(text)).length;
     const [text, gap] = [source.of(step), source.breakBefore(node)];
     const name = functionName(model) ?? `the function at line ${source.lineOf(model.start)}`;
-    if (!found.get(text)?.ground)
+    if (!found.get(text)?.rationale)
       found.set(text, {
         claim: `${code(source, step)} is missing ${side < 0 ? 'before' : 'after'} ${code(source, node)}`,
         change: `Add ${code(source, step)} ${side < 0 ? 'before' : 'after'} ${code(source, node)}`,
         ...(shared >= LEAST_SHARED && {
-          ground: `\`${name}\` shares ${shared} statements with this function, and takes that step there.`,
+          rationale: `\`${name}\` shares ${shared} statements with this function, and takes that step there.`,
           risk: doubledStep(step, node, source),
         }),
         edits: [side < 0 ? source.insert(node.start, text + gap) : source.insert(node.end, gap + text)],
       });
   }
-  return [...found.values()].toSorted((a, b) => Number(!a.ground) - Number(!b.ground)).slice(0, MOST_A_PLACE);
+  return [...found.values()].toSorted((a, b) => Number(!a.rationale) - Number(!b.rationale)).slice(0, MOST_A_PLACE);
 }
 
 /** A call or an assignment on one line. */
@@ -66,10 +66,10 @@ const statementsByText = memoizeWeak((source: Source): Map<string, Node[]> => {
 
 /** A statement that changes something runs after a later one that leaves the function or touches the same thing. */
 export function runLater(node: Node, source: Source): Mutation[] {
-  const siblings = statementsOf(node.parent);
-  if (!siblings?.includes(node) || !functionOf(node) || !/^(Expression|Variable)/.test(node.type)) return [];
+  const block = statementsOf(node.parent);
+  if (!block?.includes(node) || !functionOf(node) || !/^(Expression|Variable)/.test(node.type)) return [];
   const changed = changedNames(node);
-  const later = siblings.slice(siblings.indexOf(node) + 1, siblings.indexOf(node) + 1 + MOST_A_PLACE);
+  const later = block.slice(block.indexOf(node) + 1, block.indexOf(node) + 1 + MOST_A_PLACE);
   const interacts = (other: Node) =>
     descendantsOf(other, true).some((inner) => inner !== other && /^(Return|Throw)/.test(inner.type)) ||
     descendantsOf(other, true).some((inner) => changed.has(nameOf(inner))) ||

@@ -5,7 +5,7 @@ import type { Node } from '../../languages/javascript/syntax/source.ts';
 import { listed } from '../../text/display.ts';
 import type { Hunk } from '../../text/hunks.ts';
 import type { Text } from '../../text/text.ts';
-import type { Step } from './step.ts';
+import type { Step } from './answer.ts';
 
 /** Measured on the base, where the tests that pass are those that do not show the bug. */
 export const testsReachIt: Step = async ({ subject, code }) => {
@@ -22,10 +22,10 @@ export const testsReachIt: Step = async ({ subject, code }) => {
   // An insertion replaces no line, and is reached when the line after it or the statement before it is.
   const isReached = ({ file, from, to }: (typeof hunks)[number]) =>
     tested.some(
-      (probe) =>
-        probe.file === file &&
-        probe.line < Math.max(to, from + 1) &&
-        (Math.max(probe.line, probe.last) >= from || (to === from && probe.isStatement && probe.last === from - 1)),
+      (point) =>
+        point.file === file &&
+        point.line < Math.max(to, from + 1) &&
+        (Math.max(point.line, point.last) >= from || (to === from && point.isStatement && point.last === from - 1)),
     );
   const unreached = hunks.filter((hunk) => !isReached(hunk));
   // A patch may also declare something beside the code that it changes.

@@ -1,12 +1,12 @@
 import { expect, test } from 'vitest';
-import { OPERATORS } from '../../orchestrator/search/operators/index.ts';
+import { MUTATORS } from '../../orchestrator/search/mutators/index.ts';
 import { Codebase } from '../../orchestrator/languages/javascript/syntax/codebase.ts';
 import { parseSource } from '../../orchestrator/languages/javascript/syntax/source.ts';
 import { applyEdits } from '../../orchestrator/text/edits.ts';
 
 function mutations(name, code) {
-  const [source, operator] = [parseSource('a.mjs', code)!, OPERATORS.find((row) => row.name === name)!];
-  return source.nodes.flatMap((node) => operator.at(node, source, new Codebase([source])));
+  const [source, mutator] = [parseSource('a.mjs', code)!, MUTATORS.find((row) => row.name === name)!];
+  return source.nodes.flatMap((node) => mutator.at(node, source, new Codebase([source])));
 }
 const mutants = (name, code) => mutations(name, code).map(({ edits }) => applyEdits(code, edits));
 const fn = (...lines) => `export async function f(a, b) {\n${lines.map((line) => `  ${line}\n`).join('')}}\n`;
@@ -117,8 +117,8 @@ test.each(ROWS)('%s (row %#)', (name, code, expected) => {
   expect(mutants(name, code)).toEqual(expected);
 });
 
-test('every operator has a row', () => {
-  expect(new Set(ROWS.map(([name]) => name))).toEqual(new Set(OPERATORS.map(({ name }) => name)));
+test('every mutator has a row', () => {
+  expect(new Set(ROWS.map(([name]) => name))).toEqual(new Set(MUTATORS.map(({ name }) => name)));
 });
 
 test.each([
@@ -137,8 +137,10 @@ test.each([
   expect(queued.indexOf('const item') < queued.indexOf('const turn')).toBe(key === 'item');
 });
 
-test('an edit with a ground says what else it may do', () => {
-  const unexamined = ROWS.filter(([name, code]) => mutations(name, code).some(({ ground, risk }) => ground && !risk));
+test('an edit with a rationale says what else it may do', () => {
+  const unexamined = ROWS.filter(([name, code]) =>
+    mutations(name, code).some(({ rationale, risk }) => rationale && !risk),
+  );
   expect(unexamined).toEqual([]);
 });
 

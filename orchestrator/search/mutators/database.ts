@@ -1,6 +1,6 @@
-import { branchOf } from '../mutations.ts';
-import { code } from '../operator.ts';
-import type { Mutation } from '../operator.ts';
+import { branchOf } from './basic.ts';
+import { code } from '../mutator.ts';
+import type { Mutation } from '../mutator.ts';
 import type { Codebase, Placed } from '../../languages/javascript/syntax/codebase.ts';
 import {
   descendantsOf,
@@ -20,13 +20,13 @@ const RELEASE = /^(release\w*|close|end|unlock|dispose|disconnect|free)$/;
 
 /** A resource is taken, used and given back in one block, so a throw in between keeps it for ever. */
 export function releaseInFinally(node: Node, source: Source): Mutation[] {
-  const siblings = statementsOf(node.parent);
+  const block = statementsOf(node.parent);
   const declared = node.type === 'VariableDeclaration' ? node.declarations[0]?.id : null;
   const variable = declared && isFunction(node.parent?.parent) ? variableOf(declared, source) : null;
-  if (!siblings || !variable) return [];
+  if (!block || !variable) return [];
   const resource = variable.name;
 
-  const later = siblings.slice(siblings.indexOf(node) + 1);
+  const later = block.slice(block.indexOf(node) + 1);
   const release = later.findLast((statement) => releases(statement, resource));
   if (!release) return [];
   const [during, after] = [later.slice(0, later.indexOf(release)), later.slice(later.indexOf(release) + 1)];
@@ -47,7 +47,7 @@ export function releaseInFinally(node: Node, source: Source): Mutation[] {
     {
       claim: `\`${resource}\` is not given back when the code before ${code(source, release)} throws or returns`,
       change: `Move ${code(source, release)} into a \`finally\``,
-      ground: `The function takes \`${resource}\` and gives it back, so it means to.`,
+      rationale: `The function takes \`${resource}\` and gives it back, so it means to.`,
       risk: earlyRelease(variable, during, after, source),
       edits: [source.replace({ start: first.start, end: last.end }, text)],
       alsoCites: [release],
@@ -72,7 +72,7 @@ export function honourOffSwitch(node: Node, source: Source, codebase: Codebase):
     {
       claim: `${code(source, node)} holds when ${code(source, limit)} is switched off`,
       change: `Apply ${code(source, limit)} only when it is switched on`,
-      ground: `${off.source.file}:${off.source.lineOf(off.node.start)} sets it to -1, and no limit is negative.`,
+      rationale: `${off.source.file}:${off.source.lineOf(off.node.start)} sets it to -1, and no limit is negative.`,
       risk: notADefault(off),
       edits: [source.insert(node.start, `${source.of(limit)} >= 0 && `)],
     },

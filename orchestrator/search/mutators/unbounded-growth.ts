@@ -1,8 +1,8 @@
 import type { Failure } from '../../contracts/evidence.ts';
 import { SYMPTOM_ERRORS } from '../../contracts/telemetry.ts';
-import { grownCollection, receiverOf } from '../growth.ts';
-import { code } from '../operator.ts';
-import type { Mutation } from '../operator.ts';
+import { grownCollection, receiverOf } from '../../languages/javascript/syntax/growth.ts';
+import { code } from '../mutator.ts';
+import type { Mutation } from '../mutator.ts';
 import {
   contains,
   descendantsOf,

@@ -1,5 +1,5 @@
-import { descendantsOf, functionOf, nameOf } from '../languages/javascript/syntax/nodes.ts';
-import type { Node, Source } from '../languages/javascript/syntax/source.ts';
+import { descendantsOf, functionOf, nameOf } from './nodes.ts';
+import type { Node, Source } from './source.ts';
 
 const ADDS = /^(set|add|push|unshift|on|addListener|addEventListener)$/;
 const REMOVES = /^(delete|clear|shift|pop|splice)$/;

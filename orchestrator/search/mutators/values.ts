@@ -1,5 +1,5 @@
-import { code } from '../operator.ts';
-import type { Mutation } from '../operator.ts';
+import { code } from '../mutator.ts';
+import type { Mutation } from '../mutator.ts';
 import { ancestorsOf, functionOf, isFunction, nameOf } from '../../languages/javascript/syntax/nodes.ts';
 import type { Node, Source } from '../../languages/javascript/syntax/source.ts';
 

@@ -1,5 +1,5 @@
-import { code } from '../operator.ts';
-import type { Mutation } from '../operator.ts';
+import { code } from '../mutator.ts';
+import type { Mutation } from '../mutator.ts';
 import { isCall } from '../../languages/javascript/syntax/codebase.ts';
 import type { Codebase, Placed } from '../../languages/javascript/syntax/codebase.ts';
 import { contains, descendantsOf, functionOf, isFunction, targetOf } from '../../languages/javascript/syntax/nodes.ts';
@@ -30,17 +30,17 @@ export function otherVariable(node: Node, source: Source, codebase: Codebase): M
     )
     .slice(0, MOST_A_PLACE)
     .map((other) => {
-      const ground = groundFor({ source, node }, own, other, codebase);
+      const rationale = rationaleFor({ source, node }, own, other, codebase);
       return {
         claim: `${code(source, parent)} uses \`${own.name}\` where \`${other.name}\` is meant`,
         change: `Use \`${other.name}\` for \`${own.name}\` in ${code(source, parent)}`,
-        ...(ground && { ground, risk: otherCallers(node, source) }),
+        ...(rationale && { rationale, risk: otherCallers(node, source) }),
         edits: [source.replace(node, other.name)],
       };
     });
 }
 
-function groundFor({ source, node }: Placed, own: Variable, other: Variable, codebase: Codebase): string | null {
+function rationaleFor({ source, node }: Placed, own: Variable, other: Variable, codebase: Codebase): string | null {
   const [{ parent }, fn] = [node, functionOf(node)];
   if (isUnread(other)) return `\`${other.name}\` is worked out, and nothing reads it.`;
   if (!parent || !fn || !isMadeFrom(other, own)) return null;
@@ -48,8 +48,8 @@ function groundFor({ source, node }: Placed, own: Variable, other: Variable, cod
   if (codebase.isCulprits({ source, node: other.declaration }) && !codebase.isCulprits({ source, node }))
     return `The culprit commit brought ${made}, and left this line as it was.`;
   const edited = source.text.slice(parent.start, node.start) + other.name + source.text.slice(node.end, parent.end);
-  const twin = descendantsOf(fn).find((inner) => isCall(inner) && source.of(inner) === edited);
-  return twin ? `Line ${source.lineOf(twin.start)} makes the same call with ${made}.` : null;
+  const model = descendantsOf(fn).find((inner) => isCall(inner) && source.of(inner) === edited);
+  return model ? `Line ${source.lineOf(model.start)} makes the same call with ${made}.` : null;
 }
 
 const isUnread = ({ kind, reads, declaration: { parent } }: Variable): boolean =>

@@ -2,7 +2,7 @@ import { readCommit, shortId } from '../../diagnosis/history/history.ts';
 import { traceRepro } from '../../checks/trace.ts';
 import { comparedOnBase } from '../siblings/rows.ts';
 import { behaveAlike, describeVariant, siblingsOf } from '../siblings/siblings.ts';
-import type { Step } from './step.ts';
+import type { Step } from './answer.ts';
 
 /** Before a regression the code was right for inputs like the repro's, so a whole fix passes wherever that code did. */
 export const historyAgrees: Step = async (review) => {

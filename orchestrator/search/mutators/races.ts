@@ -1,5 +1,5 @@
-import { code } from '../operator.ts';
-import type { Mutation } from '../operator.ts';
+import { code } from '../mutator.ts';
+import type { Mutation } from '../mutator.ts';
 import {
   contains,
   descendantsOf,
@@ -21,7 +21,7 @@ function raceAt(node: Node, source: Source) {
   const { guard, act } = guarded;
   const finding = {
     claim: `${code(source, guard.test)} is checked before ${code(source, wait)} and acted on after it by ${code(source, act)}, so two calls can both pass the check`,
-    ground: 'An `await` stands between the check and the change that relies on it.',
+    rationale: 'An `await` stands between the check and the change that relies on it.',
     alsoCites: [wait, act],
   };
   return { guarded, finding };

@@ -1,5 +1,5 @@
-import { code } from '../operator.ts';
-import type { Mutation } from '../operator.ts';
+import { code } from '../mutator.ts';
+import type { Mutation } from '../mutator.ts';
 import type { Codebase } from '../../languages/javascript/syntax/codebase.ts';
 import {
   ancestorsOf,
@@ -27,7 +27,7 @@ export function checkEachTurn(loop: Node, source: Source): Mutation[] {
   return (missing ?? []).map((term) => ({
     claim: `${code(source, term)} is checked before the loop, and not on each turn`,
     change: `Check ${code(source, term)} on each turn of the loop`,
-    ground: `The \`if\` at line ${source.lineOf(guard.start)} tests it together with each of the loop's conditions.`,
+    rationale: `The \`if\` at line ${source.lineOf(guard.start)} tests it together with each of the loop's conditions.`,
     risk: workLeftOver(loop, guard, term, source),
     edits: [source.insert(loop.test.start, `${source.of(term)} && `)],
     alsoCites: [guard],
@@ -53,7 +53,7 @@ export function returnAfterAnswer(node: Node, source: Source): Mutation[] {
     {
       claim: `The function goes on after ${code(source, answer)}`,
       change: `Return after ${code(source, answer)}`,
-      ...(again && { ground: `Line ${source.lineOf(again.start)} answers through \`${callback.name}\` again.` }),
+      ...(again && { rationale: `Line ${source.lineOf(again.start)} answers through \`${callback.name}\` again.` }),
       risk: skippedWork(node, callback, source),
       edits: [source.insert(answer.start, 'return ')],
     },
@@ -80,7 +80,7 @@ export function addAwait(node: Node, source: Source, codebase: Codebase): Mutati
     {
       claim: `${code(source, node)} is not awaited`,
       change: `Await ${code(source, node)}`,
-      ...((isAsync || isAwaitedElsewhere) && { ground: `${code(source, node.callee)} answers a promise.` }),
+      ...((isAsync || isAwaitedElsewhere) && { rationale: `${code(source, node.callee)} answers a promise.` }),
       risk: newWait(node, source),
       edits: [source.insert(node.start, 'await ')],
     },

@@ -10,7 +10,7 @@ import { testSeconds } from '../../search/trials/test-trials.ts';
 import { redact } from '../../text/redact.ts';
 import { applyEdits } from '../../text/edits.ts';
 import type { Review } from '../review.ts';
-import type { Answer } from './step.ts';
+import type { Answer } from './answer.ts';
 
 const RACES = /^(check-again|queue-calls)$/;
 /** These change a value, which in a passing test was right as far as anyone knows. */

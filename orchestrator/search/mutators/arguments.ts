@@ -1,5 +1,5 @@
-import { code } from '../operator.ts';
-import type { Mutation } from '../operator.ts';
+import { code } from '../mutator.ts';
+import type { Mutation } from '../mutator.ts';
 import { isCall, parameterNames } from '../../languages/javascript/syntax/codebase.ts';
 import type { Codebase } from '../../languages/javascript/syntax/codebase.ts';
 import { functionOf, isFunction, nameOf } from '../../languages/javascript/syntax/nodes.ts';
@@ -15,23 +15,23 @@ export function passArgument(node: Node, source: Source, codebase: Codebase): Mu
   const held = variablesAt(node, source)
     .filter(({ kind, declaration }) => kind !== 'other' && functionOf(declaration) && declaration.start < node.start)
     .map(({ name }) => name);
-  const grounds = new Map<string, string>();
+  const rationales = new Map<string, string>();
   for (const other of codebase.callsLike({ source, node })) {
     const extra = other.arguments[position];
     if (extra && /^(Identifier|MemberExpression)$/.test(extra.type) && fitsAt(extra, node, source))
-      grounds.set(source.of(extra), `The call of ${callee} at line ${source.lineOf(other.start)} passes it.`);
+      rationales.set(source.of(extra), `The call of ${callee} at line ${source.lineOf(other.start)} passes it.`);
   }
   for (const { node: fn } of codebase.calleesOf({ source, node })) {
     const wanted = parameterNames(fn)[position];
     if (wanted && held.includes(wanted))
-      grounds.set(wanted, `${callee} takes \`${wanted}\`, and the caller holds one.`);
+      rationales.set(wanted, `${callee} takes \`${wanted}\`, and the caller holds one.`);
   }
-  return [...grounds]
+  return [...rationales]
     .filter(([wanted]) => !node.arguments.some((argument) => source.of(argument) === wanted))
-    .map(([wanted, ground]) => ({
+    .map(([wanted, rationale]) => ({
       claim: `${code(source, node)} does not hand on \`${wanted}\``,
       change: `Pass \`${wanted}\` to \`${nameOf(node)}\``,
-      ground,
+      rationale,
       risk: otherSenders(node, wanted, source),
       edits: [last ? source.insert(last.end, `, ${wanted}`) : source.insert(node.end - 1, wanted)],
     }));
@@ -48,7 +48,7 @@ export function swapArguments(node: Node, source: Source, codebase: Codebase): M
     return {
       claim: `${code(source, node)} passes two arguments in each other's place`,
       change: `Swap ${code(source, first)} and ${code(source, second)}`,
-      ground: `${code(source, node.callee)} names its parameters in the other order.`,
+      rationale: `${code(source, node.callee)} names its parameters in the other order.`,
       risk: otherCallers(node, source),
       edits: [source.replace(first, source.of(second)), source.replace(second, source.of(first))],
     };

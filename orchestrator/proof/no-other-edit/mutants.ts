@@ -1,17 +1,17 @@
-import { countNullAsValue, MUTATIONS } from '../../search/mutations.ts';
+import { countNullAsValue, BASIC_MUTATORS } from '../../search/mutators/basic.ts';
 import { Codebase } from '../../languages/javascript/syntax/codebase.ts';
 import { reproTrials } from '../../search/trials/trials.ts';
 import { plural } from '../../text/display.ts';
 import { addedNodes } from '../review.ts';
 import { isFreeLimit } from '../signs/odd-numbers.ts';
 import { notRuledOut } from '../survivors.ts';
-import type { Step } from './step.ts';
+import type { Step } from './answer.ts';
 
 const MOST_MUTANTS = 60;
 
 export const mutantsFail: Step = async (review) => {
   const mutations = addedNodes(review.code).flatMap(({ source, node }) => [
-    ...MUTATIONS.filter(({ name }) => name !== 'move-boundary' || !isFreeLimit(review, { source, node })).flatMap(
+    ...BASIC_MUTATORS.filter(({ name }) => name !== 'move-boundary' || !isFreeLimit(review, { source, node })).flatMap(
       ({ at }) => at(node, source, new Codebase([source])),
     ),
     ...countNullAsValue(node, source),

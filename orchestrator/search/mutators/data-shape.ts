@@ -1,6 +1,6 @@
-import { branchOf, swapOperator } from '../mutations.ts';
-import { code } from '../operator.ts';
-import type { Mutation } from '../operator.ts';
+import { branchOf, swapOperator } from './basic.ts';
+import { code } from '../mutator.ts';
+import type { Mutation } from '../mutator.ts';
 import { nameOf, testOf } from '../../languages/javascript/syntax/nodes.ts';
 import type { Node, Source } from '../../languages/javascript/syntax/source.ts';
 import { handledNull, meantAsXor } from '../risks/values.ts';
@@ -52,7 +52,7 @@ export function excludeNull(node: Node, source: Source): Mutation[] {
     {
       claim: `${code(source, node)} holds for null too`,
       change: `Leave null out of ${code(source, node)}`,
-      ground: 'The type of null is `object`, and the branch uses the value as one.',
+      rationale: 'The type of null is `object`, and the branch uses the value as one.',
       risk: handledNull(asked.argument, branch, source),
       edits: [source.insert(node.start, `${source.of(asked.argument)} !== null && `)],
     },
@@ -63,7 +63,7 @@ export function powerForXor(node: Node, source: Source): Mutation[] {
   const isBase = node.type === 'BinaryExpression' && /^(2|10)$/.test(source.of(node.left));
   return (isBase ? swapOperator(node, source, { '^': ['**'] }, 'is no power') : []).map((mutation) => ({
     ...mutation,
-    ground: '`^` is an exclusive or, and its left side is the base of a power.',
+    rationale: '`^` is an exclusive or, and its left side is the base of a power.',
     risk: meantAsXor(node, source),
   }));
 }

@@ -6,7 +6,7 @@ import { sourcesOf } from '../checks/subject.ts';
 import type { Subject } from '../checks/subject.ts';
 import { Instrumenter } from '../languages/javascript/syntax/instrument.ts';
 import { traceRepro } from '../checks/trace.ts';
-import type { TrialResult } from '../search/trials/trials.ts';
+import type { TrialResult } from './trials/trials.ts';
 
 /** The repro's check files, rewritten to record what reaches their assertions. */
 export const watchedChecks = memoizeWeak(async (subject: Subject): Promise<Rewrites> => {

@@ -1,7 +1,7 @@
-import { code } from './operator.ts';
-import type { Mutation, Operator } from './operator.ts';
-import { ancestorsOf, atomsOf, functionOf, testOf } from '../languages/javascript/syntax/nodes.ts';
-import type { Node, Source } from '../languages/javascript/syntax/source.ts';
+import { code } from '../mutator.ts';
+import type { Mutation, Mutator } from '../mutator.ts';
+import { ancestorsOf, atomsOf, functionOf, testOf } from '../../languages/javascript/syntax/nodes.ts';
+import type { Node, Source } from '../../languages/javascript/syntax/source.ts';
 
 const BOUNDARIES: Record<string, string[]> = { '<': ['<='], '<=': ['<'], '>': ['>='], '>=': ['>'] };
 const OPPOSITES: Record<string, string[]> = {
@@ -23,25 +23,25 @@ const OPPOSITES: Record<string, string[]> = {
   '||': ['&&'],
 };
 
-/** Edits that ask what a line decides. The search uses them as evidence, and a proof to see what the checks pin down. */
-export const MUTATIONS: Operator[] = [
-  { name: 'force-condition', role: 'probe', at: forceCondition },
-  { name: 'skip-statement', role: 'probe', at: skipStatement },
+/** Edits that ask what a line decides. The search uses them as evidence, and a proof to see what the checks decide. */
+export const BASIC_MUTATORS: Mutator[] = [
+  { name: 'force-condition', isEvidenceOnly: true, at: forceCondition },
+  { name: 'skip-statement', isEvidenceOnly: true, at: skipStatement },
   {
     name: 'move-boundary',
-    role: 'repair',
+
     at: (node, source) => swapOperator(node, source, BOUNDARIES, 'is wrong at its boundary'),
   },
   {
     name: 'swap-operator',
-    role: 'repair',
+
     at: (node, source) => swapOperator(node, source, OPPOSITES, 'uses the wrong operator'),
   },
-  { name: 'off-by-one', role: 'repair', at: offByOne },
-  { name: 'flip-value', role: 'probe', at: flipValue },
+  { name: 'off-by-one', at: offByOne },
+  { name: 'flip-value', isEvidenceOnly: true, at: flipValue },
 ];
 
-/** `== null` and `??` decide about null and about undefined. The code may mean only one, so the checks must pin down both. */
+/** `== null` and `??` decide about null and about undefined. The code may mean only one, so the checks must cover both. */
 export function countNullAsValue(node: Node, source: Source): Mutation[] {
   if (node.type !== 'BinaryExpression' && node.type !== 'LogicalExpression') return [];
   const [left, right] = [source.of(node.left), source.of(node.right)];

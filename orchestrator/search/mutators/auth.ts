@@ -1,5 +1,5 @@
-import { code } from '../operator.ts';
-import type { Mutation } from '../operator.ts';
+import { code } from '../mutator.ts';
+import type { Mutation } from '../mutator.ts';
 import { descendantsOf, nameOf } from '../../languages/javascript/syntax/nodes.ts';
 import type { Node, Source } from '../../languages/javascript/syntax/source.ts';
 import { otherUnit } from '../risks/values.ts';
@@ -41,7 +41,7 @@ export function secondsToMilliseconds(node: Node, source: Source): Mutation[] {
     .map((side) => ({
       claim: `${code(source, node)} mixes seconds with milliseconds`,
       change: `Turn ${code(source, side)} into milliseconds`,
-      ground: `${code(source, side)} is the name of a count of seconds.`,
+      rationale: `${code(source, side)} is the name of a count of seconds.`,
       risk: otherUnit(side),
       edits: [source.insert(side.end, ' * 1000')],
     }));

@@ -15,7 +15,7 @@ import { importing } from '../../runners/shared/scripts.ts';
 const CONFIGURATION = /(^|\/)([^/]*\.(config|workspace)\.[^/]+|\.\w+rc(\.\w+)?|package\.json)$/;
 /** These keep their tests in their own modules, which stay loaded from one trial to the next. */
 const RUNS_ONCE = importing(
-  ...RUNNERS.flatMap(({ warm, packages = [] }) => (warm ? [] : packages)),
+  ...RUNNERS.flatMap(({ sharedProcess, packages = [] }) => (sharedProcess ? [] : packages)),
   'uvu',
   'ava',
   'baretest',
@@ -27,18 +27,18 @@ const RESETS = {
   restoreAllMocks: /restoreMocks\W+true/,
 };
 
-/** How a warm process would run what the traced command ran. */
+/** How a shared process would run what the traced command ran. */
 export interface Plan {
   job: Omit<Job, 'trials' | 'guards' | 'mostHangs' | 'audit' | 'seconds' | 'loader'>;
   /** The ways to load the project's files that may work, fastest first. */
   loaders: Job['loader'][];
   nodeFlags: string[];
-  /** How many tests must pass in a trial that passes. Null where the report does not count as the warm process does. */
+  /** How many tests must pass in a trial that passes. Null where the report does not count as the shared process does. */
   tests: number | null;
 }
 
-/** Answers why not, when the command's checks are beyond a warm process. Only the tests that `counts` are run. */
-export async function warmPlan(
+/** Answers why not, when the command's checks are beyond a shared process. Only the tests that `counts` are run. */
+export async function sharedPlan(
   subject: Subject,
   trace: Trace,
   counts: (test: string) => boolean,
@@ -52,7 +52,9 @@ export async function warmPlan(
     loaded: [...trace.code, ...trace.checks],
     isBuilt: Boolean(subject.workspace.settings.setup),
   };
-  const runner = runnersNamed(report?.runners ?? []).find(({ warm }) => warm && warm.files !== 'programs');
+  const runner = runnersNamed(report?.runners ?? []).find(
+    ({ sharedProcess }) => sharedProcess && sharedProcess.files !== 'programs',
+  );
   if (runner && report?.runners.length !== 1) return 'the command starts several runners';
   const plan = runner ? await runnerPlan(subject, trace, runner, counted) : await programPlan(subject, trace, counted);
   return typeof plan === 'string' ? plan : { ...plan, job: { ...plan.job, ...shared } };
@@ -70,12 +72,13 @@ async function programPlan(
     report?.tests.some((test) => test.file === file) && !counted.some((test) => test.file === file);
   const launches = trace.launches.filter(({ entry }) => !isIdle(entry));
   const [launch] = launches;
-  if (!launch) return `the checks are not Node programs, nor tests under ${anyOf(RUNNERS.filter(({ warm }) => warm))}`;
+  if (!launch)
+    return `the checks are not Node programs, nor tests under ${anyOf(RUNNERS.filter(({ sharedProcess }) => sharedProcess))}`;
   const sources = await sourcesOf(workspace, tree, [...trace.code, ...trace.checks]);
   if (sources.some(({ file, text }) => trace.checks.includes(file) && RUNS_ONCE.test(text)))
     return "the checks' test library runs only once in a process";
   const modules = new Set(sources.filter(({ isModule }) => isModule).map(({ file }) => file));
-  // CommonJS has no `await` outside a function, so compiling to it would only cost a failed warm-up.
+  // CommonJS has no `await` outside a function, so compiling to it would only cost a failed first try.
   const awaitsOnLoad = sources.some((source) => source.all('AwaitExpression').some((node) => !functionOf(node)));
   const moduleLoaders: Plan['loaders'] = awaitsOnLoad ? ['import'] : ['compile', 'import'];
   const entries = launches.map(({ entry, args }) => ({ files: [entry], args, isModule: modules.has(entry) }));
@@ -90,7 +93,7 @@ async function programPlan(
 async function runnerPlan(
   { workspace: { store }, tree }: Subject,
   { execution: { receipt, records }, checks, code }: Trace,
-  { name: runner, warm }: Runner,
+  { name: runner, sharedProcess }: Runner,
   counted: TestResult[],
 ): Promise<PartPlan | string> {
   const files = [...new Set(counted.flatMap(({ file }) => file ?? []))];
@@ -107,20 +110,20 @@ async function runnerPlan(
     )
     .filter((file) => inTree.has(file) && !CONFIGURATION.test(file));
 
-  const isSettings = (name: string) => name === 'package.json' || warm?.settings?.test(name);
+  const isSettings = (name: string) => name === 'package.json' || sharedProcess?.settings?.test(name);
   const configurations = (await store.files(tree)).filter(
     (file) => isSettings(path.basename(file)) && files.some((test) => `./${test}`.startsWith(folderOf(file))),
   );
   const helpers = checks.filter((file) => !testFiles.has(file));
   const texts = await store.texts(tree, [...files, ...helpers, ...setUp, ...configurations]);
   const text = [receipt.command, ...texts.values()].join('\n');
-  const beyond = warm?.findLimit?.(text);
+  const beyond = sharedProcess?.findLimit?.(text);
   if (beyond) return `the tests ${beyond}`;
   if ([...inTree].some((file) => file.includes('__mocks__/'))) return 'the tests mock or reload modules';
 
   // Files that share a process load in an order that their hooks and state can depend on.
   const groups =
-    warm?.files === 'together'
+    sharedProcess?.files === 'together'
       ? [[...new Set(order)].filter((file) => testFiles.has(file))]
       : files.map((file) => [file]);
   const entries = groups.map((group) => ({ files: group, args: [], isModule: false }));

@@ -9,11 +9,11 @@ import type { Subject } from '../../checks/subject.ts';
 import { loopGuardsOf } from '../../languages/javascript/syntax/instrument.ts';
 import type { Trace } from '../../checks/trace.ts';
 import type { Batch, TrialResult, Trials } from './trials.ts';
-import { warmPlan } from './warm-plan.ts';
-import type { Plan } from './warm-plan.ts';
+import { sharedPlan } from './shared-plan.ts';
+import type { Plan } from './shared-plan.ts';
 
-/** A trial by the real command costs about this many in a warm process, and budgets are divided by it. */
-export const COLD_COST = 16;
+/** A trial by the real command costs about this many in a shared process, and budgets are divided by it. */
+export const COMMAND_COST = 16;
 const TRIALS_A_PROCESS = 100;
 /** So many turns of a loop, files to load or tests cost as much again as a plain trial. Counts, unlike times, are the same on a busy machine. */
 const LOOPS_A_TRIAL = 2000;
@@ -34,10 +34,10 @@ interface Expected {
 
 type Lane = (batch: Batch, mostHangs: number, audit?: boolean) => Promise<TrialResult[]>;
 
-/** Trials in a warm process, if two with no edit end as the real command does. Otherwise, why not. */
-export async function warmTrials(subject: Subject, trace: Trace, expected: Expected): Promise<Trials | string> {
+/** Trials in a shared process, if two with no edit end as the real command does. Otherwise, why not. */
+export async function sharedTrials(subject: Subject, trace: Trace, expected: Expected): Promise<Trials | string> {
   const { workspace, tree } = subject;
-  const plan = await warmPlan(subject, trace, expected.counts);
+  const plan = await sharedPlan(subject, trace, expected.counts);
   if (typeof plan === 'string') return plan;
   const [guarded, inTree] = await Promise.all([sourcesOf(workspace, tree, trace.code), workspace.store.entries(tree)]);
 
@@ -61,12 +61,12 @@ export async function warmTrials(subject: Subject, trace: Trace, expected: Expec
   let doubt: string | undefined;
   for (const loader of plan.loaders) {
     const runLane = laneOf(subject, trace, plan, loader);
-    const warmUp = await runLane({ label: 'warm-up', tree, trials: [[], []], guarded, experiment: true }, 2, true);
-    doubt = warmUp.map(doubtOf).find(Boolean);
+    const unedited = await runLane({ label: 'warm-up', tree, trials: [[], []], guarded, experiment: true }, 2, true);
+    doubt = unedited.map(doubtOf).find(Boolean);
     if (doubt) continue;
-    const work = warmUp.map(({ records }) => workOf(records, guarded.length));
-    const cost = Math.min(COLD_COST, 1 + Math.floor(Math.min(...work)));
-    return { cost, isWarm: true, run: (batch) => runInLanes(runLane, batch, cost) };
+    const work = unedited.map(({ records }) => workOf(records, guarded.length));
+    const cost = Math.min(COMMAND_COST, 1 + Math.floor(Math.min(...work)));
+    return { cost, isShared: true, run: (batch) => runInLanes(runLane, batch, cost) };
   }
   return String(doubt);
 }

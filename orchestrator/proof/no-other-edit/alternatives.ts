@@ -1,22 +1,22 @@
 import type { Mutant } from '../../contracts/theory.ts';
-import { MUTATIONS } from '../../search/mutations.ts';
+import { BASIC_MUTATORS } from '../../search/mutators/basic.ts';
 import type { Review } from '../review.ts';
 import { behaveAlike, describeVariant, siblingsOf } from '../siblings/siblings.ts';
 import { pastTests } from '../survivors.ts';
-import type { Answer } from './step.ts';
+import type { Answer } from './answer.ts';
 
-const MOST_RIVALS = 8;
+const MOST_ALTERNATIVES = 8;
 
 /** If two edits pass every check and differ anywhere, at least one is wrong, and nothing says which. */
-export async function rivalsAgree(review: Review, rivals: Mutant[], kind: string): Promise<Answer> {
-  if (rivals.length === 0) return { shown: `No other ${kind} passed the checks.` };
-  if (rivals.length > MOST_RIVALS)
-    return { gap: `${rivals.length} other edits pass the repro and the nearest tests too.` };
+export async function alternativesAgree(review: Review, alternatives: Mutant[], kind: string): Promise<Answer> {
+  if (alternatives.length === 0) return { shown: `No other ${kind} passed the checks.` };
+  if (alternatives.length > MOST_ALTERNATIVES)
+    return { gap: `${alternatives.length} other edits pass the repro and the nearest tests too.` };
 
   const compared = await Promise.all(
-    rivals.map(async (rival) => ({ ...rival, gap: await differenceFrom(review, rival) })),
+    alternatives.map(async (alternative) => ({ ...alternative, gap: await differenceFrom(review, alternative) })),
   );
-  // The search ran only the nearest tests, and the others may yet rule a rival out.
+  // The search ran only the nearest tests, and the others may yet rule an alternative out.
   const [unlike] = await pastTests(
     { ...review, checkedTree: review.subject.tree },
     'pinned.rivals',
@@ -28,7 +28,7 @@ export async function rivalsAgree(review: Review, rivals: Mutant[], kind: string
 }
 
 async function differenceFrom(review: Review, { operator, change, edits }: Mutant): Promise<string | null> {
-  const cutsCodeOut = MUTATIONS.some(({ name, role }) => name === operator && role === 'probe');
+  const cutsCodeOut = BASIC_MUTATORS.some(({ name, isEvidenceOnly }) => name === operator && isEvidenceOnly);
   if (cutsCodeOut) return `they also pass after "${change}", which is no fix.`;
   const siblings = await siblingsOf(review);
   if (!siblings || siblings.variants.length === 0)

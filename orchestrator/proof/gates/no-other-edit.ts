@@ -1,23 +1,24 @@
 import { rewritesFor } from '../../checks/subject.ts';
 import { isFoundBySearch } from '../../contracts/theory.ts';
 import type { Mutant } from '../../contracts/theory.ts';
+import { isSuggested } from '../../search/mutants.ts';
 import type { Finding } from '../finding.ts';
 import { showsItsFailures } from '../gate.ts';
 import type { Gate } from '../gate.ts';
-import { actsAgree } from '../pinned/acts.ts';
-import { culpritsTests } from '../pinned/culprit.ts';
-import { historyAgrees } from '../pinned/history.ts';
-import { mutantsFail } from '../pinned/mutants.ts';
-import { testsReachIt } from '../pinned/reach.ts';
-import { rivalsAgree } from '../pinned/rivals.ts';
-import type { Answer } from '../pinned/step.ts';
+import { actsAgree } from '../no-other-edit/acts.ts';
+import { culpritsTests } from '../no-other-edit/culprit.ts';
+import { historyAgrees } from '../no-other-edit/history.ts';
+import { mutantsFail } from '../no-other-edit/mutants.ts';
+import { testsReachIt } from '../no-other-edit/reach.ts';
+import { alternativesAgree } from '../no-other-edit/alternatives.ts';
+import type { Answer } from '../no-other-edit/answer.ts';
 import type { Review } from '../review.ts';
 
 /**
  * Among thousands of tries something always passes, so passing is not enough for a patch found by search. Either the
  * code or its history speaks for the edit and it is seen to do nothing else, or the checks leave room for no other.
  */
-export const pinnedDown: Gate = {
+export const noOtherEdit: Gate = {
   name: 'pinned-down',
   applies: ({ origin }) => isFoundBySearch(origin),
   isMandatory: true,
@@ -36,31 +37,34 @@ async function run(review: Review): Promise<Finding> {
 async function whyThisEdit(review: Review): Promise<Answer[]> {
   const passing = review.search?.mutants.filter(({ effect }) => effect === 'fixes') ?? [];
   const same = await Promise.all(passing.map((mutant) => isThePatch(review, mutant)));
-  const [own, rivals] = [passing.filter((_, at) => same[at]), passing.filter((_, at) => !same[at])];
-  const grounded = own.find((mutant) => mutant.ground);
+  const [own, alternatives] = [passing.filter((_, at) => same[at]), passing.filter((_, at) => !same[at])];
+  const suggested = own.find(isSuggested);
   // Of two remedies for one fault, one with a risk casts no doubt on one without.
-  const noEqualRival = (kind: string) =>
-    rivalsAgree(
+  const noOtherSuggestion = (kind: string) =>
+    alternativesAgree(
       review,
-      rivals.filter(({ ground, risk }) => ground && !(risk && ground === grounded?.ground)),
+      alternatives.filter(({ ground, risk }) => ground && !(risk && ground === suggested?.ground)),
       kind,
     );
   const noRoomForOthers = async (): Promise<Answer[]> =>
     review.search?.unfinished
       ? [{ gap: `other edits may pass them too: ${review.search.unfinished}.` }]
-      : Promise.all([mutantsFail(review), rivalsAgree(review, rivals, 'edit')]);
+      : Promise.all([mutantsFail(review), alternativesAgree(review, alternatives, 'edit')]);
 
   const risk = own.find((mutant) => mutant.risk)?.risk;
   if (risk) return [{ gap: risk }];
-  if (grounded) {
-    const [acts, rival] = await Promise.all([actsAgree(review, grounded), noEqualRival('such edit')]);
-    return [{ shown: `The code itself suggests this edit: ${grounded.ground}` }, ...acts, rival];
+  if (suggested) {
+    const [acts, alternative] = await Promise.all([actsAgree(review, suggested), noOtherSuggestion('such edit')]);
+    return [{ shown: `The code itself suggests this edit: ${suggested.ground}` }, ...acts, alternative];
   }
-  // A revert as small as one operator's edit is judged like one.
+  // A revert as small as one mutator's edit is judged like one.
   if (review.candidate.origin !== 'revert' || own.some(({ role }) => role === 'repair')) return noRoomForOthers();
   const tests = await culpritsTests(review);
   if ('gap' in tests) return [tests];
-  return [tests, ...(tests.runsAll ? [await noEqualRival('edit that the code suggests')] : await noRoomForOthers())];
+  return [
+    tests,
+    ...(tests.runsAll ? [await noOtherSuggestion('edit that the code suggests')] : await noRoomForOthers()),
+  ];
 }
 
 async function isThePatch({ subject, code }: Review, { edits }: Mutant): Promise<boolean> {
