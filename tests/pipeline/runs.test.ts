@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { expect, test } from 'vitest';
-import { artifact, CHECKS, cli, FIX, gatesOf, SHOP } from '../support/cli.ts';
+import { artifact, CHECKS, cli, FIX, gatesOf, NO_FIX, patchFile, SHOP } from '../support/cli.ts';
 import { commit, git, repository, withRunners, write } from '../support/repository.ts';
 
 const REPORT = 'An order of exactly ten items gets no bulk discount on its price';
@@ -171,4 +171,15 @@ test('a TypeScript project under vitest is diagnosed and repaired', async () => 
     'embedded',
   );
   expect([result.outcome, result.suspects[0]]).toEqual(['proven', { file: 'price.ts', line: 2 }]);
+});
+
+test.each([
+  ['does not fix the bug', NO_FIX, CHECKS, 'rejected'],
+  ['has no repro', FIX, CHECKS.slice(2), 'inconclusive'],
+])('a submitted patch that %s has its verdict as the stored outcome', async (_what, changes, flags, outcome) => {
+  const repo = repository({ ...SHOP, 'replayx.yaml': 'budgets: { runs: 1 }' });
+  const result = await cli(repo).json('prove', '--patch', patchFile(repo, changes), ...flags, '--no-sandbox');
+  expect(result).toMatchObject({ status: 1, outcome, verdict: outcome });
+  expect(artifact(result, '08-postmortem').data.summary.outcome).toBe(outcome);
+  expect(fs.readFileSync(path.join(result.bundle, 'events.jsonl'), 'utf8')).toContain(`"outcome":"${outcome}"`);
 });
