@@ -110,7 +110,7 @@ test('a doubt is shown with its witness, and a borrowed repro with its known fai
   expect(summaryLines(bundle, summary).join('\n')).toMatch(
     /known failure "No discount". The report only resembles it[^]*differs at zero[^]*\+price\(0\)[^]*Witness: node repro/,
   );
-  expect(shortResult(bundle.request, summary)).toMatch(
+  expect(shortResult(summary)).toMatch(
     /^proven \(checked by the repro and existing tests, 1 doubt, .*"No discount".*resembles\)$/,
   );
 });
