@@ -27,7 +27,7 @@ outputs:
     description: '`proven`, `rejected` or `inconclusive`.'
     value: ${{ steps.prove.outputs.verdict }}
   reach:
-    description: How far a proof reaches. Empty unless proven.
+    description: What checked the patch, `own-test` or `checks`. Empty unless proven.
     value: ${{ steps.prove.outputs.reach }}
 
 runs:
