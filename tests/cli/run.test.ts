@@ -115,6 +115,22 @@ test('a doubt is shown with its witness, and a borrowed repro with its known fai
   );
 });
 
+test('a result leads with the verdict and its main reasons, and prints no submitted patch back', async () => {
+  const { replayx } = await provenRun();
+  const { stdout } = await replayx.run('show', 'last');
+  expect(stdout).toMatch(/PROVEN.*\n {2}- On the base.*\n {2}- With the patch.*\n {2}- .*\n {2}\d+ other gates/);
+  expect(stdout).not.toContain('count >= 10');
+});
+
+test("a lockfile's changes are named, and not printed", () => {
+  const bundle = Bundle.create(scratch(), request());
+  const diffOf = (file, line) => `diff --git a/${file} b/${file}\n@@ -0,0 +1 @@\n+${line}\n`;
+  bundle.writeFile('patches/minimal.patch', diffOf('package-lock.json', 'integrity') + diffOf('price.js', 'fixed'));
+  const text = summaryLines(bundle, { ...CANCELLED, candidate: 'patches/minimal.patch' }).join('\n');
+  expect(text).toMatch(/\+fixed\n {2}Not shown: package-lock\.json/);
+  expect(text).not.toContain('integrity');
+});
+
 test('a report with no repro ends with leads and the next step', async () => {
   const { status, stdout } = await cli(repository(SHOP)).run('run', '--text', 'The price for a count of ten is wrong');
   expect(status).toBe(1);
