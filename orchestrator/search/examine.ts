@@ -20,7 +20,11 @@ const MOST_FILES = 5000;
 const NOT_SOURCE = /(^|\/)(node_modules|dist|build|vendor|coverage|examples?|benchmarks?)\/|\.min\.js$/;
 
 /** Holds an edit that passes every check against the whole project, whether the repro loads it or not. */
-export function examiner(subject: Subject, loaded: Codebase, coverage: Coverage | null) {
+export function examiner(
+  subject: Pick<Subject, 'workspace' | 'tree' | 'checks'>,
+  loaded: Codebase,
+  coverage: Coverage | null,
+) {
   const surroundings = once(() => surroundingsOf(subject, loaded, coverage));
 
   return async <T extends Untried>(mutant: T): Promise<T> => {
@@ -68,7 +72,7 @@ const offers = ({ at }: Mutator, sources: Source[], codebase: Codebase, isWanted
   );
 
 async function surroundingsOf(
-  subject: Subject,
+  subject: Pick<Subject, 'workspace' | 'tree' | 'checks'>,
   loaded: Codebase,
   coverage: Coverage | null,
 ): Promise<Surroundings | null> {

@@ -34,7 +34,7 @@ export function linesOf({ text, edits }: Undo): Location[] {
 
 /** The culprit's hunks, reversed and moved to where their lines stand today. `files` narrows them when it is known. */
 export async function undosOf(
-  { workspace, tree, checks }: Subject,
+  { workspace, tree, checks }: Pick<Subject, 'workspace' | 'tree' | 'checks'>,
   { culprit, lastGood }: Bisect,
   files: string[],
 ): Promise<Undo[]> {
@@ -92,8 +92,8 @@ export async function minimise(
 }
 
 export async function revertMutant(
-  subject: Subject,
-  { culprit }: Bisect,
+  subject: Pick<Subject, 'workspace' | 'tree'>,
+  culprit: Bisect['culprit'],
   undos: Undo[],
 ): Promise<Omit<Mutant, 'effect'>> {
   const edits = undos.flatMap((undo) => undo.edits);
@@ -113,7 +113,10 @@ export async function revertMutant(
 }
 
 /** Old code may use a variable or a package that has since gone. It can pass here and still break on a clean install. */
-async function restoresMissingName({ workspace, tree }: Subject, undos: Undo[]): Promise<boolean> {
+async function restoresMissingName(
+  { workspace, tree }: Pick<Subject, 'workspace' | 'tree'>,
+  undos: Undo[],
+): Promise<boolean> {
   const manifest = JSON.stringify(
     parseManifest(await workspace.store.text(tree, path.join(workspace.project.folder, 'package.json'))),
   );

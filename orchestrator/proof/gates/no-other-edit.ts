@@ -1,4 +1,5 @@
 import { rewritesFor } from '../../checks/subject.ts';
+import type { Subject } from '../../checks/subject.ts';
 import { isFoundBySearch } from '../../contracts/theory.ts';
 import type { Mutant } from '../../contracts/theory.ts';
 import { isSuggested } from '../../search/mutants.ts';
@@ -6,13 +7,13 @@ import type { Finding } from '../finding.ts';
 import { showsItsFailures } from '../gate.ts';
 import type { Gate } from '../gate.ts';
 import { actsAgree } from '../no-other-edit/acts.ts';
+import { alternativesAgree } from '../no-other-edit/alternatives.ts';
+import type { Answer } from '../no-other-edit/answer.ts';
+import { testsRunIt } from '../no-other-edit/coverage.ts';
 import { culpritsTests } from '../no-other-edit/culprit.ts';
 import { historyAgrees } from '../no-other-edit/history.ts';
 import { mutantsFail } from '../no-other-edit/mutants.ts';
-import { testsReachIt } from '../no-other-edit/reach.ts';
-import { alternativesAgree } from '../no-other-edit/alternatives.ts';
-import type { Answer } from '../no-other-edit/answer.ts';
-import type { Review } from '../review.ts';
+import type { CodeChange, Review } from '../review.ts';
 
 /**
  * Among thousands of tries something always passes, so passing is not enough for a patch found by search. Either the
@@ -27,7 +28,9 @@ export const noOtherEdit: Gate = {
 };
 
 async function run(review: Review): Promise<Finding> {
-  const results = (await Promise.all([testsReachIt(review), whyThisEdit(review), historyAgrees(review)])).flat();
+  const results = (
+    await Promise.all([testsRunIt(review.subject, review.code), whyThisEdit(review), historyAgrees(review)])
+  ).flat();
   const [gap] = results.flatMap((result) => ('gap' in result ? result.gap : []));
   if (gap) return { status: 'inconclusive', reason: `The tests do not show that this is the right edit: ${gap}` };
   const shown = results.flatMap((result) => ('shown' in result && result.shown ? result.shown : []));
@@ -35,8 +38,9 @@ async function run(review: Review): Promise<Finding> {
 }
 
 async function whyThisEdit(review: Review): Promise<Answer[]> {
-  const passing = review.search?.mutants.filter(({ effect }) => effect === 'fixes') ?? [];
-  const same = await Promise.all(passing.map((mutant) => isThePatch(review, mutant)));
+  const { subject, code, search, candidate } = review;
+  const passing = search?.mutants.filter(({ effect }) => effect === 'fixes') ?? [];
+  const same = await Promise.all(passing.map((mutant) => isThePatch(subject, code, mutant)));
   const [own, alternatives] = [passing.filter((_, at) => same[at]), passing.filter((_, at) => !same[at])];
   const suggested = own.find(isSuggested);
   // Of two remedies for one fault, one with a risk casts no doubt on one without.
@@ -47,19 +51,22 @@ async function whyThisEdit(review: Review): Promise<Answer[]> {
       kind,
     );
   const noRoomForOthers = async (): Promise<Answer[]> =>
-    review.search?.unfinished
-      ? [{ gap: `other edits may pass them too: ${review.search.unfinished}.` }]
+    search?.unfinished
+      ? [{ gap: `other edits may pass them too: ${search.unfinished}.` }]
       : Promise.all([mutantsFail(review), alternativesAgree(review, alternatives, 'edit')]);
 
   const risk = own.find((mutant) => mutant.risk)?.risk;
   if (risk) return [{ gap: risk }];
   if (suggested) {
-    const [acts, alternative] = await Promise.all([actsAgree(review, suggested), noOtherSuggestion('such edit')]);
+    const [acts, alternative] = await Promise.all([
+      actsAgree(subject, code, suggested),
+      noOtherSuggestion('such edit'),
+    ]);
     return [{ shown: `The code itself suggests this edit: ${suggested.ground}` }, ...acts, alternative];
   }
   // A revert as small as one mutator's edit is judged like one.
-  if (review.candidate.origin !== 'revert' || own.some(({ role }) => role === 'repair')) return noRoomForOthers();
-  const tests = await culpritsTests(review);
+  if (candidate.origin !== 'revert' || own.some(({ role }) => role === 'repair')) return noRoomForOthers();
+  const tests = await culpritsTests(subject, code, search?.culprit ?? null);
   if ('gap' in tests) return [tests];
   return [
     tests,
@@ -67,9 +74,13 @@ async function whyThisEdit(review: Review): Promise<Answer[]> {
   ];
 }
 
-async function isThePatch({ subject, code }: Review, { edits }: Mutant): Promise<boolean> {
+async function isThePatch(
+  { workspace, tree }: Pick<Subject, 'workspace' | 'tree'>,
+  code: CodeChange[],
+  { edits }: Mutant,
+): Promise<boolean> {
   const squeezed = (text: string | undefined) => text?.replaceAll(/[\s;]/g, '');
-  const rewrites = await rewritesFor(subject.workspace, subject.tree, edits);
+  const rewrites = await rewritesFor(workspace, tree, edits);
   return (
     rewrites.size === code.length &&
     code.every(({ file, after }) => squeezed(rewrites.get(file)) === squeezed(after.text))

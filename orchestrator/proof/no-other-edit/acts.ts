@@ -1,15 +1,16 @@
-import type { Mutant } from '../../contracts/theory.ts';
-import { compareActs } from '../../search/trials/acts.ts';
-import type { Comparison } from '../../search/trials/acts.ts';
 import { isUsable } from '../../checks/baseline.ts';
+import type { Subject } from '../../checks/subject.ts';
+import type { Mutant } from '../../contracts/theory.ts';
 import { changedBy } from '../../languages/javascript/syntax/effects.ts';
 import { descendantsOf, isFunction } from '../../languages/javascript/syntax/nodes.ts';
 import { parseSource, Source } from '../../languages/javascript/syntax/source.ts';
 import type { Node } from '../../languages/javascript/syntax/source.ts';
+import { compareActs } from '../../search/trials/acts.ts';
+import type { Comparison } from '../../search/trials/acts.ts';
 import { testSeconds } from '../../search/trials/test-trials.ts';
-import { redact } from '../../text/redact.ts';
 import { applyEdits } from '../../text/edits.ts';
-import type { Review } from '../review.ts';
+import { redact } from '../../text/redact.ts';
+import type { CodeChange } from '../review.ts';
 import type { Answer } from './answer.ts';
 
 const RACES = /^(check-again|queue-calls)$/;
@@ -17,7 +18,7 @@ const RACES = /^(check-again|queue-calls)$/;
 const CHANGES_VALUE = /^(pass-argument|swap-arguments|other-variable|power-for-xor|seconds-to-milliseconds)$/;
 
 /** Where the base is right, the patch must act as it does: in the tests that pass, and in a race whose calls take turns. */
-export async function actsAgree({ subject, code }: Review, { operator, edits }: Mutant): Promise<Answer[]> {
+export async function actsAgree(subject: Subject, code: CodeChange[], { operator, edits }: Mutant): Promise<Answer[]> {
   const { before, after } = code[0] ?? {};
   if (!(before instanceof Source && after instanceof Source)) return [{ gap: 'its file could not be parsed.' }];
 

@@ -1,24 +1,30 @@
-import { measureCoverage } from '../../diagnosis/spectrum/coverage.ts';
+import type { Subject } from '../../checks/subject.ts';
+import type { Commit } from '../../contracts/common.ts';
 import { readCommit, shortId } from '../../diagnosis/history/history.ts';
+import { measureCoverage } from '../../diagnosis/spectrum/coverage.ts';
 import type { Probe } from '../../languages/javascript/syntax/instrument.ts';
 import { plural } from '../../text/display.ts';
-import type { Review } from '../review.ts';
+import type { CodeChange } from '../review.ts';
 import type { Answer } from './answer.ts';
 
 /**
  * A revert is wrong when it takes away what the commit was for, which only that commit's own tests can show.
  * `runsAll` says that they run all that is undone, and take the failing run's way through it.
  */
-export async function culpritsTests({ subject, search, code }: Review): Promise<Answer & { runsAll?: boolean }> {
+export async function culpritsTests(
+  subject: Subject,
+  code: CodeChange[],
+  culprit: Commit | null,
+): Promise<Answer & { runsAll?: boolean }> {
   const coverage = await measureCoverage(subject);
   if (typeof coverage === 'string') return { gap: coverage };
-  if (!search?.culprit) return { gap: 'the commit that it undoes is not known.' };
-  const [{ store }, commit] = [subject.workspace, shortId(search.culprit)];
-  const { files, parents } = await readCommit(store, search.culprit.id, ['--name-only', '--diff-merges=first-parent']);
+  if (!culprit) return { gap: 'the commit that it undoes is not known.' };
+  const [{ store }, commit] = [subject.workspace, shortId(culprit)];
+  const { files, parents } = await readCommit(store, culprit.id, ['--name-only', '--diff-merges=first-parent']);
   const testFiles = files.filter(subject.checks.has);
   const [before, after] = await Promise.all([
     store.texts(parents[0] ?? subject.base, testFiles),
-    store.texts(search.culprit.id, testFiles),
+    store.texts(culprit.id, testFiles),
   ]);
   const own = coverage.tests.filter(
     ({ file, title }) => after.get(file)?.includes(title) && !before.get(file)?.includes(title),

@@ -1,11 +1,12 @@
-import { readCommit, shortId } from '../../diagnosis/history/history.ts';
 import { traceRepro } from '../../checks/trace.ts';
+import { readCommit, shortId } from '../../diagnosis/history/history.ts';
+import type { Review } from '../review.ts';
 import { comparedOnBase } from '../siblings/rows.ts';
 import { behaveAlike, describeVariant, siblingsOf } from '../siblings/siblings.ts';
-import type { Step } from './answer.ts';
+import type { Answer } from './answer.ts';
 
 /** Before a regression the code was right for inputs like the repro's, so a whole fix passes wherever that code did. */
-export const historyAgrees: Step = async (review) => {
+export async function historyAgrees(review: Review): Promise<Answer> {
   const { subject, search } = review;
   if (!search?.culprit) return { shown: '' };
   const { store } = subject.workspace;
@@ -33,4 +34,4 @@ export const historyAgrees: Step = async (review) => {
   return {
     gap: `with ${describeVariant(lost)} the repro passed before ${shortId(search.culprit)}, and fails with the patch.`,
   };
-};
+}

@@ -1,15 +1,16 @@
-import { countNullAsValue, BASIC_MUTATORS } from '../../search/mutators/basic.ts';
 import { Codebase } from '../../languages/javascript/syntax/codebase.ts';
+import { BASIC_MUTATORS, countNullAsValue } from '../../search/mutators/basic.ts';
 import { reproTrials } from '../../search/trials/trials.ts';
 import { plural } from '../../text/display.ts';
 import { addedNodes } from '../review.ts';
+import type { Review } from '../review.ts';
 import { isFreeLimit } from '../signs/odd-numbers.ts';
 import { notRuledOut } from '../survivors.ts';
-import type { Step } from './answer.ts';
+import type { Answer } from './answer.ts';
 
 const MOST_MUTANTS = 60;
 
-export const mutantsFail: Step = async (review) => {
+export async function mutantsFail(review: Review): Promise<Answer> {
   const mutations = addedNodes(review.code).flatMap(({ source, node }) => [
     ...BASIC_MUTATORS.filter(({ name }) => name !== 'move-boundary' || !isFreeLimit(review, { source, node })).flatMap(
       ({ at }) => at(node, source, new Codebase([source])),
@@ -26,4 +27,4 @@ export const mutantsFail: Step = async (review) => {
     shown:
       mutations.length > 0 ? `The checks fail under each of ${plural(mutations.length, 'mutation')} of its lines.` : '',
   };
-};
+}

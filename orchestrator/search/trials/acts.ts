@@ -38,7 +38,7 @@ type Tally = Map<string, number>;
  * Answers one that the versions do not do equally often, null when there is none, or why that was not seen.
  */
 export async function compareActs(
-  subject: Subject,
+  subject: Pick<Subject, 'workspace' | 'tree' | 'checks'>,
   comparison: Comparison,
 ): Promise<{ act: string; counts: number[] } | string | null> {
   const { workspace, tree } = subject;
@@ -70,7 +70,7 @@ export async function compareActs(
   return act === undefined ? null : { act, counts: countsOf(act, runs[0]) };
 }
 
-async function watching(subject: Subject, comparison: Comparison) {
+async function watching(subject: Pick<Subject, 'workspace' | 'tree' | 'checks'>, comparison: Comparison) {
   const { command, seconds, baseline, versions, changes, resultsAt } = comparison;
   const { workspace, tree, checks } = subject;
   const trace = await traceCommand(subject, command, seconds);

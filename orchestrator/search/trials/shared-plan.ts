@@ -39,7 +39,7 @@ export interface Plan {
 
 /** Answers why not, when the command's checks are beyond a shared process. Only the tests that `counts` are run. */
 export async function sharedPlan(
-  subject: Subject,
+  subject: Pick<Subject, 'workspace' | 'tree'>,
   trace: Trace,
   counts: (test: string) => boolean,
 ): Promise<Plan | string> {
@@ -47,7 +47,7 @@ export async function sharedPlan(
   const tests = report?.tests ?? [];
   const counted = tests.filter((test) => test.status !== 'skipped' && counts(testId(test)));
   const needed = new Set(counted.map(testId).flatMap(withAncestors));
-  const shared = {
+  const common = {
     skipped: tests.map(testId).filter((id) => !needed.has(id)),
     loaded: [...trace.code, ...trace.checks],
     isBuilt: Boolean(subject.workspace.settings.setup),
@@ -57,13 +57,13 @@ export async function sharedPlan(
   );
   if (runner && report?.runners.length !== 1) return 'the command starts several runners';
   const plan = runner ? await runnerPlan(subject, trace, runner, counted) : await programPlan(subject, trace, counted);
-  return typeof plan === 'string' ? plan : { ...plan, job: { ...plan.job, ...shared } };
+  return typeof plan === 'string' ? plan : { ...plan, job: { ...plan.job, ...common } };
 }
 
 type PartPlan = Omit<Plan, 'job'> & { job: Omit<Plan['job'], 'skipped' | 'loaded' | 'isBuilt'> };
 
 async function programPlan(
-  { workspace, tree }: Subject,
+  { workspace, tree }: Pick<Subject, 'workspace' | 'tree'>,
   trace: Trace,
   counted: TestResult[],
 ): Promise<PartPlan | string> {
@@ -91,7 +91,7 @@ async function programPlan(
 }
 
 async function runnerPlan(
-  { workspace: { store }, tree }: Subject,
+  { workspace: { store }, tree }: Pick<Subject, 'workspace' | 'tree'>,
   { execution: { receipt, records }, checks, code }: Trace,
   { name: runner, sharedProcess }: Runner,
   counted: TestResult[],

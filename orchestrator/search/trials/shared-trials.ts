@@ -3,6 +3,7 @@ import { UNSUPPORTED } from '../../languages/javascript/runtime/trial-job.ts';
 import type { Job } from '../../languages/javascript/runtime/trial-job.ts';
 import { recordsOf } from '../../workspace/records.ts';
 import type { ProbeRecord } from '../../workspace/records.ts';
+import type { Workspace } from '../../workspace/workspace.ts';
 import { whyUnsettled } from '../../checks/outcome.ts';
 import { sourcesOf } from '../../checks/subject.ts';
 import type { Subject } from '../../checks/subject.ts';
@@ -35,7 +36,11 @@ interface Expected {
 type Lane = (batch: Batch, mostHangs: number, audit?: boolean) => Promise<TrialResult[]>;
 
 /** Trials in a shared process, if two with no edit end as the real command does. Otherwise, why not. */
-export async function sharedTrials(subject: Subject, trace: Trace, expected: Expected): Promise<Trials | string> {
+export async function sharedTrials(
+  subject: Pick<Subject, 'workspace' | 'tree'>,
+  trace: Trace,
+  expected: Expected,
+): Promise<Trials | string> {
   const { workspace, tree } = subject;
   const plan = await sharedPlan(subject, trace, expected.counts);
   if (typeof plan === 'string') return plan;
@@ -60,7 +65,7 @@ export async function sharedTrials(subject: Subject, trace: Trace, expected: Exp
 
   let doubt: string | undefined;
   for (const loader of plan.loaders) {
-    const runLane = laneOf(subject, trace, plan, loader);
+    const runLane = laneOf(workspace, trace, plan, loader);
     const unedited = await runLane({ label: 'warm-up', tree, trials: [[], []], guarded, experiment: true }, 2, true);
     doubt = unedited.map(doubtOf).find(Boolean);
     if (doubt) continue;
@@ -87,7 +92,7 @@ async function runInLanes(runLane: Lane, batch: Batch, cost: number): Promise<Tr
 }
 
 /** Runs trials in one process. A trial that stops its process is a hang, and a new process takes the rest. */
-function laneOf({ workspace }: Subject, trace: Trace, plan: Plan, loader: Job['loader']): Lane {
+function laneOf(workspace: Workspace, trace: Trace, plan: Plan, loader: Job['loader']): Lane {
   const command = `exec node ${quote(plan.nodeFlags)} "$REPLAYX_PROBES/trials.cjs"`;
   const seconds =
     (plan.job.runner ? TEST_SECONDS : 1) + (3 * Math.ceil(trace.execution.receipt.milliseconds / 500)) / 2;

@@ -8,7 +8,10 @@ import { sharedTrials } from './shared-trials.ts';
 import { runnersNamed } from '../../runners/index.ts';
 
 /** Runs a baseline's tests under many edits. A trial passes when no test fails that passed on the base. */
-export async function testTrials(subject: Subject, baseline: Baseline): Promise<Trials> {
+export async function testTrials(
+  subject: Pick<Subject, 'workspace' | 'tree' | 'checks' | 'baselineSeconds'>,
+  baseline: Baseline,
+): Promise<Trials> {
   const { workspace } = subject;
   const { command } = baseline;
   const seconds = testSeconds(subject);
@@ -40,7 +43,7 @@ export async function testTrials(subject: Subject, baseline: Baseline): Promise<
 }
 
 /** The deadline of the tests under an edit. However slow they are, it is long enough to tell a hang. */
-export const testSeconds = ({ workspace, baselineSeconds }: Subject): number =>
+export const testSeconds = ({ workspace, baselineSeconds }: Pick<Subject, 'workspace' | 'baselineSeconds'>): number =>
   Math.max(
     HANG_FACTOR * baselineSeconds,
     Math.min(workspace.settings.budgets.commandSeconds, 10 * baselineSeconds + 10),

@@ -1,3 +1,4 @@
+import type { Subject } from '../../checks/subject.ts';
 import { measureCoverage } from '../../diagnosis/spectrum/coverage.ts';
 import { descendantsOf, isFunction } from '../../languages/javascript/syntax/nodes.ts';
 import { Source } from '../../languages/javascript/syntax/source.ts';
@@ -5,10 +6,11 @@ import type { Node } from '../../languages/javascript/syntax/source.ts';
 import { listed } from '../../text/display.ts';
 import type { Hunk } from '../../text/hunks.ts';
 import type { Text } from '../../text/text.ts';
-import type { Step } from './answer.ts';
+import type { CodeChange } from '../review.ts';
+import type { Answer } from './answer.ts';
 
 /** Measured on the base, where the tests that pass are those that do not show the bug. */
-export const testsReachIt: Step = async ({ subject, code }) => {
+export async function testsRunIt(subject: Subject, code: CodeChange[]): Promise<Answer> {
   const coverage = await measureCoverage(subject);
   if (typeof coverage === 'string')
     return { gap: 'which tests execute it is known only for JavaScript and TypeScript whose coverage was measured.' };
@@ -34,7 +36,7 @@ export const testsReachIt: Step = async ({ subject, code }) => {
   return untested.length === 0
     ? { shown: 'Passing tests execute the changed code.' }
     : { gap: `no passing test executes ${listed(untested.map(({ file, from }) => `${file}:${from}`))}.` };
-};
+}
 
 /** Having run, it has run as a whole. */
 const isSimple = (node: Node): boolean => !descendantsOf(node).some((inner) => inner.type === 'BlockStatement');
