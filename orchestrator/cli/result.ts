@@ -34,6 +34,8 @@ export function resultJson(bundle: Bundle, summary: Summary): object {
     incidentId: incident.id,
     engine: bundle.dataOf('intake')?.engine ?? null,
     ...rest,
+    // A search whose candidate was not accepted has an outcome, and no verdict beside it that says otherwise.
+    verdict: summary.verdict === summary.outcome ? summary.verdict : null,
     bundle: bundle.dir,
     culpritCommit: culprit?.id ?? null,
     patch: patch && inside(bundle.dir, patch),

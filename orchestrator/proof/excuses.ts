@@ -7,6 +7,7 @@ import { ignoredFileMatters, neverReachesCode } from '../checks/set-up/experimen
 import { lackIn, missingService, printedBy } from '../checks/set-up/signs.ts';
 import { failureIn } from '../checks/subject.ts';
 import type { Stop } from '../contracts/common.ts';
+import { isOwnTest } from '../contracts/evidence.ts';
 import type { Repro } from '../contracts/evidence.ts';
 import type { Receipt } from '../contracts/receipt.ts';
 import { LANGUAGES } from '../languages/index.ts';
@@ -50,6 +51,12 @@ export async function excuseForRepro(
   if (stays && matchReport(report, failure) === 'matches' && failure.kind !== 'assertion') return null;
   const excuse = await excuseFor(review, onPatch, onBase, repro);
   if (excuse || !onBase || failureRate < 1) return excuse;
+  const isDerived = isOwnTest(repro.source) && !Object.values(workspace.settings.commands).includes(repro.command);
+  if (isDerived && stays && failure.kind !== 'assertion' && failure.frames.every(({ file }) => review.checks.has(file)))
+    return {
+      cause: `ReplayX chose \`${repro.command}\` to run the patch's tests, and on both sides that stops before the project's code (${describeFailure(failure)})`,
+      next: 'Give the command that runs them with --failing.',
+    };
   const red = { repro, receipt: onBase, failure, seconds };
   const [refused, refusedBefore] = await Promise.all(
     [onPatch, onBase].map(({ tree, output }) => missingService(workspace, tree, output.tail)),

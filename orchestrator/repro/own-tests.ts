@@ -1,4 +1,4 @@
-import { runBaseline } from '../checks/baseline.ts';
+import { passesNothing, runBaseline } from '../checks/baseline.ts';
 import { deadlineAfter, reproDeadline } from '../checks/deadlines.ts';
 import { failedTests, isGreen } from '../checks/outcome.ts';
 import { baselineReceiptsOf, baselinesOf } from '../run/baselines.ts';
@@ -57,7 +57,8 @@ export async function* ownTestRepros(run: Run): ReproCandidates {
     yield* focusedOn([...new Set(fresh.flatMap(({ file }) => file ?? []))]);
     yield own(command, exitCode === 0 ? [] : fresh.map(testId));
   }
-  yield* unconfirmed;
+  // Where the suite cannot run, the runner is not known, and neither is whether such a command is the right one.
+  if (!(await baselinesOf(run)).some(passesNothing)) yield* unconfirmed;
 }
 
 /** The carried files that the patch does not add. */

@@ -96,6 +96,18 @@ describe.skipIf(!hasSandbox())("the patch's own test", () => {
     expect((await judge({ 'src/price.js': price('> 12'), ...own }, { files, flags: [] })).verdict).toBe('rejected');
   });
 
+  test('is not run by guess where the suite cannot start', async () => {
+    const files = {
+      'replayx.yaml': `commands: { suite: "node -e 'fs.readFileSync(\\".env\\")' && mocha" }`,
+      '.gitignore': '.env',
+    };
+    const own = { 'test/ten.test.js': "it('ten', () => require('node:assert').ok(true));" };
+    expect(await judge({ ...RIGHT, ...own }, { files, flags: [] })).toMatchObject({
+      verdict: 'inconclusive',
+      said: expect.stringContaining('copy: [.env]'),
+    });
+  });
+
   test('shows the bug beside another that cannot load without the patch', async () => {
     const more = { 'src/aid.js': '', 'test/aid.test.js': `require('../src/aid.js');\n${HEAD}test('loads', () => {});` };
     expect((await judge({ ...RIGHT, ...ten(), ...more }, { flags: [] })).verdict).toBe('proven');

@@ -62,21 +62,29 @@ export async function missingService(workspace: Workspace, tree: string, text: s
   for (const line of lines.some(portOf) ? lines.filter(portOf) : lines) {
     const port = portOf(line);
     if (port && !SERVICE_PORTS.test(port) && !(await isConfigured(workspace, tree, port))) continue;
+    const { project, settings } = workspace;
+    const hasSettings =
+      !settings.copy.includes('.env') &&
+      fs.existsSync(path.join(project.dir, '.env')) &&
+      (await isIgnored(project, path.join(project.dir, '.env')));
     const isOutside = /ENOTFOUND|EAI_AGAIN|unreach|name resolution|not known/i.test(line);
     return {
       kind: 'service',
-      cause: `it cannot reach a service (${shortened(line.replace(/^[\s#E]+/, '').trim(), 160)})`,
-      next: `${isOutside ? 'Commands have no network. If it is a service of yours, name' : 'Start the service, and name'} it in replayx.yaml: \`services: { NAME: { port: ${port ?? 'PORT'} } }\`.`,
+      cause: `it cannot reach a service (${shortened(line.replace(/^[\s#]*(E {2,})?/, '').trim(), 160)})`,
+      next: `${isOutside ? 'Commands have no network. If it is a service of yours, name' : 'Start the service, and name'} it in replayx.yaml: \`services: { NAME: { port: ${port ?? 'PORT'} } }\`.${hasSettings ? ' If its address is in your .env, add `copy: [.env]` too.' : ''}`,
       isInCheckout: false,
     };
   }
   return null;
 }
 
-async function isConfigured({ store, settings }: Workspace, tree: string, port: string): Promise<boolean> {
-  if (settings.env.some((name) => process.env[name]?.includes(port))) return true;
+async function isConfigured({ store, settings, project }: Workspace, tree: string, port: string): Promise<boolean> {
   const { stdout } = await store.tryGit(['grep', '-hIwF', '-e', port, tree]);
-  const lines = [...stdout.toString().split('\n'), ...Object.values(settings.commands)].filter((line) =>
+  const given = [
+    ...settings.env.map((name) => `${name}=${process.env[name]}`),
+    ...settings.copy.flatMap((name) => fs.readFileSync(path.resolve(project.dir, name), 'utf8').split('\n')),
+  ];
+  const lines = [...stdout.toString().split('\n'), ...Object.values(settings.commands), ...given].filter((line) =>
     line.includes(port),
   );
   return lines.length > 0 && !lines.some((line) => /listen|serve\b|(?<![A-Z_])PORT\b/.test(line));
