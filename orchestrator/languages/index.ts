@@ -11,6 +11,7 @@ import { rust } from './rust/index.ts';
 import { shell } from './shell/index.ts';
 import type { Language, ProbeOptions } from './language.ts';
 
+/** Where two adapters can read the same output, the earlier one does. */
 export const LANGUAGES: Language[] = [javascript, python, go, rust, java, ruby, c, shell, perl, php];
 
 export const ERRORS = LANGUAGES.flatMap(({ errors }) => errors ?? []);

@@ -9,6 +9,7 @@ import { learnedFolder } from './catalog.ts';
 
 const NAME_WORDS = 4;
 // What nearly every test command says, and so names nothing.
+// oxlint-disable-next-line replayx/vendors -- Words that say nothing of a bug, whichever adapters there are.
 const BOILERPLATE = /^(?:node|npx|npm|pnpm|yarn|run|exec|sh|bash|python\d?|modules|bin|tests?|spec|[cm]?[jt]sx?|py|.)$/;
 
 /** A name from the command's words and a digest. The same bug, proven twice, gets the same one. */

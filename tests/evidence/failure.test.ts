@@ -6,6 +6,7 @@ import { describe, expect, test } from 'vitest';
 import { Failure } from '../../orchestrator/contracts/evidence.ts';
 import { PROBE_FOLDER } from '../../orchestrator/contracts/installation.ts';
 import { describeFailure, failureOf, sameFailure } from '../../orchestrator/checks/failure/failure.ts';
+import { loadProbes } from '../../orchestrator/languages/index.ts';
 import { readTestReport, reportingEnvironment, testId } from '../../orchestrator/runners/reports/index.ts';
 import { has } from '../support/programs.ts';
 import { ROOT, scratch, write } from '../support/repository.ts';
@@ -24,7 +25,10 @@ function run(command, sources = {}) {
   write(root, files);
   fs.symlinkSync(path.join(ROOT, 'node_modules'), path.join(root, 'node_modules'));
   const PATH = `${ROOT}/node_modules/.bin:${process.env.PATH}`;
-  const reporting = reportingEnvironment({ commandText: command, probeFolder: PROBE_FOLDER, outFolder });
+  const reporting = {
+    ...reportingEnvironment(command, outFolder),
+    ...loadProbes({ folder: PROBE_FOLDER, commandText: command }),
+  };
   const env = { PATH, HOME: scratch(), ...reporting };
   const { status, stdout } = spawnSync('sh', ['-c', `exec 2>&1; ${command}`], { cwd: root, env, encoding: 'utf8' });
   const report = readTestReport({ outFolder, output: stdout, root });

@@ -39,19 +39,24 @@ describe.each(LANGUAGES)('$name', (language) => {
     expect(languageOf(source)).toBe(language);
   });
 
+  // With an empty cache, Go first compiles its standard library.
   if (sabotages)
-    test.skipIf(!isInstalled(sabotages.command))('a sabotaged check still runs, and fails', () => {
-      for (const check of sabotages.checks) {
-        expect(run(sabotages.command, file, check), check).toMatchObject({ passes: true });
-        const versions = sabotagesOf(file, check);
-        expect(versions, check).not.toEqual([]);
-        for (const text of versions)
-          expect(run(sabotages.command, file, text), text).toEqual({
-            passes: false,
-            output: expect.stringMatching(RAN),
-          });
-      }
-    });
+    test.skipIf(!isInstalled(sabotages.command))(
+      'a sabotaged check still runs, and fails',
+      { timeout: 300_000 },
+      () => {
+        for (const check of sabotages.checks) {
+          expect(run(sabotages.command, file, check), check).toMatchObject({ passes: true });
+          const versions = sabotagesOf(file, check);
+          expect(versions, check).not.toEqual([]);
+          for (const text of versions)
+            expect(run(sabotages.command, file, text), text).toEqual({
+              passes: false,
+              output: expect.stringMatching(RAN),
+            });
+        }
+      },
+    );
 
   const { crash, refusal } = errors ?? {};
   if (crash)

@@ -4,6 +4,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { PROBE_FOLDER } from '../../orchestrator/contracts/installation.ts';
+import { loadProbes } from '../../orchestrator/languages/index.ts';
 import { readTestReport, reportingEnvironment, testId } from '../../orchestrator/runners/reports/index.ts';
 import { has } from '../support/programs.ts';
 import { ROOT, scratch, write } from '../support/repository.ts';
@@ -122,7 +123,8 @@ function run(command, files, folder = '') {
     env: {
       HOME: process.env.HOME,
       PATH: `${ROOT}/node_modules/.bin:${process.env.PATH}`,
-      ...reportingEnvironment({ commandText: command, probeFolder, outFolder }),
+      ...reportingEnvironment(command, outFolder),
+      ...loadProbes({ folder: probeFolder, commandText: command }),
     },
   });
   return { status, output, report: readTestReport({ outFolder, output, root }) };
