@@ -1,5 +1,6 @@
+import type { AgentId } from '../contracts/adapters.ts';
 import { OperatorError } from '../contracts/errors.ts';
-import type { AgentId, Tokens, WorkerCommand } from '../contracts/worker.ts';
+import type { Tokens, WorkerCommand } from '../contracts/worker.ts';
 import { redact } from '../text/redact.ts';
 import type { WorkerCopy } from '../workspace/worker-copy.ts';
 

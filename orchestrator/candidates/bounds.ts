@@ -1,9 +1,9 @@
 import type { Subject } from '../checks/subject.ts';
-import { isAgentId } from '../contracts/worker.ts';
+import { isAgentId } from '../contracts/adapters.ts';
+import { changedLinesIn } from '../run/candidate.ts';
 import { listed } from '../text/display.ts';
 import type { Patch } from '../workers/engine.ts';
 import { isProjectTest } from '../workers/write-tests.ts';
-import { changedLinesIn } from '../run/candidate.ts';
 
 /** A larger patch found by search is a wholesale revert, not a repair. */
 const MOST_SEARCHED_LINES = 80;

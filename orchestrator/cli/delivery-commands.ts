@@ -1,6 +1,6 @@
 import { Option } from 'commander';
 import type { Command } from 'commander';
-import { FORGE_NAMES } from '../delivery/forges/index.ts';
+import { ANY_FORGE } from '../contracts/adapters.ts';
 import { json, lazily, repo, RUN_NAME } from './options.ts';
 
 const deliver = () => import('./commands/deliver.ts');
@@ -44,7 +44,7 @@ export function addDeliveryCommands(program: Command): void {
 
   const statements = program.command('statement').description('keep signed statements in git, under refs/replayx');
   ofRun('store', "store a proven run's statement", statements)
-    .option('--push', `also ask for approval to push it to ${FORGE_NAMES}`)
+    .option('--push', `also ask for approval to push it to ${ANY_FORGE}`)
     .action(lazily(async () => (await statement()).store));
   command('fetch', "fetch and check the statements about a commit's tree", statements)
     .argument('[commit]', 'a commit, branch or tag', 'HEAD')

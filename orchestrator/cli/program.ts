@@ -1,13 +1,11 @@
 import { Command, Option } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
-import { agentFor } from '../agents/index.ts';
-import { EngineChoice } from '../contracts/request.ts';
-import { FORGE_NAMES } from '../delivery/forges/index.ts';
+import { AGENT_IDS, ANY_AGENT, ANY_FORGE } from '../contracts/adapters.ts';
 import { DEFAULT_CONCURRENCY, parseConcurrency } from './concurrency.ts';
 import { addDeliveryCommands } from './delivery-commands.ts';
 import { json, lazily, repo, RUN_NAME } from './options.ts';
 
-const ENGINES = `${EngineChoice.options.slice(0, -1).join(', ')} or ${EngineChoice.options.at(-1)}`;
+const ENGINES = ['auto', 'embedded', ...AGENT_IDS].join(', ').replace(/, (?=\w+$)/, ' or ');
 
 /** Every command and flag. A command's code is loaded only when it is called, so the others start fast. */
 export function createProgram(): Command {
@@ -20,7 +18,7 @@ export function createProgram(): Command {
   const command = (usage: string, description: string): Command => program.command(usage).description(description);
 
   withRunOptions(command('run [incident]', 'take a bug report to a proven patch, or say where it stopped'))
-    .addOption(new Option('--issue <url>', `take the report from a ${FORGE_NAMES} issue`).conflicts(['text', 'resume']))
+    .addOption(new Option('--issue <url>', `take the report from a ${ANY_FORGE} issue`).conflicts(['text', 'resume']))
     .option('--until <phase>', 'stop after this phase, such as diagnosis')
     .addOption(
       new Option('--resume <run>', 'go on with a run that was killed') //
@@ -61,7 +59,7 @@ export function createProgram(): Command {
     .addOption(json())
     .action(lazily(async () => (await import('./commands/show.ts')).show));
 
-  command('ask', `ask ${agentFor().name} about a run; it reads, and changes nothing`)
+  command('ask', `ask ${ANY_AGENT} about a run; it reads, and changes nothing`)
     .argument('<run>', RUN_NAME)
     .argument('[question]')
     .action(lazily(async () => (await import('./commands/ask.ts')).ask));

@@ -1,8 +1,8 @@
 import * as z from 'zod';
+import { AGENT_IDS, isAgentId } from './adapters.ts';
 import { Commit, Count, Location, ReceiptId } from './common.ts';
 import { TestReport } from './receipt.ts';
 import { Symptom, SystemGraph } from './telemetry.ts';
-import { AGENT_IDS, isAgentId } from './worker.ts';
 
 export const Frame = Location.extend({ function: z.string().nullable() });
 export type Frame = z.infer<typeof Frame>;

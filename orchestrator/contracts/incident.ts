@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { FORGE_IDS } from './adapters.ts';
 import { FormatVersion } from './common.ts';
 import { Observation } from './telemetry.ts';
 
@@ -17,9 +18,6 @@ export type Commands = z.infer<typeof Commands>;
 
 const Text = z.string().max(MOST_REPORT_CHARACTERS);
 export const IncidentId = z.string().regex(/^[\w][\w.-]{0,99}$/, 'use letters, digits, dots, dashes and underscores');
-
-export const FORGE_IDS = ['github'] as const;
-export type ForgeId = (typeof FORGE_IDS)[number];
 
 /** What every source of reports yields. It is data: it holds no command and names no repository. */
 export const Incident = z.strictObject({

@@ -1,9 +1,9 @@
 import * as z from 'zod';
+import { AGENT_IDS } from './adapters.ts';
 import { Digest, FormatVersion, Phase, RunId } from './common.ts';
 import { Origin } from './delivery.ts';
 import { Commands, Incident } from './incident.ts';
 import { Settings } from './settings.ts';
-import { AGENT_IDS } from './worker.ts';
 
 export const EngineChoice = z.enum(['auto', 'embedded', ...AGENT_IDS]);
 export type EngineChoice = z.infer<typeof EngineChoice>;

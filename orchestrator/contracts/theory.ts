@@ -1,8 +1,8 @@
 import * as z from 'zod';
+import { AGENT_IDS } from './adapters.ts';
 import { Count, Location, ReceiptId } from './common.ts';
 import { TelemetryCitation } from './telemetry.ts';
 import { EngineName } from './worker.ts';
-import { AGENT_IDS } from './worker.ts';
 
 export const DOMAINS = ['concurrency', 'auth', 'data-shape', 'recent-change', 'database', 'state-handoff'] as const;
 export const Domain = z.enum(DOMAINS);

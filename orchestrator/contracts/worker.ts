@@ -1,10 +1,6 @@
 import * as z from 'zod';
+import { AGENT_IDS } from './adapters.ts';
 import { Count, FormatVersion, Stop } from './common.ts';
-
-/** An agent's id is also the name of its engine, and the origin of the patches and repros that it writes. */
-export const AGENT_IDS = ['codex'] as const;
-export type AgentId = (typeof AGENT_IDS)[number];
-export const isAgentId = (value: unknown): value is AgentId => AGENT_IDS.some((id) => id === value);
 
 export const EngineName = z.enum(['embedded', ...AGENT_IDS]);
 export type EngineName = z.infer<typeof EngineName>;

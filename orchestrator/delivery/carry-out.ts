@@ -1,10 +1,10 @@
+import { ANY_FORGE } from '../contracts/adapters.ts';
 import type { Approval } from '../contracts/delivery.ts';
 import { OperatorError } from '../contracts/errors.ts';
 import { ASK_AGAIN } from './context.ts';
 import type { Context } from './context.ts';
 import type { Effect, Step } from './effects/effect.ts';
 import { Changed, Failed, Rejected, Unreachable } from './errors.ts';
-import { FORGE_NAMES } from './forges/index.ts';
 
 export const LIFETIME_MILLISECONDS = 24 * 3_600_000;
 
@@ -51,5 +51,5 @@ export async function carryOut(context: Context, approval: Approval, { check, st
   }
 }
 
-const held = ({ name, waiting = `${FORGE_NAMES} does not show this step yet: ${name}.` }: Step): Unreachable =>
+const held = ({ name, waiting = `${ANY_FORGE} does not show this step yet: ${name}.` }: Step): Unreachable =>
   new Unreachable(waiting, 'A server goes on by itself, and so does `replayx resume`.');

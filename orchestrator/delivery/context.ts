@@ -1,14 +1,15 @@
+import { ANY_FORGE } from '../contracts/adapters.ts';
 import type { AuditEntry } from '../contracts/api.ts';
 import type { Action, Approval } from '../contracts/delivery.ts';
 import { OperatorError } from '../contracts/errors.ts';
 import type { EngineChoice, Filing } from '../contracts/request.ts';
 import type { NewRun } from '../intake/request.ts';
 import { Changed } from './errors.ts';
-import type { Remote } from './remote.ts';
-import type { Ledger } from './ledger.ts';
 import type { ForgeClient } from './forges/forge.ts';
-import { FORGE_NAMES, FORGES } from './forges/index.ts';
+import { FORGES } from './forges/index.ts';
+import type { Ledger } from './ledger.ts';
 import { findRemote } from './remote.ts';
+import type { Remote } from './remote.ts';
 
 /** What every part of delivery works with. The command line and the server each make one. */
 export interface Context {
@@ -24,7 +25,7 @@ export interface Context {
 
 export async function remoteOf({ forge }: Pick<Context, 'forge'>, dir: string): Promise<Remote> {
   if (!forge)
-    throw new OperatorError(`${FORGE_NAMES} is not configured.`, FORGES.map(({ setUp }) => setUp.step).join(' '));
+    throw new OperatorError(`${ANY_FORGE} is not configured.`, FORGES.map(({ setUp }) => setUp.step).join(' '));
   const remote = await findRemote(forge, dir);
   if (remote) return remote;
   throw new OperatorError(

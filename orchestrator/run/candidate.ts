@@ -1,5 +1,5 @@
+import { isAgentId } from '../contracts/adapters.ts';
 import type { Candidate } from '../contracts/theory.ts';
-import { isAgentId } from '../contracts/worker.ts';
 import type { Run } from './run.ts';
 import { subjectOf } from './subject.ts';
 

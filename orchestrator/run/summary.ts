@@ -1,11 +1,11 @@
 import { agentFor } from '../agents/index.ts';
 import type { Bundle } from '../bundle/bundle.ts';
 import { workerUsage } from '../bundle/transcripts.ts';
+import { isAgentId } from '../contracts/adapters.ts';
 import type { Summary } from '../contracts/artifacts.ts';
 import { PHASES } from '../contracts/common.ts';
 import type { Outcome, Stop } from '../contracts/common.ts';
 import type { Proof } from '../contracts/proof.ts';
-import { isAgentId } from '../contracts/worker.ts';
 import type { WorkerUsage } from '../contracts/worker.ts';
 
 /** What a run came to: a pure function of its first seven artifacts. */

@@ -1,7 +1,7 @@
 // For each agent, what the contract tests need: its real program, with a scripted model on loopback.
 import { onTestFinished, vi } from 'vitest';
+import type { AgentId } from '../../orchestrator/contracts/adapters.ts';
 import { Settings } from '../../orchestrator/contracts/settings.ts';
-import type { AgentId } from '../../orchestrator/contracts/worker.ts';
 import { openProject } from '../../orchestrator/workspace/project.ts';
 import { Workspace } from '../../orchestrator/workspace/workspace.ts';
 import { repository, scratch } from '../support/repository.ts';

@@ -1,5 +1,5 @@
 // For each forge, what the contract tests need: a loopback server, and other people who act on it.
-import type { ForgeId } from '../../orchestrator/contracts/incident.ts';
+import type { ForgeId } from '../../orchestrator/contracts/adapters.ts';
 import { gitHubFor } from '../delivery/support.ts';
 import { REPOSITORY } from '../support/github-routes.ts';
 import { signed, TOKEN, WEBHOOK_SECRET } from '../support/loopback-github.ts';

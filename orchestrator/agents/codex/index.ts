@@ -1,12 +1,13 @@
+import { AGENT_NAMES } from '../../contracts/adapters.ts';
 import type { Agent, AgentFault, AgentStatus } from '../agent.ts';
+import { ConfigRead, Executed, ModelList } from './protocol.ts';
 import { openSession } from './session.ts';
 import type { Session } from './session.ts';
-import { ConfigRead, Executed, ModelList } from './protocol.ts';
 import { startThread } from './thread.ts';
 
 export const codex: Agent = {
   id: 'codex',
-  name: 'Codex',
+  name: AGENT_NAMES.codex,
   async connect(signal) {
     const session = await openSession(signal);
     return {

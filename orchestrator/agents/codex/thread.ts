@@ -65,7 +65,9 @@ export async function startThread(session: Session, given: ThreadOptions): Promi
     effort: effort ?? started.reasoningEffort,
     runTurn: (turn) => runTurn(server, { threadId, effort, root }, turn),
     // This only frees memory.
-    close: async () => void (await Promise.allSettled([server.request('thread/unsubscribe', { threadId }, Ignored)])),
+    async close() {
+      await Promise.allSettled([server.request('thread/unsubscribe', { threadId }, Ignored)]);
+    },
   };
 }
 

@@ -1,10 +1,9 @@
+import type { ForgeId } from '../../contracts/adapters.ts';
 import type { MergeMethod } from '../../contracts/delivery.ts';
-import type { ForgeId } from '../../contracts/incident.ts';
 import type { Signed } from '../../intake/alerts/webhooks.ts';
 
 /** A code host. It only reads and writes: what may be done, and when, is decided in delivery/. */
 export interface Forge {
-  /** Its webhook's route, and the source of the incidents that it brings. */
   id: ForgeId;
   /** What messages call it. */
   name: string;

@@ -3,9 +3,6 @@ import { github } from './github/index.ts';
 
 export const FORGES: Forge[] = [github];
 
-/** For a text that is about whichever forge is on. */
-export const FORGE_NAMES = FORGES.map(({ name }) => name).join(' or ');
-
 /** The first forge that the variables turn on. */
 export const connectForge = (env: NodeJS.ProcessEnv): ForgeClient | null =>
   FORGES.map((forge) => forge.connect(env)).find(Boolean) ?? null;

@@ -1,6 +1,6 @@
+import { ANY_FORGE } from '../../contracts/adapters.ts';
 import { Created } from '../../contracts/api.ts';
 import { Approval, ApprovalList, Delivery, Propose, Proposed } from '../../contracts/delivery.ts';
-import { FORGE_NAMES } from '../../delivery/forges/index.ts';
 import { route } from './route.ts';
 import type { Http, Route } from './route.ts';
 
@@ -28,7 +28,7 @@ export const DELIVERY_ROUTES: Route[] = [
     method: 'post',
     path: '/runs/:runId/delivery/refresh',
     access: 'operator',
-    summary: `Read the pull request, its CI and its comments from ${FORGE_NAMES} again`,
+    summary: `Read the pull request, its CI and its comments from ${ANY_FORGE} again`,
     answer: Delivery,
     handle: ({ service, runId }) => service.delivery.refresh(runId),
   }),

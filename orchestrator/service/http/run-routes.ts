@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import * as api from '../../contracts/api.ts';
-import { agentFor } from '../../agents/index.ts';
+import { ANY_AGENT } from '../../contracts/adapters.ts';
 import { Receipt } from '../../contracts/receipt.ts';
 import { streamEvents } from './event-stream.ts';
 import { route } from './route.ts';
@@ -156,7 +156,7 @@ export const RUN_ROUTES: Route[] = [
     method: 'post',
     path: '/runs/:runId/chat',
     access: 'operator',
-    summary: `Ask ${agentFor().name} about a run. It reads, and changes nothing`,
+    summary: `Ask ${ANY_AGENT} about a run. It reads, and changes nothing`,
     body: api.Question,
     answer: api.ChatTurn,
     handle: ({ service, caller, runId, body }) => service.ask(caller, runId, body.question),

@@ -1,3 +1,4 @@
+import { FORGE_NAMES } from '../../../contracts/adapters.ts';
 import { memoize } from '../../../util/memoize.ts';
 import type { Forge } from '../forge.ts';
 import { Api } from './api.ts';
@@ -5,7 +6,7 @@ import { repositoryOn } from './repository.ts';
 import { readSettings } from './settings.ts';
 import { webhookWith } from './webhook.ts';
 
-const NAMES = { id: 'github', name: 'GitHub' } as const;
+const NAMES = { id: 'github', name: FORGE_NAMES.github } as const;
 const SECRETS = ['GITHUB_TOKEN', 'GITHUB_APP_PRIVATE_KEY', 'GITHUB_WEBHOOK_SECRET'];
 
 export const github: Forge = {
