@@ -34,7 +34,10 @@ export interface Tests {
   files: RegExp;
   /** Text that is surely written for this runner. */
   imports?: RegExp;
-  /** Text that is taken as this runner's where the project was seen to use it. */
+  /**
+   * Text that declares a test. It is taken as this runner's where the project was seen to use it. A file with neither this
+   * nor a call of `test`, `it`, `describe` or `assert` is a helper, and is never run alone.
+   */
   declares?: RegExp;
   /** It takes any of `files` that no other runner claims. */
   isDefault?: boolean;
