@@ -4,7 +4,7 @@ import { git, scratch } from '../support/repository.ts';
 import { openWorkspace } from '../support/subject.ts';
 
 /** Opens a workspace on `repo`. The answer runs a command, on HEAD unless told otherwise, and gives its receipt. */
-export async function open(repo, settings = {}, home = scratch(), sandbox = undefined) {
+export async function open(repo, settings = {}, home = scratch(), sandbox?) {
   const workspace = await openWorkspace(repo, { home, sandbox, settings: Settings.parse(settings) });
   onTestFinished(() => workspace.close());
   const tree = git(repo, 'rev-parse', 'HEAD^{tree}').trim();
