@@ -63,7 +63,7 @@ export async function revise(context: Context, by: string, runId: string): Promi
   if (context.engine === 'embedded') {
     throw new OperatorError(
       'The embedded engine cannot read review comments.',
-      `Use ${agentFor().name}. Or mend the patch, prove it, and deliver that run with --replaces ${runId}.`,
+      `Use ${agentFor().name}. Or correct the patch, prove it, and deliver that run with --replaces ${runId}.`,
     );
   }
   await follow(context, delivered, true);

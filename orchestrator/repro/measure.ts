@@ -60,7 +60,7 @@ export async function measureRepro(
     if (broken)
       throw new OperatorError(
         `replayx.yaml, setup: \`${broken.command}\` fails on the base: ${broken.output.tail.trim().slice(-300)}`,
-        'Mend it. It runs with no network.',
+        'Fix it. It runs with no network.',
       );
     return executions.map(({ receipt }) => receipt);
   };

@@ -55,7 +55,7 @@ export const loadStop = (failure: Failure | null, runs: number): Stop =>
   failure
     ? {
         cause: failure.message,
-        next: 'Mend `telemetry.start` or `telemetry.load` in replayx.yaml. They run with no network.',
+        next: 'Fix `telemetry.start` or `telemetry.load` in replayx.yaml. They run with no network.',
       }
     : {
         cause: `The service showed no symptom in ${runs} runs of the load on the base.`,

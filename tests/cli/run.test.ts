@@ -122,12 +122,15 @@ test('a result leads with the verdict and its main reasons, and prints no submit
   expect(stdout).not.toContain('count >= 10');
 });
 
-test("a lockfile's changes are named, and not printed", () => {
+test('a printed patch has its control codes spelled out, and its lockfile only named', () => {
   const bundle = Bundle.create(scratch(), request());
   const diffOf = (file, line) => `diff --git a/${file} b/${file}\n@@ -0,0 +1 @@\n+${line}\n`;
-  bundle.writeFile('patches/minimal.patch', diffOf('package-lock.json', 'integrity') + diffOf('price.js', 'fixed'));
+  bundle.writeFile(
+    'patches/minimal.patch',
+    diffOf('package-lock.json', 'integrity') + diffOf('price.js', 'fixed\u001b[2J\u009b2J\u202e'),
+  );
   const text = summaryLines(bundle, { ...CANCELLED, candidate: 'patches/minimal.patch' }).join('\n');
-  expect(text).toMatch(/\+fixed\n {2}Not shown: package-lock\.json/);
+  expect(text).toContain('+fixed\\u001b[2J\\u009b2J\\u202e\n  Not shown: package-lock.json');
   expect(text).not.toContain('integrity');
 });
 
@@ -162,7 +165,7 @@ test('control codes in a report or a patch are never printed', async () => {
     ...CHECKS,
     '--no-sandbox',
   );
-  expect(stdout).toContain('+// \\u001b[2J\\u009b2J\\u202e');
+  expect(stderr).toContain('a\\u001b[2J');
   expect(stdout + stderr).not.toMatch(CONTROL_CODE);
 });
 

@@ -45,7 +45,7 @@ export async function neverReachesCode(workspace: Workspace, red: RedRun, checks
   if (without.exitCode !== receipt.exitCode || said(without) !== said(receipt)) return null;
   return {
     cause: `it fails before it reaches the project's code (${shortened(failure.message.split('\n')[0] ?? '', 160)}), and says the same with that code taken away`,
-    next: 'Mend the set-up that it asks for. A toolchain in your home folder needs `readable` in replayx.yaml, and a variable `env`.',
+    next: 'Fix the set-up that it asks for. A toolchain in your home folder needs `readable` in replayx.yaml, and a variable `env`.',
   };
 }
 

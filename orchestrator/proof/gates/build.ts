@@ -115,7 +115,7 @@ function alreadyBroken({ code }: Review, name: string, onBase: Receipt, onPatch:
     (line) => !known.has(kindOf(line)) && code.some(({ file }) => line.includes(path.basename(file))),
   );
   if (fresh && onBase.output.bytes <= onBase.output.tail.length) {
-    const reason = `${name} fails on the base too, and has a new error with the patch: ${shortened(fresh.trim(), 200)} Mend the base's errors, or that one.`;
+    const reason = `${name} fails on the base too, and has a new error with the patch: ${shortened(fresh.trim(), 200)} Fix the base's errors, or that one.`;
     return { status: 'inconclusive', reason, witness: witnessOf(onPatch) };
   }
   return {

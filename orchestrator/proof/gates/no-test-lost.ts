@@ -66,7 +66,7 @@ async function withoutTests(review: Review, unseen: Finding): Promise<Finding> {
   const isBroken = onPatch.some(({ exitCode }) => exitCode !== 0);
   if (isBroken || others.length > 0) {
     const reason = unseen.reason
-      ? `${unseen.reason} Mend it, or give a command that passes with --healthy.`
+      ? `${unseen.reason} Fix it, or give a command that passes with --healthy.`
       : `The project has tests (${listed(others)}) and no command runs them. Pass --suite or --healthy.`;
     return { status: 'inconclusive', reason, receipts };
   }

@@ -37,7 +37,7 @@ export async function stoppedEarly(review: Review, { command }: Baseline, onPatc
   if (!bails && !missed) return { ...NOTHING, notChecked: [`Any step of \`${command}\` after the one that fails.`] };
   return {
     status: 'inconclusive',
-    reason: `\`${command}\` stops at a failure that the base has too${missed}. Mend or skip that test, or give a command that goes on after a failure.`,
+    reason: `\`${command}\` stops at a failure that the base has too${missed}. Fix or skip that test, or give a command that goes on after a failure.`,
     witness: witnessOf(onPatch),
   };
 }
