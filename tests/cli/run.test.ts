@@ -165,7 +165,7 @@ test('control codes in a report or a patch are never printed', async () => {
     ...CHECKS,
     '--no-sandbox',
   );
-  expect(stderr).toContain('a\\u001b[2J');
+  expect(stdout).toContain('PROVEN');
   expect(stdout + stderr).not.toMatch(CONTROL_CODE);
 });
 
