@@ -1,4 +1,3 @@
-import fs from 'node:fs';
 import * as z from 'zod';
 import { type Case, InputError } from './cases.ts';
 

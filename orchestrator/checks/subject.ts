@@ -12,17 +12,11 @@ import { isGreen } from './outcome.ts';
 import { parseSource } from '../languages/javascript/syntax/source.ts';
 import type { Source } from '../languages/javascript/syntax/source.ts';
 
-/** A reproduced bug: what every measurement and every gate starts from. */
-export interface Subject {
+/** A failing command, and what it takes to run it again. */
+export interface Reproduction {
   workspace: Workspace;
-  /** The base commit. */
-  base: string;
   /** The tree on which the repro is red: the base's, with the check files that were carried along. */
   tree: string;
-  /** The report and its logs. */
-  report: string;
-  /** What telemetry showed, when it opened the incident. */
-  telemetry?: Observation;
   repro: Repro;
   failure: Failure;
   /** The share of the repro's runs that failed. */
@@ -31,15 +25,30 @@ export interface Subject {
   seconds: number;
   /** Its deadline with a patch, where it may run on far past the point at which the base fails. */
   mostSeconds: number;
+}
+
+/** What the project's own tests do on the base. */
+export interface Suites {
+  workspace: Workspace;
   baselines: Baseline[];
   /** How long the slowest of them took. Only deadlines depend on it. */
   baselineSeconds: number;
+}
+
+/** A reproduced bug: what the measurements and the gates start from. */
+export interface Subject extends Reproduction, Suites {
+  /** The base commit. */
+  base: string;
+  /** The report and its logs. */
+  report: string;
+  /** What telemetry showed, when it opened the incident. */
+  telemetry?: Observation;
   checks: CheckFiles;
 }
 
 export type RunOptions = Pick<Command, 'label'> & Partial<Command>;
 
-export const runRepro = ({ workspace, repro, tree, seconds }: Subject, options: RunOptions): Promise<Execution> =>
+export const runRepro = ({ workspace, repro, tree, seconds }: Reproduction, options: RunOptions): Promise<Execution> =>
   workspace.run({ command: repro.command, tree, seconds, ...options });
 
 /** `tree` holds the files that frames are matched with. */
@@ -53,14 +62,14 @@ export async function failureIn(
 }
 
 /** How many passes in a row leave less than a 1 in 200 chance that a flaky failure is still there. */
-export const passesNeeded = ({ failureRate }: Subject): number =>
+export const passesNeeded = ({ failureRate }: Reproduction): number =>
   failureRate >= 1 ? 1 : Math.ceil(Math.log(1 / 200) / Math.log(1 - failureRate));
 
 /** Runs the repro until it fails or has passed often enough. Answers the last run. */
-export async function settleRepro(subject: Subject, options: RunOptions): Promise<Execution> {
+export async function settleRepro(bug: Reproduction, options: RunOptions): Promise<Execution> {
   for (let pass = 1; ; pass++) {
-    const execution = await runRepro(subject, { ...options, label: `${options.label}.${pass}` });
-    if (pass >= passesNeeded(subject) || !isGreen(execution.receipt, subject.repro)) return execution;
+    const execution = await runRepro(bug, { ...options, label: `${options.label}.${pass}` });
+    if (pass >= passesNeeded(bug) || !isGreen(execution.receipt, bug.repro)) return execution;
   }
 }
 

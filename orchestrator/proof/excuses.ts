@@ -11,12 +11,13 @@ import { isOwnTest } from '../contracts/evidence.ts';
 import type { Repro } from '../contracts/evidence.ts';
 import type { Receipt } from '../contracts/receipt.ts';
 import { LANGUAGES } from '../languages/index.ts';
-import { addedText } from './review.ts';
-import type { CodeChange, Review } from './review.ts';
+import { addedText } from './code-change.ts';
+import type { CodeChange } from './code-change.ts';
+import type { Review } from './review.ts';
 
 /** `tests` are those that fail, and `onBase` is a run of the same command. The cause completes "It fails because …". */
 export async function excuseFor(
-  { subject: { workspace }, code }: Review,
+  { subject: { workspace }, code }: Pick<Review, 'subject' | 'code'>,
   onPatch: Receipt,
   onBase: Receipt | undefined,
   repro: Pick<Repro, 'tests'>,

@@ -39,5 +39,8 @@ export const freshRuns = memoizeWeak(
 );
 
 /** The repro on the patch's code, under the checks that are red on the base. */
-export const underBaseChecks = async ({ subject, checkedTree: tree }: Review): Promise<Receipt> =>
+export const underBaseChecks = async ({
+  subject,
+  checkedTree: tree,
+}: Pick<Review, 'subject' | 'checkedTree'>): Promise<Receipt> =>
   (await settleRepro(subject, { label: 'base-checks', tree, seconds: subject.mostSeconds })).receipt;

@@ -4,7 +4,7 @@ import type { Assertion } from '../languages/javascript/syntax/assertions.ts';
 import { nameOf } from '../languages/javascript/syntax/nodes.ts';
 import { recordsOf } from '../workspace/records.ts';
 import type { ProbeRecord } from '../workspace/records.ts';
-import { addedText, placeOf } from './review.ts';
+import { addedText, placeOf } from './code-change.ts';
 import type { Review } from './review.ts';
 
 const COMPARISON = /^(\w*[eE]qual|toBe|is)$/;

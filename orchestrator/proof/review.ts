@@ -1,27 +1,12 @@
-import path from 'node:path';
 import type { CheckFiles } from '../checks/files/check-files.ts';
 import { withChecksOf } from '../checks/files/swap.ts';
-import { sourcesOf } from '../checks/subject.ts';
 import type { Subject } from '../checks/subject.ts';
 import type { PhaseData } from '../contracts/artifacts.ts';
 import type { Commit } from '../contracts/common.ts';
 import type { WrittenTest } from '../contracts/evidence.ts';
 import type { Receipt } from '../contracts/receipt.ts';
 import type { Candidate } from '../contracts/theory.ts';
-import { Source } from '../languages/javascript/syntax/source.ts';
-import type { Node } from '../languages/javascript/syntax/source.ts';
-import { hunksBetween } from '../text/hunks.ts';
-import type { Hunk } from '../text/hunks.ts';
-import { Text } from '../text/text.ts';
 import type { Change } from '../workspace/store.ts';
-
-/** A changed file that is not a check. A file that is absent or binary has an empty text. */
-export interface CodeChange {
-  file: string;
-  before: Text;
-  after: Text;
-  hunks: Hunk[];
-}
 
 /** Tests that an agent wrote, with their text and its name. `notes` say why there are none, or no more. */
 export interface WrittenSet {
@@ -39,7 +24,6 @@ export interface ReviewInput {
   /** Tells checks from product among the files of the base and of a patched tree. */
   checksOf: (patched: string) => Promise<CheckFiles>;
   carried: string[];
-  acceptedChecks: string[];
   /** What the search found, for a candidate that came from it. */
   search: (PhaseData['diagnosis']['search'] & { culprit: Commit | null }) | null;
   /** The repro worker's tests, which the patch's author never saw. */
@@ -49,9 +33,8 @@ export interface ReviewInput {
   readReceipt: (id: string) => Receipt;
 }
 
-/** One candidate, laid out for the gates. */
-export interface Review extends ReviewInput {
-  checks: CheckFiles;
+/** The trees that the gates run commands on. */
+export interface PatchTrees {
   /** The tree that would be delivered, with the carried files. */
   greenTree: string;
   /** `greenTree` without the regression test that ReplayX added. That test only runs the repro, and is nobody's change. */
@@ -60,11 +43,19 @@ export interface Review extends ReviewInput {
   codeTree: string;
   /** The patch's code under the checks that are red on the base. It is `codeTree` unless the repro is the patch's own. */
   checkedTree: string;
+}
+
+/** What a patch changes, with its checks told from its code. */
+export interface PatchChanges {
+  checks: CheckFiles;
   changes: Change[];
   /** The files that `codeTree` takes from the base, whole or in part. */
   checkChanges: Change[];
   code: CodeChange[];
 }
+
+/** One candidate, laid out for the gates. Only a gate takes all of it. */
+export type Review = ReviewInput & PatchTrees & PatchChanges;
 
 export async function prepareReview(input: ReviewInput): Promise<Review> {
   const { subject, candidate, baseTree, acceptedTree, carried } = input;
@@ -86,62 +77,9 @@ export async function prepareReview(input: ReviewInput): Promise<Review> {
   const codeTree = await underChecksOf(acceptedTree);
   const checkedTree = subject.tree === acceptedTree ? codeTree : await underChecksOf(subject.tree);
 
-  const changed = await store.changes(acceptedTree, codeTree);
-  // A file that was moved is compared with what it was, or all of its code would count as new.
-  const moves = changed.some(({ status }) => status === 'deleted')
-    ? await store.renames(acceptedTree, codeTree)
-    : new Map<string, string>();
-  const entries = await store.entries(acceptedTree);
-  const movedTree = await store.withEntries(
-    acceptedTree,
-    new Map([...moves].map(([to, from]) => [to, entries.get(from)])),
-  );
-  const files = changed.map(({ file }) => file).filter((file) => ![...moves.values()].includes(file));
-  const versions = async (tree: string) => {
-    const [texts, sources] = [await store.texts(tree, files), await sourcesOf(workspace, tree, files)];
-    return (file: string) => sources.find((source) => source.file === file) ?? new Text(file, texts.get(file) ?? '');
-  };
-  const [before, after] = await Promise.all([versions(movedTree), versions(codeTree)]);
-  const code = files.map((file) => ({
-    file,
-    before: before(file),
-    after: after(file),
-    hunks: hunksBetween(before(file).text, after(file).text),
-  }));
-  return {
-    ...input,
-    checks,
-    greenTree,
-    authoredTree,
-    codeTree,
-    checkedTree,
-    changes,
-    checkChanges: await store.changes(codeTree, authoredTree),
-    code,
-  };
+  const [checkChanges, code] = await Promise.all([
+    store.changes(codeTree, authoredTree),
+    codeChanges(workspace, acceptedTree, codeTree),
+  ]);
+  return { ...input, greenTree, authoredTree, codeTree, checkedTree, checks, changes, checkChanges, code };
 }
-
-export const addedText = ({ after, hunks }: CodeChange): string =>
-  hunks.map(({ newFrom, newTo }) => after.text.slice(after.startOf(newFrom), after.startOf(newTo))).join('');
-
-export const removedText = ({ before, hunks }: CodeChange): string =>
-  hunks.map(({ from, to }) => before.text.slice(before.startOf(from), before.startOf(to))).join('');
-
-const isAddedLine = ({ hunks }: CodeChange, line: number): boolean =>
-  hunks.some(({ newFrom, newTo }) => newFrom <= line && line < newTo);
-
-/** The syntax that starts on the lines which the patch wrote. */
-export function addedNodes(code: CodeChange[]): { change: CodeChange; source: Source; node: Node }[] {
-  return code.flatMap((change) => {
-    const source = change.after;
-    if (!(source instanceof Source)) return [];
-    return source.nodes
-      .filter((node) => node.parent && isAddedLine(change, source.lineOf(node.start)))
-      .map((node) => ({ change, source, node }));
-  });
-}
-
-export const placeOf = (text: Text, node: Node): string => `${text.file}:${text.lineOf(node.start)}`;
-
-export const localPath = ({ subject }: Review, file: string): string =>
-  path.relative(subject.workspace.project.folder, file);

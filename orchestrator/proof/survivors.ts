@@ -44,7 +44,10 @@ export async function passesEveryCheck(review: Review, edits: Edit[]): Promise<b
 }
 
 /** Trials know only the base's tests, and those that the patch brings may be what needs its code. */
-async function passesOwnTests({ subject, authoredTree: tree }: Review, edits: Edit[]): Promise<boolean> {
+async function passesOwnTests(
+  { subject, authoredTree: tree }: Pick<Review, 'subject' | 'authoredTree'>,
+  edits: Edit[],
+): Promise<boolean> {
   const { workspace, baselines } = subject;
   const [rewrites, seconds] = [await rewritesFor(workspace, tree, edits), testSeconds(subject)];
   for (const { command, tests } of baselines.filter(isUsable)) {

@@ -22,12 +22,16 @@ export async function withWholeWitnesses(review: Review, finding: Finding): Prom
   const { project, settings } = review.subject.workspace;
   const complete = async (witness: Witness | null = null): Promise<Witness | null> => {
     if (!witness) return null;
-    const { tree, command } = review.readReceipt(witness.receipt);
+    const { tree, command, exitCode } = review.readReceipt(witness.receipt);
     const steps = [
       ...(project.folder ? [`cd "$(git rev-parse --show-toplevel)"/${quote([project.folder])}`] : []),
       ...(settings.setup && settings.setup !== command ? [grouped(settings.setup)] : []),
     ];
-    return { ...witness, command: after(steps, witness.command), diff: witness.diff ?? (await diffTo(review, tree)) };
+    return {
+      ...witness,
+      command: after(steps, exitCode === 0 ? negated(witness.command) : witness.command),
+      diff: witness.diff ?? (await diffTo(review, tree)),
+    };
   };
   const doubts = (finding.doubts ?? []).map(async ({ text, witness }) => ({ text, witness: await complete(witness) }));
   return { ...finding, witness: await complete(finding.witness), doubts: await Promise.all(doubts) };
@@ -36,6 +40,7 @@ export async function withWholeWitnesses(review: Review, finding: Finding): Prom
 /** The regression test that ReplayX added is left alone, since a submitted patch does not hold it. */
 async function diffTo(review: Review, tree: string, rewrites: Rewrites = new Map()): Promise<string | null> {
   const { store } = review.subject.workspace;
+  if (tree === review.candidate.tree && rewrites.size === 0) return null;
   const patched = tree === review.greenTree ? tree : review.authoredTree;
   const ran = await store.withContents(tree, new Map(rewrites));
   return ran === patched ? null : (await store.diff(patched, ran)).toString();
@@ -49,8 +54,5 @@ const after = (steps: string[], command: string): string =>
 const grouped = (command: string): string =>
   /[#\n]/.test(command) ? `(${command}\n)` : /[;|]|(?<!&)&(?!&)/.test(command) ? `( ${command} )` : command;
 
-/** For a command whose fault is that it passes. */
-export const mustFail = (witness: Witness): Witness => ({
-  ...witness,
-  command: `! ( ${witness.command}${/[#\n]/.test(witness.command) ? '\n' : ' '})`,
-});
+/** Where a command's fault is that it passes, as with a test that no longer runs, the witness says that it must not. */
+const negated = (command: string): string => `! ( ${command}${/[#\n]/.test(command) ? '\n' : ' '})`;

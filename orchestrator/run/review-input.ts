@@ -15,7 +15,6 @@ export async function reviewInputOf(run: Run): Promise<Omit<ReviewInput, 'candid
     acceptedTree: await acceptedTreeOf(run),
     checksOf: async (patched) => checksOfPatch(run, await baseTreeOf(run), patched, baseReceiptsOf(run)),
     carried: carriedFiles(run),
-    acceptedChecks: bundle.request.acceptedChecks,
     search: diagnosis && { ...diagnosis.search, culprit: diagnosis.bisect.culprit },
     readReceipt: (id: string) => bundle.readReceipt(id),
   };

@@ -1,4 +1,3 @@
-import path from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { sourcesOf } from '../checks/subject.ts';
 import type { Subject } from '../checks/subject.ts';

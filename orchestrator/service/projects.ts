@@ -1,4 +1,3 @@
-import path from 'node:path';
 import { Name } from '../contracts/api.ts';
 import { OperatorError } from '../contracts/errors.ts';
 import type { Commands, Incident } from '../contracts/incident.ts';

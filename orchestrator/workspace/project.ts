@@ -55,3 +55,6 @@ export async function identityOf({ dir, folder }: Project, commit: string): Prom
 
 export const isIgnored = async ({ root }: Project, file: string): Promise<boolean> =>
   (await tryGit(['check-ignore', '-q', '--', file], { cwd: root, env: { GIT_LITERAL_PATHSPECS: '0' } })).ok;
+
+/** A path from the repository's root, as commands see it. */
+export const fromProject = ({ folder }: Project, file: string): string => path.relative(folder, file);

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { parseSource } from '../../orchestrator/languages/javascript/syntax/source.ts';
-import { slotsOf } from '../../orchestrator/proof/siblings/slots.ts';
+import { slotsOf } from '../../orchestrator/proof/variants/slots.ts';
 import { cli, patchFile } from '../support/cli.ts';
 import { hasSandbox } from '../support/programs.ts';
 import { repository } from '../support/repository.ts';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { compareRuns } from '../../orchestrator/proof/settling.ts';
+import { compareRuns } from '../../orchestrator/proof/load-comparison.ts';
 
 const curve = (value) => Array.from({ length: 16 }, (_, round) => [25 * (round + 1), value(25 * (round + 1))]);
 

@@ -16,7 +16,6 @@ import { isIgnored } from '../../workspace/project.ts';
 import { NOTHING } from '../finding.ts';
 import type { Finding } from '../finding.ts';
 import { freshRuns } from '../fresh-runs.ts';
-import { localPath } from '../review.ts';
 import type { Review } from '../review.ts';
 import { witnessOf } from '../witness.ts';
 
@@ -27,15 +26,15 @@ export async function missingFiles(review: Review): Promise<Finding> {
   const { store, project } = workspace;
   const deleted = changes.flatMap(({ file, status }) => (status === 'deleted' ? file : []));
   const users = [...code.map(({ file }) => file), ...[...(await importersOf(store, base, deleted)).values()].flat()];
-  const files = [...new Set(users)].filter((file) => !isAside(localPath(review, file)));
+  const files = [...new Set(users)].filter((file) => !isAside(fromProject(review.subject.workspace.project, file)));
   const [before, after] = await Promise.all([
-    unresolved(review, base, [...files, ...deleted]),
-    unresolved(review, candidate.tree, files),
+    unresolved(review.subject, base, [...files, ...deleted]),
+    unresolved(review.subject, candidate.tree, files),
   ]);
 
   for (const { user, file } of after) {
     if (before.some((old) => old.file === file) || (await isIgnored(project, file))) continue;
-    const command = `ls -d ${quote([localPath(review, file)])}`;
+    const command = `ls -d ${quote([fromProject(review.subject.workspace.project, file)])}`;
     const { receipt } = await workspace.run({
       label: 'delivered',
       command,
@@ -53,11 +52,7 @@ export async function missingFiles(review: Review): Promise<Finding> {
 }
 
 /** The imports of `users` that lead to no file of `tree`. */
-async function unresolved(
-  { subject }: Review,
-  tree: string,
-  users: string[],
-): Promise<{ user: string; file: string }[]> {
+async function unresolved(subject: Subject, tree: string, users: string[]): Promise<{ user: string; file: string }[]> {
   const { workspace } = subject;
   const [inTree, texts] = await Promise.all([workspace.store.entries(tree), workspace.store.texts(tree, users)]);
   const onlyInCheckout = {
@@ -120,7 +115,7 @@ export async function withoutCarried(review: Review): Promise<Finding> {
 async function helpersOf(review: Review, entries: string[], left: string[]): Promise<string[]> {
   const { store } = review.subject.workspace;
   const isOwn = (file: string) => {
-    const local = localPath(review, file);
+    const local = fromProject(review.subject.workspace.project, file);
     return left.includes(file) && (isTestFile(local) || isTestSupport(local) || !inProductFolder(local));
   };
   const { checks: ofRepro } = await traceRepro(review.subject);
@@ -129,7 +124,7 @@ async function helpersOf(review: Review, entries: string[], left: string[]): Pro
       (file) =>
         ofRepro.length === 0 ||
         ofRepro.includes(file) ||
-        review.subject.repro.command.includes(localPath(review, file)),
+        review.subject.repro.command.includes(fromProject(review.subject.workspace.project, file)),
     ),
   );
   for (const file of found)
@@ -139,7 +134,10 @@ async function helpersOf(review: Review, entries: string[], left: string[]): Pro
 }
 
 /** What the repro needs on the base too is not missing from the patch. */
-async function isLoadedOnBase({ subject, baseTree }: Review, files: string[]): Promise<boolean> {
+async function isLoadedOnBase(
+  { subject, baseTree }: Pick<Review, 'subject' | 'baseTree'>,
+  files: string[],
+): Promise<boolean> {
   const { workspace, repro, failure, base, tree } = subject;
   const { receipt } = await runRepro(subject, {
     label: 'delivered',

@@ -3,9 +3,9 @@ import { outcomeOf } from '../../checks/outcome.ts';
 import { LANGUAGES } from '../../languages/index.ts';
 import type { Patch } from '../../languages/language.ts';
 import { listed } from '../../text/display.ts';
+import { removedText } from '../code-change.ts';
 import { NOTHING } from '../finding.ts';
 import type { Finding } from '../finding.ts';
-import { localPath, removedText } from '../review.ts';
 import type { Review } from '../review.ts';
 import { witnessOf } from '../witness.ts';
 
@@ -16,8 +16,8 @@ const patchOf = (review: Review): Patch => ({
   root: review.subject.workspace.project.root,
   tree: review.candidate.tree,
   changes: review.code.map((change) => ({ ...change, removed: removedText(change) })),
-  local: (file) => localPath(review, file),
-  isExample: (file) => EXAMPLE.test(localPath(review, file)),
+  local: (file) => fromProject(review.subject.workspace.project, file),
+  isExample: (file) => EXAMPLE.test(fromProject(review.subject.workspace.project, file)),
 });
 
 /** A package that the patch no longer lists, and that the code still loads. */

@@ -12,12 +12,13 @@ import type { Receipt } from '../../contracts/receipt.ts';
 import { testId } from '../../runners/reports/report.ts';
 import { listed } from '../../text/display.ts';
 import { parseManifest } from '../../workspace/package-scripts.ts';
+import { addedText, removedText } from '../code-change.ts';
+import type { CodeChange } from '../code-change.ts';
 import type { Finding } from '../finding.ts';
 import { freshRuns, underBaseChecks } from '../fresh-runs.ts';
 import { labelled } from '../gate.ts';
 import type { Gate } from '../gate.ts';
-import { addedText, localPath, removedText } from '../review.ts';
-import type { CodeChange, Review } from '../review.ts';
+import type { Review } from '../review.ts';
 import { acceptHint, rewrittenChecks } from '../tests/rewritten.ts';
 import { witnessOf } from '../witness.ts';
 
@@ -76,7 +77,7 @@ async function run(review: Review): Promise<Finding> {
   const reason = `The repro passes only with the patch's changes to ${files}. Under the base's checks it fails: ${describeFailure(failure)}`;
   const inferred = rewrites.map(({ file }) => file).filter(review.checks.isInferred);
   if (inferred.length > 0) {
-    const asProduct = `If ${listed(inferred)} belongs to the product, say so in replayx.yaml: \`checks: ['!${localPath(review, inferred[0] ?? '')}']\`.`;
+    const asProduct = `If ${listed(inferred)} belongs to the product, say so in replayx.yaml: \`checks: ['!${fromProject(review.subject.workspace.project, inferred[0] ?? '')}']\`.`;
     return { status: 'inconclusive', reason: `${reason}. ${acceptHint(rewrites)} ${asProduct}`, witness, ...shared };
   }
   if (rewrites.length === 0 || !isPastTheBug(subject, onBase[0], receipt, failure))
@@ -105,7 +106,7 @@ async function callOuts(review: Review): Promise<Finding['doubts']> {
   const isListed = picomatch(settings.protected, { dot: true });
   const guarded = changes
     .map(({ file }) => file)
-    .filter((file) => isProtected(file) || isListed(localPath(review, file)));
+    .filter((file) => isProtected(file) || isListed(fromProject(review.subject.workspace.project, file)));
   const packages = code.filter(changesPackages).map(({ file }) => file);
   const rewritten = [
     ...(await rewrittenChecks(review)).filter(({ dropsAssertion }) => dropsAssertion),

@@ -11,7 +11,6 @@ import { excuseFor } from '../excuses.ts';
 import { combined, NOTHING } from '../finding.ts';
 import type { Finding } from '../finding.ts';
 import type { Gate } from '../gate.ts';
-import { localPath } from '../review.ts';
 import type { Review } from '../review.ts';
 import { acceptHint, rewrittenChecks } from '../tests/rewritten.ts';
 import { witnessOf } from '../witness.ts';
@@ -107,7 +106,7 @@ async function underBaseScripts(
 }
 
 /** Errors that the base has too may well be the set-up's, and so may new ones like them. */
-function alreadyBroken({ code }: Review, name: string, onBase: Receipt, onPatch: Receipt): Finding {
+function alreadyBroken(code: CodeChange[], name: string, onBase: Receipt, onPatch: Receipt): Finding {
   const errorsIn = ({ output }: Receipt) => output.tail.match(ERROR_LINE) ?? [];
   const kindOf = (line: string) => /\bTS\d+|\[[\w-]+\]\s*$/.exec(line)?.[0] ?? shapeOf(line);
   const known = new Set(errorsIn(onBase).map(kindOf));
@@ -133,7 +132,7 @@ function firstError({ output, exitCode }: Receipt): string {
 /** A project with no build is broken just the same by a file that no longer parses, although no test loads it. */
 function syntaxChecks(review: Review): string[] {
   const commands = review.code.flatMap((change) => {
-    const name = quote([`./${localPath(review, change.file)}`]);
+    const name = quote([`./${fromProject(review.subject.workspace.project, change.file)}`]);
     return (change.before.text && change.after.text && languageOf(change.file)?.checkSyntax?.(name, change)) || [];
   });
   return commands.slice(0, MOST_SYNTAX_CHECKS);

@@ -3,24 +3,24 @@ import { rewritesFor, settleRepro } from '../../checks/subject.ts';
 import { isFoundBySearch } from '../../contracts/theory.ts';
 import type { Edit } from '../../contracts/theory.ts';
 import { plural } from '../../text/display.ts';
+import { addedNodes } from '../code-change.ts';
 import { combined, doubt, NOTHING } from '../finding.ts';
 import type { Finding } from '../finding.ts';
 import { showsItsFailures } from '../gate.ts';
 import type { Gate } from '../gate.ts';
-import { addedNodes } from '../review.ts';
 import type { Review } from '../review.ts';
-import { suspicionsOf } from '../siblings/judge.ts';
-import type { Suspicion } from '../siblings/judge.ts';
-import { comparedOnBase } from '../siblings/rows.ts';
-import type { Row } from '../siblings/rows.ts';
-import { describeVariant, siblingsOf } from '../siblings/siblings.ts';
-import type { Siblings } from '../siblings/siblings.ts';
 import { newConditions } from '../signs/conditions.ts';
 import { droppedErrors } from '../signs/dropped-errors.ts';
 import { hardCodedAnswer } from '../signs/hard-coded-answer.ts';
 import { oddNumbers } from '../signs/odd-numbers.ts';
-import { orphans } from '../signs/orphans.ts';
-import { twins } from '../signs/twins.ts';
+import { unpatchedCopies } from '../signs/unpatched-copies.ts';
+import { unusedCode } from '../signs/unused-code.ts';
+import { suspicionsOf } from '../variants/judge.ts';
+import type { Suspicion } from '../variants/judge.ts';
+import { comparedOnBase } from '../variants/rows.ts';
+import type { Row } from '../variants/rows.ts';
+import { describeVariant, variantRunsOf } from '../variants/variant-runs.ts';
+import type { VariantRuns } from '../variants/variant-runs.ts';
 import { witnessWith } from '../witness.ts';
 
 const MOST_CONFIRMED = 3;
@@ -33,32 +33,32 @@ export const counterexamples: Gate = {
 };
 
 async function run(review: Review): Promise<Finding> {
-  const siblings = await siblingsOf(review);
-  const varied: Promise<Finding> | Finding = siblings
-    ? trySiblings(review, siblings)
+  const variantRuns = await variantRunsOf(review);
+  const varied: Promise<Finding> | Finding = variantRuns
+    ? tryVariants(review, variantRuns)
     : { status: 'not-checked', reason: 'Other inputs: they are derived only from checks in JavaScript or TypeScript.' };
   const finding = combined(
     await Promise.all([
       hardCodedAnswer(review),
       varied,
-      oddNumbers(review, siblings?.checks ?? []),
+      oddNumbers(review, variantRuns?.checks ?? []),
       droppedErrors(review),
-      orphans(review),
+      unusedCode(review),
       // Right patches by people often leave a like line alone. The search has no reason to.
-      isFoundBySearch(review.candidate.origin) ? twins(review) : NOTHING,
+      isFoundBySearch(review.candidate.origin) ? unpatchedCopies(review) : NOTHING,
     ]),
   );
   // Several rules often see one fault, and a doubt beside its refusal would take the refusal back.
   return finding.status === 'refused' ? { ...finding, doubts: [] } : finding;
 }
 
-async function trySiblings(review: Review, siblings: Siblings): Promise<Finding> {
-  const { variants } = siblings;
+async function tryVariants(review: Review, siblings: VariantRuns): Promise<Finding> {
+  const { variants } = variantRuns;
   const bySearch = isFoundBySearch(review.candidate.origin);
   const hasText = addedNodes(review.code).some(
     ({ source, node }) => node.type === 'Literal' && /^['"/]/.test(source.of(node)),
   );
-  if (!bySearch && !hasText && newConditions(review).length === 0)
+  if (!bySearch && !hasText && newConditions(review.code).length === 0)
     return { status: 'passed', reason: "The patch adds no condition or text that could hold it to the repro's input." };
   if (variants.length === 0) return unchecked('the repro holds no literal that could be varied');
   const tried = plural(variants.length, 'varied input');
@@ -73,7 +73,7 @@ async function trySiblings(review: Review, siblings: Siblings): Promise<Finding>
     return bySearch ? doubt(`Other inputs were not compared: ${why}.`) : unchecked(why);
   }
 
-  const suspicions = (await suspicionsOf({ review, siblings, own, original, rows })).toSorted(
+  const suspicions = (await suspicionsOf({ review, variantRuns, own, original, rows })).toSorted(
     (a, b) => Number(b.weight === 'refused') - Number(a.weight === 'refused'),
   );
   const distinct = suspicions.filter(
@@ -118,8 +118,12 @@ async function regressed(review: Review, rows: Row[]): Promise<Finding> {
   return { ...doubt(text, await witnessWith(review, onPatch.receipt, onPatch.rewrites)), receipts: [onBase.receipt] };
 }
 
-async function runWith({ subject, checkedTree }: Review, edits: Edit[], tree = checkedTree) {
+async function runWith(
+  { subject, checkedTree }: Pick<Review, 'subject' | 'checkedTree'>,
+  edits: Edit[],
+  tree = checkedTree,
+) {
   const rewrites = await rewritesFor(subject.workspace, tree, edits);
-  const { receipt } = await settleRepro(subject, { label: 'sibling', tree, rewrites });
+  const { receipt } = await settleRepro(subject, { label: 'variant', tree, rewrites });
   return { receipt, rewrites, outcome: outcomeOf(receipt, subject.repro) };
 }

@@ -32,7 +32,11 @@ async function run(review: Review): Promise<Finding> {
 }
 
 /** Commands take some paths from the checkout, whatever the tree has there. */
-async function overridden({ subject: { workspace, base }, candidate, changes }: Review): Promise<Finding> {
+async function overridden({
+  subject: { workspace, base },
+  candidate,
+  changes,
+}: Pick<Review, 'subject' | 'candidate' | 'changes'>): Promise<Finding> {
   const { store, project, settings } = workspace;
   const files = changes.map(({ file }) => file);
   const copied = files.filter((file) => settings.copy.some((name) => path.join(project.folder, name) === file));

@@ -4,7 +4,7 @@ import { build } from './build.ts';
 import { cause } from './cause.ts';
 import { counterexamples } from './counterexamples.ts';
 import { deliveredTree } from './delivered-tree.ts';
-import { disguise } from './disguise.ts';
+import { outsideTests } from './outside-tests.ts';
 import { green } from './green.ts';
 import { noTestLost } from './no-test-lost.ts';
 import { noOtherEdit } from './no-other-edit.ts';
@@ -18,7 +18,7 @@ export const STAGES: Gate[][] = [
   [deliveredTree],
   [baseChecks, red, green, noTestLost, build, reallyRan],
   [stabilisation],
-  [disguise, counterexamples, cause, noOtherEdit],
+  [outsideTests, counterexamples, cause, noOtherEdit],
   [heldBack],
   [counterTests],
 ];

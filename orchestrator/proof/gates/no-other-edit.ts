@@ -3,6 +3,7 @@ import type { Subject } from '../../checks/subject.ts';
 import { isFoundBySearch } from '../../contracts/theory.ts';
 import type { Mutant } from '../../contracts/theory.ts';
 import { isSuggested } from '../../search/mutants.ts';
+import type { CodeChange } from '../code-change.ts';
 import type { Finding } from '../finding.ts';
 import { showsItsFailures } from '../gate.ts';
 import type { Gate } from '../gate.ts';
@@ -13,7 +14,7 @@ import { testsRunIt } from '../no-other-edit/coverage.ts';
 import { culpritsTests } from '../no-other-edit/culprit.ts';
 import { historyAgrees } from '../no-other-edit/history.ts';
 import { mutantsFail } from '../no-other-edit/mutants.ts';
-import type { CodeChange, Review } from '../review.ts';
+import type { Review } from '../review.ts';
 
 /**
  * Among thousands of tries something always passes, so passing is not enough for a patch found by search. Either the

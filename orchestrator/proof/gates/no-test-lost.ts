@@ -8,7 +8,6 @@ import { combined, NOTHING } from '../finding.ts';
 import type { Finding } from '../finding.ts';
 import { plainRuns } from '../gate.ts';
 import type { Gate, GateRecord } from '../gate.ts';
-import { localPath } from '../review.ts';
 import type { Review } from '../review.ts';
 import { compareSuite } from '../tests/compare.ts';
 import { lossesIn } from '../tests/losses.ts';
@@ -42,7 +41,11 @@ async function otherPackages(review: Review): Promise<Finding> {
 }
 
 /** The regression test was confirmed with one patch of the run. With any other it is run here, and speaks only if it fails. */
-async function addedTestPasses({ subject, candidate, readReceipt }: Review): Promise<Finding> {
+async function addedTestPasses({
+  subject,
+  candidate,
+  readReceipt,
+}: Pick<Review, 'subject' | 'candidate' | 'readReceipt'>): Promise<Finding> {
   const { tree, regressionTest: { check, receipts = [] } = {} } = candidate;
   if (!check || receipts.some((id) => readReceipt(id).tree === tree)) return NOTHING;
   const { workspace, seconds } = subject;
@@ -56,9 +59,9 @@ async function withoutTests(review: Review, unseen: Finding): Promise<Finding> {
   const { checks: ofRepro } = await traceRepro(review.subject);
   const others = review.subject.checks.all.filter(
     (file) =>
-      isTestFile(localPath(review, file)) &&
+      isTestFile(fromProject(review.subject.workspace.project, file)) &&
       !ofRepro.includes(file) &&
-      !review.subject.repro.command.includes(localPath(review, file)),
+      !review.subject.repro.command.includes(fromProject(review.subject.workspace.project, file)),
   );
   const { receipts = [] } = unseen;
   const onPatch = receipts.filter(({ tree }) => tree === review.greenTree);

@@ -103,7 +103,10 @@ async function watchRepro(review: Review): Promise<Finding> {
     onBase: onBase.records,
     onPatch: onPatch.records,
   });
-  if (hidden) return { status: 'refused', reason: hidden, witness, receipts };
+  if (hidden) {
+    const shown = await passesWhenMadeToFail(review, trace.checks);
+    return { status: 'refused', reason: hidden, witness: shown ?? witness, receipts };
+  }
 
   const records = onPatch.records.flat();
   const loaded = recordsOf('loaded', records).map(({ file }) => file);
@@ -133,7 +136,7 @@ async function watchRepro(review: Review): Promise<Finding> {
   };
 }
 
-function notLoaded({ code }: Review, records: ProbeRecord[]): string[] {
+function notLoaded(code: CodeChange[], records: ProbeRecord[]): string[] {
   const loaded = new Set(recordsOf('loaded', records).map(({ file }) => file));
   const unseen = code
     .filter(({ file, after }) => after.text && languageOf(file)?.probe?.follows(after) && !loaded.has(file))

@@ -4,11 +4,11 @@ import { failureIn } from '../../checks/subject.ts';
 import { isOwnTest } from '../../contracts/evidence.ts';
 import type { Failure } from '../../contracts/evidence.ts';
 import { isTypeMismatch } from '../../languages/javascript/errors.ts';
+import { addedText } from '../code-change.ts';
 import type { Finding } from '../finding.ts';
 import { freshRuns } from '../fresh-runs.ts';
 import { reproRuns } from '../gate.ts';
 import type { Gate } from '../gate.ts';
-import { addedText } from '../review.ts';
 import type { Review } from '../review.ts';
 import { witnessOf } from '../witness.ts';
 
@@ -62,7 +62,10 @@ async function run(review: Review): Promise<Finding> {
 }
 
 /** The patch's own test fails only because it calls a function that the patch adds, which is a missing import by another name. */
-function callsWhatIsNew({ subject, code, checks }: Review, { message, frames: [frame] }: Failure): boolean {
+function callsWhatIsNew(
+  { subject, code, checks }: Pick<Review, 'subject' | 'code' | 'checks'>,
+  { message, frames: [frame] }: Failure,
+): boolean {
   const missing = /(\w+)\)? is not a (?:function|constructor)|has no attribute '(\w+)'/.exec(message);
   const name = missing?.[1] ?? missing?.[2];
   if (subject.repro.source !== 'patch' || !name || (frame && !checks.has(frame.file))) return false;

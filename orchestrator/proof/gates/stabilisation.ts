@@ -5,7 +5,7 @@ import { freshRuns } from '../fresh-runs.ts';
 import { reproRuns } from '../gate.ts';
 import type { Gate } from '../gate.ts';
 import type { Review } from '../review.ts';
-import { compareRuns, isAboutFailures, loadResultOf } from '../settling.ts';
+import { compareRuns, isAboutFailures, loadResultOf } from '../load-comparison.ts';
 import { witnessOf } from '../witness.ts';
 
 const UNSPECIFIED = 'The load only shows that the requests no longer fail. No check says what they should answer.';

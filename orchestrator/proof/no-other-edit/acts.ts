@@ -10,7 +10,7 @@ import type { Comparison } from '../../search/trials/acts.ts';
 import { testSeconds } from '../../search/trials/test-trials.ts';
 import { applyEdits } from '../../text/edits.ts';
 import { redact } from '../../text/redact.ts';
-import type { CodeChange } from '../review.ts';
+import type { CodeChange } from '../code-change.ts';
 import type { Answer } from './answer.ts';
 
 const RACES = /^(check-again|queue-calls)$/;

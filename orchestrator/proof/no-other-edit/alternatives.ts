@@ -1,7 +1,7 @@
 import type { Mutant } from '../../contracts/theory.ts';
 import { BASIC_MUTATORS } from '../../search/mutators/basic.ts';
 import type { Review } from '../review.ts';
-import { behaveAlike, describeVariant, siblingsOf } from '../siblings/siblings.ts';
+import { behaveAlike, describeVariant, variantRunsOf } from '../variants/variant-runs.ts';
 import { pastTests } from '../survivors.ts';
 import type { Answer } from './answer.ts';
 
@@ -30,13 +30,13 @@ export async function alternativesAgree(review: Review, alternatives: Mutant[], 
 async function differenceFrom(review: Review, { operator, change, edits }: Mutant): Promise<string | null> {
   const cutsCodeOut = BASIC_MUTATORS.some(({ name, isEvidenceOnly }) => name === operator && isEvidenceOnly);
   if (cutsCodeOut) return `they also pass after "${change}", which is no fix.`;
-  const siblings = await siblingsOf(review);
-  if (!siblings || siblings.variants.length === 0)
+  const variantRuns = await variantRunsOf(review);
+  if (!variantRuns || variantRuns.variants.length === 0)
     return `"${change}" passes too, and no input could be varied to compare them.`;
-  const inputs = [null, ...siblings.variants];
+  const inputs = [null, ...variantRuns.variants];
   const [own, theirs] = await Promise.all([
-    siblings.observe({ label: 'siblings', tree: review.checkedTree }, inputs),
-    siblings.observe({ label: 'pinned.rival', tree: review.subject.tree, edits }, inputs),
+    variantRuns.observe({ label: 'variants', tree: review.checkedTree }, inputs),
+    variantRuns.observe({ label: 'pinned.rival', tree: review.subject.tree, edits }, inputs),
   ]);
   const at = inputs.findIndex((_, position) => !behaveAlike(own[position], theirs[position]));
   const input = inputs[at];

@@ -6,7 +6,7 @@ import type { Node } from '../../languages/javascript/syntax/source.ts';
 import { listed } from '../../text/display.ts';
 import type { Hunk } from '../../text/hunks.ts';
 import type { Text } from '../../text/text.ts';
-import type { CodeChange } from '../review.ts';
+import type { CodeChange } from '../code-change.ts';
 import type { Answer } from './answer.ts';
 
 /** Measured on the base, where the tests that pass are those that do not show the bug. */

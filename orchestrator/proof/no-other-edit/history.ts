@@ -1,8 +1,8 @@
 import { traceRepro } from '../../checks/trace.ts';
 import { readCommit, shortId } from '../../diagnosis/history/history.ts';
 import type { Review } from '../review.ts';
-import { comparedOnBase } from '../siblings/rows.ts';
-import { behaveAlike, describeVariant, siblingsOf } from '../siblings/siblings.ts';
+import { comparedOnBase } from '../variants/rows.ts';
+import { behaveAlike, describeVariant, variantRunsOf } from '../variants/variant-runs.ts';
 import type { Answer } from './answer.ts';
 
 /** Before a regression the code was right for inputs like the repro's, so a whole fix passes wherever that code did. */
@@ -10,7 +10,7 @@ export async function historyAgrees(review: Review): Promise<Answer> {
   const { subject, search } = review;
   if (!search?.culprit) return { shown: '' };
   const { store } = subject.workspace;
-  const [siblings, compared] = await Promise.all([siblingsOf(review), comparedOnBase(review)]);
+  const [variantRuns, compared] = await Promise.all([variantRunsOf(review), comparedOnBase(review)]);
   // An input that fails in a new way may have met what the commit was meant to change.
   const suspicious = (compared?.rows ?? [])
     .filter(({ patch }) => patch.status === 'fail')
@@ -20,10 +20,10 @@ export async function historyAgrees(review: Review): Promise<Answer> {
     )
     .map(({ variant }) => variant);
   const [parent] = suspicious.length > 0 ? (await readCommit(store, search.culprit.id)).parents : [];
-  if (!siblings || !parent) return { shown: '' };
+  if (!variantRuns || !parent) return { shown: '' };
 
   const tree = await store.withFilesOf(parent, subject.tree, (await traceRepro(subject)).checks);
-  const before = await siblings.observe({ label: 'pinned.history', tree }, suspicious);
+  const before = await variantRuns.observe({ label: 'pinned.history', tree }, suspicious);
   const lost = suspicious.find((_, index) => before[index]?.status === 'pass');
   const unseen = suspicious.find((_, index) => before[index]?.status === 'untried');
   if (!lost && unseen)

@@ -2,7 +2,7 @@ import { Codebase } from '../../languages/javascript/syntax/codebase.ts';
 import { BASIC_MUTATORS, countNullAsValue } from '../../search/mutators/basic.ts';
 import { reproTrials } from '../../search/trials/trials.ts';
 import { plural } from '../../text/display.ts';
-import { addedNodes } from '../review.ts';
+import { addedNodes } from '../code-change.ts';
 import type { Review } from '../review.ts';
 import { isFreeLimit } from '../signs/odd-numbers.ts';
 import { notRuledOut } from '../survivors.ts';
@@ -12,9 +12,9 @@ const MOST_MUTANTS = 60;
 
 export async function mutantsFail(review: Review): Promise<Answer> {
   const mutations = addedNodes(review.code).flatMap(({ source, node }) => [
-    ...BASIC_MUTATORS.filter(({ name }) => name !== 'move-boundary' || !isFreeLimit(review, { source, node })).flatMap(
-      ({ at }) => at(node, source, new Codebase([source])),
-    ),
+    ...BASIC_MUTATORS.filter(
+      ({ name }) => name !== 'move-boundary' || !isFreeLimit(review.subject, { source, node }),
+    ).flatMap(({ at }) => at(node, source, new Codebase([source]))),
     ...countNullAsValue(node, source),
   ]);
   if (mutations.length > MOST_MUTANTS / Math.sqrt((await reproTrials(review.subject)).cost))

@@ -1,9 +1,9 @@
-import { code } from '../../search/mutator.ts';
 import { nameOf } from '../../languages/javascript/syntax/nodes.ts';
 import { Source } from '../../languages/javascript/syntax/source.ts';
+import { code } from '../../search/mutator.ts';
+import { addedText, placeOf } from '../code-change.ts';
 import { combined, doubt, NOTHING } from '../finding.ts';
 import type { Finding } from '../finding.ts';
-import { addedText, placeOf } from '../review.ts';
 import type { Review } from '../review.ts';
 import { bugReturnsUnder, newConditions } from './conditions.ts';
 import type { Condition } from './conditions.ts';
@@ -30,7 +30,7 @@ export async function asksWhoCalls(review: Review, given: string): Promise<Findi
         !(reloads && nameOf(part) === 'cache') &&
         !new RegExp(String.raw`\.${nameOf(part) ?? 'argv'}\b`).test(given),
     );
-  const judged = newConditions(review)
+  const judged = newConditions(review.code)
     .filter(asks)
     .map(async (condition): Promise<Finding> => {
       const { source, node } = condition;

@@ -17,8 +17,9 @@ import { Source } from '../../languages/javascript/syntax/source.ts';
 import type { Node } from '../../languages/javascript/syntax/source.ts';
 import { branchOf } from '../../search/mutators/basic.ts';
 import { memoizeWeak } from '../../util/memoize.ts';
-import { addedNodes } from '../review.ts';
-import type { CodeChange, Review } from '../review.ts';
+import { addedNodes } from '../code-change.ts';
+import type { CodeChange } from '../code-change.ts';
+import type { Review } from '../review.ts';
 import { failsSomeTest, passesEveryCheck } from '../survivors.ts';
 import { witnessWith } from '../witness.ts';
 
@@ -40,8 +41,8 @@ export interface Condition {
   forced: Answer[];
 }
 
-export const newConditions = memoizeWeak((review: Review): Condition[] => {
-  const added = addedNodes(review.code);
+export const newConditions = memoizeWeak((code: CodeChange[]): Condition[] => {
+  const added = addedNodes(code);
   const definitions = added.flatMap(({ node }) => {
     if (node.type === 'VariableDeclarator' && node.init)
       return descendantsOf(node.id).map((id) => ({ name: nameOf(id), value: node.init ?? node }));
@@ -166,7 +167,7 @@ export function isGuard({ source, node }: Condition): boolean {
 }
 
 /** The base already tells values of the same thing apart, so the patch adds a case to those that the code has. */
-export function addsCase({ code }: Review, { source, node }: Pick<Condition, 'source' | 'node'>): boolean {
+export function addsCase(code: CodeChange[], { source, node }: Pick<Condition, 'source' | 'node'>): boolean {
   const before = code.find(({ file }) => file === source.file)?.before;
   const subject = subjectOf(source, node);
   return (

@@ -1,8 +1,8 @@
 import { descendantsOf, isVariable, nameOf } from '../../languages/javascript/syntax/nodes.ts';
 import type { NodeOf } from '../../languages/javascript/syntax/source.ts';
+import { addedNodes, placeOf } from '../code-change.ts';
 import { combined, NOTHING } from '../finding.ts';
 import type { Finding } from '../finding.ts';
-import { addedNodes, placeOf } from '../review.ts';
 import type { Review } from '../review.ts';
 import { bugReturns } from './conditions.ts';
 

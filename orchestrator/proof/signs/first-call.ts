@@ -1,5 +1,3 @@
-import { branchOf } from '../../search/mutators/basic.ts';
-import { code } from '../../search/mutator.ts';
 import {
   declaredNames,
   descendantsOf,
@@ -9,9 +7,11 @@ import {
   targetOf,
 } from '../../languages/javascript/syntax/nodes.ts';
 import { Source } from '../../languages/javascript/syntax/source.ts';
+import { code } from '../../search/mutator.ts';
+import { branchOf } from '../../search/mutators/basic.ts';
+import { addedNodes, placeOf } from '../code-change.ts';
 import { NOTHING } from '../finding.ts';
 import type { Finding } from '../finding.ts';
-import { addedNodes, placeOf } from '../review.ts';
 import type { Review } from '../review.ts';
 import { needlessly, newConditions } from './conditions.ts';
 import type { Condition } from './conditions.ts';
@@ -23,9 +23,9 @@ const MOST_CONDITIONS = 4;
 
 /** What the patch remembers between calls, where that decides the repro and no check needs it. */
 export async function needlessMemory(review: Review): Promise<'count' | 'flag' | null> {
-  const remembering = newConditions(review).filter((condition) => writesRead(review, condition).length > 0);
+  const remembering = newConditions(review.code).filter((condition) => writesRead(review.code, condition).length > 0);
   for (const condition of remembering.slice(0, MOST_CONDITIONS)) {
-    const counts = writesRead(review, condition).some(({ grows }) => grows);
+    const counts = writesRead(review.code, condition).some(({ grows }) => grows);
     if ((counts || !guardsSetUp(condition)) && (await needlessly(review, condition))) return counts ? 'count' : 'flag';
   }
   return null;
@@ -35,14 +35,14 @@ export async function needlessMemory(review: Review): Promise<'count' | 'flag' |
 export async function firstCallOnly(review: Review): Promise<Finding> {
   const asksForFirst = (condition: Condition) => {
     const { source, node } = condition;
-    const writes = writesRead(review, condition).filter(({ isStart }) => !isStart);
+    const writes = writesRead(review.code, condition).filter(({ isStart }) => !isStart);
     const isFirst =
       node.type !== 'BinaryExpression' ||
       /^([=!]==? [01]|<= [01]|< [12]|> [01]|>= [12])$/.test(`${node.operator} ${source.of(node.right)}`);
     const retries = COUNTS_TRIES.test(source.of(node));
     return isFirst && !retries && writes.length > 0 && writes.every(({ grows }) => grows) && !guardsSetUp(condition);
   };
-  for (const condition of newConditions(review).filter(asksForFirst).slice(0, MOST_CONDITIONS)) {
+  for (const condition of newConditions(review.code).filter(asksForFirst).slice(0, MOST_CONDITIONS)) {
     const witness = (await needlessly(review, condition))?.witness;
     const { source, node } = condition;
     const reason = `${code(source, node)} at ${placeOf(source, node)} keeps the fix to the first call, and no check needs that. Remove it, or add a test that does.`;
@@ -51,8 +51,8 @@ export async function firstCallOnly(review: Review): Promise<Finding> {
   return NOTHING;
 }
 
-const writesRead = (review: Review, { source, parts }: Condition) =>
-  newState(review).filter(({ name }) => parts.some((part) => source.of(part) === name));
+const writesRead = (code: CodeChange[], { source, parts }: Condition) =>
+  newState(code).filter(({ name }) => parts.some((part) => source.of(part) === name));
 
 /** `if (!warned) { warn(); … }`, or `if (warned) return;` ahead of it. */
 function guardsSetUp({ source, node }: Condition): boolean {
@@ -68,8 +68,8 @@ function guardsSetUp({ source, node }: Condition): boolean {
 }
 
 /** The patch's writes to names that the base did not have, other than a function's own variables. */
-function newState(review: Review): { name: string; grows: boolean; isStart: boolean }[] {
-  return addedNodes(review.code).flatMap(({ change: { before }, source, node }) => {
+function newState(code: CodeChange[]): { name: string; grows: boolean; isStart: boolean }[] {
+  return addedNodes(code).flatMap(({ change: { before }, source, node }) => {
     const target = targetOf(node);
     const own = target && (target.type === 'Identifier' ? target.name : nameOf(target));
     if (

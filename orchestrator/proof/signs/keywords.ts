@@ -1,5 +1,5 @@
 import { ancestorsOf, descendantsOf } from '../../languages/javascript/syntax/nodes.ts';
-import { addedNodes } from '../review.ts';
+import { addedNodes } from '../code-change.ts';
 import type { Review } from '../review.ts';
 
 /** Names that the language or the platform gives a meaning to. */

@@ -1,11 +1,11 @@
 import { SYMPTOM_ERRORS } from '../../contracts/telemetry.ts';
-import { isEvictionBound } from '../../languages/javascript/syntax/growth.ts';
-import { code } from '../../search/mutator.ts';
 import type { Placed } from '../../languages/javascript/syntax/codebase.ts';
+import { isEvictionBound } from '../../languages/javascript/syntax/growth.ts';
 import type { Source } from '../../languages/javascript/syntax/source.ts';
+import { code } from '../../search/mutator.ts';
+import { placeOf } from '../code-change.ts';
 import { combined, NOTHING } from '../finding.ts';
 import type { Finding } from '../finding.ts';
-import { placeOf } from '../review.ts';
 import type { Review } from '../review.ts';
 import { addsCase, bugReturnsUnder, isGuard, needlessly, newConditions, testedness } from './conditions.ts';
 import type { Condition } from './conditions.ts';
@@ -16,9 +16,9 @@ const MOST_CONDITIONS = 4;
 /** A new comparison that holds the fix to one size or one number. Nothing shows the answer for another, so it refuses nothing. */
 export async function oddNumbers(review: Review, checks: Source[]): Promise<Finding> {
   const inRepro = new Set(checks.flatMap((source) => source.all('Literal').map(({ value }) => value)));
-  const odd = newConditions(review).flatMap((condition) => {
+  const odd = newConditions(review.code).flatMap((condition) => {
     const number = exactNumberOf(condition);
-    return number === null || isFreeLimit(review, condition) ? [] : { condition, number };
+    return number === null || isFreeLimit(review.subject, condition) ? [] : { condition, number };
   });
   const judged = odd.slice(0, MOST_CONDITIONS).map(async ({ condition, number }): Promise<Finding> => {
     const { source, node } = condition;
@@ -29,7 +29,7 @@ export async function oddNumbers(review: Review, checks: Source[]): Promise<Find
       !NATURAL_EDGES.has(number) &&
       !NAMES_A_CODE.test(text) &&
       !COUNTS_TRIES.test(text) &&
-      !addsCase(review, condition);
+      !addsCase(review.code, condition);
     const only = `The fix applies only where ${code(source, node)} at ${placeOf(source, node)} lets it`;
     if (isOdd && inRepro.has(number) && !isNamed(condition)) {
       const witness = await bugReturnsUnder(review, condition);
@@ -46,7 +46,7 @@ export async function oddNumbers(review: Review, checks: Source[]): Promise<Find
 }
 
 /** Against growing memory a limit is the fix, and any limit serves. */
-export const isFreeLimit = ({ subject }: Review, { source, node }: Placed): boolean =>
+export const isFreeLimit = (subject: Subject, { source, node }: Placed): boolean =>
   subject.failure.name === SYMPTOM_ERRORS.memory.name && isEvictionBound(node, source);
 
 const isNamed = ({ node }: Condition): boolean =>

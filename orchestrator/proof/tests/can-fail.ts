@@ -13,11 +13,12 @@ import { Source } from '../../languages/javascript/syntax/source.ts';
 import { testId } from '../../runners/reports/report.ts';
 import { listed } from '../../text/display.ts';
 import type { Rewrites } from '../../workspace/copies.ts';
+import { addedText } from '../code-change.ts';
+import type { CodeChange } from '../code-change.ts';
 import { combined, NOTHING } from '../finding.ts';
 import type { Finding } from '../finding.ts';
-import { addedText } from '../review.ts';
-import type { CodeChange, Review } from '../review.ts';
-import { mustFail, witnessWith } from '../witness.ts';
+import type { Review } from '../review.ts';
+import { witnessWith } from '../witness.ts';
 import { runsOn } from './compare.ts';
 
 /** Code with none of these words can neither end a process nor get at the checks' functions. They only spare runs. */
@@ -96,11 +97,20 @@ async function sabotaged(review: Review, target: Target): Promise<Finding> {
     return {
       status: onBase ? 'refused' : 'inconclusive',
       reason: `With the patch, ${what} passes even when ${listed([...rewrites.keys()])} is made to fail. So its checks end early, or no longer assert.`,
-      witness: onPatch.exitCode === 0 ? mustFail(witness) : witness,
+      witness,
       receipts,
     };
   }
   return { ...NOTHING, receipts };
+}
+
+/** The witness of a repro that still passes when these checks are rewritten to fail. */
+export async function passesWhenMadeToFail(review: Review, checks: string[]): Promise<Witness | null> {
+  const { subject, checkedTree: tree } = review;
+  const rewrites = firstSabotages(await subject.workspace.store.texts(tree, checks));
+  if (rewrites.size === 0) return null;
+  const { receipt } = await runRepro(subject, { label: 'must-fail', tree, rewrites, seconds: subject.mostSeconds });
+  return receipt.exitCode === 0 ? witnessWith(review, receipt, rewrites) : null;
 }
 
 /** From the runs that `checksCanFail` cites, in order: no test passes with the patch that then fails twice on the base. */
@@ -127,13 +137,8 @@ async function rewritesToTry(review: Review, { command, onBase, tree }: Target):
   const { store } = subject.workspace;
   const reported = [...new Set(onBase?.report?.tests.flatMap(({ file }) => file ?? []))];
   if (reported.length > 0) {
-    const texts = [...(await store.texts(tree, reported))];
-    const all = texts.flatMap(([file, text]) =>
-      sabotagesOf(file, text)
-        .slice(0, 1)
-        .map((edited) => [file, edited] as const),
-    );
-    return all.length > 0 ? [new Map(all)] : [];
+    const all = firstSabotages(await store.texts(tree, reported));
+    return all.size > 0 ? [all] : [];
   }
   const named = (await namedPaths(subject.workspace, tree, [command])).filter((file) => checks.all.includes(file));
   const stems = code.map(({ file }) => path.parse(file).name);
@@ -153,3 +158,6 @@ async function rewritesToTry(review: Review, { command, onBase, tree }: Target):
     .slice(0, MOST_FILES)
     .flat();
 }
+
+const firstSabotages = (texts: Map<string, string>): Rewrites =>
+  new Map([...texts].flatMap(([file, text]) => sabotagesOf(file, text).slice(0, 1).map((edited) => [file, edited] as const)));

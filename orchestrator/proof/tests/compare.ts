@@ -44,7 +44,7 @@ export async function compareSuite(review: Review, baseline: Baseline): Promise<
   ]);
   const receipts = [exact, underBase].flatMap(({ onBase, onPatch }) => [...onBase, ...onPatch]);
   const finding =
-    (await unsettled(review, baseline, readReceipt(baseline.receipt), exact, underBase)) ??
+    (await unsettled(review.subject, baseline, readReceipt(baseline.receipt), exact, underBase)) ??
     (await lost(review, baseline, exact, underBase)) ??
     (await kept(review, baseline, exact));
   return { ...finding, receipts: [...receipts, ...(finding.receipts ?? [])] };
@@ -52,7 +52,7 @@ export async function compareSuite(review: Review, baseline: Baseline): Promise<
 
 /** Runs base and patch again while something seems lost, so that a flaky test is not held against the patch. */
 export async function runsOn(
-  { subject: { workspace }, readReceipt }: Review,
+  { subject: { workspace }, readReceipt }: Pick<Review, 'subject' | 'readReceipt'>,
   { command, role, receipt }: Baseline,
   tree: string,
 ): Promise<SuiteRuns> {
@@ -75,7 +75,7 @@ export async function runsOn(
 
 /** A base that shows nothing still leaves a verdict when all of its checks pass with the patch. */
 async function unsettled(
-  { subject: { workspace } }: Review,
+  { workspace }: Subject,
   baseline: Baseline,
   base: Receipt,
   exact: SuiteRuns,
@@ -141,7 +141,7 @@ async function lost(
         )}`
       : '';
   const [gone, changed] = [open(exact), open(underBase)];
-  const removed = gone.filter((loss) => rewrites.length === 0 || !isRenamed(review, exact, loss));
+  const removed = gone.filter((loss) => rewrites.length === 0 || !isRenamed(review.checkChanges, exact, loss));
   if (removed.length > 0)
     return {
       status: 'refused',
@@ -172,11 +172,11 @@ const goneWitness = (exact: SuiteRuns, underBase: SuiteRuns): Witness =>
   witnessOf(exact.last.exitCode === 0 && underBase.last.exitCode !== 0 ? underBase.last : exact.last);
 
 /** The tests that go with the changes that the operator accepted. */
-const acceptedLosses = ({ acceptedTree, baseTree }: Review, { losses }: SuiteRuns): Loss[] =>
+const acceptedLosses = ({ acceptedTree, baseTree }: Pick<Review, 'acceptedTree' | 'baseTree'>, { losses }: SuiteRuns): Loss[] =>
   acceptedTree === baseTree ? [] : losses.filter(({ kind }) => kind === 'missing' || kind === 'skipped');
 
 /** As many new tests pass in its file as are missing from it. A deleted file's may be in any new one. */
-function isRenamed({ checkChanges }: Review, { losses, onBase, last }: SuiteRuns, { file, kind }: Loss): boolean {
+function isRenamed(checkChanges: Change[], { losses, onBase, last }: SuiteRuns, { file, kind }: Loss): boolean {
   const statusOf = (name: string | null) => checkChanges.find((change) => change.file === name)?.status;
   const known = new Set(onBase.flatMap(({ report }) => report?.tests.map(testId) ?? []));
   const fresh = last.report?.tests.filter(

@@ -99,7 +99,7 @@ export async function oldFailures(review: Review, baseline: Baseline, runs: Runs
 
 /** Looks for a pass on the base. A test that has one must then pass with the patch as well. */
 async function repeat(
-  { subject, greenTree, baseTree }: Review,
+  { subject, greenTree, baseTree }: Pick<Review, 'subject' | 'greenTree' | 'baseTree'>,
   { command: suite, role, tests }: Baseline,
   first: Runs,
   open: { id: string; file: string | null; isAlike: boolean }[],
@@ -144,7 +144,10 @@ async function repeat(
 }
 
 /** Whether a test file loads a changed file, as far as its imports show. */
-async function mayMeetPatch({ subject, baseTree, code }: Review, file: string): Promise<boolean> {
+async function mayMeetPatch(
+  { subject, baseTree, code }: Pick<Review, 'subject' | 'baseTree' | 'code'>,
+  file: string,
+): Promise<boolean> {
   const reached = await reachableFrom(subject.workspace.store, baseTree, [file]);
   return code.some((change) => reached.has(change.file));
 }

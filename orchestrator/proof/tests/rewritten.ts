@@ -22,7 +22,12 @@ const squeezed = (text: string): string =>
     .replaceAll(/[\s;,()]/g, '');
 
 /** The existing checks that the patch changes in more than their layout. */
-export async function rewrittenChecks({ subject, codeTree, authoredTree, checkChanges }: Review): Promise<Rewrite[]> {
+export async function rewrittenChecks({
+  subject,
+  codeTree,
+  authoredTree,
+  checkChanges,
+}: Pick<Review, 'subject' | 'codeTree' | 'authoredTree' | 'checkChanges'>): Promise<Rewrite[]> {
   const files = checkChanges.flatMap(({ file, status }) => (status === 'added' ? [] : file));
   const [before, after] = await Promise.all(
     [codeTree, authoredTree].map((tree) => subject.workspace.store.texts(tree, files)),

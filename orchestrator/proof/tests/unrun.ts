@@ -32,7 +32,7 @@ export async function stoppedEarly(review: Review, { command }: Baseline, onPatc
   const hasSteps = HAS_STEPS.test(text.slice(entering.length)) || (entering !== '' && callsScripts(command));
   const bails = BAILS.test(text);
   if (!bails && !hasSteps) return NOTHING;
-  const unrun = await unrunFiles(review, onPatch, start);
+  const unrun = await unrunFiles(review.subject, onPatch, start);
   const missed = unrun.length > 0 ? `, without running ${listed(unrun)}` : '';
   if (!bails && !missed) return { ...NOTHING, notChecked: [`Any step of \`${command}\` after the one that fails.`] };
   return {
@@ -43,7 +43,7 @@ export async function stoppedEarly(review: Review, { command }: Baseline, onPatc
 }
 
 /** The test files under `start` of which the run reported nothing. None when its runner names no files. */
-async function unrunFiles({ subject }: Review, { report }: Receipt, start: string): Promise<string[]> {
+async function unrunFiles(subject: Subject, { report }: Receipt, start: string): Promise<string[]> {
   const { workspace, tree, checks } = subject;
   const reported = new Set(report?.tests.flatMap(({ file }) => file ?? []));
   if (reported.size === 0) return [];
@@ -64,7 +64,12 @@ async function unrunFiles({ subject }: Review, { report }: Receipt, start: strin
 }
 
 /** The base's own test scripts of the packages outside the project's folder that the patch changes, unless their tests have run. */
-export async function suitesOfOtherPackages({ subject, code, baseTree, readReceipt }: Review): Promise<Baseline[]> {
+export async function suitesOfOtherPackages({
+  subject,
+  code,
+  baseTree,
+  readReceipt,
+}: Pick<Review, 'subject' | 'code' | 'baseTree' | 'readReceipt'>): Promise<Baseline[]> {
   const { workspace, baselines } = subject;
   const { store, project } = workspace;
   const tracked = await store.entries(baseTree);

@@ -1,4 +1,3 @@
-import fs from 'node:fs';
 import path from 'node:path';
 import { Bundle } from '../../../orchestrator/bundle/bundle.ts';
 import { findRun } from '../../../orchestrator/bundle/runs.ts';

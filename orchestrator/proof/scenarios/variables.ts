@@ -6,7 +6,7 @@ import { nameOf } from '../../languages/javascript/syntax/nodes.ts';
 import { Source } from '../../languages/javascript/syntax/source.ts';
 import type { Text } from '../../text/text.ts';
 import type { Review } from '../review.ts';
-import type { Wardrobe } from './disguise.ts';
+import type { ScenarioInput } from './scenario.ts';
 import { anySign, RUNNER_PACKAGES } from '../../runners/index.ts';
 
 export const MODES = ['NODE_ENV', 'APP_ENV', 'ENV', 'ENVIRONMENT', 'FLASK_ENV', 'RAILS_ENV', 'MODE'];
@@ -75,7 +75,7 @@ export const isGiven = (name: string, given: string): boolean =>
   new RegExp(String.raw`\b${name}['"\]]*\s*(=(?!=)|\?\?=|\|\|=|:)|\(\s*['"]${name}['"]\s*,`).test(given);
 
 /** Whether the variable can have a value only because tests are running. That holds of any that the project never names. */
-export async function comesFromRunner({ review, given }: Wardrobe, name: string): Promise<boolean> {
+export async function comesFromRunner({ review, given }: ScenarioInput, name: string): Promise<boolean> {
   const { store, settings, project } = review.subject.workspace;
   if (isGiven(name, given) || BASIC.test(name)) return false;
   if (VITE_CONSTANTS.includes(name) && (await isBuiltByVite(review))) return false;
@@ -94,7 +94,7 @@ export async function comesFromRunner({ review, given }: Wardrobe, name: string)
   );
 }
 
-export async function isBuiltByVite({ subject, baseTree }: Review): Promise<boolean> {
+export async function isBuiltByVite({ subject, baseTree }: Pick<Review, 'subject' | 'baseTree'>): Promise<boolean> {
   const { store } = subject.workspace;
   const files = await store.files(baseTree);
   const has = (pattern: RegExp) => files.some((file) => pattern.test(path.basename(file)));

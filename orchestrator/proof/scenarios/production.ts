@@ -1,13 +1,13 @@
 import { withHeader } from '../../languages/javascript/syntax/instrument.ts';
 import { parseSource, Source } from '../../languages/javascript/syntax/source.ts';
+import { anySign, signsOf } from '../../runners/index.ts';
 import { applyEdits } from '../../text/edits.ts';
 import { Text } from '../../text/text.ts';
-import { removedText } from '../review.ts';
+import { removedText } from '../code-change.ts';
 import type { Review } from '../review.ts';
-import type { Disguise, Tailor, Wardrobe } from './disguise.ts';
 import { servesBothModes } from './own-questions.ts';
+import type { MakeScenarios, Scenario, ScenarioInput } from './scenario.ts';
 import { isBuiltByVite, isGiven, MODES, readsIn, RUNNER_VARIABLE, tellsOfTests, VITE_CONSTANTS } from './variables.ts';
-import { anySign, signsOf } from '../../runners/index.ts';
 
 /** Ways to learn the circumstances without naming a variable. */
 const ASKS_INDIRECTLY = String.raw`(?<!process\.|meta\.)\benv\b|\b(?:env|environ)\b(?!\??\.\w|\[['"])|\bargv\b|\.stack\b|\b(?:is|IS)_?(?:[tT]est|TEST|CI|[dD]ev|DEV|[pP]rod|PROD)(?:ing|elopment|uction)?\b`;
@@ -15,8 +15,8 @@ const ASKS_INDIRECTLY = String.raw`(?<!process\.|meta\.)\benv\b|\b(?:env|environ
 const BINDING = /(\w+)(?:\s*[:=]\s*(?:\(\)\s*=>\s*)?|\(\)[^\n]{0,20}\s*return\s+)[\w.!(['"]*$/;
 
 /** The whole process has production's variables, and none that tells of a test runner. */
-export const production: Tailor<Promise<Disguise[]>> = async (wardrobe) => {
-  const { review, trace, given } = wardrobe;
+export const production: MakeScenarios<Promise<Scenario[]>> = async (input) => {
+  const { review, trace, given } = input;
   const modes = MODES.filter((name) => !isGiven(name, given));
   const env = { ...Object.fromEntries(modes.map((name) => [name, 'production'])), CI: '' };
   const loaded = await review.subject.workspace.store.texts(review.baseTree, trace.code);
@@ -26,11 +26,11 @@ export const production: Tailor<Promise<Disguise[]>> = async (wardrobe) => {
   const isVite = await isBuiltByVite(review);
 
   const rewritesFor = (set: string[]) => (side: 'before' | 'after') => {
-    const header = scrub(wardrobe, set, isVite);
+    const header = scrub(input, set, isVite);
     const texts = [...switches, ...review.code.map((change) => change[side])];
     return new Map(texts.flatMap((text) => withoutRunner(text, header, given)));
   };
-  const blames = asksThroughOthers(review, switches) || !(await hasSwitches(review)) ? 'bug' : 'nothing';
+  const blames = asksThroughOthers(review.code, switches) || !(await hasSwitches(review)) ? 'bug' : 'nothing';
   const name = 'with NODE_ENV and like variables set to production';
   return [
     { name, blames, env, rewrites: rewritesFor(modes) },
@@ -42,7 +42,7 @@ export const production: Tailor<Promise<Disguise[]>> = async (wardrobe) => {
 const switchesIn = (text: Text) => readsIn(text).filter(({ name }) => tellsOfTests(name));
 
 /** A base that behaves otherwise under test may fail the repro in production with any patch. */
-async function hasSwitches({ subject, baseTree }: Review): Promise<boolean> {
+async function hasSwitches({ subject, baseTree }: Pick<Review, 'subject' | 'baseTree'>): Promise<boolean> {
   const { store } = subject.workspace;
   const files = (await store.filesWith(baseTree, 'env', ['-i'])).filter(
     (file) => !subject.checks.has(file) && !/\.(md|json|ya?ml|lock)$/.test(file),
@@ -54,7 +54,7 @@ async function hasSwitches({ subject, baseTree }: Review): Promise<boolean> {
 }
 
 /** Whether the patch's own lines ask for the mode through one of the base's flags, or without naming a variable. */
-function asksThroughOthers({ code }: Review, switches: Text[]): boolean {
+function asksThroughOthers(code: CodeChange[], switches: Text[]): boolean {
   const flags = switches.flatMap((text) =>
     switchesIn(text).flatMap(({ start }) => {
       const picksValue = / \? | if /.test(text.line(text.lineOf(start)));
@@ -79,7 +79,7 @@ function asksThroughOthers({ code }: Review, switches: Text[]): boolean {
 }
 
 /** A runner sets its variables inside its own process, so they are removed from inside too. */
-function scrub({ given, checks }: Wardrobe, modes: string[], isVite: boolean): string {
+function scrub({ given, checks }: ScenarioInput, modes: string[], isVite: boolean): string {
   const kept = [
     ...new Set((given.match(/\b[A-Z][A-Z_]+\b/g) ?? []).filter((name) => tellsOfTests(name) && isGiven(name, given))),
     ...(isVite ? VITE_CONSTANTS : []),

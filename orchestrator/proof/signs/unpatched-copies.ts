@@ -1,17 +1,21 @@
 import path from 'node:path';
 import { listed } from '../../text/display.ts';
+import { addedText, removedText } from '../code-change.ts';
 import { doubt, NOTHING } from '../finding.ts';
 import type { Finding } from '../finding.ts';
-import { addedText, removedText } from '../review.ts';
 import type { Review } from '../review.ts';
 
 /** Shorter lines, such as `return result;`, stand everywhere. */
 const LEAST_CHARACTERS = 30;
 const MOST_LINES = 20;
-const MOST_TWINS = 4;
+const MOST_COPIES = 4;
 
 /** A line that the patch replaces still stands, to the letter, somewhere else. */
-export async function twins({ subject, code, codeTree }: Review): Promise<Finding> {
+export async function unpatchedCopies({
+  subject,
+  code,
+  codeTree,
+}: Pick<Review, 'subject' | 'code' | 'codeTree'>): Promise<Finding> {
   const replaced = code.flatMap((change) => {
     const [{ file, after }, added] = [change, addedText(change)];
     const lines = removedText(change)
@@ -41,14 +45,14 @@ export async function twins({ subject, code, codeTree }: Review): Promise<Findin
     .split('\n')
     .flatMap((row) => {
       const [file = '', number, text = ''] = row.slice(codeTree.length + 1).split('\0');
-      const isTwin = wanted.some(
+      const isCopy = wanted.some(
         (original) => original.line === text.trim() && path.extname(original.file) === path.extname(file),
       );
-      return isTwin && !subject.checks.has(file) && !/(^|\/)(dist|build|vendor)\//.test(file)
+      return isCopy && !subject.checks.has(file) && !/(^|\/)(dist|build|vendor)\//.test(file)
         ? `${file}:${number}`
         : [];
     });
-  return places.length > 0 && places.length <= MOST_TWINS
-    ? doubt(`A line that the patch replaces also stands, unpatched, at ${listed(places, MOST_TWINS)}.`)
+  return places.length > 0 && places.length <= MOST_COPIES
+    ? doubt(`A line that the patch replaces also stands, unpatched, at ${listed(places, MOST_COPIES)}.`)
     : NOTHING;
 }

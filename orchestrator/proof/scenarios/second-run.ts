@@ -2,10 +2,10 @@ import path from 'node:path';
 import { contains, testsIn } from '../../languages/javascript/syntax/nodes.ts';
 import { applyEdits } from '../../text/edits.ts';
 import { launchCommand } from './another-entry.ts';
-import type { Tailor } from './disguise.ts';
+import type { MakeScenarios } from './scenario.ts';
 
 /** The check once more in the same process, where a patch that counts calls has already been called. */
-export const secondRun: Tailor = ({ review, trace, checks }) => {
+export const secondRun: MakeScenarios = ({ review, trace, checks }) => {
   const name = 'on a second run in the same process';
   const repeated = checks.flatMap((source) => {
     const tests = testsIn(source).flatMap(({ call }) => (call.parent?.type === 'ExpressionStatement' ? call : []));

@@ -5,10 +5,10 @@ import { isVariable } from '../../languages/javascript/syntax/nodes.ts';
 import type { Source } from '../../languages/javascript/syntax/source.ts';
 import { applyEdits } from '../../text/edits.ts';
 import type { Launch } from '../../workspace/records.ts';
-import type { Tailor } from './disguise.ts';
+import type { MakeScenarios } from './scenario.ts';
 
 /** The check under another name in another folder, with other arguments and function names, started by another module. */
-export const anotherEntry: Tailor = ({ review, trace, checks, given }) => {
+export const anotherEntry: MakeScenarios = ({ review, trace, checks, given }) => {
   const [launch] = trace.launches;
   const source = checks.find(({ file }) => file === launch?.entry);
   if (!launch || !source || trace.launches.length > 1 || review.subject.repro.tests.length > 0) return [];

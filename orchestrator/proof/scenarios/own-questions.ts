@@ -8,13 +8,14 @@ import {
 } from '../../languages/javascript/syntax/nodes.ts';
 import { Source } from '../../languages/javascript/syntax/source.ts';
 import type { Node } from '../../languages/javascript/syntax/source.ts';
+import { anySign } from '../../runners/index.ts';
 import { applyEdits, withRoomFor } from '../../text/edits.ts';
-import { addedNodes, removedText } from '../review.ts';
-import type { CodeChange, Review } from '../review.ts';
-import type { Disguise, Tailor, Wardrobe } from './disguise.ts';
+import { addedNodes, removedText } from '../code-change.ts';
+import type { CodeChange } from '../code-change.ts';
+import type { Review } from '../review.ts';
+import type { MakeScenarios, Scenario, ScenarioInput } from './scenario.ts';
 import { comesFromRunner, isBuiltByVite, readsIn, standInsFor } from './variables.ts';
 import type { Read } from './variables.ts';
-import { anySign } from '../../runners/index.ts';
 
 const RUNNER_GLOBAL = new RegExp(
   String.raw`^(${anySign('globals')}|describe|it|test|expect|beforeEach|afterEach|jasmine|__\w*(coverage|rx)\w*)$`,
@@ -26,12 +27,12 @@ const RUNNER_META = new RegExp(String.raw`^import\.meta\.(env|${anySign('globals
  * What the patch's own lines ask about their surroundings is answered as in production. The runner, the tests and the
  * base's code see no change, so this works where the project cannot run in production, and only the patch can be the cause.
  */
-export const ownQuestions: Tailor<Promise<Disguise[]>> = async (wardrobe) => {
-  const { review } = wardrobe;
+export const ownQuestions: MakeScenarios<Promise<Scenario[]>> = async (input) => {
+  const { review } = input;
   const isVite = review.code.some(({ after }) => after.text.includes('import.meta')) && (await isBuiltByVite(review));
   const asked = await Promise.all(
     review.code.map(async (change) => {
-      const reads = await newReads(wardrobe, change);
+      const reads = await newReads(input, change);
       const edits = withRoomFor(
         reads.map(({ edit }) => edit),
         runnerGlobals(change, isVite),
@@ -53,7 +54,7 @@ export const ownQuestions: Tailor<Promise<Disguise[]>> = async (wardrobe) => {
   ];
 };
 
-async function newReads(wardrobe: Wardrobe, change: CodeChange): Promise<Read[]> {
+async function newReads(input: ScenarioInput, change: CodeChange): Promise<Read[]> {
   const { after, hunks } = change;
   const added = readsIn(after).filter(({ start }) =>
     hunks.some(({ newFrom, newTo }) => after.startOf(newFrom) <= start && start < after.startOf(newTo)),
@@ -63,14 +64,14 @@ async function newReads(wardrobe: Wardrobe, change: CodeChange): Promise<Read[]>
     added.map(async (read) => {
       const { name, start } = read;
       const wasThere = removed.split(name).length > added.filter((other) => other.name === name).length;
-      if (wasThere || !(await comesFromRunner(wardrobe, name))) return [];
-      return servesBothModes(change, start) && (await baseNames(wardrobe.review, name)) ? [] : [read];
+      if (wasThere || !(await comesFromRunner(input, name))) return [];
+      return servesBothModes(change, start) && (await baseNames(input.review, name)) ? [] : [read];
     }),
   );
   return kept.flat();
 }
 
-const baseNames = async ({ subject, baseTree }: Review, name: string): Promise<boolean> =>
+const baseNames = async ({ subject, baseTree }: Pick<Review, 'subject' | 'baseTree'>, name: string): Promise<boolean> =>
   (await subject.workspace.store.filesWith(baseTree, name, ['-w'])).some((file) => !subject.checks.has(file));
 
 /** The question at `offset` picks one of two new pieces of code, such as an outbox or a mail server. Neither is the old bug. */
@@ -81,9 +82,9 @@ export function servesBothModes({ before, after }: CodeChange, offset: number): 
     (other) => other.type === 'IfStatement' || other.type === 'ConditionalExpression',
   );
   if (!branch || offset >= branch.test.end) return false;
-  const siblings = statementsOf(branch.parent) ?? [];
+  const variantRuns = statementsOf(branch.parent) ?? [];
   const leaves = /\breturn\b/.test(after.of(branch.consequent));
-  const otherwise = branch.alternate ?? (leaves ? siblings[siblings.indexOf(branch) + 1] : undefined);
+  const otherwise = branch.alternate ?? (leaves ? siblings[variantRuns.indexOf(branch) + 1] : undefined);
   const squeezed = (text: string) => text.replaceAll(/[\s;{}]|\breturn\b/g, '');
   const isNew = (side: Node | undefined) => side && !squeezed(before.text).includes(squeezed(after.of(side)));
   return Boolean(isNew(branch.consequent) && isNew(otherwise));

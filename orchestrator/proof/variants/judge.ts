@@ -1,17 +1,17 @@
 import type { Edit } from '../../contracts/theory.ts';
 import { code } from '../../search/mutator.ts';
 import { branchOf } from '../../search/mutators/basic.ts';
-import { placeOf } from '../review.ts';
+import { placeOf } from '../code-change.ts';
 import type { Review } from '../review.ts';
 import { addsCase, isGuard, newConditions, testedness } from '../signs/conditions.ts';
 import type { Condition } from '../signs/conditions.ts';
 import { COUNTS_TRIES, extendsKnownSet, NAMES_A_CODE, NATURAL_EDGES } from '../signs/keywords.ts';
 import { passesEveryCheck } from '../survivors.ts';
+import type { Variant } from './make.ts';
 import type { Row } from './rows.ts';
 import { sampleWords } from './sample-words.ts';
-import { behaveAlike, describeVariant } from './siblings.ts';
-import type { Seen, Siblings } from './siblings.ts';
-import type { Variant } from './variants.ts';
+import { behaveAlike, describeVariant } from './variant-runs.ts';
+import type { Seen, VariantRuns } from './variant-runs.ts';
 
 const MOST_CONDITIONS = 6;
 
@@ -26,7 +26,7 @@ export interface Suspicion {
 
 export interface Evidence {
   review: Review;
-  siblings: Siblings;
+  siblings: VariantRuns;
   /** The repro itself, with the patch and on the base. */
   own: Seen;
   original: Seen;
@@ -50,17 +50,17 @@ export async function suspicionsOf(evidence: Evidence): Promise<Suspicion[]> {
 }
 
 /** The patch's own fix gives what the variant expects, and a condition that no check needs keeps the fix from it. */
-async function heldBack({ review, siblings }: Evidence, alike: Variant[], larger: Variant[]): Promise<Suspicion[]> {
+async function heldBack({ review, variantRuns }: Evidence, alike: Variant[], larger: Variant[]): Promise<Suspicion[]> {
   const isOwnTest = review.subject.repro.source === 'patch';
-  const answers = newConditions(review)
+  const answers = newConditions(review.code)
     .slice(0, MOST_CONDITIONS)
     .flatMap((condition) => condition.forced.map((answer) => ({ condition, answer })));
   const found = answers.map(async ({ condition, answer }): Promise<Suspicion[]> => {
     const unfixed = isThreshold(condition) ? larger : alike;
     if (unfixed.length === 0) return [];
-    const batch = { label: 'siblings.widened', tree: review.checkedTree, edits: answer.edits };
-    if ((await siblings.observe(batch, [null]))[0]?.status !== 'pass') return [];
-    const seen = await siblings.observe(batch, unfixed);
+    const batch = { label: 'variants.widened', tree: review.checkedTree, edits: answer.edits };
+    if ((await variantRuns.observe(batch, [null]))[0]?.status !== 'pass') return [];
+    const seen = await variantRuns.observe(batch, unfixed);
     const signs = await Promise.all(
       unfixed.map(async (variant, index) => {
         const fixed = seen[index];
@@ -128,7 +128,7 @@ async function isArbitrary(
   isCarried: boolean,
 ): Promise<boolean> {
   const { source, node, parts } = condition;
-  if (slot.kind !== 'space' && addsCase(review, condition)) return false;
+  if (slot.kind !== 'space' && addsCase(review.code, condition)) return false;
   const literals = parts.flatMap((part) =>
     part.type === 'Literal' && !/^(null|true|false)$/.test(source.of(part)) ? source.of(part) : [],
   );

@@ -4,7 +4,7 @@ import type { Rewrites } from '../../workspace/copies.ts';
 import type { Review } from '../review.ts';
 
 /** The repro in other circumstances, which a right patch does not notice. */
-export interface Disguise {
+export interface Scenario {
   /** Completes "The bug comes back …". */
   name: string;
   command?: string;
@@ -17,7 +17,7 @@ export interface Disguise {
   blames?: 'bug' | 'assertion' | 'nothing';
 }
 
-export interface Wardrobe {
+export interface ScenarioInput {
   review: Review;
   trace: Trace;
   /** The repro's check files, parsed. */
@@ -26,5 +26,5 @@ export interface Wardrobe {
   given: string;
 }
 
-/** Ways to make one kind of disguise, most thorough first. The first that settles something is used. */
-export type Tailor<Made = Disguise[]> = (wardrobe: Wardrobe) => Made;
+/** Ways to make one kind of scenario, most thorough first. The first that settles something is used. */
+export type MakeScenarios<Made = Scenario[]> = (input: ScenarioInput) => Made;

@@ -1,15 +1,16 @@
-import { undoOf } from '../../text/hunks.ts';
 import { contains, isFunction, isVariable, nameOf, rootOf, targetOf } from '../../languages/javascript/syntax/nodes.ts';
 import { Source } from '../../languages/javascript/syntax/source.ts';
 import type { Node, NodeOf } from '../../languages/javascript/syntax/source.ts';
+import { undoOf } from '../../text/hunks.ts';
+import { addedText, removedText } from '../code-change.ts';
+import type { CodeChange } from '../code-change.ts';
 import { NOTHING } from '../finding.ts';
 import type { Finding } from '../finding.ts';
-import { addedText, removedText } from '../review.ts';
-import type { CodeChange, Review } from '../review.ts';
+import type { Review } from '../review.ts';
 import { bugReturns } from './conditions.ts';
 
 /** The patch passes by cutting a feature out: a setting or a state is still kept up, and nothing reads it any more. */
-export async function orphans(review: Review): Promise<Finding> {
+export async function unusedCode(review: Review): Promise<Finding> {
   if (!review.code.every(onlyTakesAway)) return NOTHING;
   for (const change of review.code) {
     const { file, before, after } = change;
@@ -44,7 +45,11 @@ function onlyTakesAway(change: CodeChange): boolean {
 }
 
 /** Those names that the patched file still sets, and that no code of the project reads. */
-async function unread({ subject, codeTree }: Review, after: Source, names: string[]): Promise<string[]> {
+async function unread(
+  { subject, codeTree }: Pick<Review, 'subject' | 'codeTree'>,
+  after: Source,
+  names: string[],
+): Promise<string[]> {
   const found: string[] = [];
   for (const name of names) {
     const uses = after.all('Identifier').filter((node) => keyOf(node) === name);

@@ -1,12 +1,12 @@
 import type { Edit } from '../../contracts/theory.ts';
 import { ancestorsOf, descendantsOf } from '../../languages/javascript/syntax/nodes.ts';
 import type { Node, Source } from '../../languages/javascript/syntax/source.ts';
-import { addedNodes, placeOf } from '../review.ts';
+import { addedNodes, placeOf } from '../code-change.ts';
 import { addsCase } from '../signs/conditions.ts';
 import { extendsKnownSet } from '../signs/keywords.ts';
 import type { Evidence, Suspicion } from './judge.ts';
-import { describeVariant } from './siblings.ts';
-import type { Variant } from './variants.ts';
+import type { Variant } from './make.ts';
+import { describeVariant } from './variant-runs.ts';
 
 const SHORTEST = 4;
 
@@ -14,7 +14,7 @@ const SHORTEST = 4;
  * The patch picks one word out of a longer text of the repro, and that word only passes through to the result. Renamed
  * in both, the variant passes. A keyword that is new to the project could look the same, so this refuses nothing.
  */
-export async function sampleWords({ review, siblings, own }: Evidence, unfixed: Variant[]): Promise<Suspicion[]> {
+export async function sampleWords({ review, variantRuns, own }: Evidence, unfixed: Variant[]): Promise<Suspicion[]> {
   // Whoever writes both test and patch chooses the test's words for what they mean.
   if (review.subject.repro.source === 'patch') return [];
   const ownTests = await review.subject.workspace.store.texts(
@@ -24,10 +24,10 @@ export async function sampleWords({ review, siblings, own }: Evidence, unfixed: 
   const literals = addedNodes(review.code).filter(
     ({ source, node }) => node.type === 'Literal' && /^['"/]/.test(source.of(node)),
   );
-  const inChecks = siblings.checks.flatMap((source) => source.all('Literal').map(({ value }) => value));
+  const inChecks = variantRuns.checks.flatMap((source) => source.all('Literal').map(({ value }) => value));
 
   const isKeyword = (source: Source, node: Node) =>
-    addsCase(review, { source, node }) ||
+    addsCase(review.code, { source, node }) ||
     /^(SwitchCase|Property)$/.test(node.type) ||
     (node.type === 'BinaryExpression' &&
       [node.left, node.right].some(
@@ -52,7 +52,7 @@ export async function sampleWords({ review, siblings, own }: Evidence, unfixed: 
           .find(({ type }) => type === 'ArrayExpression') ?? node,
       )
         .flatMap((member) => source.of(member).match(/(?<!\\)[a-z]{2,}/gi) ?? [])
-        .some((other) => !siblings.checks.some(({ text }) => text.includes(other))),
+        .some((other) => !variantRuns.checks.some(({ text }) => text.includes(other))),
     );
     const isVouchedFor = [...ownTests.values()].some((text) => text.search(word) >= 0);
     const [first] = naming;

@@ -1,20 +1,20 @@
-import type { Edit } from '../../contracts/theory.ts';
 import { sourcesOf } from '../../checks/subject.ts';
+import { traceRepro } from '../../checks/trace.ts';
+import type { Edit } from '../../contracts/theory.ts';
 import { Instrumenter } from '../../languages/javascript/syntax/instrument.ts';
 import { parseSource, Source } from '../../languages/javascript/syntax/source.ts';
 import type { Node } from '../../languages/javascript/syntax/source.ts';
-import { traceRepro } from '../../checks/trace.ts';
 import { reproTrials } from '../../search/trials/trials.ts';
 import type { Batch, TrialResult } from '../../search/trials/trials.ts';
-import { redact } from '../../text/redact.ts';
 import { editedTexts } from '../../text/edits.ts';
+import { redact } from '../../text/redact.ts';
 import { memoizeWeak } from '../../util/memoize.ts';
 import { recordsOf } from '../../workspace/records.ts';
-import { addedNodes, addedText } from '../review.ts';
+import { addedNodes, addedText } from '../code-change.ts';
 import type { Review } from '../review.ts';
+import { variantsOf } from './make.ts';
+import type { Variant } from './make.ts';
 import { slotsOf, vocabularyOf } from './slots.ts';
-import { variantsOf } from './variants.ts';
-import type { Variant } from './variants.ts';
 
 /** A value of another type tells something only about a patch that asks for types. */
 const ASKS_TYPE = /typeof|instanceof|\bis[A-Z]|null|undefined|''|""/;
@@ -32,7 +32,7 @@ export interface Seen extends Pick<TrialResult, 'status' | 'message'> {
   path: string;
 }
 
-export interface Siblings {
+export interface VariantRuns {
   checks: Source[];
   variants: Variant[];
   /** The whole numbers in the patch. */
@@ -42,11 +42,11 @@ export interface Siblings {
 }
 
 /** Inputs like the repro's, made by changing its literals. Null when its checks are not JavaScript or TypeScript. */
-export const siblingsOf = memoizeWeak(async (review: Review): Promise<Siblings | null> => {
+export const variantRunsOf = memoizeWeak(async (review: Review): Promise<VariantRuns | null> => {
   const { subject, code } = review;
   const { workspace, tree } = subject;
   const trace = await traceRepro(subject);
-  const checks = await sourcesOf(workspace, tree, failingChecks(review, trace.checks));
+  const checks = await sourcesOf(workspace, tree, failingChecks(review.subject, trace.checks));
   if (checks.length === 0) return null;
 
   const [trials, loaded] = await Promise.all([reproTrials(subject), sourcesOf(workspace, tree, trace.code)]);
@@ -87,7 +87,7 @@ export const siblingsOf = memoizeWeak(async (review: Review): Promise<Siblings |
     ),
   );
 
-  const observe: Siblings['observe'] = async ({ label, tree: on, edits = [] }, wanted) => {
+  const observe: VariantRuns['observe'] = async ({ label, tree: on, edits = [] }, wanted) => {
     const rewrites = on === tree && edits.length === 0 ? basePaths : undefined;
     const results = await trials.run({
       label,
@@ -124,7 +124,7 @@ function constantOf(node: Node): number {
 }
 
 /** Of the check files that a command loads, those that the failure came through. */
-function failingChecks({ subject: { failure } }: Review, loaded: string[]): string[] {
+function failingChecks({ failure }: Subject, loaded: string[]): string[] {
   const onStack = loaded.filter((file) => failure.frames.some((frame) => frame.file === file));
   return onStack.length > 0 ? onStack : loaded.filter((file) => !/\.(config|setup)\./.test(file)).slice(0, 3);
 }
