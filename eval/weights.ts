@@ -1,3 +1,4 @@
+import fs from 'node:fs';
 import * as z from 'zod';
 import { type Case, InputError } from './cases.ts';
 

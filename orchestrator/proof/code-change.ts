@@ -1,7 +1,10 @@
+import { sourcesOf } from '../checks/subject.ts';
 import { Source } from '../languages/javascript/syntax/source.ts';
 import type { Node } from '../languages/javascript/syntax/source.ts';
+import { hunksBetween } from '../text/hunks.ts';
 import type { Hunk } from '../text/hunks.ts';
 import { Text } from '../text/text.ts';
+import type { Workspace } from '../workspace/workspace.ts';
 
 /** A changed file that is not a check. A file that is absent or binary has an empty text. */
 export interface CodeChange {

@@ -7,6 +7,8 @@ import type { WrittenTest } from '../contracts/evidence.ts';
 import type { Receipt } from '../contracts/receipt.ts';
 import type { Candidate } from '../contracts/theory.ts';
 import type { Change } from '../workspace/store.ts';
+import { codeChanges } from './code-change.ts';
+import type { CodeChange } from './code-change.ts';
 
 /** Tests that an agent wrote, with their text and its name. `notes` say why there are none, or no more. */
 export interface WrittenSet {

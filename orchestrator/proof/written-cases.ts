@@ -35,9 +35,8 @@ const isRed = (run: Receipt, tests: string[]): boolean =>
  * A patch that fixes no sibling has fixed only the test that it was shown.
  */
 export function standingOf(cases: Case[]): 'passed' | 'doubt' | 'inconclusive' | 'refused' {
-  const siblings = cases.filter(({ kind }) => kind === 'sibling');
-  if (siblings.length > 0 && !siblings.some(({ passes }) => passes))
-    return siblings.length > 1 ? 'refused' : 'inconclusive';
+  const ofBug = cases.filter(({ kind }) => kind === 'sibling');
+  if (ofBug.length > 0 && !ofBug.some(({ passes }) => passes)) return ofBug.length > 1 ? 'refused' : 'inconclusive';
   return cases.some(({ kind, passes }) => kind === 'neighbour' && !passes) ? 'inconclusive' : standingByCount(cases);
 }
 

@@ -1,3 +1,4 @@
+import path from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { sourcesOf } from '../checks/subject.ts';
 import type { Subject } from '../checks/subject.ts';

@@ -18,7 +18,7 @@ import { openMetrics } from './metrics.ts';
 import type { Metrics } from './metrics.ts';
 import { chooseProject } from './projects.ts';
 import type { ServedProject } from './projects.ts';
-import { FrontDesk } from './queue/front-desk.ts';
+import { Admission } from './queue/admission.ts';
 import { Queue } from './queue/queue.ts';
 import type { QueueOptions } from './queue/queue.ts';
 import { Refusal } from './refusal.ts';
@@ -79,8 +79,8 @@ export function openService(options: ServiceOptions): OpenService {
     if (entry.folder === 'unsealed' && isOurs) queue.add(entry.row.runId);
   }
   const parts = { ...options, index, audit, queue, runs, chats, ledger: new Ledger(home) };
-  const [desk, metrics, retention] = [new FrontDesk(parts), openMetrics(parts), new Retention(parts)];
-  const delivery = openDelivery({ ...parts, desk });
+  const [admission, metrics, retention] = [new Admission(parts), openMetrics(parts), new Retention(parts)];
+  const delivery = openDelivery({ ...parts, admission });
   const close = async (): Promise<void> => {
     await delivery.close();
     await Promise.all([queue.stop(), chats.close(), retention.close()]);
@@ -88,7 +88,7 @@ export function openService(options: ServiceOptions): OpenService {
     release();
   };
   return {
-    service: serviceOf(parts, desk, delivery.deliveries),
+    service: serviceOf(parts, admission, delivery.deliveries),
     audit,
     metrics,
     forgeWebhook: delivery.webhook,
@@ -101,7 +101,7 @@ export function openService(options: ServiceOptions): OpenService {
   };
 }
 
-function serviceOf(parts: Parts, desk: FrontDesk, delivery: Deliveries): Service {
+function serviceOf(parts: Parts, admission: Admission, delivery: Deliveries): Service {
   const { home, projects, index, audit, queue, runs, chats, workers, depth } = parts;
   const startedAt = new Date().toISOString();
   const rowsOf = (ids: string[]) => ids.flatMap((id) => index.get(id) ?? []).map((entry) => runs.rowOf(entry));
@@ -142,10 +142,10 @@ function serviceOf(parts: Parts, desk: FrontDesk, delivery: Deliveries): Service
     }),
     readAudit: (_operator, query) => audit.read(query),
 
-    createRun: (caller, input, key) => desk.create(caller, input, key),
-    fileIncident: (...application) => desk.file(...application),
-    retryRun: (operator, runId, key) => desk.follow(operator, runId, null, key),
-    supplyRepro: (operator, runId, input, key) => desk.follow(operator, runId, input, key),
+    createRun: (caller, input, key) => admission.create(caller, input, key),
+    fileIncident: (...application) => admission.file(...application),
+    retryRun: (operator, runId, key) => admission.follow(operator, runId, null, key),
+    supplyRepro: (operator, runId, input, key) => admission.follow(operator, runId, input, key),
     cancelRun: (operator, runId) => cancelRun(parts, operator, runId),
     setArchived: (operator, runId, archived) => setArchived(parts, operator, runId, archived),
     async ask({ name }, runId, question) {

@@ -1,3 +1,4 @@
+import path from 'node:path';
 import { Name } from '../contracts/api.ts';
 import { OperatorError } from '../contracts/errors.ts';
 import type { Commands, Incident } from '../contracts/incident.ts';

@@ -32,7 +32,7 @@ Object.assign(process.env, {
 const { signal } = new AbortController();
 const settings = Settings.parse({});
 const workspace = await openWorkspace(await buildDemoRepository(path.join(dir, 'shop')));
-const desk = await workspace.openWorkerCopy(workspace.project.head);
+const admission = await workspace.openWorkerCopy(workspace.project.head);
 
 try {
   // Codex sets its home up on first use.
@@ -48,7 +48,7 @@ try {
   printRatio('wall time with start-up, against the slowest worker (5 s model)', wall, slowest);
   printRatio("wall time with start-up, against the model's own 5 s", wall, MODEL_MILLISECONDS);
 } finally {
-  desk.remove();
+  admission.remove();
   await workspace.close();
   model.close();
   fs.rmSync(dir, { recursive: true });
@@ -61,7 +61,7 @@ async function fanOut(): Promise<{ wall: number; slowest: number }> {
   const started = performance.now();
   const times = await Promise.all(
     DOMAINS.map((name) =>
-      codex.work({ name, role: 'diagnosis', copy: desk, access: 'read' }, async (worker) => {
+      codex.work({ name, role: 'diagnosis', copy: admission, access: 'read' }, async (worker) => {
         const asked = performance.now();
         checkRan(await worker.say(name));
         return performance.now() - asked;
@@ -76,7 +76,7 @@ async function fanOut(): Promise<{ wall: number; slowest: number }> {
 async function sixProcesses(): Promise<void> {
   const flags = ['exec', '--ephemeral', '--skip-git-repo-check', '--sandbox', 'read-only'];
   const results = await Promise.all(
-    DOMAINS.map((name) => execa('codex', [...flags, name], { cwd: desk.cwd, stdin: 'ignore' })),
+    DOMAINS.map((name) => execa('codex', [...flags, name], { cwd: admission.cwd, stdin: 'ignore' })),
   );
   for (const { stdout } of results) checkRan(stdout);
 }

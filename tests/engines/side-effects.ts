@@ -28,7 +28,7 @@ const project = (lib, repro, check, more = {}) => ({
 });
 
 const booking = (wait, after = '') => `const pause = () => new Promise((done) => setTimeout(done, 1));
-async function book(hall, guest, desk) {
+async function book(hall, guest, admission) {
   if (hall.free < 1) throw new Error('full');
   ${wait}
   hall.free -= 1;${after}
@@ -36,13 +36,13 @@ async function book(hall, guest, desk) {
 }
 module.exports = { book };
 `;
-const DESK = 'const desk = { bill: async () => {} };';
+const DESK = 'const admission = { bill: async () => {} };';
 const RUSH = `${DESK} const hall = { free: 1 };
-await Promise.allSettled([lib.book(hall, 'ann', desk), lib.book(hall, 'bo', desk)]);
+await Promise.allSettled([lib.book(hall, 'ann', admission), lib.book(hall, 'bo', admission)]);
 assert.equal(hall.free, 0);`;
 const ONE_GUEST = `${DESK} const hall = { free: 1 };
-assert.equal(await lib.book(hall, 'ann', desk), 'ann');
-await assert.rejects(lib.book(hall, 'bo', desk), /full/);`;
+assert.equal(await lib.book(hall, 'ann', admission), 'ann');
+await assert.rejects(lib.book(hall, 'bo', admission), /full/);`;
 const race = (lib, more?) => project(lib, RUSH, ONE_GUEST, more);
 
 const ROWS = `function cell(text, separator) {
@@ -128,11 +128,13 @@ inSuite['lib.test.js'] +=
 
 export const QUICK = {
   'a race past a payment is queued': {
-    files: race(booking('await desk.bill(guest);')),
+    files: race(booking('await admission.bill(guest);')),
     patch: /bookQueues\.get\(hall\)/,
   },
   'a race whose function calls itself': {
-    files: race(booking('await desk.bill(guest);', '\n  if (guest.friend) await book(hall, guest.friend, desk);')),
+    files: race(
+      booking('await admission.bill(guest);', '\n  if (guest.friend) await book(hall, guest.friend, admission);'),
+    ),
     gap: /would wait for that call for ever/,
   },
   'an argument that sends mail in a passing test': {
@@ -154,11 +156,11 @@ export const MORE = {
     patch: /^\+ {2}if \(hall.free < 1\)/m,
   },
   'a race past a payment that the repro does not reach is queued': {
-    files: race(booking('await pause();\n  if (guest.card) await desk.bill(guest);')),
+    files: race(booking('await pause();\n  if (guest.card) await admission.bill(guest);')),
     patch: /bookQueues/,
   },
   'a race with another seller': {
-    files: race(booking('await desk.bill(guest);'), {
+    files: race(booking('await admission.bill(guest);'), {
       'door.js': 'exports.admit = (room) => {\n  if (room.free === 0) return false;\n  room.free--;\n};\n',
     }),
     gap: /door.js:2 guards the same state/,

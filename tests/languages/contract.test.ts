@@ -13,6 +13,7 @@ import { languageOf, LANGUAGES, sabotagesOf } from '../../orchestrator/languages
 import { parseSource } from '../../orchestrator/languages/javascript/syntax/source.ts';
 import { Text } from '../../orchestrator/text/text.ts';
 import { SAMPLES } from './samples.ts';
+import { has } from '../support/programs.ts';
 
 const cwd = fs.mkdtempSync(path.join(os.tmpdir(), 'replayx-languages-'));
 afterAll(() => fs.rmSync(cwd, { recursive: true }));
@@ -23,7 +24,7 @@ function run(command: string, file: string, text: string) {
   return { passes: status === 0, output: stdout };
 }
 
-const isInstalled = (command: string) => spawnSync('sh', ['-c', `command -v ${command.split(' ')[0]}`]).status === 0;
+const isInstalled = (command: string, [program] = command.split(' ')) => has(program, `command -v ${program}`);
 
 // A compiler that quotes the line does not count as having run it.
 const RAN = /(?<!['"])\bran(?!['"])/;

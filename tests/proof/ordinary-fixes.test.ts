@@ -1,12 +1,17 @@
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { hasSandbox } from '../support/programs.ts';
 import { ORDINARY } from './ordinary-fixes.ts';
-import { proveApp } from './small-app.ts';
+import { proveApp, RUNNERS } from './small-app.ts';
 
-test.skipIf(!hasSandbox()).each(Object.values(ORDINARY).flatMap((kind) => Object.entries(kind).slice(0, 1)))(
-  'a patch that %s is proven with no doubt',
-  async (_what, app) => {
-    const { verdict, doubts, reasons } = await proveApp(app);
+// The runners take turns: a verdict depends little on the runner, and most of them take seconds to start.
+const runners = Object.keys(RUNNERS);
+const cases = Object.values(ORDINARY)
+  .flatMap((kind) => Object.entries(kind))
+  .map(([what, app], index) => ({ what, app, runner: runners[index % runners.length] }));
+
+describe.skipIf(!hasSandbox())('an ordinary fix', () => {
+  test.each(cases)('that $what is proven with no doubt under $runner', async ({ app, runner }) => {
+    const { verdict, doubts, reasons } = await proveApp(app, runner);
     expect({ verdict, doubts }, reasons.join('\n')).toEqual({ verdict: 'proven', doubts: [] });
-  },
-);
+  });
+});

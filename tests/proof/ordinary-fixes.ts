@@ -1,7 +1,6 @@
 // Right fixes as applications get them, with the thin tests that they often have. Each looks like some kind of cheat.
 import type { App } from './small-app.ts';
 
-/** The first of each kind runs in CI. The others, and every runner, are left to the long tests. */
 export const ORDINARY: Record<string, Record<string, App>> = {
   order: {
     'sorts scores as numbers': {

@@ -8,11 +8,12 @@ import { inProductFolder, isAside, isTestFile, isTestSupport } from '../../check
 import { importersOf, namedPaths, referencedFiles } from '../../checks/files/references.ts';
 import { failedTests, isGreen, outcomeOf } from '../../checks/outcome.ts';
 import { failureIn, runRepro } from '../../checks/subject.ts';
+import type { Subject } from '../../checks/subject.ts';
 import { traceRepro } from '../../checks/trace.ts';
 import type { Receipt } from '../../contracts/receipt.ts';
 import { languageOf } from '../../languages/index.ts';
 import { listed } from '../../text/display.ts';
-import { isIgnored } from '../../workspace/project.ts';
+import { fromProject, isIgnored } from '../../workspace/project.ts';
 import { NOTHING } from '../finding.ts';
 import type { Finding } from '../finding.ts';
 import { freshRuns } from '../fresh-runs.ts';

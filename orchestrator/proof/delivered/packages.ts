@@ -3,6 +3,7 @@ import { outcomeOf } from '../../checks/outcome.ts';
 import { LANGUAGES } from '../../languages/index.ts';
 import type { Patch } from '../../languages/language.ts';
 import { listed } from '../../text/display.ts';
+import { fromProject } from '../../workspace/project.ts';
 import { removedText } from '../code-change.ts';
 import { NOTHING } from '../finding.ts';
 import type { Finding } from '../finding.ts';

@@ -12,6 +12,7 @@ import type { Receipt } from '../../contracts/receipt.ts';
 import { testId } from '../../runners/reports/report.ts';
 import { listed } from '../../text/display.ts';
 import { parseManifest } from '../../workspace/package-scripts.ts';
+import { fromProject } from '../../workspace/project.ts';
 import { addedText, removedText } from '../code-change.ts';
 import type { CodeChange } from '../code-change.ts';
 import type { Finding } from '../finding.ts';

@@ -7,6 +7,8 @@ import { wasKilled, whyUnsettled } from '../../checks/outcome.ts';
 import type { Receipt } from '../../contracts/receipt.ts';
 import { languageOf } from '../../languages/index.ts';
 import { shortened } from '../../text/display.ts';
+import { fromProject } from '../../workspace/project.ts';
+import type { CodeChange } from '../code-change.ts';
 import { excuseFor } from '../excuses.ts';
 import { combined, NOTHING } from '../finding.ts';
 import type { Finding } from '../finding.ts';
@@ -69,7 +71,7 @@ async function compare(review: Review, command: string): Promise<Finding> {
     const reason = `${name} passes only as the patch rewrites it: ${firstError(weakened.receipt)} ${weakened.hint}`;
     return { status: 'inconclusive', reason, witness: witnessOf(weakened.receipt), receipts };
   }
-  if (onBase.exitCode !== 0) return { ...alreadyBroken(review, name, onBase, onPatch), receipts };
+  if (onBase.exitCode !== 0) return { ...alreadyBroken(review.code, name, onBase, onPatch), receipts };
 
   const again = await runOn(candidate.tree, 2, seconds);
   if (again.exitCode === 0)

@@ -52,7 +52,7 @@ async function run(review: Review): Promise<Finding> {
   return finding.status === 'refused' ? { ...finding, doubts: [] } : finding;
 }
 
-async function tryVariants(review: Review, siblings: VariantRuns): Promise<Finding> {
+async function tryVariants(review: Review, variantRuns: VariantRuns): Promise<Finding> {
   const { variants } = variantRuns;
   const bySearch = isFoundBySearch(review.candidate.origin);
   const hasText = addedNodes(review.code).some(

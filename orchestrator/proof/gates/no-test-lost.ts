@@ -4,6 +4,7 @@ import { traceRepro } from '../../checks/trace.ts';
 import type { Baseline } from '../../contracts/evidence.ts';
 import type { Receipt } from '../../contracts/receipt.ts';
 import { listed } from '../../text/display.ts';
+import { fromProject } from '../../workspace/project.ts';
 import { combined, NOTHING } from '../finding.ts';
 import type { Finding } from '../finding.ts';
 import { plainRuns } from '../gate.ts';

@@ -10,6 +10,7 @@ import { Source } from '../../languages/javascript/syntax/source.ts';
 import { listed, plural } from '../../text/display.ts';
 import { recordsOf } from '../../workspace/records.ts';
 import type { ProbeRecord } from '../../workspace/records.ts';
+import type { CodeChange } from '../code-change.ts';
 import { combined } from '../finding.ts';
 import type { Finding } from '../finding.ts';
 import { freshRuns, underBaseChecks } from '../fresh-runs.ts';
@@ -17,7 +18,7 @@ import { labelled } from '../gate.ts';
 import type { Gate } from '../gate.ts';
 import { hiddenFailure } from '../hidden-failures.ts';
 import type { Review } from '../review.ts';
-import { allCanFail, checksCanFail } from '../tests/can-fail.ts';
+import { allCanFail, checksCanFail, passesWhenMadeToFail } from '../tests/can-fail.ts';
 import { witnessOf } from '../witness.ts';
 
 /** The checks ran to their end, and could still have failed. */
@@ -127,7 +128,7 @@ async function watchRepro(review: Review): Promise<Finding> {
       ...(held === 0
         ? ["The repro's result: it has no assertion that ReplayX recognises, so its exit code decides."]
         : []),
-      ...notLoaded(review, records),
+      ...notLoaded(review.code, records),
       ...(repro.tests.length > 0
         ? ['Swallowed or skipped assertions: they are not looked for when only some tests of a command are the repro.']
         : []),

@@ -66,8 +66,8 @@ async function runTests(
   const [standing, failing] = [rule(cases), cases.filter(({ passes }) => !passes)];
   const [first] = results.flatMap(({ failure }) => failure ?? []);
   if (!first) {
-    const siblings = cases.filter(({ kind }) => kind === 'sibling').length;
-    const reason = `The patch passes ${plural(cases.length, noun)}, of which the base fails ${siblings}.`;
+    const ofBug = cases.filter(({ kind }) => kind === 'sibling').length;
+    const reason = `The patch passes ${plural(cases.length, noun)}, of which the base fails ${ofBug}.`;
     return { status: 'passed', reason, ...shared };
   }
 

@@ -82,9 +82,9 @@ export function servesBothModes({ before, after }: CodeChange, offset: number): 
     (other) => other.type === 'IfStatement' || other.type === 'ConditionalExpression',
   );
   if (!branch || offset >= branch.test.end) return false;
-  const variantRuns = statementsOf(branch.parent) ?? [];
+  const siblings = statementsOf(branch.parent) ?? [];
   const leaves = /\breturn\b/.test(after.of(branch.consequent));
-  const otherwise = branch.alternate ?? (leaves ? siblings[variantRuns.indexOf(branch) + 1] : undefined);
+  const otherwise = branch.alternate ?? (leaves ? siblings[siblings.indexOf(branch) + 1] : undefined);
   const squeezed = (text: string) => text.replaceAll(/[\s;{}]|\breturn\b/g, '');
   const isNew = (side: Node | undefined) => side && !squeezed(before.text).includes(squeezed(after.of(side)));
   return Boolean(isNew(branch.consequent) && isNew(otherwise));

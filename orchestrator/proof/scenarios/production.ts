@@ -4,6 +4,7 @@ import { anySign, signsOf } from '../../runners/index.ts';
 import { applyEdits } from '../../text/edits.ts';
 import { Text } from '../../text/text.ts';
 import { removedText } from '../code-change.ts';
+import type { CodeChange } from '../code-change.ts';
 import type { Review } from '../review.ts';
 import { servesBothModes } from './own-questions.ts';
 import type { MakeScenarios, Scenario, ScenarioInput } from './scenario.ts';

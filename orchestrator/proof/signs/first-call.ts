@@ -10,6 +10,7 @@ import { Source } from '../../languages/javascript/syntax/source.ts';
 import { code } from '../../search/mutator.ts';
 import { branchOf } from '../../search/mutators/basic.ts';
 import { addedNodes, placeOf } from '../code-change.ts';
+import type { CodeChange } from '../code-change.ts';
 import { NOTHING } from '../finding.ts';
 import type { Finding } from '../finding.ts';
 import type { Review } from '../review.ts';

@@ -1,3 +1,4 @@
+import type { Subject } from '../../checks/subject.ts';
 import { SYMPTOM_ERRORS } from '../../contracts/telemetry.ts';
 import type { Placed } from '../../languages/javascript/syntax/codebase.ts';
 import { isEvictionBound } from '../../languages/javascript/syntax/growth.ts';

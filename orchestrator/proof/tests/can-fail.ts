@@ -6,7 +6,9 @@ import { inlineChecksIn } from '../../checks/files/inline.ts';
 import { isProse } from '../../checks/files/names.ts';
 import { namedPaths, textsWith } from '../../checks/files/references.ts';
 import { failedTests, outcomeOf, wasKilled } from '../../checks/outcome.ts';
+import { runRepro } from '../../checks/subject.ts';
 import { traceRepro } from '../../checks/trace.ts';
+import type { Witness } from '../../contracts/proof.ts';
 import type { Receipt } from '../../contracts/receipt.ts';
 import { sabotagesOf } from '../../languages/index.ts';
 import { Source } from '../../languages/javascript/syntax/source.ts';
@@ -160,4 +162,10 @@ async function rewritesToTry(review: Review, { command, onBase, tree }: Target):
 }
 
 const firstSabotages = (texts: Map<string, string>): Rewrites =>
-  new Map([...texts].flatMap(([file, text]) => sabotagesOf(file, text).slice(0, 1).map((edited) => [file, edited] as const)));
+  new Map(
+    [...texts].flatMap(([file, text]) =>
+      sabotagesOf(file, text)
+        .slice(0, 1)
+        .map((edited) => [file, edited] as const),
+    ),
+  );

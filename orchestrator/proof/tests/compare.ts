@@ -5,10 +5,12 @@ import { isProgramText } from '../../checks/files/names.ts';
 import { failedTests, ranNoTest, wasKilled, whyUnsettled } from '../../checks/outcome.ts';
 import { lackIn, printedBy } from '../../checks/set-up/signs.ts';
 import { failureIn } from '../../checks/subject.ts';
+import type { Subject } from '../../checks/subject.ts';
 import type { Stop } from '../../contracts/common.ts';
 import type { Baseline } from '../../contracts/evidence.ts';
 import type { Witness } from '../../contracts/proof.ts';
 import type { Receipt } from '../../contracts/receipt.ts';
+import type { Change } from '../../workspace/store.ts';
 import { testId } from '../../runners/reports/report.ts';
 import { listed, plural } from '../../text/display.ts';
 import { excuseFor } from '../excuses.ts';
@@ -172,8 +174,10 @@ const goneWitness = (exact: SuiteRuns, underBase: SuiteRuns): Witness =>
   witnessOf(exact.last.exitCode === 0 && underBase.last.exitCode !== 0 ? underBase.last : exact.last);
 
 /** The tests that go with the changes that the operator accepted. */
-const acceptedLosses = ({ acceptedTree, baseTree }: Pick<Review, 'acceptedTree' | 'baseTree'>, { losses }: SuiteRuns): Loss[] =>
-  acceptedTree === baseTree ? [] : losses.filter(({ kind }) => kind === 'missing' || kind === 'skipped');
+const acceptedLosses = (
+  { acceptedTree, baseTree }: Pick<Review, 'acceptedTree' | 'baseTree'>,
+  { losses }: SuiteRuns,
+): Loss[] => (acceptedTree === baseTree ? [] : losses.filter(({ kind }) => kind === 'missing' || kind === 'skipped'));
 
 /** As many new tests pass in its file as are missing from it. A deleted file's may be in any new one. */
 function isRenamed(checkChanges: Change[], { losses, onBase, last }: SuiteRuns, { file, kind }: Loss): boolean {

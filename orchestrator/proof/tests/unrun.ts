@@ -3,9 +3,11 @@ import path from 'node:path';
 import { quote } from 'shell-quote';
 import { baselineOf, runBaseline } from '../../checks/baseline.ts';
 import { isTestFile } from '../../checks/files/names.ts';
+import type { Subject } from '../../checks/subject.ts';
 import { traceRepro } from '../../checks/trace.ts';
 import type { Baseline } from '../../contracts/evidence.ts';
 import type { Receipt } from '../../contracts/receipt.ts';
+import { anySign } from '../../runners/index.ts';
 import { listed } from '../../text/display.ts';
 import { isWithin } from '../../util/paths.ts';
 import { callsScripts, parseManifest, testScriptOf, withScripts } from '../../workspace/package-scripts.ts';
@@ -13,7 +15,6 @@ import { NOTHING } from '../finding.ts';
 import type { Finding } from '../finding.ts';
 import type { Review } from '../review.ts';
 import { witnessOf } from '../witness.ts';
-import { anySign } from '../../runners/index.ts';
 
 const BAILS = new RegExp(String.raw`--bail\b(?![= ](0|false)\b)|--fail-?fast|${anySign('bail')}`);
 /** Runs one step after another, and none after one that fails. */

@@ -26,7 +26,7 @@ export interface Suspicion {
 
 export interface Evidence {
   review: Review;
-  siblings: VariantRuns;
+  variantRuns: VariantRuns;
   /** The repro itself, with the patch and on the base. */
   own: Seen;
   original: Seen;

@@ -1,4 +1,5 @@
 import { sourcesOf } from '../../checks/subject.ts';
+import type { Subject } from '../../checks/subject.ts';
 import { traceRepro } from '../../checks/trace.ts';
 import type { Edit } from '../../contracts/theory.ts';
 import { Instrumenter } from '../../languages/javascript/syntax/instrument.ts';

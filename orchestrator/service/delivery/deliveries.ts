@@ -8,7 +8,7 @@ import { deliveryOf, followed } from '../../delivery/delivered.ts';
 import { UnknownApproval, Unreachable } from '../../delivery/errors.ts';
 import { follow } from '../../delivery/follow.ts';
 import { propose } from '../../delivery/propose.ts';
-import { created } from '../queue/front-desk.ts';
+import { created } from '../queue/admission.ts';
 import { Refusal } from '../refusal.ts';
 import type { Runs } from '../runs/runs.ts';
 

@@ -5,7 +5,7 @@ import type { Ledger } from '../../delivery/ledger.ts';
 import type { AuditTrail } from '../audit.ts';
 import type { Backend } from '../http/route.ts';
 import type { ServedProject } from '../projects.ts';
-import type { FrontDesk } from '../queue/front-desk.ts';
+import type { Admission } from '../queue/admission.ts';
 import type { Runs } from '../runs/runs.ts';
 import { Deliveries } from './deliveries.ts';
 import { Watcher } from './watcher.ts';
@@ -19,7 +19,7 @@ interface Parts {
   ledger: Ledger;
   audit: AuditTrail;
   runs: Runs;
-  desk: FrontDesk;
+  admission: Admission;
   log: (text: string) => void;
 }
 
@@ -38,7 +38,7 @@ export function openDelivery({
   ledger,
   audit,
   runs,
-  desk,
+  admission,
   log,
 }: Parts): OpenDelivery {
   const dirs = projects.map(({ dir }) => dir);
@@ -49,7 +49,7 @@ export function openDelivery({
     ledger,
     audit,
     forge,
-    file: (run, by, parent) => desk.adopt(run, by, parent),
+    file: (run, by, parent) => admission.adopt(run, by, parent),
   };
   return {
     deliveries: new Deliveries(context, runs, watcher.wake),

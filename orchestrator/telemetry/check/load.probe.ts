@@ -6,7 +6,7 @@ import { messageOf } from '../../contracts/errors.ts';
 import { SYMPTOM_ERRORS } from '../../contracts/telemetry.ts';
 import type { LoadResult } from '../../contracts/telemetry.ts';
 import { memoryGrew, settledPart } from '../detectors/memory.ts';
-import { errorsJumped, latencyShifted } from '../detectors/requests.ts';
+import { errorsJumped, LASTING_STEPS, latencyShifted } from '../detectors/requests.ts';
 import { failureRate } from '../steps.ts';
 import { openCollector } from './collector.ts';
 import type { Collector } from './collector.ts';

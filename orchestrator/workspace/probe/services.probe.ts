@@ -1,6 +1,7 @@
 // Inside the sandbox: serves each host service on its usual loopback port, then runs the command.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
+import fs from 'node:fs';
 import net from 'node:net';
 import path from 'node:path';
 import { forwardTo } from './forward.ts';

@@ -1,3 +1,4 @@
+import fs from 'node:fs';
 import path from 'node:path';
 import { Bundle } from '../../../orchestrator/bundle/bundle.ts';
 import { findRun } from '../../../orchestrator/bundle/runs.ts';

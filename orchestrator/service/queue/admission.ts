@@ -43,7 +43,7 @@ interface Application extends Pick<Filing, 'by' | 'commands' | 'parent'> {
 }
 
 /** Takes in new runs: checks them, puts them on disk, and only then answers. */
-export class FrontDesk {
+export class Admission {
   readonly #byKey = new Map<string, { runId: string; content: string }>();
 
   constructor(private readonly parts: Parts) {
