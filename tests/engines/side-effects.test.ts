@@ -1,4 +1,4 @@
 import { test } from 'vitest';
-import { expectEnding, MORE, QUICK } from './side-effects.ts';
+import { expectEnding, ROWS } from './side-effects.ts';
 
-test.each(Object.entries({ ...QUICK, ...MORE }))('%s', (_name, row) => expectEnding(row));
+test.each(Object.entries(ROWS))('%s', (_name, row) => expectEnding(row));

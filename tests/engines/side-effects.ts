@@ -126,7 +126,7 @@ const inSuite = mailing('');
 inSuite['lib.test.js'] +=
   `require('node:test').test('copies', () => assert.equal(lib.finish({}, { send() {} }, 'ann'), 'copied'));\n`;
 
-export const QUICK = {
+export const ROWS = {
   'a race past a payment is queued': {
     files: race(booking('await admission.bill(guest);')),
     patch: /bookQueues\.get\(hall\)/,
@@ -148,9 +148,6 @@ export const QUICK = {
     }),
     cause: /also wanted at title.js:2/,
   },
-};
-
-export const MORE = {
   'a race past a mere pause is checked again': {
     files: race(booking('await pause();')),
     patch: /^\+ {2}if \(hall.free < 1\)/m,
