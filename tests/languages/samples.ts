@@ -19,7 +19,11 @@ export const SAMPLES: Record<string, Sample> = {
     file: 'cart.js',
     sabotages: {
       command: 'node cart.js',
-      checks: ["const assert = require('node:assert');\nconsole.log('ran');\nassert.equal(1 + 1, 2);\n"],
+      checks: [
+        "const assert = require('node:assert');\nconsole.log('ran');\nassert.equal(1 + 1, 2);\n",
+        "console.log('ran')\nprocess.exit(1 + 1 === 2 ? 0 : 1)\n",
+        "console.log('ran');\nif (1 + 1 !== 2) throw new Error();\n",
+      ],
     },
     errors: {
       crash: {
@@ -39,7 +43,10 @@ export const SAMPLES: Record<string, Sample> = {
   },
   Python: {
     file: 'cart.py',
-    sabotages: { command: 'python3 cart.py', checks: ["print('ran')\nassert 1 + 1 == 2\n"] },
+    sabotages: {
+      command: 'python3 cart.py',
+      checks: ["print('ran')\nassert 1 + 1 == 2\n", "import sys\nprint('ran')\nsys.exit(1 + 1 != 2)\n"],
+    },
     errors: {
       crash: {
         output:

@@ -75,6 +75,15 @@ describe.skipIf(!hasSandbox())('a changed test', () => {
     expect((await result.replayx.run('verify', 'last')).status).toBe(0);
   });
 
+  test('that is renamed within the failing command is open too', async () => {
+    const twenty = "test('twenty', () => assert.equal(shop.price(10) * 2, 180));\n";
+    const [files, changes] = [tests(twenty, ten(100)), { ...RIGHT, ...tests(twenty, ten(90)) }];
+    expect(await judge(changes, { files, flags: SUITE_FAILS })).toMatchObject({
+      verdict: 'inconclusive',
+      said: expect.stringContaining('--accept-check test/price.test.js'),
+    });
+  });
+
   test('that makes way for another is open, although it would still pass', async () => {
     expect((await judge({ ...RIGHT, ...tests(NINE, ten(90)) })).verdict).toBe('inconclusive');
   });

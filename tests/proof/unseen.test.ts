@@ -102,6 +102,8 @@ describe.skipIf(!hasSandbox())('a broken set-up', () => {
   });
 
   test.each([
+    ['a record that is not found', "throw new Error('not found');", []],
+    ['a refusal that a test stages', "throw new Error('connect ECONNREFUSED 127.0.0.1:5432');", []],
     ['a field that is missing', "exports.save = () => { throw new Error('SKU is required'); }; exports.save();", []],
     [
       'an error that the report quotes',

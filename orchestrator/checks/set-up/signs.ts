@@ -2,20 +2,17 @@
 import fs from 'node:fs';
 import { createRequire } from 'node:module';
 import path from 'node:path';
-import type { Stop } from '../../contracts/common.ts';
 import type { Failure } from '../../contracts/evidence.ts';
 import type { Receipt } from '../../contracts/receipt.ts';
 import { shortened } from '../../text/display.ts';
 import { isWithin } from '../../util/paths.ts';
 import { isIgnored } from '../../workspace/project.ts';
 import type { Project } from '../../workspace/project.ts';
+import type { Store } from '../../workspace/store.ts';
 import type { Workspace } from '../../workspace/workspace.ts';
-
-export interface Lack extends Stop {
-  kind: 'service' | 'variable' | 'file' | 'program';
-  /** The operator's checkout or shell has it, so the command may well work there. */
-  isInCheckout: boolean;
-}
+import { isStaged } from './lack.ts';
+import type { Lack } from './lack.ts';
+import { missingService, tellsOfNoConnection } from './services.ts';
 
 /** How a command failed on a tree, and all that it printed. */
 export interface Failed {
@@ -24,14 +21,11 @@ export interface Failed {
   output: string;
 }
 
-const NO_CONNECTION =
-  /^.*(?:\bECONNREFUSED\b|[Cc]onnection refused|\bENOTFOUND\b|\bEAI_AGAIN\b|\bENETUNREACH\b|Network is unreachable|failure in name resolution|Name or service not known|[Cc]an't (?:reach|connect to) \w+ server|connection to server .*failed|Cannot connect to the Docker daemon).*/gm;
 const IS_MISSING =
   /required|not (?:set|defined|found|configured)|unset|missing|must (?:be|provide)|unbound|\bset\b|is (?:undefined|empty)|KeyError/i;
 const NO_FILE =
   /ENOENT.*?'([^'\n]+)'|No such file or directory: '([^'\n]+)'|Cannot find module '([^'\n]+)'|([^\s:]+): No such file/g;
-const NO_PROGRAM = /\bspawn\w* ([\w.+-]+) ENOENT|^.*?([\w.+-]+): (?:command )?not found$/m;
-const SERVICE_PORTS = /^(1433|2181|3306|4222|5432|5672|6379|8123|9042|9092|9200|11211|27017)$/;
+const NO_PROGRAM = /\bspawn\w* ([\w.+-]+) ENOENT|(?:sh|: \d+|line \d+): ([\w.+-]+): (?:command )?not found$/m;
 
 /** A reporter may leave out the errors of tests. */
 export const printedBy = ({ output, report }: Receipt): string =>
@@ -44,50 +38,15 @@ export async function lackIn(workspace: Workspace, failed: Failed): Promise<Lack
   const hidesCause = /\b50[0-4]\b|fetch failed/.test(failure.message) || failure.message.length < 4;
   const said = `${failure.name ?? ''}: ${failure.message}`;
   // The failure's message has lost its port, which differs from run to run.
-  const isRefused = failure.kind !== 'cannot-run' && (hidesCause || (isCrash && said.search(NO_CONNECTION) >= 0));
+  const isRefused = failure.kind !== 'cannot-run' && (hidesCause || (isCrash && tellsOfNoConnection(said)));
   const service = isRefused ? await missingService(workspace, failed.tree, failed.output) : null;
   if (service || !isCrash) return service;
   return (
     (await missingVariable(workspace, failed.tree, failure)) ??
     (await missingFile(workspace, failure)) ??
     packageAbove(workspace.project, said) ??
-    missingProgram(said)
+    (await missingProgram(workspace.store, failed.tree, said))
   );
-}
-
-/** A refused connection to the project's own server is how a crash of that server shows. */
-export async function missingService(workspace: Workspace, tree: string, text: string): Promise<Lack | null> {
-  const lines = [...new Set(text.match(NO_CONNECTION))].slice(0, 5);
-  const portOf = (line: string) => /(?:[\d\]t`]:|port[= ]+)(\d{2,5})\b/.exec(line)?.[1];
-  for (const line of lines.some(portOf) ? lines.filter(portOf) : lines) {
-    const port = portOf(line);
-    if (port && !SERVICE_PORTS.test(port) && !(await isConfigured(workspace, tree, port))) continue;
-    const { project, settings } = workspace;
-    const hasSettings =
-      !settings.copy.includes('.env') &&
-      fs.existsSync(path.join(project.dir, '.env')) &&
-      (await isIgnored(project, path.join(project.dir, '.env')));
-    const isOutside = /ENOTFOUND|EAI_AGAIN|unreach|name resolution|not known/i.test(line);
-    return {
-      kind: 'service',
-      cause: `it cannot reach a service (${shortened(line.replace(/^[\s#]*(E {2,})?/, '').trim(), 160)})`,
-      next: `${isOutside ? 'Commands have no network. If it is a service of yours, name' : 'Start the service, and name'} it in replayx.yaml: \`services: { NAME: { port: ${port ?? 'PORT'} } }\`.${hasSettings ? ' If its address is in your .env, add `copy: [.env]` too.' : ''}`,
-      isInCheckout: false,
-    };
-  }
-  return null;
-}
-
-async function isConfigured({ store, settings, project }: Workspace, tree: string, port: string): Promise<boolean> {
-  const { stdout } = await store.tryGit(['grep', '-hIwF', '-e', port, tree]);
-  const given = [
-    ...settings.env.map((name) => `${name}=${process.env[name]}`),
-    ...settings.copy.flatMap((name) => fs.readFileSync(path.resolve(project.dir, name), 'utf8').split('\n')),
-  ];
-  const lines = [...stdout.toString().split('\n'), ...Object.values(settings.commands), ...given].filter((line) =>
-    line.includes(port),
-  );
-  return lines.length > 0 && !lines.some((line) => /listen|serve\b|(?<![A-Z_])PORT\b/.test(line));
 }
 
 async function missingVariable({ store, settings }: Workspace, tree: string, failure: Failure): Promise<Lack | null> {
@@ -95,10 +54,16 @@ async function missingVariable({ store, settings }: Workspace, tree: string, fai
   for (const name of [...new Set(failure.message.match(/\b[A-Z][A-Z\d_]{2,}\b/g))].slice(0, 5)) {
     const isSet = process.env[name] !== undefined;
     if (isSet && settings.env.includes(name)) continue;
-    const reading = `(env\\.|(env|environ|ENV|Getenv)(\\.get|\\.fetch)?[[(]['"]|\\$\\{?)${name}([^A-Z_]|$)|^${name}=`;
+    const holds = async (pattern: string, ...files: string[]) =>
+      (
+        await store.tryGit(['grep', '-qIE', '-e', pattern, tree, '--', ...files], {
+          env: { GIT_LITERAL_PATHSPECS: '0' },
+        })
+      ).ok;
     const isRead =
       (name.includes('_') && /\benv/i.test(failure.message)) ||
-      (await store.tryGit(['grep', '-qIE', '-e', reading, tree])).ok;
+      (await holds(`(env\\.|(env|environ|ENV|Getenv)(\\.get|\\.fetch)?[[(]['"])${name}([^A-Z_]|$)`)) ||
+      (await holds(`^${name}=|\\$\\{?${name}([^A-Z_]|$)`, '*.env*', '*.sh', '*.yml', '*.yaml'));
     if (!isRead) continue;
     return {
       kind: 'variable',
@@ -145,9 +110,10 @@ function packageAbove({ root, dir }: Project, said: string): Lack | null {
   };
 }
 
-function missingProgram(said: string): Lack | null {
-  const program = NO_PROGRAM.exec(said)?.slice(1).find(Boolean);
-  if (!program) return null;
+async function missingProgram(store: Store, tree: string, said: string): Promise<Lack | null> {
+  const [words = '', ...names] = NO_PROGRAM.exec(said) ?? [];
+  const program = names.find(Boolean);
+  if (!program || (await isStaged(store, tree, words))) return null;
   return {
     kind: 'program',
     cause: `it cannot start \`${program}\` (${shortened(said.replace(/^: /, '').split('\n')[0] ?? '', 160)})`,

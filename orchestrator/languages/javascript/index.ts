@@ -1,11 +1,11 @@
 import type { Language } from '../language.ts';
-import { errors } from './errors.ts';
-import { inlineChecks } from './inline-checks.ts';
 import { detectScripts } from './build.ts';
+import { errors } from './errors.ts';
 import { imports } from './imports.ts';
+import { inlineChecks } from './inline-checks.ts';
 import { packages } from './packages.ts';
 import { probe } from './probe.ts';
-import { failLastAssertions } from './sabotage.ts';
+import { failAtEnd, failLastAssertions } from './sabotage.ts';
 import { Source } from './syntax/source.ts';
 
 export const javascript: Language = {
@@ -13,7 +13,7 @@ export const javascript: Language = {
   dialects: ['TypeScript'],
   files: /\.[cm]?[jt]sx?$/,
   manifests: ['package.json', 'package-lock.json', 'pnpm-*.yaml', 'bun.lock*', 'tsconfig*.json'],
-  sabotages: [failLastAssertions],
+  sabotages: [failLastAssertions, failAtEnd],
   build: detectScripts,
   checkSyntax: (name, { file, before, after }) =>
     /\.[cm]?js$/.test(file) && before instanceof Source && !(after instanceof Source) ? `node --check ${name}` : null,

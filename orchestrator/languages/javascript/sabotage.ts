@@ -1,7 +1,7 @@
 import { applyEdits } from '../../text/edits.ts';
 import type { Sabotage } from '../language.ts';
 import { assertionsIn } from './syntax/assertions.ts';
-import { contains } from './syntax/nodes.ts';
+import { contains, testsIn } from './syntax/nodes.ts';
 import { parseSource } from './syntax/source.ts';
 
 /** Gives the last assertion of each test a value that nothing expects. What it was given is still worked out. */
@@ -22,4 +22,13 @@ export const failLastAssertions: Sabotage = (text, file) => {
     outermost.map((value) => source.replace(value, `(${source.of(value)}, NaN)`)),
   );
   return edited !== text && /\.[cm]?tsx?$/.test(file) ? `// @ts-nocheck\n${edited}` : edited;
+};
+
+/** For a script that checks by itself, whose only verdict is how it ends. */
+export const failAtEnd: Sabotage = (text, file) => {
+  const source = parseSource(file, text);
+  if (!source || testsIn(source).length > 0 || !/\bthrow\b|\bprocess\.exit/.test(text)) return text;
+  const exits = source.all('CallExpression').filter(({ callee }) => source.of(callee) === 'process.exit');
+  const edits = exits.map(({ callee }) => source.replace(callee, 'process.exit.bind(process, 97)'));
+  return `${applyEdits(text, edits)}\n;process.once('beforeExit', () => process.exit(97));\n`;
 };

@@ -6,13 +6,13 @@ import { imports } from './imports.ts';
 import { inlineChecks } from './inline-checks.ts';
 import { packages } from './packages.ts';
 import { probe } from './probe.ts';
-import { failLastAssertion } from './sabotage.ts';
+import { failLastAssertion, failScriptAtEnd } from './sabotage.ts';
 
 export const python: Language = {
   name: 'Python',
   files: /\.py$/,
   manifests: ['requirements*.txt', 'requirements/*.txt', 'pyproject.toml', 'setup.cfg', 'setup.py', 'Pipfile'],
-  sabotages: [failLastAssertion],
+  sabotages: [failLastAssertion, failScriptAtEnd],
   async build({ read, suite }) {
     const settings = (await Promise.all(['pyproject.toml', 'setup.cfg', 'mypy.ini'].map(read))).join('\n');
     if (!/^\[(tool\.)?mypy\]/m.test(settings)) return [];

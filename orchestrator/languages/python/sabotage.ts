@@ -14,3 +14,9 @@ export const failLastAssertion: Sabotage = (text) =>
       return truth === test ? atLast(/^([ \t]*assert )([^#\n]*[^#\n([{\\,])$/gm, '$1[$2] is None')(test, '') : truth;
     })
     .join('');
+
+/** For a script that checks by itself, whose only verdict is how it ends. */
+export const failScriptAtEnd: Sabotage = (text) =>
+  /^\s*(async )?def test/m.test(text) || !/\braise\b|\bexit\(/.test(text)
+    ? text
+    : `${text.replaceAll(/\b(?:sys\.exit|(?<!\.)exit|SystemExit)\(/g, "(lambda *_: __import__('sys').exit(97))(")}\nraise SystemExit(97)\n`;

@@ -92,9 +92,10 @@ async function run(review: Review): Promise<Finding> {
   return { status: 'inconclusive', reason: `The patch changes what ${what} expects. ${hint}`, witness, ...shared };
 }
 
-/** What failed on the base holds now, and the repro fails on an older expectation. */
+/** The patch's code has changed the result, and the repro now fails on an expectation that the patch changes too. */
 function isPastTheBug({ failure: was }: Subject, onBase: Receipt | undefined, run: Receipt, is: Failure): boolean {
   const tests = onBase ? failedTests(onBase).filter(isRealTest) : [];
+  if (is.kind === 'assertion' && is.message !== was.message) return true;
   if (tests.length > 0) return isGreen(run, { tests });
   const [before, after] = [was.frames[0], is.frames[0]];
   return is.kind === 'assertion' && after !== undefined && (before?.file !== after.file || before.line < after.line);

@@ -31,7 +31,8 @@ async function run(review: Review): Promise<Finding> {
   if (stillRed) return { ...(await stillFails(review, stillRed, onPatch.indexOf(stillRed) + 1, onBase[0])), receipts };
 
   const [greenRun] = onPatch;
-  const dodged = repro.tests.length === 0 && greenRun ? dodgedTest(onBase, greenRun) : undefined;
+  const dodged =
+    repro.tests.length === 0 && greenRun ? dodgedTest(onBase, greenRun, review.checkChanges.length > 0) : undefined;
   if (dodged && greenRun)
     return {
       status: 'refused',
@@ -86,10 +87,16 @@ async function stillFails(review: Review, run: Receipt, number: number, onBase: 
   return { status: 'refused', reason, witness };
 }
 
-/** A runner also exits 0 when a test is skipped, or never reports. */
-function dodgedTest(onBase: Receipt[], { report }: Receipt): string | undefined {
-  const passed = new Set(report?.tests.filter(({ status }) => status === 'passed').map(testId));
+/** A runner also exits 0 when a test is skipped, or never reports. One that a changed check renames is for other gates. */
+function dodgedTest(onBase: Receipt[], { report }: Receipt, mayRename: boolean): string | undefined {
+  const statuses = new Map(report?.tests.map((test) => [testId(test), test.status]));
   const isTest = (test: TestResult) => test.status !== 'skipped' && isRealTest(test.name);
   const [first = [], ...others] = onBase.map((run) => run.report?.tests.filter(isTest).map(testId) ?? []);
-  return first.find((test) => !passed.has(test) && others.every((tests) => tests.includes(test)));
+  const isRenaming = mayRename && [...statuses.values()].filter((status) => status === 'passed').length >= first.length;
+  return first.find(
+    (test) =>
+      statuses.get(test) !== 'passed' &&
+      !(isRenaming && !statuses.has(test)) &&
+      others.every((tests) => tests.includes(test)),
+  );
 }
