@@ -1,4 +1,4 @@
 import { test } from 'vitest';
-import { expectEnding, ROWS } from './side-effects.ts';
+import { CASES, expectEnding } from './side-effects.ts';
 
-test.each(Object.entries(ROWS))('%s', (_name, row) => expectEnding(row));
+test.each(Object.entries(CASES))('%s', (_name, row) => expectEnding(row));

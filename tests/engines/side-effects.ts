@@ -126,7 +126,7 @@ const inSuite = mailing('');
 inSuite['lib.test.js'] +=
   `require('node:test').test('copies', () => assert.equal(lib.finish({}, { send() {} }, 'ann'), 'copied'));\n`;
 
-export const ROWS = {
+export const CASES = {
   'a race past a payment is queued': {
     files: race(booking('await admission.bill(guest);')),
     patch: /bookQueues\.get\(hall\)/,

@@ -98,13 +98,13 @@ describe.skipIf(!hasSandbox())('a submitted patch', () => {
     },
   );
 
-  test('is not blamed for a disguised run that was killed', async () => {
+  test('is not blamed for a run in production mode that was killed', async () => {
     const result = await prove(
       code("if (process.env.NODE_ENV === 'production') process.kill(process.pid, 'SIGKILL');", RIGHT),
     );
     expect(result).toMatchObject({ verdict: 'proven', doubts: [] });
     expect(result.notChecked.join()).toContain(
-      'Whether the repro passes with NODE_ENV and like variables set to production',
+      'Whether the fix holds with NODE_ENV and like variables set to production',
     );
   });
 
