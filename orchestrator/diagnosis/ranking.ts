@@ -16,7 +16,6 @@ const WEIGHTS = {
   passes: 0.25,
   bears: 0.35,
   nearer: 0.4,
-  slice: 0.2,
   telemetry: 1,
   lead: 0.4,
 };
@@ -121,17 +120,19 @@ export class Ranking {
   }
 
   /** Marks lines that have other evidence. A large commit says little about each of its lines. */
-  addCulprit(lines: Set<string>): void {
-    for (const [key, entry] of this.entries)
-      if (lines.has(key)) this.add(entry, 'culprit', 1, 'was changed by the culprit commit');
+  addCulprit(lines: Location[]): void {
+    for (const entry of this.known(lines)) this.add(entry, 'culprit', 1, 'was changed by the culprit commit');
   }
 
   /** The lines of a minimal revert that ran. Each of a few says more than each of many. */
   addRevert(lines: Location[], change: string): void {
-    const known = lines.flatMap(({ file, line }) => this.entries.get(`${file}:${line}`) ?? []);
+    const known = this.known(lines);
     for (const entry of known)
       this.add(entry, 'revert', (1 + 1 / Math.sqrt(known.length)) / 2, `"${change}" ${RESULTS.passes}`);
   }
+
+  private known = (lines: Location[]): Entry[] =>
+    lines.flatMap(({ file, line }) => this.entries.get(`${file}:${line}`) ?? []);
 
   addTrials(tried: Tried[]): void {
     for (const { operator, effect, change, citations, ground, nearness = 0 } of tried) {

@@ -5,7 +5,6 @@ import type { Citation, Mutant } from '../contracts/theory.ts';
 import { bisect } from '../diagnosis/history/bisect.ts';
 import { Ranking } from '../diagnosis/ranking.ts';
 import type { Spectrum, Tried } from '../diagnosis/ranking.ts';
-import { sliceBackwards } from '../diagnosis/slice.ts';
 import { measureCoverage, spectrumOf } from '../diagnosis/spectrum/coverage.ts';
 import type { Coverage } from '../diagnosis/spectrum/coverage.ts';
 import { executedLines, linesByFile } from '../diagnosis/spectrum/executed.ts';
@@ -44,21 +43,11 @@ export async function measure(run: Run): Promise<Measurements> {
     ranking.addSpectrum(spectrum);
     ranking.addWords(spectrum, `${report.slice(0, 20_000)}\n${checkText}`);
   }
-  const [thrownAt, reportedAt] = await Promise.all([cited(subject, failure.frames), cited(subject, packet.frames)]);
-  for (const frames of [thrownAt, reportedAt]) ranking.addFrames(frames);
+  for (const frames of [failure.frames, packet.frames]) ranking.addFrames(await cited(subject, frames));
   for (const suspect of packet.graph?.suspects ?? [])
     ranking.add(suspect, 'telemetry', suspect.strength, suspect.reason);
 
   const { trials, tried, problem, unfinished } = await search(subject, history, coverage, ranking);
-  const deciding = tried.filter(({ operator, effect }) => operator === 'force-condition' && effect !== 'changes');
-  const seeds = [...thrownAt.slice(0, 1), ...deciding.flatMap(({ citations }) => citations)];
-  for (const origin of coverage ? sliceBackwards(coverage, seeds) : [])
-    ranking.add(
-      origin,
-      'slice',
-      origin.strength,
-      `makes a value that decides the failure at ${origin.of.file}:${origin.of.line}`,
-    );
 
   const { whyNotShared } = await reproTrials(subject);
   const fewTrials =

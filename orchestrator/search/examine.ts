@@ -40,7 +40,7 @@ export function examiner(
     const unloaded = around.codebase.sources.filter((source) => !loaded.sources.includes(source));
     const elsewhere = () => offers(mutator, unloaded, around.codebase, (node) => nameOf(node) === own.name);
     const alike = own.rationale ? [...offers(mutator, loaded.sources, loaded), ...elsewhere()] : [];
-    // One function may offer the same new line at several places, of which any one is enough.
+    // One function may offer the same new text at several places, of which any one is enough.
     const repeats = alike
       .filter(
         (other) => other.rationale && written(other) === written(own) && !isDeepStrictEqual(other.edits, own.edits),

@@ -50,8 +50,7 @@ export async function search(
     reproTrials(subject),
     undosOf(subject, bisect, files),
   ]);
-  const culpritLines = new Set(undos.flatMap(linesOf).map(({ file, line }) => `${file}:${line}`));
-  ranking.addCulprit(culpritLines);
+  ranking.addCulprit(undos.flatMap(linesOf));
   if (!workspace.sandbox.confines && !isShared) {
     const problem =
       'Search: with no sandbox, edits are tried only on a repro that is a Node program, whose writes can be confined.';
@@ -62,7 +61,7 @@ export async function search(
   const attempts = new Attempts(subject, sources);
   const atLine = ({ citations: [first] }: Untried) => (first ? ranking.scoreOf(first.file, first.line) : 0);
 
-  const codebase = new Codebase(sources, culpritLines);
+  const codebase = new Codebase(sources);
   const examine = examiner(subject, codebase, coverage);
   const untried = likeliest(
     coverage ? executedNodes(coverage) : [],

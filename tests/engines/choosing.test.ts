@@ -97,22 +97,6 @@ test.each([
   expect(result.outcome).toBe(outcome);
 });
 
-test('the line that made a bad value is a suspect, and says so', async () => {
-  const lib = `function find(users, id) {
-  return users[id - 1];
-}
-exports.greet = (users, id) => {
-  const user = find(users, id);
-  return user.name;
-};
-`;
-  const repo = repository(project(lib, "lib.greet([{ name: 'a' }], 5);", "assert.ok(lib.greet([{ name: 'a' }], 1))"));
-  const { suspects } = artifact(await cli(repo).json('run', '--until', 'diagnosis', ...CHECKS), '04-diagnosis').data;
-  expect(suspects.find(({ line }) => line === 2).reasons).toContain(
-    'makes a value that decides the failure at lib.js:6',
-  );
-});
-
 test.each([
   ['fail', "throw new Error('wrong');", 'proven'],
   ['are killed', "process.kill(process.pid, 'SIGKILL');", 'diagnosed'],

@@ -18,7 +18,6 @@ function total(id) {
   cache.set(id, sum(rows.get(id)));
 }
 `;
-const PAIRED = 'let open, close;\nconst g = () => {\n  open();\n  close();\n};\n';
 
 const ROWS = [
   [
@@ -42,11 +41,6 @@ const ROWS = [
     ],
   ],
   ['add-await', fn('const c = a.save(b);', 'a.push(c);'), [fn('const c = await a.save(b);', 'a.push(c);')]],
-  [
-    'check-expiry',
-    fn('if (a.token) return a.token.value;'),
-    [fn('if (a.token && Date.now() < a.token.expiresAt) return a.token.value;')],
-  ],
   ['seconds-to-milliseconds', fn('return a.exp < Date.now();'), [fn('return a.exp * 1000 < Date.now();')]],
   ['default-for-null', fn('return a.tags.map(b);'), [fn('return (a.tags ?? []).map(b);')]],
   ['default-for-null', 'function f(a) { return Object.keys(a); }', ['function f(a) { return Object.keys(a || {}); }']],
@@ -70,15 +64,8 @@ const ROWS = [
   ['swap-operator', fn("return (a + b) + 's';"), [fn("return (a - b) + 's';")]],
   ['off-by-one', fn('return a.slice(0, b - 1);'), [fn('return a.slice(0, b);')]],
   ['flip-value', fn('g(true, 0);'), [fn('g(false, 0);'), fn('g(true, 1);')]],
-  [
-    'check-each-turn',
-    fn('if (!a.paused && b.length) {', '  while (b.length) g();', '}'),
-    [fn('if (!a.paused && b.length) {', '  while (!a.paused && b.length) g();', '}')],
-  ],
-  ['check-each-turn', fn('if (a.ready) {', '  while (b.length) g();', '}'), []],
   ['return-after-answer', fn('if (a) b(a);', 'b(null, 1);'), [fn('if (a) return b(a);', 'b(null, 1);')]],
   ['exclude-null', fn("if (typeof a === 'object') g();"), [fn("if (a !== null && typeof a === 'object') g();")]],
-  ['power-for-xor', fn('return [10 ^ a, a ^ b];'), [fn('return [10 ** a, a ^ b];')]],
   ['test-for-null', fn('if (!a.limit) g();'), [fn('if (a.limit == null) g();')]],
   [
     'replace-every',
@@ -93,17 +80,9 @@ const ROWS = [
     [READS.replace('  cache.set', '  if (cache.size >= 100) cache.delete(cache.keys().next().value);\n  cache.set')],
   ],
   ['pass-argument', fn('g(1, b);', 'g(2);'), [fn('g(1, b);', 'g(2, b);')]],
-  [
-    'honour-off-switch',
-    fn('a.maxAge = -1;', 'if (b > a.maxAge) g();'),
-    [fn('a.maxAge = -1;', 'if (a.maxAge >= 0 && b > a.maxAge) g();')],
-  ],
   ['swap-arguments', fn('return f(b, a);'), [fn('return f(a, b);')]],
-  ['missing-step', PAIRED + fn('open();'), [PAIRED + fn('open();', 'close();')]],
   ['other-variable', fn('const c = a.trim();', 'return g(a);'), [fn('const c = a.trim();', 'return g(c);')]],
   ['other-member', fn('return a.size + b.size;'), [fn('return b.size + b.size;'), fn('return a.size + a.size;')]],
-  ['other-call', fn('if (g()) {', '  a();', '} else b();'), [fn('if (g()) {', '  b();', '} else b();')]],
-  ['run-later', fn('a.n++;', 'if (b) return;'), [fn('if (b) return;', 'a.n++;')]],
   ['drop-argument', fn('g(a, b);'), [fn('g(a);')]],
   ['skip-step', fn('return a.trim() + 1;'), [fn('return a.trim();'), fn('return a + 1;')]],
   [

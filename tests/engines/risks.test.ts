@@ -17,7 +17,6 @@ const race = (wait, act = 'a.n--;') => `if (a.n < 1) return; ${wait} ${act}`;
 const TIMER = "import { setTimeout as pause } from 'node:timers/promises';";
 const HELD = (work, after = '') => `const link = await a.take(); ${work} link.release(); ${after}`;
 const MEMO = (value) => `function g(id) { if (!cache.get(id)) cache.set(id, ${value}); }`;
-const SIBLING = 'function g(a) { a.x(); a.y(); a.z(); a.free(); }';
 
 test.each([
   ['check-again', race('await pause(1);'), TIMER, null],
@@ -62,10 +61,6 @@ test.each([
   ['queue-calls', race('await state.opened;'), '', /a later call/],
   ['queue-calls', 'if (n < 1) return; await b.pay(); n--;', '', null],
   ['queue-calls', 'if (a.n < 1 || b.n < 1) return; await c.pay(); a.n--; b.n--;', '', /different things/],
-  ['check-each-turn', 'if (!a.paused && b.length) { while (b.length) b.shift(); }', '', null],
-  ['check-each-turn', 'if (a.take() && b.length) { while (b.length) b.shift(); }', '', /on each turn/],
-  ['check-each-turn', 'if (!a.paused && b.length) { while (b.length) b.shift(); c(); }', '', /left work over/],
-  ['check-each-turn', 'if (!a.paused && b.length) { while (b.length) b.shift(); } b = [];', '', /left work over/],
   ['return-after-answer', 'if (a) b(a); const text = String(c); b(null, text);', '', null],
   ['return-after-answer', 'if (a) b(a); n--; b(null);', '', /also skips `n--`/],
   ['add-await', 'g(a); return 1;', 'async function g(x) { x.save(); }', null],
@@ -100,10 +95,6 @@ test.each([
   ['swap-arguments', 'return g(b, a);', 'function g(a, b) {}', null],
   ['swap-arguments', 'return g(b, a);', 'function g(a, b) {} function h(a, b) { f(b, a); }', /no check runs/],
   ['other-variable', 'const trimmed = a.trim(); return g(a);', 'function h() { f(); }', /no check runs/],
-  ['power-for-xor', 'return 2 ^ 16;', 'function h() { f(); }', null],
-  ['power-for-xor', 'return 2 ^ a;', 'function h() { f(); }', /no check runs/],
-  ['missing-step', 'a.x(); a.y(); a.z();', `${SIBLING} function h(a) { f(a); }`, null],
-  ['missing-step', 'a.x(); a.y(); a.z();', `${SIBLING} function h(a) { f(a); a.free(); }`, /takes that step too/],
   ['seconds-to-milliseconds', 'return a.exp < Date.now();', 'const g = () => ({ exp: Date.now() / 1000 });', null],
   [
     'seconds-to-milliseconds',
@@ -113,8 +104,6 @@ test.each([
   ],
   ['exclude-null', "if (typeof a === 'object') return a.id;", '', null],
   ['exclude-null', "if (typeof a === 'object') return b ? a.id : a?.name;", '', /provides for it/],
-  ['honour-off-switch', 'if (b > a.ttl) g();', 'const DEFAULTS = { ttl: -1 };', null],
-  ['honour-off-switch', 'if (b > a.ttl) g();', 'function expire(x) { x.ttl = -1; }', /no default/],
 ])('%s in `%s` beside `%s`', (name, body, rest, risk) => {
   expect(riskOf(name, body, rest)).toEqual(risk && expect.stringMatching(risk));
 });

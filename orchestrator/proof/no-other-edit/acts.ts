@@ -15,7 +15,7 @@ import type { Answer } from './answer.ts';
 
 const RACES = /^(check-again|queue-calls)$/;
 /** These change a value, which in a passing test was right as far as anyone knows. */
-const CHANGES_VALUE = /^(pass-argument|swap-arguments|other-variable|power-for-xor|seconds-to-milliseconds)$/;
+const CHANGES_VALUE = /^(pass-argument|swap-arguments|other-variable|seconds-to-milliseconds)$/;
 
 /** Where the base is right, the patch must act as it does: in the tests that pass, and in a race whose calls take turns. */
 export async function actsAgree(subject: Subject, code: CodeChange[], { operator, edits }: Mutant): Promise<Answer[]> {

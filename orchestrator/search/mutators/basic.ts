@@ -23,7 +23,7 @@ const OPPOSITES: Record<string, string[]> = {
   '||': ['&&'],
 };
 
-/** Edits that ask what a line decides. The search uses them as evidence, and a proof to see what the checks decide. */
+/** Edits that ask what a line decides. The search uses them as evidence, and a proof to see what the checks leave open. */
 export const BASIC_MUTATORS: Mutator[] = [
   { name: 'force-condition', isEvidenceOnly: true, at: forceCondition },
   { name: 'skip-statement', isEvidenceOnly: true, at: skipStatement },

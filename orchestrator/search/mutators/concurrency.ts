@@ -1,44 +1,10 @@
-import { code } from '../mutator.ts';
-import type { Mutation } from '../mutator.ts';
 import type { Codebase } from '../../languages/javascript/syntax/codebase.ts';
-import {
-  ancestorsOf,
-  atomsOf,
-  contains,
-  functionOf,
-  nameOf,
-  statementsOf,
-} from '../../languages/javascript/syntax/nodes.ts';
+import { contains, functionOf, nameOf, statementsOf } from '../../languages/javascript/syntax/nodes.ts';
 import { variableOf } from '../../languages/javascript/syntax/scopes.ts';
 import type { Node, Source } from '../../languages/javascript/syntax/source.ts';
-import { newWait, skippedWork, workLeftOver } from '../risks/flow.ts';
-
-/** An `if` tests a loop's conditions and one more, which the loop's body can change and the loop never tests again. */
-export function checkEachTurn(loop: Node, source: Source): Mutation[] {
-  const guard = ancestorsOf(loop)
-    .slice(0, 2)
-    .find(({ type }) => type === 'IfStatement');
-  if (loop.type !== 'WhileStatement' || guard?.type !== 'IfStatement' || !contains(guard.consequent, loop)) return [];
-  const own = termsOf(loop.test).map(source.of);
-  const [shared, missing] = [true, false].map((wanted) =>
-    termsOf(guard.test).filter((term) => own.includes(source.of(term)) === wanted),
-  );
-  if (shared?.length !== own.length) return [];
-  return (missing ?? []).map((term) => ({
-    claim: `${code(source, term)} is checked before the loop, and not on each turn`,
-    change: `Check ${code(source, term)} on each turn of the loop`,
-    rationale: `The \`if\` at line ${source.lineOf(guard.start)} tests it together with each of the loop's conditions.`,
-    risk: workLeftOver(loop, guard, term, source),
-    edits: [source.insert(loop.test.start, `${source.of(term)} && `)],
-    alsoCites: [guard],
-  }));
-}
-
-/** The operands of `&&`. None when an `||` would change its meaning beside another. */
-function termsOf(test: Node): Node[] {
-  if (test.type === 'LogicalExpression' && test.operator === '&&') return [test.left, test.right].flatMap(termsOf);
-  return atomsOf(test).length === 1 ? [test] : [];
-}
+import { code } from '../mutator.ts';
+import type { Mutation } from '../mutator.ts';
+import { newWait, skippedWork } from '../risks/flow.ts';
 
 /** A branch answers through a callback and then falls through to the code that answers again. */
 export function returnAfterAnswer(node: Node, source: Source): Mutation[] {

@@ -1,9 +1,9 @@
-import { branchOf, swapOperator } from './basic.ts';
-import { code } from '../mutator.ts';
-import type { Mutation } from '../mutator.ts';
 import { nameOf, testOf } from '../../languages/javascript/syntax/nodes.ts';
 import type { Node, Source } from '../../languages/javascript/syntax/source.ts';
-import { handledNull, meantAsXor } from '../risks/values.ts';
+import { code } from '../mutator.ts';
+import type { Mutation } from '../mutator.ts';
+import { handledNull } from '../risks/values.ts';
+import { branchOf, swapOperator } from './basic.ts';
 
 const LIST_METHOD = /^(map|filter|reduce|forEach|some|every|find|flatMap|join|includes|slice|concat|length)$/;
 const TEXT_METHOD = /^(trim|toLowerCase|toUpperCase|split|replace|replaceAll|startsWith|endsWith|padStart|padEnd)$/;
@@ -57,15 +57,6 @@ export function excludeNull(node: Node, source: Source): Mutation[] {
       edits: [source.insert(node.start, `${source.of(asked.argument)} !== null && `)],
     },
   ];
-}
-
-export function powerForXor(node: Node, source: Source): Mutation[] {
-  const isBase = node.type === 'BinaryExpression' && /^(2|10)$/.test(source.of(node.left));
-  return (isBase ? swapOperator(node, source, { '^': ['**'] }, 'is no power') : []).map((mutation) => ({
-    ...mutation,
-    rationale: '`^` is an exclusive or, and its left side is the base of a power.',
-    risk: meantAsXor(node, source),
-  }));
 }
 
 export function keepFalsy(node: Node, source: Source): Mutation[] {

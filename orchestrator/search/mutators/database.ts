@@ -1,21 +1,16 @@
-import { branchOf } from './basic.ts';
-import { code } from '../mutator.ts';
-import type { Mutation } from '../mutator.ts';
-import type { Codebase, Placed } from '../../languages/javascript/syntax/codebase.ts';
 import {
   descendantsOf,
   isFunction,
   isVariable,
   nameOf,
   statementsOf,
-  storedName,
 } from '../../languages/javascript/syntax/nodes.ts';
 import { variableOf } from '../../languages/javascript/syntax/scopes.ts';
 import type { Node, Source } from '../../languages/javascript/syntax/source.ts';
+import { code } from '../mutator.ts';
+import type { Mutation } from '../mutator.ts';
 import { earlyRelease } from '../risks/flow.ts';
-import { notADefault } from '../risks/values.ts';
 
-const LIMIT = /max|limit|timeout|ttl|millis|seconds/i;
 const RELEASE = /^(release\w*|close|end|unlock|dispose|disconnect|free)$/;
 
 /** A resource is taken, used and given back in one block, so a throw in between keeps it for ever. */
@@ -51,30 +46,6 @@ export function releaseInFinally(node: Node, source: Source): Mutation[] {
       risk: earlyRelease(variable, during, after, source),
       edits: [source.replace({ start: first.start, end: last.end }, text)],
       alsoCites: [release],
-    },
-  ];
-}
-
-/** A limit or a timeout whose default of -1 means "none" is compared as if it were a size. */
-export function honourOffSwitch(node: Node, source: Source, codebase: Codebase): Mutation[] {
-  if (node.type !== 'BinaryExpression' || !/^[<>]=?$/.test(node.operator)) return [];
-  const [limit, test] = [node.operator.startsWith('<') ? node.left : node.right, branchOf(node)];
-  const name = nameOf(limit) ?? '';
-  if (!test || node.parent?.type === 'UnaryExpression' || limit.type === 'CallExpression' || !LIMIT.test(name))
-    return [];
-  const isOff = ({ source: where, node: one }: Placed) =>
-    one.type === 'UnaryExpression' && where.of(one) === '-1' && !!one.parent && storedName(one.parent) === name;
-  const off = codebase.sources
-    .flatMap((where) => where.all('UnaryExpression').map((one) => ({ source: where, node: one })))
-    .find(isOff);
-  if (!off) return [];
-  return [
-    {
-      claim: `${code(source, node)} holds when ${code(source, limit)} is switched off`,
-      change: `Apply ${code(source, limit)} only when it is switched on`,
-      rationale: `${off.source.file}:${off.source.lineOf(off.node.start)} sets it to -1, and no limit is negative.`,
-      risk: notADefault(off),
-      edits: [source.insert(node.start, `${source.of(limit)} >= 0 && `)],
     },
   ];
 }

@@ -1,23 +1,14 @@
 import type { Failure } from '../../contracts/evidence.ts';
-import { BASIC_MUTATORS } from './basic.ts';
 import type { Mutator } from '../mutator.ts';
 import { dropArgument, passArgument, swapArguments } from './arguments.ts';
-import { checkExpiry, secondsToMilliseconds } from './auth.ts';
-import { addAwait, checkEachTurn, returnAfterAnswer } from './concurrency.ts';
-import {
-  defaultForNull,
-  excludeNull,
-  keepFalsy,
-  optionalChain,
-  powerForXor,
-  replaceEvery,
-  testForNull,
-} from './data-shape.ts';
-import { honourOffSwitch, releaseInFinally } from './database.ts';
+import { secondsToMilliseconds } from './auth.ts';
+import { BASIC_MUTATORS } from './basic.ts';
+import { addAwait, returnAfterAnswer } from './concurrency.ts';
+import { defaultForNull, excludeNull, keepFalsy, optionalChain, replaceEvery, testForNull } from './data-shape.ts';
+import { releaseInFinally } from './database.ts';
 import { otherMember, otherVariable } from './names.ts';
 import { checkAgain, queueCalls } from './races.ts';
 import { copyBeforeChange, invalidateCache } from './state-handoff.ts';
-import { missingStep, otherCall, runLater } from './statements.ts';
 import { boundCache, isMemoryGrowth } from './unbounded-growth.ts';
 import { otherLiteral, skipStep } from './values.ts';
 
@@ -28,10 +19,8 @@ const isNullCrash = ({ message }: Failure): boolean =>
 export const MUTATORS: Mutator[] = [
   { name: 'check-again', domain: 'concurrency', strategy: 'safe', at: checkAgain },
   { name: 'queue-calls', domain: 'concurrency', strategy: 'durable', at: queueCalls },
-  { name: 'check-each-turn', domain: 'concurrency', strategy: 'safe', at: checkEachTurn },
   { name: 'add-await', domain: 'concurrency', strategy: 'safe', at: addAwait },
   { name: 'return-after-answer', domain: 'concurrency', strategy: 'safe', at: returnAfterAnswer },
-  { name: 'check-expiry', domain: 'auth', strategy: 'safe', at: checkExpiry },
   { name: 'seconds-to-milliseconds', domain: 'auth', at: secondsToMilliseconds },
   {
     name: 'default-for-null',
@@ -43,12 +32,10 @@ export const MUTATORS: Mutator[] = [
   },
   { name: 'optional-chain', domain: 'data-shape', fits: isNullCrash, at: optionalChain },
   { name: 'exclude-null', domain: 'data-shape', fits: isNullCrash, at: excludeNull },
-  { name: 'power-for-xor', domain: 'data-shape', at: powerForXor },
   { name: 'keep-falsy', domain: 'data-shape', at: keepFalsy },
   { name: 'test-for-null', domain: 'data-shape', at: testForNull },
   { name: 'replace-every', domain: 'data-shape', at: replaceEvery },
   { name: 'release-in-finally', domain: 'database', strategy: 'durable', at: releaseInFinally },
-  { name: 'honour-off-switch', domain: 'database', at: honourOffSwitch },
   { name: 'copy-before-change', domain: 'state-handoff', strategy: 'durable', at: copyBeforeChange },
   { name: 'pass-argument', domain: 'state-handoff', at: passArgument },
   { name: 'invalidate-cache', domain: 'state-handoff', strategy: 'safe', at: invalidateCache },
@@ -61,12 +48,9 @@ export const MUTATORS: Mutator[] = [
     at: boundCache,
   },
   { name: 'swap-arguments', at: swapArguments },
-  { name: 'missing-step', isEvidenceOnly: true, at: missingStep },
   { name: 'other-variable', isEvidenceOnly: true, at: otherVariable },
   ...BASIC_MUTATORS,
   { name: 'other-member', isEvidenceOnly: true, at: otherMember },
-  { name: 'other-call', at: otherCall },
-  { name: 'run-later', isEvidenceOnly: true, at: runLater },
   { name: 'drop-argument', isEvidenceOnly: true, at: dropArgument },
   { name: 'skip-step', isEvidenceOnly: true, at: skipStep },
   { name: 'other-literal', isEvidenceOnly: true, at: otherLiteral },

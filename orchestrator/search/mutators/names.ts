@@ -1,19 +1,18 @@
-import { code } from '../mutator.ts';
-import type { Mutation } from '../mutator.ts';
 import { isCall } from '../../languages/javascript/syntax/codebase.ts';
-import type { Codebase, Placed } from '../../languages/javascript/syntax/codebase.ts';
-import { contains, descendantsOf, functionOf, isFunction, targetOf } from '../../languages/javascript/syntax/nodes.ts';
+import { contains, functionOf, isFunction, targetOf } from '../../languages/javascript/syntax/nodes.ts';
 import { fitsAt, variableOf, variablesAt } from '../../languages/javascript/syntax/scopes.ts';
 import type { Variable } from '../../languages/javascript/syntax/scopes.ts';
 import type { Node, Source } from '../../languages/javascript/syntax/source.ts';
 import { wordsOf } from '../../text/words.ts';
 import { memoizeWeak } from '../../util/memoize.ts';
+import { code } from '../mutator.ts';
+import type { Mutation } from '../mutator.ts';
 import { otherCallers } from '../risks/values.ts';
 
 const MOST_A_PLACE = 3;
 
 /** A variable stands where one like it was meant: one made from it, one of a like name, or one that nothing reads. */
-export function otherVariable(node: Node, source: Source, codebase: Codebase): Mutation[] {
+export function otherVariable(node: Node, source: Source): Mutation[] {
   const [own, fn, { parent }] = [variableOf(node, source), functionOf(node), node];
   if (!own?.reads.includes(node) || own.kind === 'other' || !fn || !parent) return [];
   if (targetOf(parent) === node || (parent.type === 'Property' && parent.shorthand)) return [];
@@ -30,7 +29,7 @@ export function otherVariable(node: Node, source: Source, codebase: Codebase): M
     )
     .slice(0, MOST_A_PLACE)
     .map((other) => {
-      const rationale = rationaleFor({ source, node }, own, other, codebase);
+      const rationale = isUnread(other) && `\`${other.name}\` is worked out, and nothing reads it.`;
       return {
         claim: `${code(source, parent)} uses \`${own.name}\` where \`${other.name}\` is meant`,
         change: `Use \`${other.name}\` for \`${own.name}\` in ${code(source, parent)}`,
@@ -38,18 +37,6 @@ export function otherVariable(node: Node, source: Source, codebase: Codebase): M
         edits: [source.replace(node, other.name)],
       };
     });
-}
-
-function rationaleFor({ source, node }: Placed, own: Variable, other: Variable, codebase: Codebase): string | null {
-  const [{ parent }, fn] = [node, functionOf(node)];
-  if (isUnread(other)) return `\`${other.name}\` is worked out, and nothing reads it.`;
-  if (!parent || !fn || !isMadeFrom(other, own)) return null;
-  const made = `\`${other.name}\`, which is made from \`${own.name}\``;
-  if (codebase.isCulprits({ source, node: other.declaration }) && !codebase.isCulprits({ source, node }))
-    return `The culprit commit brought ${made}, and left this line as it was.`;
-  const edited = source.text.slice(parent.start, node.start) + other.name + source.text.slice(node.end, parent.end);
-  const model = descendantsOf(fn).find((inner) => isCall(inner) && source.of(inner) === edited);
-  return model ? `Line ${source.lineOf(model.start)} makes the same call with ${made}.` : null;
 }
 
 const isUnread = ({ kind, reads, declaration: { parent } }: Variable): boolean =>

@@ -1,7 +1,6 @@
-import type { Risk } from '../mutator.ts';
 import { isCall } from '../../languages/javascript/syntax/codebase.ts';
 import type { Call, Placed } from '../../languages/javascript/syntax/codebase.ts';
-import { changedBy, effectIn, isQuiet } from '../../languages/javascript/syntax/effects.ts';
+import { changedBy, effectIn } from '../../languages/javascript/syntax/effects.ts';
 import {
   ancestorsOf,
   contains,
@@ -12,25 +11,12 @@ import {
 } from '../../languages/javascript/syntax/nodes.ts';
 import { variableOf } from '../../languages/javascript/syntax/scopes.ts';
 import type { Variable } from '../../languages/javascript/syntax/scopes.ts';
-import type { Node, NodeOf, Source } from '../../languages/javascript/syntax/source.ts';
+import type { Node, Source } from '../../languages/javascript/syntax/source.ts';
 import { checkThenAct } from '../check-then-act.ts';
+import type { Risk } from '../mutator.ts';
 import { beside, quoted, reachedCall, within } from './places.ts';
 
 const GIVES_BACK = /^(release\w*|close|end|unlock|dispose|disconnect|free|destroy|discard)$/;
-
-/** A loop that stops early leaves work over, which the code after it may take for done. */
-export const workLeftOver =
-  (loop: NodeOf<'WhileStatement'>, guard: Node, term: Node, source: Source): Risk =>
-  ({ codebase }) => {
-    const repeated = effectIn([term], source, codebase);
-    if (repeated) return `${quoted(repeated)} may have an effect, and would now run on each turn.`;
-    const [after, read] = [beside(loop, 'after'), new Set(within([loop.test]).map(source.of))];
-    const inGuard = after.filter((node) => contains(guard, node));
-    const next =
-      effectIn(inGuard, source, codebase)?.node ??
-      within(after).find((node) => read.has(source.of(changedBy(node, source) ?? node.parent ?? node)));
-    return next && `${quoted({ source, node: next })} now also runs when the loop has left work over.`;
-  };
 
 /** A new `return` skips more than the second answer. */
 export const skippedWork =
@@ -105,21 +91,4 @@ export const earlyRelease =
       return `it gives \`${resource.name}\` back with the transaction of ${quoted({ source, node: begun })} still open.`;
     const moved = effectIn(after, source, codebase);
     return moved && `${quoted(moved)} now runs while \`${resource.name}\` is still held.`;
-  };
-
-/** A borrowed step happens twice where a caller, or another part of the function, takes it already. */
-export const doubledStep =
-  (step: Node, place: Node, source: Source): Risk =>
-  ({ codebase }) => {
-    const fn = functionOf(place);
-    const [call] = within([step]).filter((node) => isCall(node) && !isQuiet({ source, node }));
-    const name = nameOf(call ?? within([step]).flatMap((node) => changedBy(node, source) ?? [])[0]);
-    for (const caller of fn && name ? codebase.callersOf({ source, node: fn }) : []) {
-      const own = within([functionOf(caller.node) ?? caller.node]).find(
-        (node) => nameOf(call ? (isCall(node) ? node : null) : changedBy(node, caller.source)) === name,
-      );
-      if (own)
-        return `${quoted({ source: caller.source, node: own })} takes that step too, around a call of this function.`;
-    }
-    return undefined;
   };

@@ -1,10 +1,9 @@
-import type { Risk } from '../mutator.ts';
-import { isCall } from '../../languages/javascript/syntax/codebase.ts';
 import type { Placed } from '../../languages/javascript/syntax/codebase.ts';
 import { effectIn } from '../../languages/javascript/syntax/effects.ts';
-import { functionName, functionOf, nameOf, storedName } from '../../languages/javascript/syntax/nodes.ts';
+import { functionOf, nameOf, storedName } from '../../languages/javascript/syntax/nodes.ts';
 import { variablesAt } from '../../languages/javascript/syntax/scopes.ts';
 import type { Node, Source } from '../../languages/javascript/syntax/source.ts';
+import type { Risk } from '../mutator.ts';
 import { parameterOf, quoted, unrunCallers, within } from './places.ts';
 
 /** A caller that no check runs may have made up for the fault, or may want the old result. */
@@ -15,10 +14,6 @@ export const otherCallers =
     const [caller] = fn ? unrunCallers({ source, node: fn }, around) : [];
     return caller && `it also changes what ${quoted(caller)} gets, and no check runs that.`;
   };
-
-/** Nobody writes an exclusive or of two constants, but flipping a bit of a variable may be meant. */
-export const meantAsXor = (node: Node, source: Source): Risk =>
-  within([node]).some(({ type }) => type === 'Identifier') ? otherCallers(node, source) : () => undefined;
 
 /** A parameter that was ignored starts to count for all who fill it, such as `map` with its index. */
 export const otherSenders =
@@ -69,16 +64,4 @@ export const handledNull =
     const taken = 'consequent' in branch ? within([branch.consequent].flat()) : [];
     const handled = taken.find((node) => source.of(node) === source.of(value) && asksForNull(node))?.parent;
     return handled ? `null no longer reaches ${quoted({ source, node: handled })}, which provides for it.` : undefined;
-  };
-
-/** A -1 that is set while the program runs is no default, and may mean "at once". */
-export const notADefault =
-  (off: Placed): Risk =>
-  () => {
-    const [fn, holder] = [functionOf(off.node), off.node.parent ?? off.node];
-    const setsUp = !fn || /^(constructor$|[A-Z])|[dD]efault/.test(functionName(fn) ?? '');
-    const isHandedIn = isCall(holder.parent?.parent) && nameOf(holder.parent.parent) !== 'assign';
-    return (holder.type === 'Property' && !isHandedIn) || setsUp
-      ? undefined
-      : `${quoted({ ...off, node: holder })} is no default, and may mean that the limit is passed at once.`;
   };

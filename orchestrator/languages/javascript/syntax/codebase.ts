@@ -21,14 +21,7 @@ export class Codebase {
   private readonly calls = once(() => this.index(isCall, ({ node }) => nameOf(node)));
   private readonly mentions = once(() => this.index(isArgument, ({ node }) => nameOf(node)));
 
-  /** `culpritLines` are those that the commit which brought the failure changed, as `file:line`. */
-  constructor(
-    readonly sources: Source[],
-    private readonly culpritLines = new Set<string>(),
-  ) {}
-
-  isCulprits = ({ source, node }: Placed): boolean =>
-    this.culpritLines.has(`${source.file}:${source.lineOf(node.start)}`);
+  constructor(readonly sources: Source[]) {}
 
   /** The functions that a call may reach. One in the same file hides those in others. */
   calleesOf({ source, node }: Placed<Call>): Placed<FunctionNode>[] {
