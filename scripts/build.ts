@@ -58,6 +58,7 @@ await Promise.all([
     entryPoints: probes,
     plugins: [gatherRunners],
     outdir: 'dist/probe',
+    alias: { 'oxc-parser': './scripts/no-parser.ts' },
     format: 'cjs',
     outExtension: { '.js': '.cjs' },
   }),
