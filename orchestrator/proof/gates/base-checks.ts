@@ -50,7 +50,7 @@ async function run(review: Review): Promise<Finding> {
       reason:
         checkChanges.length > 0
           ? 'The patch adds or changes only the tests that show the bug.'
-          : 'The patch changes no test and no test set-up.',
+          : 'The patch changes no existing test and no test set-up.',
       doubts,
     };
   }
