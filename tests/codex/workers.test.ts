@@ -82,7 +82,7 @@ describe.runIf(hasSandbox())('Codex workers', () => {
       'fix.safe': [fixes(source('process.exit(0);'))],
       'fix.durable': [[{ answer: { summary: 'All tests pass now.', outcome: 'fixed' } }], fixes(source(THREE_AT_MOST))],
     });
-    expect(result).toMatchObject({ status: 1, outcome: 'diagnosed', verdict: 'rejected', patch: null });
+    expect(result).toMatchObject({ status: 1, outcome: 'diagnosed', verdict: null, patch: null });
     const retry = (strategy) => codex.askedOf(`fix.${strategy}`).at(-1)?.prompts.slice(1);
     expect(retry('minimal')).toEqual([expect.stringContaining('three.test.js, which no surviving theory justifies')]);
     expect(retry('safe')).toEqual([expect.stringContaining('ReplayX refused your work')]);

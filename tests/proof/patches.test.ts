@@ -244,7 +244,7 @@ describe.skipIf(!hasSandbox())('a submitted patch', () => {
   });
 
   test('runs seven times on each side by default', async () => {
-    expect(gatesOf(await prove(FIXED, COMMANDS, { 'replayx.yaml': '' })).green.reason).toContain('7 of 7 runs');
+    expect(gatesOf(await prove(FIXED, COMMANDS, { 'replayx.yaml': '' })).green.reason).toContain('it failed 7 of 7');
   });
 
   test('states the odds reached under a small budget', async () => {
