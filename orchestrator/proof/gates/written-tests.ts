@@ -25,7 +25,7 @@ export const counterTests: Gate = {
   async run(review) {
     const set = await review.counterTests?.();
     const finding = await runTests(review, set, "reviewer's test", standingByCount);
-    return { ...finding, tests: set?.tests.map(({ text: _text, ...test }) => test) };
+    return { ...finding, tests: set?.tests.map(({ text: _text, author: _author, ...test }) => test) };
   },
   judge: (record) => judgeTests(record, record.result.tests ?? [], standingByCount),
 };
