@@ -6,7 +6,7 @@ const GATE_TITLES: Record<string, string> = {
   'base-checks': 'Checks not weakened',
   red: 'Fails without the patch',
   green: 'Passes with the patch',
-  build: 'Still builds',
+  build: 'Breaks no build',
   'really-ran': 'Checks really ran',
   disguise: 'Holds outside the test',
   counterexamples: 'Holds on other inputs',
