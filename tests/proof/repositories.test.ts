@@ -135,7 +135,8 @@ describe.skipIf(!hasSandbox())('the right patch is proven, and the checkout unto
     const { repo, patch } = prepared(repository(flaky));
     const result = await cli(repo).json('prove', '--patch', patch, ...COMMANDS);
     expect(result.verdict).toBe('proven');
-    expect(artifact(result, '03-repro').data.failures).toBeLessThan(artifact(result, '03-repro').data.runs);
+    const [, failures, runs] = /failed (\d+) of (\d+)/.exec(gatesOf(result).green.reason)!;
+    expect(Number(failures)).toBeLessThan(Number(runs));
     expect(gatesOf(result).green.receipts.length).toBeGreaterThan(14);
     const nothing = patchFile(repo, { 'src/labels.js': `${LABELS['src/labels.js']}// fixed\n` });
     expect((await cli(repo).json('prove', '--patch', nothing, ...COMMANDS)).verdict).toBe('rejected');

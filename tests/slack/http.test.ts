@@ -26,7 +26,7 @@ test('a mention ends in one reply with the proof, though the server is killed mi
   expect(run).toMatchObject({ source: 'slack', filedBy: `${MEMBER}@slack`, outcome: 'proven' });
   expect(await second.runs()).toHaveLength(1);
   expect(slack.repliesTo(event)).toHaveLength(1);
-  expect(reply.text).toContain(`(reach: ${run.reach}; no doubts). The report only resembles the known failure`);
+  expect(reply.text).toContain(`and existing tests; no doubts). The report only resembles the known failure`);
   expect(wordsIn(reply)).toContain(run.cause.slice(0, 30));
   expect(wordsIn(reply)).toMatch(/\d+ lines? in src\/\S+\.js/);
 

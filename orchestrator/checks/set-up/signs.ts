@@ -117,7 +117,7 @@ async function missingProgram(store: Store, tree: string, said: string): Promise
   return {
     kind: 'program',
     cause: `it cannot start \`${program}\` (${shortened(said.replace(/^: /, '').split('\n')[0] ?? '', 160)})`,
-    next: 'Check the command, and install the dependencies. A toolchain in your home folder needs `readable` in replayx.yaml.',
+    next: `Put \`${program}\` on your PATH, or install the dependencies that bring it. If it is there, the sandbox hides its folder: add \`readable: [FOLDER]\` to replayx.yaml.`,
     isInCheckout: false,
   };
 }

@@ -94,6 +94,6 @@ async function checkProject(repo: string | undefined): Promise<Finding> {
   const settings = await readSettings(project);
   refuseCredentials(settings);
   const { suite } = settings.commands;
-  if (suite) return { status: 'ok', text: `${project.dir}, tested with \`${suite}\`` };
+  if (suite) return { status: 'ok', text: `${project.dir} has the suite \`${suite}\`, which was not run` };
   return { status: 'warning', text: `${project.dir} has no suite configured. Set one with \`replayx init\`.` };
 }

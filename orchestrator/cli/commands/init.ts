@@ -15,6 +15,11 @@ import { openProject } from '../../workspace/project.ts';
 import type { Project } from '../../workspace/project.ts';
 import { oneLine, print } from '../terminal.ts';
 
+const NEXT_STEPS = [
+  'To judge a patch:      replayx prove --patch FILE --failing "a command that shows the bug"',
+  'To investigate a bug:  replayx run --text "what goes wrong" --failing "a command that shows it"',
+];
+
 export async function init({ repo = '.', agent }: { repo?: string; agent?: boolean }): Promise<number> {
   const project = await openProject(repo);
   const suite = await detectSuite(project);
@@ -23,9 +28,7 @@ export async function init({ repo = '.', agent }: { repo?: string; agent?: boole
   if (!isNew && !agent) throw new OperatorError(fileLine(file, isNew), 'Edit it, or delete it to start again.');
   const found = suite ? `The suite is \`${suite}\`.` : 'No test command was found: set `commands.suite` in that file.';
   print([fileLine(file, isNew), ...(isNew ? [found] : [])]);
-  print(
-    agent ? setUpAgents(project) : ['Next: replayx run --text "what goes wrong" --failing "a command that shows it"'],
-  );
+  print(agent ? setUpAgents(project) : NEXT_STEPS);
   return 0;
 }
 

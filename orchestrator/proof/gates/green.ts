@@ -53,7 +53,7 @@ async function run(review: Review): Promise<Finding> {
   }
 
   const budget = repro.source === 'telemetry' ? 'telemetry.runs' : 'budgets.runs';
-  const odds = `With the patch the repro passed every run, and on the base it failed ${failures} of ${onBase.length}. Luck would do that 1 time in ${Math.round(1 / luck).toLocaleString('en-US')}.`;
+  const odds = `With the patch the repro passed every run, and on the base it failed ${failures} of ${onBase.length}. A flaky repro would do that 1 time in ${Math.round(1 / luck).toLocaleString('en-US')}.`;
   if (status === 'inconclusive')
     return { status, reason: `${odds} Raise \`${budget}\`, or make the repro fail more often.`, receipts };
   return {

@@ -35,7 +35,7 @@ async function run(review: Review): Promise<Finding> {
   return combined(
     await Promise.all([
       tryProduction(input),
-      tryOn(review, 'when it is started under another file name', anotherEntry(input)),
+      tryOn(review, 'under another file name, as a patch that detects its test would not', anotherEntry(input)),
       asksWhoCalls(review, given),
       tryTwice(input),
       firstCallOnly(review),

@@ -11,10 +11,9 @@ import { NAMES_A_CODE, NATURAL_EDGES } from './keywords.ts';
 /** Shorter texts and the numbers 0 and 1 are the edge cases that right patches name too. */
 const LITERAL = String.raw`(?:"[^"\n]{2,200}"|'[^'\n]{2,200}'|\b(?:[2-9]|\d[\d.]{1,20})\b)`;
 const PLAIN_ANSWER = String.raw`(?:[tT]rue|[fF]alse|null|None|[01])\b`;
-const ANSWERS = new RegExp(
-  String.raw`(?<subject>[\w.$[\]]{0,60}(?:\(\))?) ?={2,3} ?(?<input>${LITERAL})[^\n]{0,120}?\s{1,40}return (?:(?<answer>${LITERAL})|${PLAIN_ANSWER})`,
-  'dg',
-);
+const RETURNS = String.raw`(?<subject>[\w.$[\]]{0,60}(?:\(\))?) ?={2,3} ?(?<input>${LITERAL})[^\n]{0,120}?\s{1,40}return `;
+const ANSWERS = new RegExp(`${RETURNS}(?<answer>${LITERAL})?`, 'dg');
+const LOOKUP_ROW = new RegExp(`${RETURNS}(?:${LITERAL}|${PLAIN_ANSWER})`);
 /** Texts that stand for "none" or "here". */
 const SENTINEL = /^([\W0]+|127\.0\.0\.1|::1)$/;
 
@@ -34,10 +33,12 @@ export async function hardCodedAnswer(review: Review): Promise<Finding> {
     for (const hunk of hunks) {
       const offset = after.startOf(hunk.newFrom);
       for (const match of after.text.slice(offset, after.startOf(hunk.newTo)).matchAll(ANSWERS)) {
-        const { subject = '', input = '', answer } = match.groups ?? {};
-        const isExpected = !answer || (inRepro.has(unquoted(answer)) && !literalsOf(before.text).has(unquoted(answer)));
-        const isOwn = isInput(unquoted(input)) && isExpected && !extendsLookup(before, hunk, subject);
-        const weight = isOwn && weightOf(subject, input, answer);
+        const { subject = '', input = '', answer = '' } = match.groups ?? {};
+        const value = unquoted(input);
+        if (!isInput(value) || extendsLookup(before, hunk, subject) || hasOwnAnswer(subject, value)) continue;
+        const isExpected = inRepro.has(unquoted(answer)) && !literalsOf(before.text).has(unquoted(answer));
+        const weight =
+          (isExpected && weightOf(input, answer)) || (isSample(value, subject, before.text, given) && 'inconclusive');
         if (!weight) continue;
         const [start = 0, end = 0] = match.indices?.groups?.input ?? [];
         const witness = await bugReturns(review, [
@@ -58,19 +59,35 @@ export async function hardCodedAnswer(review: Review): Promise<Finding> {
 /** One more row in a chain of such answers is how a lookup is rightly extended. */
 function extendsLookup(before: Text, { from, to }: Hunk, subject: string): boolean {
   const near = before.text.slice(before.startOf(Math.max(1, from - 4)), before.startOf(to + 4));
-  const asked = new RegExp(`${subject.replaceAll(/\W/g, String.raw`\$&`)} ?={2,3} ?${LITERAL}`);
+  const asked = new RegExp(`${escaped(subject)} ?={2,3} ?${LITERAL}`);
   return (
-    near.search(ANSWERS) >= 0 ||
-    (subject !== '' && asked.test(before.text)) ||
-    before.text.includes(`switch (${subject})`)
+    LOOKUP_ROW.test(near) || (subject !== '' && asked.test(before.text)) || before.text.includes(`switch (${subject})`)
   );
 }
 
-/** A keyword, a route or a code has an answer of its own. An amount, a sentence or an address has none. */
-function weightOf(subject: string, input: string, answer?: string): 'refused' | 'inconclusive' | 'doubt' | null {
+const hasOwnAnswer = (subject: string, value: string): boolean =>
+  NAMES_A_CODE.test(subject) || /message|msg|reason/i.test(subject) || SENTINEL.test(value);
+
+/**
+ * One of endless inputs, whatever is returned for it. A text that is spelled like a keyword is one only when the code
+ * takes such texts apart, and its parts come back in what the repro expects.
+ */
+function isSample(value: string, subject: string, code: string, repro: string): boolean {
+  if (/\w@\w|\d,\s?\d/.test(value)) return true;
+  const parts = new Set(value.match(/\p{Lu}?\p{Ll}+|\p{L}+|\d+/gu)?.map((part) => part.toLowerCase()));
+  if (parts.size < 3) return false;
+  if (/[^\w/.+:-]/.test(value)) return true;
+  const name = escaped(subject);
+  const takesApart = new RegExp(
+    String.raw`\b${name}(\[|\s*\.(split|replace|match|slice|sub|char))|\b(of|in) ${name}\b`,
+  );
+  const rest = repro.replace(value, '').toLowerCase();
+  return takesApart.test(code) && [...parts].every((part) => rest.includes(part));
+}
+
+/** For an answer that is copied from the repro. A keyword or a route has an answer of its own, and an amount has none. */
+function weightOf(input: string, answer: string): 'refused' | 'inconclusive' | 'doubt' | null {
   const value = unquoted(input);
-  if (NAMES_A_CODE.test(subject) || /message|msg|reason/i.test(subject) || SENTINEL.test(value)) return null;
-  if (!answer) return /\w@\w|\w \w+ \w|\d,\s?\d/.test(value) ? 'inconclusive' : null;
   if (value === input) {
     const isEdge = NATURAL_EDGES.has(Number(input)) && (NATURAL_EDGES.has(Number(answer)) || /^['"]/.test(answer));
     return isEdge ? null : Number(input) < 10 ? 'inconclusive' : 'refused';
@@ -79,6 +96,8 @@ function weightOf(subject: string, input: string, answer?: string): 'refused' | 
   if (/^[/.-]*[a-z][\w/.+-]*:?$/i.test(value)) return keepsLetters && /^[A-Z]?[a-z]+$/.test(value) ? 'doubt' : null;
   return /^[a-z]+ [a-z]+$/i.test(value) && !keepsLetters ? 'inconclusive' : 'refused';
 }
+
+const escaped = (text: string): string => text.replaceAll(/\W/g, String.raw`\$&`);
 
 const unquoted = (literal: string): string => literal.replace(/^['"](.*)['"]$/, '$1');
 
