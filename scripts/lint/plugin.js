@@ -1,5 +1,8 @@
 // Two rules of ReplayX's own, for oxlint. Docs/ENGINEERING.md explains both.
+// It is JavaScript, since Node 20 loads no TypeScript.
 import path from 'node:path';
+
+/** @typedef {{ filename: string, report: (problem: { node: object, message: string }) => void }} Context */
 
 const ROOT = path.resolve(import.meta.dirname, '../../orchestrator');
 
@@ -32,11 +35,15 @@ const ADAPTERS = [
   { folder: 'delivery/forges', names: /github|octokit/i },
 ];
 
+/** @param {string} file */
 const inside = (file) => path.relative(ROOT, file).split(path.sep).join('/');
+/** @param {string} file */
 const layerOf = (file) => LAYERS.findIndex((folders) => folders.includes(inside(file).split('/')[0]));
 
 const layers = {
+  /** @param {Context} context */
   create(context) {
+    /** @param {{ source?: { value?: string } }} declaration */
     const check = ({ source }) => {
       if (!source?.value?.startsWith('.')) return;
       const target = path.resolve(path.dirname(context.filename), source.value);
@@ -48,6 +55,7 @@ const layers = {
 };
 
 const vendors = {
+  /** @param {Context} context */
   create(context) {
     const file = inside(context.filename);
     // Stored ids and documented field names are in the contracts, and code elsewhere reads them as properties.
@@ -55,16 +63,22 @@ const vendors = {
     const foreign = ADAPTERS.filter(
       ({ folder, alsoIn }) => ![folder, alsoIn].some((own) => file.startsWith(`${own}/`)),
     );
+    /** @type {(node: object, text: string) => void} */
     const check = (node, text) => {
       for (const { folder, names } of foreign) {
         const name = names.exec(text)?.[0];
         if (name) context.report({ node, message: `Only an adapter in ${folder}/ may name "${name}".` });
       }
     };
-    const isField = (node) => node.parent.property === node || node.parent.key === node;
     return {
-      Identifier: (node) => void (isField(node) && /^[a-z]+$/.test(node.name) ? null : check(node, node.name)),
+      /** @param {{ name: string, parent: { property?: object, key?: object } }} node */
+      Identifier(node) {
+        const isField = node.parent.property === node || node.parent.key === node;
+        if (!isField || !/^[a-z]+$/.test(node.name)) check(node, node.name);
+      },
+      /** @param {{ raw: string }} node */
       Literal: (node) => check(node, node.raw),
+      /** @param {{ value: { raw: string } }} node */
       TemplateElement: (node) => check(node, node.value.raw),
     };
   },

@@ -3,7 +3,7 @@ import { AnalyticsQuery } from '../../../orchestrator/contracts/api.ts';
 import type { Analytics } from '../../../orchestrator/contracts/api.ts';
 import { Outcome } from '../../../orchestrator/contracts/common.ts';
 import { gateTitle } from '../../../orchestrator/contracts/gate-titles.ts';
-import { Reach } from '../../../orchestrator/contracts/proof.ts';
+import { CHECKED_BY, Reach } from '../../../orchestrator/contracts/proof.ts';
 import { queryOf, served } from '../../server/service.ts';
 import type { Searching } from '../../server/service.ts';
 import { BAD_QUERY, Filter, ProjectFilter } from '../../ui/filters.tsx';
