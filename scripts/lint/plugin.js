@@ -38,7 +38,7 @@ const ADAPTERS = [
 /** @param {string} file */
 const inside = (file) => path.relative(ROOT, file).split(path.sep).join('/');
 /** @param {string} file */
-const layerOf = (file) => LAYERS.findIndex((folders) => folders.includes(inside(file).split('/')[0]));
+const layerOf = (file) => LAYERS.findIndex((folders) => folders.includes(inside(file).split('/')[0] ?? ''));
 
 const layers = {
   /** @param {Context} context */
