@@ -25,7 +25,7 @@ import type { Runs } from './old-failures.ts';
 import { acceptHint, rewrittenChecks } from './rewritten.ts';
 import { stoppedEarly } from './unrun.ts';
 
-/** A test counts as lost only when it passes this often on the base and never on the patch. */
+/** A failing test counts as lost only when it passes this often on the base and never on the patch. */
 const RUNS_TO_BLAME = 4;
 
 export interface SuiteRuns extends Runs {
@@ -65,7 +65,11 @@ export async function runsOn(
   const first = await run(tree, 1);
   const [onBase, onPatch] = [[base], [first]];
   let losses = lossesIn(onBase, onPatch);
-  const isOpen = () => losses.some(({ kind }) => kind !== 'flaky') && ![...onBase, ...onPatch].some(cutShort);
+  // One more run shows whether a test that is missing from passing runs has a new title every time.
+  const isGone = ({ kind }: Loss) =>
+    kind === 'missing' && onPatch.length > 1 && onPatch.every(({ exitCode }) => exitCode === 0);
+  const isOpen = () =>
+    losses.some((loss) => loss.kind !== 'flaky' && !isGone(loss)) && ![...onBase, ...onPatch].some(cutShort);
   for (let number = 2; number <= RUNS_TO_BLAME && isOpen(); number++) {
     const [again, patched] = await Promise.all([run(base.tree, number), run(tree, number)]);
     onBase.push(again);
