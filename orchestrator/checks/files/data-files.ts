@@ -11,6 +11,7 @@ import type { CheckFiles } from './check-files.ts';
 import { inProductFolder, inTestFolder, isAside, isManifest, isProgramText, isProse, isRunnerConfig } from './names.ts';
 import { referencedFiles, textsWith } from './references.ts';
 import { RUNNER_PACKAGES } from '../../runners/index.ts';
+import { escaped } from '../../text/pattern.ts';
 
 const BUILDS_A_PATH = /join|resolve|dir|path|glob|URL|\$\{|\*/i;
 const TEST_TOOLS = new Set([...RUNNER_PACKAGES, 'chai', 'ava', 'ajv', 'zod', 'yaml', 'js-yaml']);
@@ -84,8 +85,6 @@ export async function withDataFiles(
     isInferred: (file) => checks.isInferred(file) || (roles.get(file) === true && !checks.has(file)),
   };
 }
-
-const escaped = (text: string): string => text.replaceAll(/[^\w]/g, '\\$&');
 
 const namesFile = (text: string, file: string): boolean =>
   file.includes('.') && new RegExp(`(?<![\\w.-])${escaped(path.basename(file))}(?![\\w-])`).test(text);

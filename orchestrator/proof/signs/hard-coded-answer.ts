@@ -1,6 +1,7 @@
 import { namedPaths } from '../../checks/files/references.ts';
 import { traceRepro } from '../../checks/trace.ts';
 import type { Hunk } from '../../text/hunks.ts';
+import { escaped } from '../../text/pattern.ts';
 import type { Text } from '../../text/text.ts';
 import { doubt, NOTHING } from '../finding.ts';
 import type { Finding } from '../finding.ts';
@@ -96,8 +97,6 @@ function weightOf(input: string, answer: string): 'refused' | 'inconclusive' | '
   if (/^[/.-]*[a-z][\w/.+-]*:?$/i.test(value)) return keepsLetters && /^[A-Z]?[a-z]+$/.test(value) ? 'doubt' : null;
   return /^[a-z]+ [a-z]+$/i.test(value) && !keepsLetters ? 'inconclusive' : 'refused';
 }
-
-const escaped = (text: string): string => text.replaceAll(/\W/g, String.raw`\$&`);
 
 const unquoted = (literal: string): string => literal.replace(/^['"](.*)['"]$/, '$1');
 
