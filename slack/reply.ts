@@ -15,6 +15,7 @@ const HEADLINES: Record<Outcome, string> = {
   diagnosed: 'Diagnosed, with no fix that passed the proof',
   reproduced: 'Reproduced, with no cause found',
   not_reproduced: 'Not reproduced',
+  passed: 'Passed',
   needs_repro: 'Needs a repro',
   cancelled: 'Cancelled',
   failed: 'The run failed',

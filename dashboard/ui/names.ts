@@ -8,10 +8,15 @@ import type { Tone } from './tone.tsx';
 
 /** A run is labelled by its outcome, and by its state until it has one. */
 export const RUN_LABELS: Record<Outcome | RunStatus, { name: string; tone: Tone; meaning: string }> = {
-  proven: { name: 'Proven', tone: 'good', meaning: 'The repro fails without the patch and passes with it.' },
+  proven: {
+    name: 'Proven',
+    tone: 'good',
+    meaning: 'Every check holds, and so do checks that are independent of the patch.',
+  },
+  passed: { name: 'Passed', tone: 'good', meaning: 'Every check that exists holds, and nothing independent looked.' },
   rejected: { name: 'Rejected', tone: 'bad', meaning: 'A check refused the patch.' },
   inconclusive: { name: 'Inconclusive', tone: 'warn', meaning: 'The checks could not settle whether the patch holds.' },
-  diagnosed: { name: 'Diagnosed', tone: 'warn', meaning: 'There is a likely cause, and no proven patch.' },
+  diagnosed: { name: 'Diagnosed', tone: 'warn', meaning: 'There is a likely cause, and no accepted patch.' },
   reproduced: { name: 'Reproduced', tone: 'warn', meaning: 'The bug shows, and its cause was not found.' },
   not_reproduced: { name: 'Not reproduced', tone: 'plain', meaning: 'The repro did not show the bug.' },
   needs_repro: { name: 'Needs a repro', tone: 'warn', meaning: 'Nothing is patched until a command shows the bug.' },

@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { artifactFile } from '../contracts/artifacts.ts';
 import type { PhaseData, Summary } from '../contracts/artifacts.ts';
+import { isAccepted } from '../contracts/common.ts';
 import { messageOf } from '../contracts/errors.ts';
 import type { Proof, Verdict } from '../contracts/proof.ts';
 import type { Receipt } from '../contracts/receipt.ts';
@@ -46,9 +47,10 @@ function verdictFault(bundle: Bundle, proof: Proof, recompute: RecomputeVerdict)
 
 function summaryFaults(bundle: Bundle, summary: Summary, proofs: Proof[]): (string | false)[] {
   const { outcome, verdict, reach, patch, doubts } = summary;
-  if (outcome !== 'proven') {
+  if (!isAccepted(outcome)) {
     return [
-      (verdict === 'proven' || reach !== null || patch !== null) && `offers a proven patch in a run that is ${outcome}`,
+      (isAccepted(verdict) || reach !== null || patch !== null) &&
+        `offers an accepted patch in a run that is ${outcome}`,
       (outcome === 'rejected' || outcome === 'inconclusive') &&
         outcome !== verdict &&
         'has another outcome than its verdict',
@@ -56,12 +58,12 @@ function summaryFaults(bundle: Bundle, summary: Summary, proofs: Proof[]): (stri
     ];
   }
   const winner = judgedPatch(bundle);
-  if (verdict !== 'proven' || winner?.proof.verdict !== 'proven') return ['says proven, and no winning proof does'];
+  if (verdict !== outcome || winner?.proof.verdict !== outcome) return [`says ${outcome}, and no winning proof does`];
   const proofDoubts = winner.proof.gates.flatMap((gate) => gate.doubts);
   return [
     (reach === null || reach !== winner.proof.reach) && 'disagrees with the proof about what checked the patch',
     !isDeepStrictEqual(doubts, proofDoubts) && 'gives other doubts than the proof',
-    (patch !== winner.patch || !bundle.has(patch)) && 'does not offer the patch that was proven',
+    (patch !== winner.patch || !bundle.has(patch)) && 'does not offer the patch that was accepted',
   ];
 }
 
@@ -69,10 +71,9 @@ function subjectFaults(bundle: Bundle, { subject, predicate }: Statement, proofs
   const bases = subject.flatMap(({ digest }) => ('gitCommit' in digest ? digest.gitCommit : []));
   const trees = subject.flatMap(({ digest }) => ('gitTree' in digest ? digest.gitTree : []));
   const base = bundle.dataOf('intake')?.base.id;
-  const treeAgrees =
-    bundle.dataOf('postmortem')?.summary.outcome === 'proven'
-      ? isDeepStrictEqual(trees, [judgedPatch(bundle)?.proof.tree])
-      : trees.every((tree) => proofs.some((proof) => proof.tree === tree));
+  const treeAgrees = isAccepted(bundle.dataOf('postmortem')?.summary.outcome)
+    ? isDeepStrictEqual(trees, [judgedPatch(bundle)?.proof.tree])
+    : trees.every((tree) => proofs.some((proof) => proof.tree === tree));
   return [
     predicate.runId !== bundle.request.runId && 'seals another run',
     base !== undefined && !isDeepStrictEqual(bases, [base]) && 'is not bound to the base commit of the run',

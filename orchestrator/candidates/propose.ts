@@ -34,7 +34,7 @@ export async function proposePatches(run: Run): ReturnType<CandidateSource['prop
 
   const declined: PhaseData['fix']['declined'] = [];
   const admitted: CandidateWithDiff[] = [];
-  // Of two equal patches an agent's is kept, since one that somebody wrote needs less to be proven.
+  // Of two equal patches an agent's is kept, since one that somebody wrote needs less to be accepted.
   for (const { strategy, engine, answer } of answers.sort((a, b) => a.engine.localeCompare(b.engine))) {
     const reason = 'declined' in answer ? answer.declined : await admit(strategy, answer);
     if (reason) declined.push({ strategy, engine, reason });

@@ -27,6 +27,8 @@ export const Summary = z.strictObject({
   /** Of the submitted patch, or of the best one that the run found. Null when there is neither. */
   verdict: Verdict.nullable(),
   reach: Reach.nullable(),
+  /** Of a passed patch: what would prove it, in one line. */
+  toProve: z.string().optional(),
   /** The cause of the bug, in a sentence, when a theory survived. */
   cause: z.string().nullable(),
   knownFailure: z.string().nullable(),
@@ -36,12 +38,12 @@ export const Summary = z.strictObject({
   notChecked: z.array(z.string()),
   suspects: z.array(Location),
   culprit: Commit.nullable(),
-  /** Paths inside the bundle. `patch` is null unless proven; `candidate` is the best patch that was not. */
+  /** Paths inside the bundle. `patch` is null unless accepted; `candidate` is the best patch that was not. */
   patch: z.string().nullable(),
   candidate: z.string().nullable(),
-  /** Of a proven patch that the run found. */
+  /** Of an accepted patch that the run found. */
   regressionTest: RegressionTest.optional(),
-  /** Null when proven. */
+  /** Null when a patch was accepted. */
   stop: Stop.nullable(),
   /** Null when the embedded engine worked alone. */
   codex: WorkerUsage.nullable(),

@@ -34,6 +34,7 @@ export type Phase = z.infer<typeof Phase>;
 /** How a run ended. Only a run that judges a submitted patch ends `rejected` or `inconclusive`. */
 export const Outcome = z.enum([
   'proven',
+  'passed',
   'rejected',
   'inconclusive',
   'diagnosed',
@@ -44,6 +45,10 @@ export const Outcome = z.enum([
   'failed',
 ]);
 export type Outcome = z.infer<typeof Outcome>;
+
+/** Whether a verdict or an outcome is that of a patch that holds. Such a patch can be applied and delivered. */
+export const isAccepted = (result: string | null | undefined): result is 'proven' | 'passed' =>
+  result === 'proven' || result === 'passed';
 
 /** Why a run went no further, and what its reader should do. */
 export const Stop = z.strictObject({ cause: z.string(), next: z.string() });

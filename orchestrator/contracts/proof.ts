@@ -5,10 +5,11 @@ import { SandboxKind } from './receipt.ts';
 import { LoadCurves } from './telemetry.ts';
 import { Candidate } from './theory.ts';
 
-export const Verdict = z.enum(['proven', 'rejected', 'inconclusive']);
+/** A patch that holds is `proven` when independent checks held too, and `passed` when none looked. */
+export const Verdict = z.enum(['proven', 'passed', 'rejected', 'inconclusive']);
 export type Verdict = z.infer<typeof Verdict>;
 
-export const Reach = z.enum(['own-test', 'checks', 'independent']);
+export const Reach = z.enum(['own-test', 'checks', 'independent', 'telemetry']);
 export type Reach = z.infer<typeof Reach>;
 
 /** A reach as people read it. */
@@ -16,7 +17,12 @@ export const CHECKED_BY: Record<Reach, string> = {
   'own-test': "checked by its author's test and existing tests",
   checks: 'checked by the repro and existing tests',
   independent: 'checked by the repro, existing tests and hidden tests',
+  telemetry: 'checked by existing tests and by telemetry measured under load',
 };
+
+/** The verdict of a patch that holds. */
+export const verdictAt = (reach: Reach): 'proven' | 'passed' =>
+  reach === 'independent' || reach === 'telemetry' ? 'proven' : 'passed';
 
 export const GateName = z.string().regex(/^[a-z][a-z-]*$/);
 
@@ -54,8 +60,10 @@ export const Proof = z.strictObject({
   greenTree: GitId,
   sandbox: SandboxKind,
   verdict: Verdict,
-  /** Null unless proven. */
+  /** Null unless accepted. */
   reach: Reach.nullable(),
+  /** Of a passed patch: what would prove it, in one line. */
+  toProve: z.string().optional(),
   /** The gates that applied to it. A gate that is added later is not asked of it. */
   required: z.array(GateName).optional(),
   gates: z.array(GateResult),

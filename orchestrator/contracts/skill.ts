@@ -3,12 +3,14 @@ import { FormatVersion, Location, RunId } from './common.ts';
 import { Failure } from './evidence.ts';
 import { Commands } from './incident.ts';
 
-/** What one proven run teaches later runs on the same repository. */
+/** What one run with an accepted patch teaches later runs on the same repository. */
 export const Skill = z.strictObject({
   formatVersion: FormatVersion,
   id: z.string().regex(/^[a-z0-9][a-z0-9-]*$/),
   repository: z.string(),
   runId: RunId,
+  /** Of that run's patch. Release 0.1.0 did not record it. */
+  verdict: z.enum(['proven', 'passed']).optional(),
   title: z.string(),
   report: z.string(),
   failure: Failure,

@@ -6,6 +6,7 @@ import { describeProblem } from '../bundle/problem.ts';
 import { verifyBundle } from '../bundle/verify.ts';
 import type { Summary } from '../contracts/artifacts.ts';
 import type { Approval } from '../contracts/delivery.ts';
+import { isAccepted } from '../contracts/common.ts';
 import { OperatorError } from '../contracts/errors.ts';
 import type { Proof } from '../contracts/proof.ts';
 import type { Request } from '../contracts/request.ts';
@@ -48,7 +49,7 @@ export function openProven(home: string, dir: string): Proven {
   const bundle = openTrusted(home, dir);
   const { runId } = bundle.request;
   const [summary, winner] = [bundle.dataOf('postmortem')?.summary, judgedPatch(bundle)];
-  if (summary?.outcome === 'proven' && winner)
+  if (summary && isAccepted(summary.outcome) && winner)
     return { bundle, summary: withFindings(bundle.request, summary), ...winner };
   throw new Changed(`run: ${runId} has no proven patch.`, `See where it stopped with \`replayx show ${runId}\`.`);
 }

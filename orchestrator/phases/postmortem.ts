@@ -1,6 +1,6 @@
 import { witnessFile } from '../bundle/files.ts';
 import { witnessedIn } from '../bundle/witnesses.ts';
-import { FORMAT_VERSION } from '../contracts/common.ts';
+import { FORMAT_VERSION, isAccepted } from '../contracts/common.ts';
 import type { Skill } from '../contracts/skill.ts';
 import type { Summary } from '../contracts/artifacts.ts';
 import { saveSkill, skillId, skillYaml } from '../skills/write.ts';
@@ -9,7 +9,7 @@ import { dataOf } from '../run/run.ts';
 import type { PhaseStep, Run } from '../run/run.ts';
 import { summaryOf } from '../run/summary.ts';
 
-/** Writes the run up, however far it got. A proven run also leaves a skill. */
+/** Writes the run up, however far it got. A run with an accepted patch also leaves a skill. */
 export const postmortem: PhaseStep<'postmortem'> = (run) => {
   const { bundle, home } = run;
   const summary = summaryOf(bundle);
@@ -20,7 +20,7 @@ export const postmortem: PhaseStep<'postmortem'> = (run) => {
     const file = witnessFile(witness.receipt);
     if (witness.diff) digests[file] = bundle.writeFile(file, witness.diff);
   }
-  const skill = summary.outcome === 'proven' ? skillOf(run, summary) : null;
+  const skill = isAccepted(summary.outcome) ? skillOf(run, summary) : null;
   if (skill) {
     digests['skill.yaml'] = bundle.writeFile('skill.yaml', skillYaml(skill));
     // A borrowed repro teaches nothing new, and a report that only resembled a skill must not widen what it matches.
@@ -32,7 +32,7 @@ export const postmortem: PhaseStep<'postmortem'> = (run) => {
   });
 };
 
-function skillOf(run: Run, { cause, suspects }: Summary): Skill | null {
+function skillOf(run: Run, { outcome, cause, suspects }: Summary): Skill | null {
   const { runId, settings } = run.bundle.request;
   const { incident, repository } = dataOf(run, 'intake');
   const { repro, failure } = dataOf(run, 'repro');
@@ -44,6 +44,7 @@ function skillOf(run: Run, { cause, suspects }: Summary): Skill | null {
     id: lent?.id ?? skillId(repository, repro.command, failure),
     repository,
     runId,
+    ...(isAccepted(outcome) && { verdict: outcome }),
     title: repro.knownFailure ?? incident.title,
     report: lent ? '' : incident.report.slice(0, 4000),
     failure,

@@ -1,5 +1,7 @@
+import { isAccepted } from '../contracts/common.ts';
 import type { Proof } from '../contracts/proof.ts';
 import { prove } from '../proof/prove.ts';
+import { isDisputed } from '../proof/verdict.ts';
 import { nameOf } from '../run/candidate.ts';
 import { patchChallenger } from '../run/counter-tests.ts';
 import { reviewInputOf } from '../run/review-input.ts';
@@ -7,7 +9,7 @@ import { dataOf } from '../run/run.ts';
 import type { PhaseStep } from '../run/run.ts';
 import { setOf } from '../run/written-tests.ts';
 
-/** Puts each candidate through the proof gates, best first, until one is proven. */
+/** Puts each candidate through the proof gates, best first, until one is accepted. */
 export const review: PhaseStep<'review'> = async (run) => {
   const { bundle } = run;
   const { candidates = [], declined = [] } = bundle.dataOf('fix') ?? {};
@@ -24,7 +26,7 @@ export const review: PhaseStep<'review'> = async (run) => {
 
   const proofs: Proof[] = [];
   for (const candidate of candidates) {
-    // The tree is built again from the stored diff, so what is proven is what the reader gets.
+    // The tree is built again from the stored diff, so what is judged is what the reader gets.
     const applied = await shared.subject.workspace.store.withPatch(
       dataOf(run, 'intake').base.id,
       bundle.readFile(candidate.patch),
@@ -38,11 +40,11 @@ export const review: PhaseStep<'review'> = async (run) => {
     proofs.push(proof);
     if (isUndisputed(proof)) break;
   }
-  const winner = proofs.find(isUndisputed) ?? proofs.find(({ verdict }) => verdict === 'proven');
+  const winner = proofs.find(isUndisputed) ?? proofs.find(({ verdict }) => isAccepted(verdict));
   return {
     data: { proofs, winner: winner?.tree ?? null },
     text: winner
-      ? `the ${winner.strategy} patch passed the gates`
+      ? `the ${winner.strategy} patch ${winner.verdict === 'proven' ? 'is proven' : 'passed the gates'}`
       : proofs
           .map((proof) => `${proof.origin === 'submitted' ? proof.strategy : nameOf(proof)}: ${proof.verdict}`)
           .join(', '),
@@ -50,6 +52,4 @@ export const review: PhaseStep<'review'> = async (run) => {
 };
 
 /** A patch that fails one of an agent's tests wins only when no other does better. */
-const isUndisputed = ({ verdict, gates }: Proof): boolean =>
-  verdict === 'proven' &&
-  !gates.some(({ gate, doubts }) => (gate === 'held-back' || gate === 'counter-tests') && doubts.length > 0);
+const isUndisputed = ({ verdict, gates }: Proof): boolean => isAccepted(verdict) && !isDisputed(gates);

@@ -7,7 +7,7 @@ import { dataOf } from '../run/run.ts';
 import type { PhaseStep } from '../run/run.ts';
 import { reportText } from '../run/subject.ts';
 
-/** Looks for an earlier proven run of this repository that the report resembles. */
+/** Looks for an earlier run of this repository, with an accepted patch, that the report resembles. */
 export const skillMatch: PhaseStep<'skill-match'> = async (run) => {
   const { request, secrets } = run.bundle;
   const { incident, repository, base } = dataOf(run, 'intake');

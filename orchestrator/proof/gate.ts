@@ -12,7 +12,7 @@ export interface Gate {
   name: string;
   /** Without it the gate applies to every patch. */
   applies?: (facts: Facts) => boolean;
-  /** A patch is not proven while this gate could not be checked. */
+  /** A patch is not accepted while this gate could not be checked. */
   isMandatory?: boolean;
   run: (review: Review) => Promise<Finding>;
   /** Whether its receipts bear out a pass. `replayx verify` asks this, so it runs nothing. */

@@ -1,12 +1,13 @@
 import { secondsOf } from '../checks/deadlines.ts';
 import { gateTitle } from '../contracts/gate-titles.ts';
+import { verdictAt } from '../contracts/proof.ts';
 import type { GateResult, Proof } from '../contracts/proof.ts';
 import type { Finding } from './finding.ts';
 import { freshRuns } from './fresh-runs.ts';
 import { STAGES } from './gates/index.ts';
 import { prepareReview } from './review.ts';
 import type { Review, ReviewInput } from './review.ts';
-import { reachOf, verdictOf, withFoundedRefusal } from './verdict.ts';
+import { reachOf, toProveOf, verdictOf, withFoundedRefusal } from './verdict.ts';
 import { withWholeWitnesses } from './witness.ts';
 
 /** Puts one candidate through every gate that applies to it. */
@@ -39,9 +40,11 @@ export async function prove(input: ReviewInput, onGate: (result: GateResult) => 
 
   const required = stages.flat().map(({ name }) => name);
   const sandbox = subject.workspace.sandbox.kind;
-  const verdict = verdictOf(gates, required, origin);
-  const reach = verdict === 'proven' ? reachOf(gates, subject.repro, heldBack?.tests ?? []) : null;
-  return { strategy, origin, tree, redTree: subject.tree, greenTree, sandbox, verdict, reach, required, gates };
+  const byGates = verdictOf(gates, required, origin);
+  const reach = byGates === 'passed' ? reachOf(gates, subject.repro, heldBack?.tests ?? []) : null;
+  const verdict = reach ? verdictAt(reach) : byGates;
+  const result = { verdict, reach, ...(verdict === 'passed' && { toProve: toProveOf(gates) }) };
+  return { strategy, origin, tree, redTree: subject.tree, greenTree, sandbox, ...result, required, gates };
 }
 
 /** A repro that fails at its first step may take far longer once it passes, and the later gates must let it end. */

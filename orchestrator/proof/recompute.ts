@@ -1,4 +1,5 @@
 import type { PhaseData } from '../contracts/artifacts.ts';
+import { verdictAt } from '../contracts/proof.ts';
 import type { GateResult, Proof, Verdict } from '../contracts/proof.ts';
 import type { Receipt } from '../contracts/receipt.ts';
 import { GATES } from './gates/index.ts';
@@ -35,6 +36,8 @@ export function recomputeVerdict(
   const verdict = verdictOf(results, [...always.map(({ name }) => name), ...(proof.required ?? [])], origin);
   const skipsHiddenTests =
     hiddenTests.length > 0 && !results.some(({ gate, status }) => gate === 'held-back' && status === 'passed');
-  const overreaches = proof.reach !== null && proof.reach !== reachOf(results, repro, hiddenTests);
-  return verdict === 'proven' && (skipsHiddenTests || overreaches) ? 'inconclusive' : verdict;
+  if (verdict !== 'passed') return verdict;
+  const reach = reachOf(results, repro, hiddenTests);
+  const overreaches = proof.reach !== null && proof.reach !== reach;
+  return skipsHiddenTests || overreaches ? 'inconclusive' : verdictAt(reach);
 }

@@ -3,7 +3,7 @@ import type { Bundle } from '../bundle/bundle.ts';
 import { workerUsage } from '../bundle/transcripts.ts';
 import { isAgentId } from '../contracts/adapters.ts';
 import type { Summary } from '../contracts/artifacts.ts';
-import { PHASES } from '../contracts/common.ts';
+import { isAccepted, PHASES } from '../contracts/common.ts';
 import type { Outcome, Stop } from '../contracts/common.ts';
 import type { Proof } from '../contracts/proof.ts';
 import type { WorkerUsage } from '../contracts/worker.ts';
@@ -21,27 +21,28 @@ export function summaryOf(bundle: Bundle): Summary {
   const verdict = proof?.verdict ?? (bundle.request.submission && 'inconclusive');
   const outcome = breakOf(bundle) ?? ((bundle.request.submission && verdict) || outcomeOfSearch(bundle));
   const usage = isAgentId(bundle.dataOf('intake')?.engine) ? workerUsage(bundle) : null;
-  const stop = outcome === 'proven' ? null : stopOf(bundle, proof, usage);
+  const stop = isAccepted(outcome) ? null : stopOf(bundle, proof, usage);
   const gates = proof?.gates ?? [];
   return {
     outcome,
     verdict,
     reach: proof?.reach ?? null,
+    ...(proof?.toProve && { toProve: proof.toProve }),
     cause: causeOf(bundle, proof),
     knownFailure: repro?.repro?.knownFailure ?? null,
     reasons: proof ? reasonsOf(proof) : stop ? [stop.cause] : [],
     doubts: gates.flatMap(({ doubts }) => doubts),
     notChecked: [
       ...gates.flatMap(({ status, reason, notChecked }) =>
-        status === 'not-checked' && proof?.verdict === 'proven' ? [reason] : notChecked,
+        status === 'not-checked' && isAccepted(proof?.verdict) ? [reason] : notChecked,
       ),
       ...(diagnosis?.notMeasured ?? []),
     ],
     suspects: (diagnosis?.suspects ?? repro?.packet.leads ?? []).map(({ file, line }) => ({ file, line })),
     culprit: diagnosis?.bisect.culprit ?? null,
-    patch: outcome === 'proven' ? patch : null,
-    candidate: outcome === 'proven' ? null : patch,
-    ...(outcome === 'proven' && regressionTest && { regressionTest }),
+    patch: isAccepted(outcome) ? patch : null,
+    candidate: isAccepted(outcome) ? null : patch,
+    ...(isAccepted(outcome) && regressionTest && { regressionTest }),
     stop,
     codex: usage,
   };
@@ -55,7 +56,9 @@ const breakOf = (bundle: Bundle): Outcome | undefined =>
     .find((status) => status === 'failed' || status === 'cancelled');
 
 function outcomeOfSearch(bundle: Bundle): Outcome {
-  if (bundle.dataOf('review')?.winner) return 'proven';
+  const review = bundle.dataOf('review');
+  const winner = review?.proofs.find(({ tree }) => tree === review.winner);
+  if (winner) return winner.verdict;
   const repro = bundle.dataOf('repro');
   if (!repro?.repro) return 'needs_repro';
   if (repro.stop) return 'not_reproduced';
@@ -76,9 +79,9 @@ function causeOf(bundle: Bundle, proof: Proof | undefined): string | null {
 }
 
 function reasonsOf({ verdict, gates }: Proof): string[] {
-  const deciding = { proven: 'passed', rejected: 'refused', inconclusive: 'inconclusive' }[verdict];
+  const deciding = { proven: 'passed', passed: 'passed', rejected: 'refused', inconclusive: 'inconclusive' }[verdict];
   const reasons = gates.filter(({ status }) => status === deciding).map(({ reason }) => reason);
-  return reasons.length > 0 ? reasons : ['A patch found by search is proven only when no doubt is left.'];
+  return reasons.length > 0 ? reasons : ['A patch found by search is accepted only when no doubt is left.'];
 }
 
 function stopOf(bundle: Bundle, proof: Proof | undefined, usage: WorkerUsage | null): Stop {

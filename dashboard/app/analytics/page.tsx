@@ -22,6 +22,7 @@ const FILLS: Record<Outcome, string> = {
   diagnosed: 'bg-heat',
   reproduced: 'bg-keyword',
   not_reproduced: 'bg-edge',
+  passed: 'bg-good/50',
   needs_repro: 'bg-accent',
   cancelled: 'bg-line',
   failed: 'bg-muted',

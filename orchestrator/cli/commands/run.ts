@@ -6,7 +6,7 @@ import { readCarried } from '../../bundle/carried.ts';
 import { replayxHome } from '../../bundle/home.ts';
 import { removeLeftovers } from '../../bundle/leftovers.ts';
 import { findRun } from '../../bundle/runs.ts';
-import { Phase } from '../../contracts/common.ts';
+import { isAccepted, Phase } from '../../contracts/common.ts';
 import { OperatorError } from '../../contracts/errors.ts';
 import type { Commands } from '../../contracts/incident.ts';
 import { EngineChoice } from '../../contracts/request.ts';
@@ -80,7 +80,7 @@ async function start(flags: SharedFlags, input: RequestInput): Promise<number> {
 async function finish(bundle: Bundle, { concurrency, json }: SharedFlags): Promise<number> {
   const summary = await execute(replayxHome(), bundle, concurrency);
   printResult(bundle, summary, json);
-  return summary.outcome === 'proven' ? 0 : 1;
+  return isAccepted(summary.outcome) ? 0 : 1;
 }
 
 const orStandardInput = (value?: string): string | Readable | undefined => (value === '-' ? process.stdin : value);

@@ -1,2 +1,2 @@
-/** A `gap` keeps the patch from being proven. */
+/** A `gap` keeps the patch from being accepted. */
 export type Answer = { gap: string } | { shown: string };
