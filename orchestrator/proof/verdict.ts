@@ -45,4 +45,4 @@ export const isDisputed = (results: GateResult[]): boolean =>
 export const toProveOf = (results: GateResult[]): string =>
   isDisputed(results)
     ? 'To prove it, make it pass the independent test that its doubts name.'
-    : "To prove it, add tests that its author never saw: your own with `--hidden DIR`, or an agent's with `--engine codex`.";
+    : 'To prove it, add tests that its author never saw: your own with `--hidden DIR`, or ones that an agent writes.';
