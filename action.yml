@@ -1,5 +1,5 @@
 name: ReplayX prove
-description: Proves that a pull request fixes what its new tests show, and attaches the replay.
+description: Checks that a pull request fixes what its new tests show, and attaches the replay.
 branding: { icon: check-circle, color: green }
 
 inputs:
@@ -15,8 +15,14 @@ inputs:
   suite:
     description: The project's tests, in place of the command in replayx.yaml.
     default: ''
+  hidden:
+    description: A folder outside the checkout, with tests that the pull request's author has not seen. They can prove it.
+    default: ''
+  require:
+    description: With `proven`, a pull request that only passed fails the job. The base's replayx.yaml can require that too.
+    default: ''
   allow-inconclusive:
-    description: With `true`, only a rejected pull request fails the job.
+    description: With `true`, an inconclusive pull request does not fail the job, unless `proven` is required.
     default: 'false'
   artifact:
     description: The name of the artifact that holds the replay and the bundle.
@@ -24,10 +30,10 @@ inputs:
 
 outputs:
   verdict:
-    description: '`proven`, `rejected` or `inconclusive`.'
+    description: '`proven`, `passed`, `rejected` or `inconclusive`.'
     value: ${{ steps.prove.outputs.verdict }}
   reach:
-    description: What checked the patch, `own-test` or `checks`. Empty unless proven.
+    description: What checked the patch, such as `own-test`, `checks` or `independent`. Empty unless it is proven or passed.
     value: ${{ steps.prove.outputs.reach }}
 
 runs:
@@ -87,6 +93,8 @@ runs:
         TITLE: ${{ github.event.pull_request.title }}
         FAILING: ${{ inputs.failing }}
         SUITE: ${{ inputs.suite }}
+        HIDDEN: ${{ inputs.hidden }}
+        REQUIRE: ${{ inputs.require }}
       run: |
         work=$(mktemp -d "$RUNNER_TEMP/replayx-XXXXXX")
         # None of the job's variables gets through, even one that replayx.yaml asks for.
@@ -102,7 +110,8 @@ runs:
         echo "::stop-commands::$pause"
         status=0
         replayx prove --ref "$HEAD" --text - --engine embedded --json \
-          ${FAILING:+"--failing=$FAILING"} ${SUITE:+"--suite=$SUITE"} <<<"$TITLE" >"$work/result.json" 2>"$work/log" || status=$?
+          ${FAILING:+"--failing=$FAILING"} ${SUITE:+"--suite=$SUITE"} \
+          ${HIDDEN:+"--hidden=$HIDDEN"} ${REQUIRE:+"--require=$REQUIRE"} <<<"$TITLE" >"$work/result.json" 2>"$work/log" || status=$?
         cat "$work/log"
         echo "::$pause::"
         [ "$status" -le 1 ] || exit "$status"
@@ -115,6 +124,7 @@ runs:
           echo "verdict=$(field verdict)"
           echo "reach=$(field reach)"
           echo "outcome=$(field outcome)"
+          echo "requirement-met=$(field requirementMet)"
           echo "replay=$work/replay"
         } >>"$GITHUB_OUTPUT"
 
@@ -129,10 +139,12 @@ runs:
       shell: bash
       env:
         OUTCOME: ${{ steps.prove.outputs.outcome }}
+        REQUIREMENT_MET: ${{ steps.prove.outputs.requirement-met }}
         ALLOW_INCONCLUSIVE: ${{ inputs.allow-inconclusive }}
       run: |
-        case "$OUTCOME $ALLOW_INCONCLUSIVE" in
+        case "$OUTCOME allow=$ALLOW_INCONCLUSIVE met=$REQUIREMENT_MET" in
           failed* | cancelled*) echo "::error::The run $OUTCOME, which says nothing about the pull request. See the job's summary." && exit 1 ;;
-          proven* | 'inconclusive true') echo "The pull request is $OUTCOME." ;;
+          *met=false) echo "::error::The pull request must be proven, and its verdict is $OUTCOME. See the job's summary." && exit 1 ;;
+          proven* | passed* | 'inconclusive allow=true '*) echo "The pull request's verdict is $OUTCOME." ;;
           *) echo "::error::The pull request is $OUTCOME. See the job's summary, and the replay in its artifacts." && exit 1 ;;
         esac

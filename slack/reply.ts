@@ -4,18 +4,19 @@ import type { Summary } from '../orchestrator/contracts/artifacts.ts';
 import { PHASES } from '../orchestrator/contracts/common.ts';
 import type { Outcome, Phase, Stop } from '../orchestrator/contracts/common.ts';
 import { CHECKED_BY } from '../orchestrator/contracts/proof.ts';
+import { shortOfProven } from '../orchestrator/contracts/verdict-words.ts';
 import { cut, escaped } from './markup.ts';
 
 const [MOST_SECTION_CHARACTERS, MOST_ITEMS, MOST_ITEM_CHARACTERS] = [3000, 5, 400];
 
 const HEADLINES: Record<Outcome, string> = {
   proven: 'Proven',
+  passed: 'Passed',
   rejected: 'Rejected',
   inconclusive: 'Inconclusive',
   diagnosed: 'Diagnosed, with no fix that passed the proof',
   reproduced: 'Reproduced, with no cause found',
   not_reproduced: 'Not reproduced',
-  passed: 'Passed',
   needs_repro: 'Needs a repro',
   cancelled: 'Cancelled',
   failed: 'The run failed',
@@ -84,6 +85,7 @@ export function resultReply(
     Report: title,
     Cause: [cause, culprit && `Since ${culprit.id.slice(0, 10)}: ${culprit.subject}`].filter(Boolean).join('\n'),
     [patch ? 'Patch' : 'Candidate that did not pass the proof']: diff || null,
+    'Not proven': shortOfProven(summary).join(' '),
     Doubts: bullets(doubts.map(({ text }) => text)),
     'Not checked': bullets(notChecked),
     Stopped: stop?.cause,
@@ -121,10 +123,11 @@ export function bullets(items: string[]): string {
 }
 
 /** A notification shows this alone, so it carries the limits of the result. */
-function headlineOf({ outcome, reach, doubts, knownFailure }: Summary): string {
+function headlineOf({ outcome, reach, doubts, knownFailure, requirementMet }: Summary): string {
   const limits = reach ? ` (${CHECKED_BY[reach]}; ${count(doubts.length, 'doubt')})` : '';
   const borrowed = ` The report only resembles the known failure whose repro was used: "${knownFailure}".`;
-  return `${HEADLINES[outcome]}${limits}.${knownFailure ? borrowed : ''}`;
+  const unmet = outcome === 'passed' && requirementMet === false ? ', but proven is required' : '';
+  return `${HEADLINES[outcome]}${limits}${unmet}.${knownFailure ? borrowed : ''}`;
 }
 
 const count = (amount: number, noun: string): string => `${amount || 'no'} ${noun}${amount === 1 ? '' : 's'}`;

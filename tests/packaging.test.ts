@@ -40,7 +40,7 @@ test('the installed tarball finds, proves and verifies a fix, and serves the dem
   const run = await replayx('run', ...CHECKS);
   expect(run.cause).toContain('price.js:2');
   expect(await replayx('prove', '--patch', run.patch ?? run.candidate, ...CHECKS, '--no-sandbox')).toMatchObject({
-    verdict: 'proven',
+    verdict: 'passed',
   });
   expect(await replayx('verify', 'last')).toMatchObject({ intact: true });
 

@@ -2,6 +2,7 @@ import { useEffect, useState } from 'react';
 import type { ReactNode } from 'react';
 import { pullWords } from '../../orchestrator/contracts/action-words.ts';
 import type { RunDetail } from '../../orchestrator/contracts/api.ts';
+import { isAccepted } from '../../orchestrator/contracts/common.ts';
 import type { Delivery, Propose, Proposed, PullState } from '../../orchestrator/contracts/delivery.ts';
 import { visible } from '../ui/format.ts';
 import { Notice, Panel } from '../ui/layout.tsx';
@@ -34,7 +35,7 @@ export function DeliveryPanel({
   if (!delivery) return null;
 
   const { github, approvals, pull, replacedBy, comments } = delivery;
-  if (outcome !== 'proven' && !github) return null;
+  if (!isAccepted(outcome) && !github) return null;
   const ask = (kind: Propose['kind']) => async () => {
     const proposed = await post<Proposed>(path, { kind });
     if ('provingAgain' in proposed) location.assign(`/live/${proposed.provingAgain}`);
@@ -44,10 +45,10 @@ export function DeliveryPanel({
   const isDelivered = approvals.some(({ state, action }) => state === 'done' && action.kind !== 'statement');
   const isMerged = approvals.some(({ confirmed }) => confirmed.includes('merge'));
   const isOnGitHub = approvals.some(({ state, action }) => state === 'done' && action.kind === 'pull-request');
-  const first = outcome === 'proven' ? (github ? 'Prepare a pull request' : 'Prepare a branch') : 'Prepare an issue';
+  const first = isAccepted(outcome) ? (github ? 'Prepare a pull request' : 'Prepare a branch') : 'Prepare an issue';
   const buttons = [
     !isDelivered && (
-      <Form key="first" primary button={first} submit={ask(outcome === 'proven' ? 'pull-request' : 'issue')} />
+      <Form key="first" primary button={first} submit={ask(isAccepted(outcome) ? 'pull-request' : 'issue')} />
     ),
     ...(isOnGitHub && !isMerged && (pull?.state ?? 'open') === 'open'
       ? [

@@ -1,6 +1,7 @@
 'use client';
 import type { ReactNode } from 'react';
 import type { Caller, RunDetail, Sources } from '../../orchestrator/contracts/api.ts';
+import { isAccepted } from '../../orchestrator/contracts/common.ts';
 import type { Reader, Replay } from '../replay/context.ts';
 import { ReplayView } from '../replay/replay-view.tsx';
 import { Notice } from '../ui/layout.tsx';
@@ -15,7 +16,7 @@ const LOST = { cause: 'The connection to the server was lost.', next: 'This page
 const RELATIONS = {
   retry: 'A retry of',
   repro: 'Continues',
-  rebase: 'The base has moved, so this proves again the patch of',
+  rebase: 'The base has moved, so this judges again the patch of',
   revise: 'Answers the review of',
 };
 
@@ -29,7 +30,7 @@ export function ServedReplay({ first, caller }: { first: Replay; caller: Caller 
   };
   const [isOperator, isShared] = [caller.kind === 'operator', caller.kind === 'share'];
   const needsRepro = run.outcome === 'needs_repro' || run.outcome === 'not_reproduced';
-  const canDeliver = run.outcome === 'proven' || run.outcome === 'diagnosed';
+  const canDeliver = isAccepted(run.outcome) || run.outcome === 'diagnosed';
   return (
     <ReplayView
       replay={replay}

@@ -13,7 +13,7 @@ export function addDeliveryCommands(program: Command): void {
     parent.command(usage).description(description).addOption(json());
   const ofRun = (...given: Parameters<typeof command>): Command => command(...given).argument('<run>', RUN_NAME);
 
-  ofRun('deliver', "preview a proven run's pull request, and ask for its approval")
+  ofRun('deliver', 'preview the pull request of a proven or passed patch, and ask for its approval')
     .addOption(
       new Option('--base <branch>', 'the branch to merge into (default: the default branch)').conflicts('onto'),
     )
@@ -43,7 +43,7 @@ export function addDeliveryCommands(program: Command): void {
   );
 
   const statements = program.command('statement').description('keep signed statements in git, under refs/replayx');
-  ofRun('store', "store a proven run's statement", statements)
+  ofRun('store', 'store the statement of a proven or passed patch', statements)
     .option('--push', `also ask for approval to push it to ${ANY_FORGE}`)
     .action(lazily(async () => (await statement()).store));
   command('fetch', "fetch and check the statements about a commit's tree", statements)

@@ -2,7 +2,7 @@ import { Bundle } from '../bundle/bundle.ts';
 import { OperatorError } from '../contracts/errors.ts';
 import { remoteOf } from '../delivery/context.ts';
 import { namedIssue } from '../delivery/issues.ts';
-import { runFolder } from '../delivery/proven.ts';
+import { runFolder } from '../delivery/accepted.ts';
 import { showStatus, threads } from '../delivery/status-comment.ts';
 import { createRequest } from '../intake/request.ts';
 import type { RequestInput } from '../intake/request.ts';

@@ -14,15 +14,29 @@ export function createProgram(): Command {
     .version(manifest.version)
     .exitOverride()
     .configureOutput({ outputError: () => undefined })
-    .addHelpText('after', '\nExit status: 0 proven, 1 any other finished result, 2 bad input or broken set-up.');
+    .addHelpText(
+      'after',
+      '\nExit status: 0 proven or passed, 1 any other finished result, 2 bad input or broken set-up.\nWith --require proven, passed exits 1.',
+    );
   const command = (usage: string, description: string): Command => program.command(usage).description(description);
 
-  withRunOptions(command('run [incident]', 'take a bug report to a proven patch, or say where it stopped'))
+  withRunOptions(command('run [incident]', 'take a bug report to a checked patch, or say where it stopped'))
     .addOption(new Option('--issue <url>', `take the report from a ${ANY_FORGE} issue`).conflicts(['text', 'resume']))
     .option('--until <phase>', 'stop after this phase, such as diagnosis')
     .addOption(
       new Option('--resume <run>', 'go on with a run that was killed') //
-        .conflicts(['text', 'telemetry', 'repo', 'failing', 'healthy', 'suite', 'engine', 'until', 'sandbox']),
+        .conflicts([
+          'text',
+          'telemetry',
+          'repo',
+          'failing',
+          'healthy',
+          'suite',
+          'engine',
+          'until',
+          'require',
+          'sandbox',
+        ]),
     )
     .action(lazily(async () => (await import('./commands/run.ts')).run));
 
@@ -41,7 +55,7 @@ export function createProgram(): Command {
     .addOption(json())
     .action(lazily(async () => (await import('./commands/verify.ts')).verify));
 
-  command('apply', 'put a proven patch on a new branch; the checkout stays as it is')
+  command('apply', 'put a proven or passed patch on a new branch; the checkout stays as it is')
     .argument('<run>', `a bundle's folder, ${RUN_NAME}`)
     .option('--branch <name>', 'the new branch (default: replayx/RUN)')
     .option('--repo <dir>', 'another clone that holds the base commit')
@@ -141,6 +155,7 @@ function withRunOptions(command: Command): Command {
     .option('--healthy <command>', 'nearby behaviour that must keep working')
     .option('--suite <command>', "the project's tests")
     .option('--engine <engine>', `${ENGINES} (default: auto)`)
+    .option('--require <verdict>', 'with "proven", a patch that only passed is no success')
     .option('--concurrency <n>', 'the most workers at once', parseConcurrency, DEFAULT_CONCURRENCY)
     .option('--no-sandbox', "allow someone else's code to run on a machine that has no sandbox")
     .addOption(json());

@@ -8,11 +8,12 @@ import type { Tokens } from '../contracts/worker.ts';
 import { plural } from '../text/display.ts';
 
 /** The result in a few words, never without what limits it. */
-export function shortResult({ outcome, reach, doubts, knownFailure }: Summary): string {
+export function shortResult({ outcome, reach, doubts, knownFailure, requirementMet }: Summary): string {
   const limits = [
     reach && CHECKED_BY[reach],
     (reach || doubts.length > 0) && plural(doubts.length, 'doubt'),
     knownFailure && `for the known failure "${knownFailure}", which the report only resembles`,
+    outcome === 'passed' && requirementMet === false && 'but proven is required',
   ].filter(Boolean);
   return outcome + (limits.length > 0 ? ` (${limits.join(', ')})` : '');
 }

@@ -4,8 +4,10 @@ import { inside, witnessFile } from '../bundle/files.ts';
 import { judgedPatch } from '../bundle/judged-patch.ts';
 import { objectionsOf } from '../bundle/witnesses.ts';
 import type { Summary } from '../contracts/artifacts.ts';
+import { isAccepted } from '../contracts/common.ts';
 import { CHECKED_BY } from '../contracts/proof.ts';
 import type { Witness } from '../contracts/proof.ts';
+import { shortOfProven } from '../contracts/verdict-words.ts';
 import { WITHOUT_AGENT } from '../contracts/worker.ts';
 import { plural, visible } from '../text/display.ts';
 import { resultJson, tokenText } from './result.ts';
@@ -14,7 +16,7 @@ import { coloursFor, oneLine, print, printJson } from './terminal.ts';
 const MOST_DIFF_LINES = 60;
 const MOST_PLACES = 5;
 const LOCKFILE = /(\.lockb?|[-.]lock\.(json|yaml)|shrinkwrap\.json|go\.sum)"?$/;
-/** The gates that say why a patch is proven. The others only found nothing against it. */
+/** The gates that say why a patch holds. The others only found nothing against it. */
 const LEADING_GATES = new Set(['red', 'green', 'no-test-lost', 'stabilisation', 'held-back', 'counter-tests']);
 const { bold, cyan, dim, green, red, yellow } = coloursFor(process.stdout);
 
@@ -39,7 +41,7 @@ export function summaryLines(bundle: Bundle, summary: Summary): string[] {
     ]),
     ...(patch ? [] : placeLines(bundle, summary)),
     // Whoever submitted a patch has read it.
-    ...(diff && !submission ? section(patch ? 'Patch' : 'Candidate, not proven', patchLines(bundle, diff)) : []),
+    ...(diff && !submission ? section(patch ? 'Patch' : 'Candidate, not accepted', patchLines(bundle, diff)) : []),
     ...section('Regression test', regressionTest ? [oneLine(regressionTest.text)] : []),
     ...section('Next', [
       ...(stop ? [oneLine(stop.next)] : []),
@@ -60,13 +62,15 @@ export function summaryLines(bundle: Bundle, summary: Summary): string[] {
 /** The result with what checked it, its reasons, its doubts and what was not checked. */
 export function verdictLines(bundle: Bundle, summary: Summary): string[] {
   const { outcome, reach, knownFailure, doubts, notChecked } = summary;
-  const paint = outcome === 'proven' ? green : outcome === 'rejected' || outcome === 'failed' ? red : yellow;
+  const isSuccess = isAccepted(outcome) && summary.requirementMet !== false;
+  const paint = isSuccess ? green : outcome === 'rejected' || outcome === 'failed' ? red : yellow;
   const borrowed = `The repro is that of the known failure "${knownFailure}". The report only resembles it.`;
   return [
     '',
     bold(paint(outcome.replace('_', ' ').toUpperCase())) + (reach ? `  ${CHECKED_BY[reach]}` : ''),
     ...indent(knownFailure ? [yellow(oneLine(borrowed))] : []),
-    ...indent(outcome === 'proven' ? provenLines(bundle) : objectionLines(bundle, summary)),
+    ...indent(isAccepted(outcome) ? acceptedLines(bundle) : objectionLines(bundle, summary)),
+    ...section('Not proven', shortOfProven(summary).map(oneLine)),
     ...section(
       'Doubts',
       doubts.flatMap(({ text, witness }) => [yellow(bullet(text)), ...witnessLines(bundle, witness)]),
@@ -75,7 +79,7 @@ export function verdictLines(bundle: Bundle, summary: Summary): string[] {
   ];
 }
 
-function provenLines(bundle: Bundle): string[] {
+function acceptedLines(bundle: Bundle): string[] {
   const passed = judgedPatch(bundle)?.proof.gates.filter(({ status }) => status === 'passed') ?? [];
   const leading = passed.filter(({ gate }) => LEADING_GATES.has(gate));
   const others = passed.length - leading.length;

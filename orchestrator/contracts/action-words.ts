@@ -65,19 +65,20 @@ export function actionWords(action: Action): Words {
 /** Where a pull request stands, in a sentence. */
 export function pullWords({ state, head, delivered, checks, mergedAsProven }: PullState): string {
   if (state === 'merged') {
-    return mergedAsProven ? 'Merged, with exactly the proven tree.' : 'Merged, but not with the proven tree.';
+    return mergedAsProven ? 'Merged, with exactly the judged tree.' : 'Merged, but not with the judged tree.';
   }
   if (state === 'closed') return 'Closed without a merge.';
-  if (head !== delivered) return `Its head moved to ${short(head)}, which is not proven.`;
+  if (head !== delivered) return `Its head moved to ${short(head)}, which was not judged.`;
   const names = checks.names.length > 0 ? `: ${checks.names.slice(0, 5).join(', ')}` : '';
   const words = { passed: 'CI passed', failed: 'CI failed', pending: 'CI has not finished', none: 'No CI ran' };
   return `${words[checks.state]} on ${short(head)}${names}.`;
 }
 
-const changeFacts = ({ title, commit, baseCommit, tree }: ActionOf<'branch' | 'pull-request' | 'merge'>) => ({
+const changeFacts = ({ title, commit, baseCommit, tree, verdict }: ActionOf<'branch' | 'pull-request' | 'merge'>) => ({
   Title: title,
   Commit: `${short(commit)}, on ${short(baseCommit)}`,
-  'Proven tree': short(tree),
+  'Judged tree': short(tree),
+  ...(verdict && { Verdict: verdict }),
 });
 
 function issueFacts({ kind, issue, issueEdited }: ActionOf<'pull-request' | 'merge'>): Words['facts'] {

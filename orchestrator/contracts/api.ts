@@ -195,9 +195,10 @@ export const ProjectList = z.strictObject({ projects: z.array(ProjectInfo) });
 export const SkillUse = z.strictObject({
   project: Name,
   skill: Skill,
-  /** Runs that took their repro from it, and how many of those ended proven. */
+  /** Runs that took their repro from it, and how many of those ended proven, and passed. */
   reused: Count,
   proven: Count,
+  passed: Count,
   lastRunId: RunId.nullable(),
   /** Whether the run that wrote it is in this home. */
   hasRun: z.boolean(),
@@ -275,14 +276,14 @@ export type AnalyticsQuery = z.infer<typeof AnalyticsQuery>;
 const Totals = z.strictObject({
   runs: Count,
   outcomes: z.record(Outcome, Count),
-  /** Milliseconds that proven runs took. Null when there is none. */
+  /** Milliseconds that proven and passed runs took. Null when there is none. */
   timeToProof: z.strictObject({ median: Count, p90: Count }).nullable(),
   tokens: Count,
 });
 
 /** Of the finished runs in the period, archived ones too. */
 export const Analytics = Totals.extend({
-  /** The proven runs by reach, those with doubts, and those whose repro was borrowed from a skill. */
+  /** The proven and passed runs by reach, those with doubts, and those whose repro was borrowed from a skill. */
   proofs: z.strictObject({ reaches: z.record(Reach, Count), doubted: Count, borrowed: Count }),
   /** Patches that each gate refused. */
   rejections: z.record(GateName, Count),

@@ -29,6 +29,8 @@ export const Summary = z.strictObject({
   reach: Reach.nullable(),
   /** Of a passed patch: what would prove it, in one line. */
   toProve: z.string().optional(),
+  /** Only where `proven` is required: whether that is the outcome. */
+  requirementMet: z.boolean().optional(),
   /** The cause of the bug, in a sentence, when a theory survived. */
   cause: z.string().nullable(),
   knownFailure: z.string().nullable(),

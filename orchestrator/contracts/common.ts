@@ -46,8 +46,11 @@ export const Outcome = z.enum([
 ]);
 export type Outcome = z.infer<typeof Outcome>;
 
-/** Whether a verdict or an outcome is that of a patch that holds. Such a patch can be applied and delivered. */
-export const isAccepted = (result: string | null | undefined): result is 'proven' | 'passed' =>
+/** The verdicts of a patch that holds. Such a patch can be applied and delivered. */
+export const AcceptedVerdict = z.enum(['proven', 'passed']);
+export type AcceptedVerdict = z.infer<typeof AcceptedVerdict>;
+
+export const isAccepted = (result: string | null | undefined): result is AcceptedVerdict =>
   result === 'proven' || result === 'passed';
 
 /** Why a run went no further, and what its reader should do. */

@@ -1,6 +1,6 @@
 // Approvals and what follows from them. Nothing here imports from Node, so a browser may load it.
 import * as z from 'zod';
-import { Commit, Digest, GitId, RunId, Stop } from './common.ts';
+import { AcceptedVerdict, Commit, Digest, GitId, RunId, Stop } from './common.ts';
 
 const Time = z.iso.datetime();
 const Number = z.int().positive();
@@ -34,7 +34,14 @@ const action = <K extends string, S extends z.ZodRawShape>(kind: K, shape: S) =>
   z.strictObject({ kind: z.literal(kind), ...shape });
 const onForge = { server: z.string(), repository: z.string() };
 const text = { title: z.string(), body: z.string() };
-const change = { branch: z.string(), commit: GitId, tree: GitId, baseCommit: GitId };
+/** Release 0.1.0 gave no `verdict`, and called every change proven. */
+const change = {
+  branch: z.string(),
+  commit: GitId,
+  tree: GitId,
+  baseCommit: GitId,
+  verdict: AcceptedVerdict.optional(),
+};
 const workflowRun = { workflowRun: Number, attempt: Number, workflow: z.string(), commit: GitId };
 /** The issue as it read when the approval was asked for, and whether that differs from the run's start. */
 const source = { issue: IssueLink.nullable(), issueEdited: z.boolean() };
@@ -111,7 +118,7 @@ export const PullState = z.strictObject({
   delivered: GitId,
   head: GitId,
   checks: Checks,
-  /** Whether what merged has the proven tree. Null until it merges. */
+  /** Whether what merged has the judged tree, whichever its verdict. Null until it merges. */
   mergedAsProven: z.boolean().nullable(),
 });
 export type PullState = z.infer<typeof PullState>;

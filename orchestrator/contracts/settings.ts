@@ -23,9 +23,14 @@ export type WorkerSettings = z.infer<typeof WorkerSettings>;
 
 export const WORKER_SETTINGS_KEY = 'codex';
 
+export const Requirement = z.literal('proven');
+export type Requirement = z.infer<typeof Requirement>;
+
 /** A project's `replayx.yaml`. Paths and globs are relative to its folder. */
 export const Settings = z.strictObject({
   commands: Commands.default({}),
+  /** With it, a patch that only passed is no success. */
+  require: Requirement.optional(),
   /** Runs in each copy before its commands, for a build or generated code. */
   setup: z.string().trim().min(1).optional(),
   /** The project's build and type check, which a patch may not break. Without this key they are detected. */

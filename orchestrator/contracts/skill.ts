@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { FormatVersion, Location, RunId } from './common.ts';
+import { AcceptedVerdict, FormatVersion, Location, RunId } from './common.ts';
 import { Failure } from './evidence.ts';
 import { Commands } from './incident.ts';
 
@@ -10,7 +10,7 @@ export const Skill = z.strictObject({
   repository: z.string(),
   runId: RunId,
   /** Of that run's patch. Release 0.1.0 did not record it. */
-  verdict: z.enum(['proven', 'passed']).optional(),
+  verdict: AcceptedVerdict.optional(),
   title: z.string(),
   report: z.string(),
   failure: Failure,

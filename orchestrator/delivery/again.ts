@@ -1,4 +1,4 @@
-// Runs that follow a proven one: on a base that has moved, or after review.
+// Runs that follow one with an accepted patch: on a base that has moved, or after review.
 import { createPublicKey } from 'node:crypto';
 import { agentFor } from '../agents/index.ts';
 import { trustOf } from '../bundle/keys.ts';
@@ -19,22 +19,22 @@ import type { Context } from './context.ts';
 import { deliveredBy, deliveryOf } from './delivered.ts';
 import { follow } from './follow.ts';
 import type { Remote } from './remote.ts';
-import { openProven, runFolder } from './proven.ts';
-import type { Proven } from './proven.ts';
+import { openAccepted, runFolder } from './accepted.ts';
+import type { Accepted } from './accepted.ts';
 import { startedBy, startRun } from './start-run.ts';
 
 const MOST_PATCH_CHARACTERS = 20_000;
 
-/** Previews the merge of a proven patch with the tip of its target, and proves the result there. */
+/** Previews the merge of an accepted patch with the tip of its target, and judges the result there. */
 export async function proveAgain(
   context: Context,
   remote: Remote,
   by: string,
-  proven: Proven,
+  accepted: Accepted,
   tip: string,
   origin: Origin,
 ): Promise<Proposed> {
-  const { bundle, patch } = proven;
+  const { bundle, patch } = accepted;
   const { root } = await openProject(remote.dir);
   await remote.fetch(tip);
   const where = `${origin.baseBranch} is at ${tip.slice(0, 10)}, and the proof is about ${bundle.request.base.slice(0, 10)}.`;
@@ -46,19 +46,19 @@ export async function proveAgain(
     throw new OperatorError(`${where} It has this change already.`, 'There is nothing to deliver.');
   const size = (await git(['diff-tree', '--shortstat', tip, tree], { cwd: root })).trim();
 
-  const { request, files } = await rerunOf(context, proven);
+  const { request, files } = await rerunOf(context, accepted);
   const run = {
-    request: { ...request, base: tip, origin: { ...origin, found: foundBy(proven, request) } },
+    request: { ...request, base: tip, origin: { ...origin, found: foundBy(accepted, request) } },
     files: { ...files, [SUBMITTED_PATCH]: merged },
     notices: [],
   };
-  const provingAgain = await startChild(context, by, proven, 'rebase', [tip, origin], run);
+  const provingAgain = await startChild(context, by, accepted, 'rebase', [tip, origin], run);
   return { provingAgain, preview: `${where} The patch merges with it cleanly: ${size}.` };
 }
 
 /** Sends the review comments of people with write access back to the fix workers, in a new run. */
 export async function revise(context: Context, by: string, runId: string): Promise<string> {
-  const proven = openProven(context.home, runFolder(context.home, runId));
+  const accepted = openAccepted(context.home, runFolder(context.home, runId));
   const delivered = deliveredBy(context.ledger, runId);
   if (context.engine === 'embedded') {
     throw new OperatorError(
@@ -75,14 +75,14 @@ export async function revise(context: Context, by: string, runId: string): Promi
       'Review it first.',
     );
   }
-  const { request, files } = await rerunOf(context, proven);
+  const { request, files } = await rerunOf(context, accepted);
   const report = [
     request.incident.report,
-    `This fix was proven, and sent for review:\n${proven.bundle.readFile(proven.patch).toString().slice(0, MOST_PATCH_CHARACTERS)}`,
+    `This fix had the verdict ${accepted.verdict}, and was sent for review:\n${accepted.bundle.readFile(accepted.patch).toString().slice(0, MOST_PATCH_CHARACTERS)}`,
     ...asked.map(({ author, place, text }) => `Review by ${author}${place ? ` on ${place}` : ''}:\n${text}`),
   ].join('\n\n');
   const { branch, baseBranch, issue } = delivered.action;
-  return startChild(context, by, proven, 'revise', asked, {
+  return startChild(context, by, accepted, 'revise', asked, {
     request: {
       ...request,
       incident: cleanIncident(request.incident.source, { ...request.incident, report }),
@@ -94,7 +94,7 @@ export async function revise(context: Context, by: string, runId: string): Promi
         issue: request.origin?.issue ?? issue ?? undefined,
         branch,
         baseBranch,
-        found: foundBy(proven, request),
+        found: foundBy(accepted, request),
       },
     },
     files: Object.fromEntries(Object.entries(files).filter(([name]) => name.startsWith('carried/'))),
@@ -103,13 +103,13 @@ export async function revise(context: Context, by: string, runId: string): Promi
 }
 
 /** `request` is the new run's, whose title names a borrowed repro in words that are no other run's. */
-const foundBy = ({ summary: { cause, culprit, knownFailure } }: Proven, { incident }: Request): Origin['found'] => ({
+const foundBy = ({ summary: { cause, culprit, knownFailure } }: Accepted, { incident }: Request): Origin['found'] => ({
   cause,
   culprit,
   knownFailure: knownFailure && incident.title,
 });
 
-function rerunOf({ home }: Context, { bundle }: Proven): Promise<NewRun> {
+function rerunOf({ home }: Context, { bundle }: Accepted): Promise<NewRun> {
   const key = createPublicKey(bundle.readFile(SIGNER_FILE));
   const ownKey = trustOf(home, key) === 'own';
   return createRerun(bundle, { ownKey, noSandbox: ownKey && bundle.request.noSandbox });
@@ -119,7 +119,7 @@ function rerunOf({ home }: Context, { bundle }: Proven): Promise<NewRun> {
 function startChild(
   context: Context,
   by: string,
-  { bundle }: Proven,
+  { bundle }: Accepted,
   relation: 'rebase' | 'revise',
   cause: unknown,
   run: NewRun,

@@ -7,20 +7,20 @@ import { EVENTS_FILE } from '../bundle/files.ts';
 import { OperatorError } from '../contracts/errors.ts';
 import { RunEvent } from '../contracts/events.ts';
 import { entriesOf, git, tryGit } from '../workspace/git.ts';
-import type { Proven } from './proven.ts';
+import type { Accepted } from './accepted.ts';
 import { commitMessage } from './texts.ts';
 
-/** The commit of a run's proven tree. `cwd` is the top folder of a clone that holds the run's base. */
-export async function commitProven(cwd: string, proven: Proven, parents: string[]): Promise<string> {
-  const { bundle, patch, proof } = proven;
+/** The commit of a run's judged tree. `cwd` is the top folder of a clone that holds the run's base. */
+export async function commitAccepted(cwd: string, accepted: Accepted, parents: string[]): Promise<string> {
+  const { bundle, patch, proof } = accepted;
   const applied = await applyPatch(cwd, bundle.request.base, bundle.readFile(patch));
   if (applied.tree !== proof.tree) {
     throw new OperatorError(
-      `The patch does not give the proven tree ${proof.tree}.`,
+      `The patch does not give the judged tree ${proof.tree}.`,
       'Prove it again with `replayx prove`.',
     );
   }
-  return commitTree(cwd, bundle, proof.tree, parents, commitMessage(proven));
+  return commitTree(cwd, bundle, proof.tree, parents, commitMessage(accepted));
 }
 
 /** It is dated by the run, so that making it again gives the same commit. */

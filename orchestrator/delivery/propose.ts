@@ -1,4 +1,5 @@
 // Works out exactly what an action would do, and asks for its approval. Nothing is written to the forge here.
+import { runState } from '../bundle/runs.ts';
 import { BRANCH_PREFIX } from '../contracts/delivery.ts';
 import type { Action, Origin, Propose, Proposed } from '../contracts/delivery.ts';
 import { sha256 } from '../contracts/digest.ts';
@@ -8,22 +9,22 @@ import { openCloneFor } from '../intake/rerun.ts';
 import { proveAgain } from './again.ts';
 import { ask } from './approvals.ts';
 import { checksOf } from './checks.ts';
-import { commitProven, isAncestor } from './commit.ts';
+import { commitAccepted, isAncestor } from './commit.ts';
 import { remoteOf } from './context.ts';
 import type { Context } from './context.ts';
 import { deliveredBy, pushes } from './delivered.ts';
-import { checkHead, checkMergeable } from './effects/merge.ts';
+import { checkHead, checkMergeable, checkRequirement } from './effects/merge.ts';
 import { deliveredAt } from './follow.ts';
 import { currentLink } from './issue-link.ts';
 import { plainLine } from './markdown.ts';
-import { openProven, openTrusted, runFolder } from './proven.ts';
-import type { Proven } from './proven.ts';
+import { openAccepted, openTrusted, runFolder, withRequirement } from './accepted.ts';
+import type { Accepted } from './accepted.ts';
 import { findRemote } from './remote.ts';
 import type { Remote } from './remote.ts';
 import { storeStatement } from './statements.ts';
 import { issueBody, markOf, pullRequestBody, titleOf } from './texts.ts';
 
-/** An action, or the base on which the patch must first be proven again. */
+/** An action, or the base on which the patch must first be judged again. */
 type Plan = Action | { kind: 'moved'; tip: string; origin: Origin };
 
 export async function propose(context: Context, by: string, runId: string, asked: Propose): Promise<Proposed> {
@@ -33,31 +34,38 @@ export async function propose(context: Context, by: string, runId: string, asked
   });
   if (asked.kind === 'issue') return asking(...(await planIssue(context, dir)));
 
-  const proven = openProven(context.home, dir);
-  const { project } = await openCloneFor(proven.bundle);
+  const stored = openAccepted(context.home, dir);
+  const { project } = await openCloneFor(stored.bundle);
+  const accepted = await withRequirement(stored, project.dir);
   const isPlain = asked.kind === 'pull-request' && !(asked.baseBranch ?? asked.onto ?? asked.replaces);
   const remote = isPlain ? await findRemote(context.forge, project.dir) : await remoteOf(context, project.dir);
-  if (!remote) return asking(project.dir, await planBranch(project.root, proven));
+  if (!remote) return asking(project.dir, await planBranch(project.root, accepted));
   if (asked.kind === 'statement') {
-    return asking(project.dir, { kind: 'statement', ...remote.target, ...(await storeStatement(proven)) });
+    return asking(project.dir, { kind: 'statement', ...remote.target, ...(await storeStatement(accepted)) });
   }
   const plan = await (asked.kind === 'merge'
-    ? planMerge(context, remote, proven, asked)
-    : planPullRequest(context, remote, proven, asked));
+    ? planMerge(context, remote, accepted, asked)
+    : planPullRequest(context, remote, accepted, asked));
   return plan.kind === 'moved'
-    ? proveAgain(context, remote, by, proven, plan.tip, plan.origin)
+    ? proveAgain(context, remote, by, accepted, plan.tip, plan.origin)
     : asking(project.dir, plan);
 }
 
-async function planBranch(root: string, proven: Proven): Promise<Action> {
-  const { runId, base } = proven.bundle.request;
-  const commit = await commitProven(root, proven, [base]);
-  const texts = { title: titleOf(proven), body: pullRequestBody(proven, null) };
-  return { kind: 'branch', branch: BRANCH_PREFIX + runId, commit, tree: proven.proof.tree, baseCommit: base, ...texts };
+async function planBranch(root: string, accepted: Accepted): Promise<Action> {
+  const { runId, base } = accepted.bundle.request;
+  const commit = await commitAccepted(root, accepted, [base]);
+  const texts = { title: titleOf(accepted), body: pullRequestBody(accepted, null) };
+  const change = { commit, tree: accepted.proof.tree, baseCommit: base, verdict: accepted.verdict };
+  return { kind: 'branch', branch: BRANCH_PREFIX + runId, ...change, ...texts };
 }
 
-async function planPullRequest({ ledger }: Context, remote: Remote, proven: Proven, asked: Propose): Promise<Plan> {
-  const { runId, base, origin } = proven.bundle.request;
+async function planPullRequest(
+  { home, ledger }: Context,
+  remote: Remote,
+  accepted: Accepted,
+  asked: Propose,
+): Promise<Plan> {
+  const { runId, base, origin } = accepted.bundle.request;
   const replaced = asked.replaces ? deliveredBy(ledger, asked.replaces).action : undefined;
   const own = pushes(ledger).findLast((each) => each.runId === runId)?.action;
   const branch = replaced?.branch ?? own?.branch ?? origin?.branch ?? BRANCH_PREFIX + runId;
@@ -89,27 +97,34 @@ async function planPullRequest({ ledger }: Context, remote: Remote, proven: Prov
       'Go on by hand. `replayx prove --ref` judges the branch as it is.',
     );
   }
-  const isSame = earlier?.action.tree === proven.proof.tree && earlier.action.baseCommit === base;
-  if (isSame && earlier.state === 'done' && earlier.runId !== runId) {
+  const isSame = earlier?.action.tree === accepted.proof.tree && earlier.action.baseCommit === base;
+  if (isSame && earlier.state === 'done' && earlier.runId !== runId && !provesMore(home, accepted, earlier.runId)) {
     throw new OperatorError(`Run ${earlier.runId} has delivered this very tree.`, 'Go on with that run.');
   }
   const source = await currentLink(remote, started);
-  const texts = { title: titleOf(proven), body: pullRequestBody(proven, source.issue) };
-  const { commit, previous } = earlier?.runId === runId ? earlier.action : await commitAfter(remote, proven, head);
-  const change = { branch, commit, tree: proven.proof.tree, baseCommit: base };
+  const texts = { title: titleOf(accepted), body: pullRequestBody(accepted, source.issue) };
+  const { commit, previous } = earlier?.runId === runId ? earlier.action : await commitAfter(remote, accepted, head);
+  const change = { branch, commit, tree: accepted.proof.tree, baseCommit: base, verdict: accepted.verdict };
   return { kind: 'pull-request', ...remote.target, ...change, ...texts, baseBranch, previous, ...source };
 }
 
-/** A later fix follows the delivered head, so that no push is forced. It takes in the new base as a merge would. */
-async function commitAfter(remote: Remote, proven: Proven, previous: string | null) {
-  const { project, base } = await openCloneFor(proven.bundle);
-  if (previous) await remote.fetch(previous);
-  const parents = previous ? [previous, ...((await isAncestor(project.root, base, previous)) ? [] : [base])] : [base];
-  return { previous, commit: await commitProven(project.root, proven, parents) };
+/** A tree that was delivered as passed may be delivered again once it is proven. */
+function provesMore(home: string, { verdict }: Accepted, earlierId: string | null): boolean {
+  const earlier = earlierId === null ? null : runState(runFolder(home, earlierId));
+  return verdict === 'proven' && !(earlier?.state === 'finished' && earlier.summary.outcome === 'proven');
 }
 
-async function planMerge(context: Context, remote: Remote, proven: Proven, asked: Propose): Promise<Plan> {
-  const { runId, origin } = proven.bundle.request;
+/** A later fix follows the delivered head, so that no push is forced. It takes in the new base as a merge would. */
+async function commitAfter(remote: Remote, accepted: Accepted, previous: string | null) {
+  const { project, base } = await openCloneFor(accepted.bundle);
+  if (previous) await remote.fetch(previous);
+  const parents = previous ? [previous, ...((await isAncestor(project.root, base, previous)) ? [] : [base])] : [base];
+  return { previous, commit: await commitAccepted(project.root, accepted, parents) };
+}
+
+async function planMerge(context: Context, remote: Remote, accepted: Accepted, asked: Propose): Promise<Plan> {
+  const { runId, origin } = accepted.bundle.request;
+  checkRequirement(accepted);
   const delivered = deliveredBy(context.ledger, runId);
   const { branch, commit, tree, title } = delivered.action;
   const listed = await remote.api.pulls.find(branch);
@@ -144,13 +159,14 @@ async function planMerge(context: Context, remote: Remote, proven: Proven, asked
     commit,
     tree,
     baseCommit: tip,
+    verdict: accepted.verdict,
     number: pull.number,
     title,
     baseBranch,
     method,
     checks: checks.state === 'passed' ? 'passed' : 'none',
     // A borrowed repro proves a failure that the issue only resembles, so the issue stays open.
-    ...(await currentLink(remote, proven.summary.knownFailure ? undefined : started)),
+    ...(await currentLink(remote, accepted.summary.knownFailure ? undefined : started)),
   };
 }
 

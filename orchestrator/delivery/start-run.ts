@@ -4,7 +4,7 @@ import type { NewRun } from '../intake/request.ts';
 import type { Context } from './context.ts';
 import { threadOf } from './issue-link.ts';
 import type { Ledger } from './ledger.ts';
-import { runFolder } from './proven.ts';
+import { runFolder } from './accepted.ts';
 
 /** The run that `key` has started, if it is still there. */
 export function startedBy({ ledger, home }: Context, key: string): string | null {

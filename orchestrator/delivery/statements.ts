@@ -16,7 +16,7 @@ import { redact } from '../text/redact.ts';
 import { entriesOf, git, tryGit } from '../workspace/git.ts';
 import { makeScratch, removeScratch } from '../workspace/scratch.ts';
 import { commitTree } from './commit.ts';
-import type { Proven } from './proven.ts';
+import type { Accepted } from './accepted.ts';
 
 /** Followed by `/TREE/RUN`, so that a commit's tree finds its statements and no two runs share a ref. */
 export const STATEMENT_REFS = 'refs/replayx/statements';
@@ -30,14 +30,14 @@ export type FoundStatement = { ref: string } & (
 );
 
 /** Stores the statement under a ref of the run's repository. A ref that exists is never moved. */
-export async function storeStatement(proven: Proven): Promise<{ ref: string; commit: string; tree: string }> {
-  const { bundle, proof } = proven;
+export async function storeStatement(accepted: Accepted): Promise<{ ref: string; commit: string; tree: string }> {
+  const { bundle, proof } = accepted;
   const { runId } = bundle.request;
   const cwd = (await openCloneFor(bundle)).project.root;
   const files = {
     [SEAL_FILE]: bundle.readFile(SEAL_FILE),
     [SIGNER_FILE]: bundle.readFile(SIGNER_FILE),
-    [PROVENANCE_FILE]: toJson(await provenanceOf(cwd, proven)),
+    [PROVENANCE_FILE]: toJson(await provenanceOf(cwd, accepted)),
   };
   let entries = '';
   for (const [name, input] of Object.entries(files)) {
@@ -97,7 +97,7 @@ function check(home: string, dir: string, tree: string) {
 }
 
 /** The trailers of the commits that were judged, or else of the base and the commit that brought the bug. */
-async function provenanceOf(cwd: string, { bundle, summary }: Proven): Promise<z.infer<typeof Provenance>> {
+async function provenanceOf(cwd: string, { bundle, summary }: Accepted): Promise<z.infer<typeof Provenance>> {
   const { base, submission } = bundle.request;
   const commits =
     submission?.kind === 'ref' ? [submission.ref, `^${base}`] : ['--no-walk', base, summary.culprit?.id ?? base];

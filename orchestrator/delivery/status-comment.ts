@@ -4,13 +4,15 @@ import fs from 'node:fs';
 import { runState } from '../bundle/runs.ts';
 import { pullWords } from '../contracts/action-words.ts';
 import type { Summary } from '../contracts/artifacts.ts';
+import { isAccepted } from '../contracts/common.ts';
 import { sha256 } from '../contracts/digest.ts';
 import type { Request } from '../contracts/request.ts';
+import { shortOfProven } from '../contracts/verdict-words.ts';
 import { remoteOf } from './context.ts';
 import type { Context } from './context.ts';
 import { deliveryOf } from './delivered.ts';
 import { bullets, prose } from './markdown.ts';
-import { runFolder, withFindings } from './proven.ts';
+import { runFolder, withFindings } from './accepted.ts';
 import { markOf, proofLine } from './texts.ts';
 
 export const REPLY_PREFIX = '/replayx';
@@ -81,19 +83,19 @@ function statusText(context: Context, thread: Thread): string {
     return `**It needs an answer.** ${run} could not make the bug show.\n\n${ask}`;
   }
   const { pull } = deliveryOf(context, request.runId);
-  const parts =
-    outcome === 'proven'
-      ? [
-          `**There is a fix.** ${run}: ${proofLine(summary)}.`,
-          cause && prose(cause),
-          pull ? `Pull request #${pull.number}. ${prose(pullWords(pull))}` : 'It waits for an operator to deliver it.',
-        ]
-      : [
-          `**There is no proven fix.** ${run} ended \`${outcome}\`.`,
-          cause && prose(cause),
-          bullets(suspects.slice(0, 3).map(({ file, line }) => `Suspect: ${file}:${line}`)),
-          // A failure's cause is about the server, and may name its files.
-          outcome !== 'failed' && stop && prose(stop.cause),
-        ];
+  const parts = isAccepted(outcome)
+    ? [
+        `**There is a fix.** ${run}: ${proofLine(summary)}.`,
+        prose(shortOfProven(summary).join(' ')),
+        cause && prose(cause),
+        pull ? `Pull request #${pull.number}. ${prose(pullWords(pull))}` : 'It waits for an operator to deliver it.',
+      ]
+    : [
+        `**There is no accepted fix.** ${run} ended \`${outcome}\`.`,
+        cause && prose(cause),
+        bullets(suspects.slice(0, 3).map(({ file, line }) => `Suspect: ${file}:${line}`)),
+        // A failure's cause is about the server, and may name its files.
+        outcome !== 'failed' && stop && prose(stop.cause),
+      ];
   return parts.filter(Boolean).join('\n\n');
 }

@@ -4,36 +4,47 @@ import type { Summary } from '../contracts/artifacts.ts';
 import type { IssueLink } from '../contracts/delivery.ts';
 import { gateTitle } from '../contracts/gate-titles.ts';
 import { CHECKED_BY } from '../contracts/proof.ts';
+import { shortOfProven } from '../contracts/verdict-words.ts';
 import { describeFailure } from '../checks/failure/failure.ts';
 import { plural } from '../text/display.ts';
 import { block, bullets, plainLine, prose, sections } from './markdown.ts';
-import type { Proven } from './proven.ts';
+import type { Accepted } from './accepted.ts';
 
 /** The first line of a body, by which it is found again. */
 export const markOf = (name: string): string => `<!-- replayx ${name} -->`;
 
-export const titleOf = ({ bundle, summary }: Proven): string =>
+export const titleOf = ({ bundle, summary }: Accepted): string =>
   `Fix: ${plainLine(summary.knownFailure ?? bundle.request.incident.title, 200)}`;
 
 /** The result in a few words, never without what limits it. */
-export function proofLine({ reach, doubts, knownFailure }: Summary): string {
+export function proofLine({ outcome, reach, doubts, knownFailure }: Summary): string {
   const borrowed = knownFailure ? ', for a known failure that the report only resembles' : '';
-  return `proven (${reach && CHECKED_BY[reach]}, ${plural(doubts.length, 'doubt')}${borrowed})`;
+  return `${outcome} (${reach && CHECKED_BY[reach]}, ${plural(doubts.length, 'doubt')}${borrowed})`;
 }
 
-export function commitMessage(proven: Proven): string {
-  const { bundle, summary } = proven;
+/** The commit's status. A forge cuts its text short, so an unmet requirement comes first. */
+export function statusOf({ bundle, summary }: Accepted): { text: string; isSuccess: boolean } {
+  const isSuccess = summary.requirementMet !== false;
+  return {
+    text: `${bundle.request.runId}: ${isSuccess ? '' : 'must be proven, and only '}${proofLine(summary)}`,
+    isSuccess,
+  };
+}
+
+export function commitMessage(accepted: Accepted): string {
+  const { bundle, summary } = accepted;
   const result = `ReplayX run ${bundle.request.runId}: ${proofLine(summary)}.`;
-  return [titleOf(proven), summary.cause && plainLine(summary.cause), result].filter(Boolean).join('\n\n');
+  return [titleOf(accepted), summary.cause && plainLine(summary.cause), result].filter(Boolean).join('\n\n');
 }
 
-export function pullRequestBody({ bundle, summary, proof }: Proven, issue: IssueLink | null): string {
+export function pullRequestBody({ bundle, verdict, summary, proof }: Accepted, issue: IssueLink | null): string {
   const { runId, base } = bundle.request;
   const { reach, knownFailure, doubts, notChecked } = summary;
   const candidate = bundle.dataOf('fix')?.candidates.find(({ tree }) => tree === proof.tree);
   return [
     markOf(runId),
-    `**Proven**, ${reach && CHECKED_BY[reach]}. The proof covers the tree \`${proof.tree}\` on the base ${base}, and no later commit.`,
+    `**${verdict === 'proven' ? 'Proven' : 'Passed'}**, ${reach && CHECKED_BY[reach]}. The proof covers the tree \`${proof.tree}\` on the base ${base}, and no later commit.`,
+    ...shortOfProven(summary).map((line) => prose(line)),
     ...(knownFailure
       ? [`The repro is that of the known failure "${prose(knownFailure)}". The report only resembles it.`]
       : []),
@@ -55,20 +66,20 @@ export function pullRequestBody({ bundle, summary, proof }: Proven, issue: Issue
       'Not checked': [bullets(notChecked) || 'Any behaviour that the checks above do not cover.'],
       Rollback: ['Revert the commit that merges this pull request.'],
       'How to verify': [
-        "Run the repro on the base and on this branch. With the run's folder, check its seal and prove it again:",
+        "Run the repro on the base and on this branch. With the run's folder, check its seal and judge it again:",
         block(`replayx verify ${runId} --rerun`, 200, 'sh'),
       ],
     }),
   ].join('\n\n');
 }
 
-/** For a run that found a cause and no proven patch. */
+/** For a run that found a cause and no accepted patch. */
 export function issueBody(bundle: Bundle, summary: Summary, mark: string): string {
   const { runId, base } = bundle.request;
   const { stop, candidate, suspects, notChecked, knownFailure } = summary;
   return [
     mark,
-    `**Diagnosed, with no proven fix.** ReplayX run ${runId}, on the base ${base}.`,
+    `**Diagnosed, with no accepted fix.** ReplayX run ${runId}, on the base ${base}.`,
     ...(knownFailure
       ? [`The repro is that of the known failure "${prose(knownFailure)}". The report only resembles it.`]
       : []),

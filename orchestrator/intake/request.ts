@@ -9,6 +9,7 @@ import { Commands } from '../contracts/incident.ts';
 import type { Incident } from '../contracts/incident.ts';
 import { SUBMITTED_PATCH } from '../contracts/request.ts';
 import type { EngineChoice, Request, Submission } from '../contracts/request.ts';
+import type { Requirement } from '../contracts/settings.ts';
 import { readInside, restoreSecrets } from '../run/restore-secrets.ts';
 import { decodeLoosely, readBytes } from '../text/read-file.ts';
 import { openProject } from '../workspace/project.ts';
@@ -40,6 +41,7 @@ export interface RequestInput {
   ref?: string;
   acceptedChecks?: string[];
   until?: Phase;
+  require?: Requirement;
   noSandbox?: boolean;
   /** Reads `replayx.yaml` from HEAD, as someone other than the operator edits the checkout. */
   committedSettings?: boolean;
@@ -73,7 +75,11 @@ export async function createRequest(input: RequestInput): Promise<NewRun> {
   const configured = await (namesSettings || input.committedSettings
     ? readCommittedSettings(project)
     : readSettings(project));
-  const given = { ...configured, commands: mergeCommands(flags, file?.commands, configured.commands) };
+  const given = {
+    ...configured,
+    commands: mergeCommands(flags, file?.commands, configured.commands),
+    ...(input.require && { require: input.require }),
+  };
   refuseCredentials(given);
   const secrets = secretsAfter(input.follows);
   await restoreSecrets(secrets, project, { settings: given, base: project.head }, new Map());

@@ -9,7 +9,7 @@ import { readDocument } from './document.ts';
 export const SETTINGS_FILE = 'replayx.yaml';
 
 /** The `replayx.yaml` in the project's folder of the operator's checkout; the defaults when there is none. */
-export async function readSettings(project: Project): Promise<Settings> {
+export async function readSettings(project: Pick<Project, 'dir'>): Promise<Settings> {
   const file = path.join(project.dir, SETTINGS_FILE);
   if (!fs.existsSync(file)) return Settings.parse({});
   return readDocument(file, await readBytes(SETTINGS_FILE, file, 1), Settings);

@@ -14,16 +14,17 @@ description: Prove a bug fix with ReplayX before saying that it is fixed. Use wh
 
 # Prove a fix before you claim it
 
-The tools are those of the \`replayx\` MCP server. If they are missing, say so, and call your fix unproven.
+The tools are those of the \`replayx\` MCP server. If they are missing, say so, and call your fix unchecked.
 
 1. If the cause is unclear, call \`investigate\` with the report and its stack trace, then \`status\`.
 2. Add a test that fails because of the bug, on an assertion and not on a missing import. Then fix the cause.
 3. Leave the work uncommitted: HEAD must still have the bug. Remove scratch files, since untracked files are part of the change.
 4. Call \`prove\` with the report. Call \`status\` with its \`runId\` until the state is no longer \`running\`.
 5. Act on the result:
-   - \`proven\`: tell the user, with the run id, what checked the patch, each doubt and what was not checked. "Its author's test" means that only your own test showed the bug.
+   - \`proven\`: independent checks held too. Tell the user, with the run id, what checked the patch, each doubt and what was not checked.
+   - \`passed\`: every check that exists holds, and nothing independent looked. Tell the user the same, with \`toProve\`, and never call it proven. "Its author's test" means that only your own test showed the bug. If \`requirementMet\` is false, the project takes only proven patches: say that the work is not done.
    - \`rejected\`: each objection has a reason, and most a witness. Read its output with \`read_evidence\` (\`receipts/ID.json\`), correct the code, and prove again.
-   - Anything else: it is not proven. Follow \`next\`, or tell the user what is unsettled.
+   - Anything else: it is not accepted. Follow \`next\`, or tell the user what is unsettled.
 6. A proof covers the files as they were. After any further edit, prove again.
 
 Never weaken, skip or delete a test, special-case its input, or edit \`replayx.yaml\` to get a proof. If an existing

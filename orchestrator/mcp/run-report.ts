@@ -3,7 +3,7 @@ import type { Bundle } from '../bundle/bundle.ts';
 import { shortResult } from '../cli/result.ts';
 import type { Verification } from '../contracts/api.ts';
 import { Summary } from '../contracts/artifacts.ts';
-import { PHASES, RunId } from '../contracts/common.ts';
+import { isAccepted, PHASES, RunId } from '../contracts/common.ts';
 import { Repro } from '../contracts/evidence.ts';
 import { GateResult, CHECKED_BY } from '../contracts/proof.ts';
 import { SUBMITTED_PATCH } from '../contracts/request.ts';
@@ -82,18 +82,24 @@ async function matchesCheckout(project: Project, bundle: Bundle): Promise<boolea
 }
 
 /** `stop.next` speaks to an operator, whose flags an agent does not have. */
-function nextStep({ outcome, patch, matchesCheckout: matches, objections }: Result, isReproduced: boolean): string {
+function nextStep(result: Result, isReproduced: boolean): string {
+  const { outcome, patch, matchesCheckout: matches, objections, requirementMet } = result;
   if (outcome === 'failed' || outcome === 'cancelled') return 'Nothing was judged. Tell the user what `stop` says.';
   if (matches === false) return 'This result is not about the files as they are now. Call `prove` for those.';
-  if (outcome === 'proven') {
+  if (isAccepted(outcome)) {
     const apply = matches ? '' : `The patch is not applied: read it with \`read_evidence\`, as ${patch}. `;
-    return `${apply}Whenever you say it is proven, also say what checked it, each doubt and what was not checked.`;
+    const limits = 'what checked it, each doubt and what was not checked';
+    if (outcome === 'proven') return `${apply}Whenever you say it is proven, also say ${limits}.`;
+    const unmet =
+      requirementMet === false ? 'The requirement is not met: this project takes only proven patches. ' : '';
+    return `${unmet}${apply}Say that it passed, and never that it is proven. Also say ${limits}, and give the user \`toProve\`: tests of your own cannot prove it.`;
   }
   if (!isReproduced) {
     const again = matches ? '`prove` again' : '`prove` once you have fixed it';
     return `Nothing showed the bug. Add a test file that fails on HEAD because of it, and call ${again}.`;
   }
-  if (!matches) return 'No fix is proven. Start from the cause and the suspects, fix it with a test, and call `prove`.';
+  if (!matches)
+    return 'No fix was accepted. Start from the cause and the suspects, fix it with a test, and call `prove`.';
   const witness = objections.length > 0 ? 'Read each objection and its witness' : 'Read the reasons';
   return `Do not call it fixed. ${witness}, correct the code and call \`prove\` again, or tell the user what is unsettled.`;
 }

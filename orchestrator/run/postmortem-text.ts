@@ -6,6 +6,7 @@ import { describeFailure } from '../checks/failure/failure.ts';
 import type { Summary } from '../contracts/artifacts.ts';
 import { gateTitle } from '../contracts/gate-titles.ts';
 import { CHECKED_BY } from '../contracts/proof.ts';
+import { shortOfProven } from '../contracts/verdict-words.ts';
 import { shortId } from '../diagnosis/history/history.ts';
 import { fenced } from '../text/fenced.ts';
 import { redactQuoted } from '../text/prose.ts';
@@ -25,6 +26,7 @@ export function postmortemText(bundle: Bundle, summary: Summary): string {
       `# ${text(incident.title)}`,
       [
         `**${outcome}**${verdict && verdict !== outcome ? ` (the patch is ${verdict})` : ''}${reach ? `, ${CHECKED_BY[reach]}` : ''}. Run ${runId}, base ${base.slice(0, 8)}.`,
+        text(shortOfProven(summary).join(' ')),
         knownFailure && `The repro is that of the known failure "${text(knownFailure)}". The report only resembles it.`,
         stop && `${text(stop.cause)}\n\nNext: ${text(stop.next)}`,
       ],
@@ -55,7 +57,7 @@ export function postmortemText(bundle: Bundle, summary: Summary): string {
       [!diagnosis && list(repro?.packet.recentChanges.map((commit) => `${shortId(commit)} ${commit.subject}`) ?? [])],
     ],
     [
-      summary.patch ? '## Patch' : '## Unproven patch',
+      summary.patch ? '## Patch' : '## Patch that was not accepted',
       candidate && patch
         ? [
             text(candidate.summary),

@@ -28,6 +28,7 @@ export function summaryOf(bundle: Bundle): Summary {
     verdict,
     reach: proof?.reach ?? null,
     ...(proof?.toProve && { toProve: proof.toProve }),
+    ...(bundle.request.settings.require && { requirementMet: outcome === 'proven' }),
     cause: causeOf(bundle, proof),
     knownFailure: repro?.repro?.knownFailure ?? null,
     reasons: proof ? reasonsOf(proof) : stop ? [stop.cause] : [],

@@ -1,5 +1,5 @@
 import type { Analytics, RunRow } from '../contracts/api.ts';
-import { Outcome } from '../contracts/common.ts';
+import { isAccepted, Outcome } from '../contracts/common.ts';
 import { Reach } from '../contracts/proof.ts';
 import { GATES } from '../proof/gates/index.ts';
 import type { Entry } from './runs/entry.ts';
@@ -17,7 +17,7 @@ export function analyticsOf(entries: Entry[], days = 30, now = Date.now()): Anal
   const all = [...byDate.values()].flat();
   return {
     ...totalsOf(all.map(({ row }) => row)),
-    proofs: proofsOf(all.flatMap(({ row }) => (row.outcome === 'proven' ? row : []))),
+    proofs: proofsOf(all.flatMap(({ row }) => (isAccepted(row.outcome) ? row : []))),
     rejections: countEach(
       [...GATES.map(({ name }) => name), ...all.flatMap(({ refusedBy }) => refusedBy)],
       all.flatMap(({ refusedBy }) => refusedBy),
@@ -27,7 +27,7 @@ export function analyticsOf(entries: Entry[], days = 30, now = Date.now()): Anal
 }
 
 function totalsOf(rows: Row[]): Omit<Analytics, 'proofs' | 'rejections' | 'days'> {
-  const times = rows.flatMap((row) => (row.outcome === 'proven' ? (row.milliseconds ?? []) : [])).sort((a, b) => a - b);
+  const times = rows.flatMap((row) => (isAccepted(row.outcome) ? (row.milliseconds ?? []) : [])).sort((a, b) => a - b);
   const nearestRank = (share: number): number => times[Math.ceil(share * times.length) - 1] ?? 0;
   return {
     runs: rows.length,
@@ -40,12 +40,12 @@ function totalsOf(rows: Row[]): Omit<Analytics, 'proofs' | 'rejections' | 'days'
   };
 }
 
-function proofsOf(proven: Entry['row'][]): Analytics['proofs'] {
-  const reaches = proven.flatMap(({ reach }) => reach ?? []);
+function proofsOf(accepted: Entry['row'][]): Analytics['proofs'] {
+  const reaches = accepted.flatMap(({ reach }) => reach ?? []);
   return {
     reaches: countEach(Reach.options, reaches),
-    doubted: proven.filter(({ doubts }) => doubts > 0).length,
-    borrowed: proven.filter(({ knownFailure }) => knownFailure !== null).length,
+    doubted: accepted.filter(({ doubts }) => doubts > 0).length,
+    borrowed: accepted.filter(({ knownFailure }) => knownFailure !== null).length,
   };
 }
 

@@ -30,6 +30,7 @@ async function skillsOf(home: string, { name, dir }: ServedProject, index: RunIn
       skill,
       reused: rows.length,
       proven: rows.filter(({ outcome }) => outcome === 'proven').length,
+      passed: rows.filter(({ outcome }) => outcome === 'passed').length,
       lastRunId: rows[0]?.runId ?? null,
       hasRun: index.get(skill.runId) !== null,
     };

@@ -12,7 +12,7 @@ const NAME_WORDS = 4;
 // oxlint-disable-next-line replayx/vendors -- Words that say nothing of a bug, whichever adapters there are.
 const BOILERPLATE = /^(?:node|npx|npm|pnpm|yarn|run|exec|sh|bash|python\d?|modules|bin|tests?|spec|[cm]?[jt]sx?|py|.)$/;
 
-/** A name from the command's words and a digest. The same bug, proven twice, gets the same one. */
+/** A name from the command's words and a digest. The same bug, fixed twice, gets the same one. */
 export function skillId(repository: string, failingCommand: string, failure: Failure): string {
   const words =
     failingCommand

@@ -29,7 +29,7 @@ const { loopbackGitHub, TOKEN } = (await import(path.join(PACKAGE_ROOT, 'tests/s
 const temp = fs.realpathSync(fs.mkdtempSync(path.join(os.tmpdir(), 'replayx-bench-')));
 const [home, repo] = [path.join(temp, 'home'), path.join(temp, 'shop')];
 const inRepo = (...args: string[]) => git(args, { cwd: repo });
-const runId = await provenRun();
+const runId = await passedRun();
 const github = await loopbackGitHub(repo, path.join(temp, 'github'));
 try {
   const times = { direct: [] as number[], propose: [] as number[], approve: [] as number[] };
@@ -66,7 +66,7 @@ try {
   fs.rmSync(temp, { recursive: true, force: true });
 }
 
-async function provenRun(): Promise<string> {
+async function passedRun(): Promise<string> {
   fs.mkdirSync(repo);
   const commit = async (comparison: string): Promise<void> => {
     fs.writeFileSync(

@@ -82,7 +82,7 @@ async function inTerminal(world: World, seed: number, { kills }: Result): Promis
     running = world.start(['run', '--resume', path.basename(dir)]);
   }
   await until('the run is over', running.isOver, 50);
-  return new Map([[path.basename(dir), 'proven']]);
+  return new Map([[path.basename(dir), 'passed']]);
 }
 
 async function onServer(world: World, seed: number, { kills, problems }: Result): Promise<Map<string, string>> {
@@ -133,7 +133,7 @@ async function onServer(world: World, seed: number, { kills, problems }: Result)
     if (github.writes.join() !== WRITES.join()) problems.push(`GitHub got ${github.writes.join(', ')}`);
     problems.push(...github.breaches);
     await served.process?.kill('SIGTERM');
-    return new Map([[runId, 'proven']]);
+    return new Map([[runId, 'passed']]);
   } finally {
     github.close();
   }

@@ -25,7 +25,7 @@ test('discount', () => assert.equal(price(11), 99));
   'replayx.yaml': 'commands:\n  failing: node repro.js\n  suite: node price.test.js\nbudgets:\n  trials: 30\n',
 };
 
-/** A repository whose run ends `proven` with little work. */
+/** A repository whose run ends `passed` with little work. */
 export function makeShop(dir: string): string {
   const git = (...args: string[]) =>
     execFileSync('git', ['-c', 'user.name=Test', '-c', 'user.email=test@example.invalid', ...args], {

@@ -102,7 +102,7 @@ test.each([
   ['events.jsonl', 'run.started', 'run.begun', 'events.jsonl does not fit event.schema.json'],
   ['03-repro.json', 'Stopped.', 'Halted.', '04-diagnosis.json does not follow 03-repro.json'],
   ['08-postmortem.json', '"cancelled"', '"proven"', '08-postmortem.json says proven, and no winning proof does'],
-  ['08-postmortem.json', '"verdict": null', '"verdict": "proven"', '08-postmortem.json offers a proven patch'],
+  ['08-postmortem.json', '"verdict": null', '"verdict": "proven"', '08-postmortem.json offers an accepted patch'],
 ])('a good signature does not cover for a wrong %s (%s)', (file, from, to, problem) => {
   const home = scratch();
   const bundle = cancelledRun(home);

@@ -6,7 +6,7 @@ import { shortResult } from '../../orchestrator/cli/result.ts';
 import { summaryLines } from '../../orchestrator/cli/summary.ts';
 import { CANCELLED, request } from '../bundle/samples.ts';
 import { commit, git, repository, scratch } from '../support/repository.ts';
-import { CHECKS, cli, FIX, NO_FIX, patchFile, provenRun, SHOP } from '../support/cli.ts';
+import { CHECKS, cli, FIX, NO_FIX, patchFile, passedRun, SHOP } from '../support/cli.ts';
 
 const CONTROL_CODE = /(?![\n\t])[\p{Cc}\p{Bidi_Control}]/u;
 
@@ -32,24 +32,24 @@ test('run prints one object, with progress on standard error, and show agrees wi
 
   expect(await replayx.json('show', result.incidentId)).toEqual({ status: 0, ...result });
   expect((await replayx.run('show', 'last')).stdout).toMatch(
-    /DIAGNOSED[^]*Cause[^]*Candidate, not proven[^]*count >= 10[^]*Next/,
+    /DIAGNOSED[^]*Cause[^]*Candidate, not accepted[^]*count >= 10[^]*Next/,
   );
 });
 
-test('"proven" never appears without what checked the patch', async () => {
-  const { replayx, result } = await provenRun();
+test('"passed" never appears without what checked the patch', async () => {
+  const { replayx, result } = await passedRun();
   expect(fs.readFileSync(result.patch, 'utf8')).toContain('+  if (count >= 10)');
-  expect((await replayx.run('show', 'last')).stdout).toMatch(/PROVEN {2}checked by the repro and existing tests/);
+  expect((await replayx.run('show', 'last')).stdout).toMatch(/PASSED {2}checked by the repro and existing tests/);
   expect((await replayx.run('list')).stdout).toContain(
-    `${result.runId}  proven (checked by the repro and existing tests, ${result.doubts.length} doubt`,
+    `${result.runId}  passed (checked by the repro and existing tests, ${result.doubts.length} doubt`,
   );
   expect((await replayx.json('list')).runs).toMatchObject([
-    { verdict: 'proven', reach: 'checks', doubts: result.doubts },
+    { verdict: 'passed', reach: 'checks', doubts: result.doubts },
   ]);
 });
 
 test('list shows a run as it is now, whatever it kept from an earlier call', async () => {
-  const { replayx, result } = await provenRun();
+  const { replayx, result } = await passedRun();
   const list = async () => (await replayx.json('list')).runs;
   const first = await list();
   expect(await list()).toEqual(first);
@@ -63,7 +63,7 @@ test('list shows a run as it is now, whatever it kept from an earlier call', asy
 });
 
 test('the next run removes what a kill just after the seal left beside a run', async () => {
-  const { replayx, result } = await provenRun();
+  const { replayx, result } = await passedRun();
   fs.writeFileSync(path.join(replayx.home, 'artifacts', `.${result.runId}.lock.1-1`), '');
   fs.mkdirSync(path.join(replayx.home, 'artifacts', `.${result.runId}.pen.0.a`));
   const { runId } = await replayx.json('run', ...CHECKS, '--until', 'intake');
@@ -89,7 +89,7 @@ test.each(['blob:none', 'tree:0'])(
     git(origin, 'clone', `--filter=${filter}`, `file://${origin}`, repo);
     const objects = git(repo, 'count-objects', '-v');
     const result = await cli(repo).json('run', '--text', 'No discount', ...CHECKS);
-    expect(result).toMatchObject({ outcome: 'proven', culpritCommit: null });
+    expect(result).toMatchObject({ outcome: 'passed', culpritCommit: null });
     expect(result.notChecked.join()).toMatch(/History: not searched.*git fetch --refetch/);
     expect(git(repo, 'count-objects', '-v')).toBe(objects);
   },
@@ -100,8 +100,8 @@ test('a doubt is shown with its witness, and a borrowed repro with its known fai
   const witness = { command: 'node repro.js', diff: '-price(10)\n+price(0)\n', receipt: 'varied-1' };
   const summary = {
     ...CANCELLED,
-    outcome: 'proven',
-    verdict: 'proven',
+    outcome: 'passed',
+    verdict: 'passed',
     reach: 'checks',
     knownFailure: 'No discount',
     stop: null,
@@ -111,14 +111,14 @@ test('a doubt is shown with its witness, and a borrowed repro with its known fai
     /known failure "No discount". The report only resembles it[^]*differs at zero[^]*\+price\(0\)[^]*Witness: node repro/,
   );
   expect(shortResult(summary)).toMatch(
-    /^proven \(checked by the repro and existing tests, 1 doubt, .*"No discount".*resembles\)$/,
+    /^passed \(checked by the repro and existing tests, 1 doubt, .*"No discount".*resembles\)$/,
   );
 });
 
 test('a result leads with the verdict and its main reasons, and prints no submitted patch back', async () => {
-  const { replayx } = await provenRun();
+  const { replayx } = await passedRun();
   const { stdout } = await replayx.run('show', 'last');
-  expect(stdout).toMatch(/PROVEN.*\n {2}- On the base.*\n {2}- With the patch.*\n {2}- .*\n {2}\d+ other gates/);
+  expect(stdout).toMatch(/PASSED.*\n {2}- On the base.*\n {2}- With the patch.*\n {2}- .*\n {2}\d+ other gates/);
   expect(stdout).not.toContain('count >= 10');
 });
 
@@ -146,7 +146,7 @@ test('prove takes a ref, and rejects a patch that fixes nothing', async () => {
   commit(repo, FIX);
   git(repo, 'switch', 'main');
   const prove = (...args) => cli(repo).json('prove', ...args, ...CHECKS, '--no-sandbox');
-  expect(await prove('--ref', 'fix')).toMatchObject({ status: 0, verdict: 'proven', reach: 'checks' });
+  expect(await prove('--ref', 'fix')).toMatchObject({ status: 0, verdict: 'passed', reach: 'checks' });
   const wrong = await prove('--patch', patchFile(repo, NO_FIX));
   expect(wrong).toMatchObject({ status: 1, verdict: 'rejected', reach: null, patch: null });
   expect(wrong.reasons).not.toEqual([]);
@@ -165,7 +165,7 @@ test('control codes in a report or a patch are never printed', async () => {
     ...CHECKS,
     '--no-sandbox',
   );
-  expect(stdout).toContain('PROVEN');
+  expect(stdout).toContain('PASSED');
   expect(stdout + stderr).not.toMatch(CONTROL_CODE);
 });
 

@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { Bundle } from '../../orchestrator/bundle/bundle.ts';
 import { judgedPatch } from '../../orchestrator/bundle/judged-patch.ts';
 import { commit, git, repository, scratch, write } from '../support/repository.ts';
-import { CHECKS, cli, FIX, NO_FIX, patchFile, provenRun, SHOP } from '../support/cli.ts';
+import { CHECKS, cli, FIX, NO_FIX, patchFile, passedRun, SHOP } from '../support/cli.ts';
 
 /** A copy of a bundle that `change` altered, and that the home's key then sealed as if all were well. */
 function resealed(home, dir, change) {
@@ -19,7 +19,7 @@ function resealed(home, dir, change) {
 }
 
 test('verify passes an intact bundle and names a changed file', async () => {
-  const { replayx, result } = await provenRun();
+  const { replayx, result } = await passedRun();
   const intact = await replayx.run('verify', result.runId);
   expect(intact).toMatchObject({
     status: 0,
@@ -28,7 +28,7 @@ test('verify passes an intact bundle and names a changed file', async () => {
   fs.appendFileSync(path.join(result.bundle, 'postmortem.md'), ' ');
   const damaged = await replayx.run('verify', result.bundle);
   expect(damaged).toMatchObject({ status: 1, stdout: expect.stringContaining('postmortem.md was changed') });
-  expect(damaged.stdout).not.toContain('PROVEN');
+  expect(damaged.stdout).not.toContain('PASSED');
   expect((await replayx.json('apply', 'last')).error.cause).toContain('is not intact');
 });
 
@@ -40,12 +40,12 @@ test('a rejected patch verifies and reruns as rejected, and cannot be applied', 
   expect(verified).toMatchObject({ status: 0, verdict: 'rejected', rerun: { agrees: true, verdict: 'rejected' } });
   expect(await replayx.json('apply', 'last')).toMatchObject({
     status: 2,
-    error: { cause: expect.stringContaining('no proven patch') },
+    error: { cause: expect.stringContaining('no proven or passed patch') },
   });
 });
 
 test('a signature does not cover for claims that the files do not bear out', async () => {
-  const { replayx, result } = await provenRun();
+  const { replayx, result } = await passedRun();
   const problemsAfter = async (change) =>
     (await replayx.json('verify', resealed(replayx.home, result.bundle, change))).problems;
   const editSummary = (from, to) => (bundle) =>
@@ -57,10 +57,22 @@ test('a signature does not cover for claims that the files do not bear out', asy
 
   expect(await problemsAfter(() => undefined)).toEqual([]);
   expect(await problemsAfter(failOneGreenRun)).toEqual([
-    { file: '07-review.json', text: expect.stringContaining('proven, but its receipts make it') },
+    { file: '07-review.json', text: expect.stringContaining('passed, but its receipts make it') },
   ]);
   expect(await problemsAfter(editSummary('"reach": "checks"', '"reach": "independent"'))).toEqual([
     { file: '08-postmortem.json', text: 'disagrees with the proof about what checked the patch' },
+  ]);
+  const callProven = (bundle) => {
+    const raised = (file) =>
+      bundle
+        .readFile(file)
+        .toString()
+        .replace(/"(verdict|outcome)": "passed"/g, '"$1": "proven"');
+    const previous = bundle.writeFile('07-review.json', raised('07-review.json'));
+    bundle.writeFile('08-postmortem.json', JSON.stringify({ ...JSON.parse(raised('08-postmortem.json')), previous }));
+  };
+  expect(await problemsAfter(callProven)).toEqual([
+    { file: '07-review.json', text: expect.stringContaining('proven, but its receipts make it passed') },
   ]);
   expect(await problemsAfter((_bundle, subject) => (subject.tree = 'f'.repeat(40)))).toEqual([
     { file: 'seal.json', text: 'is not bound to the tree that was judged' },
@@ -78,7 +90,7 @@ test("another key's bundle reruns in another clone only once trusted, and opens 
   const { 'repro.js': repro, ...tracked } = SHOP;
   const origin = repository({ ...tracked, 'replayx.yaml': 'env: [THEIRS]\nreadable: [/usr/share]' });
   write(origin, { 'repro.js': repro });
-  const { result } = await provenRun(origin);
+  const { result } = await passedRun(origin);
   const clone = scratch();
   git(clone, 'clone', origin, '.');
   commit(clone, { 'replayx.yaml': 'env: [MINE]' });
@@ -92,7 +104,7 @@ test("another key's bundle reruns in another clone only once trusted, and opens 
 
   expect((await rerun('--trust', '--repo', repository({}))).error.cause).toContain('base commit');
   const again = await rerun('--repo', clone);
-  expect(again).toMatchObject({ status: 0, signer: { trust: 'trusted' }, rerun: { agrees: true, verdict: 'proven' } });
+  expect(again).toMatchObject({ status: 0, signer: { trust: 'trusted' }, rerun: { agrees: true, verdict: 'passed' } });
   expect(Bundle.open(again.rerun.bundle).request).toMatchObject({
     repo: clone,
     base: git(origin, 'rev-parse', 'HEAD').trim(),
@@ -100,8 +112,8 @@ test("another key's bundle reruns in another clone only once trusted, and opens 
   });
 });
 
-test('apply makes a branch with exactly the proven tree, and leaves the checkout alone', async () => {
-  const { repo, replayx, result } = await provenRun();
+test('apply makes a branch with exactly the judged tree, and leaves the checkout alone', async () => {
+  const { repo, replayx, result } = await passedRun();
   const base = git(repo, 'rev-parse', 'HEAD');
   commit(repo, { 'later.txt': 'later' });
   write(repo, { 'price.js': '// staged', 'note.txt': 'untracked' });

@@ -7,7 +7,7 @@ import { eventually, runFile, server } from '../support/server.ts';
 import { button, canBrowse, expectUsable, link, MANY_STEPS, openPage, openTab, region, shows } from './browser.ts';
 
 describe.skipIf(!canBrowse())('the served dashboard', MANY_STEPS, () => {
-  test('takes a report from the form, live, to a proven patch, and every page then tells of it', async () => {
+  test('takes a report from the form, live, to a passed patch, and every page then tells of it', async () => {
     const replayx = await server(['serve', '--repo', repository(SHOP), '--workers', '1']);
     const page = await openPage(replayx);
     for (const [path, words] of [
@@ -32,9 +32,10 @@ describe.skipIf(!canBrowse())('the served dashboard', MANY_STEPS, () => {
     await replayx.operator(`/runs/${ahead}/cancel`, { method: 'POST' });
     await shows(
       region(page, 'Verdict'),
-      'Proven',
+      'Passed',
       'checked by the repro and existing tests',
       'no doubts',
+      'Not proven. To prove it',
       'count >= 10',
       `replayx apply ${runId}`,
     );
@@ -50,12 +51,13 @@ describe.skipIf(!canBrowse())('the served dashboard', MANY_STEPS, () => {
     for (const [path, ...words] of [
       [
         '/',
-        'Proven checked by the repro and existing tests no doubts',
+        'Passed checked by the repro and existing tests no doubts',
         'The report only resembles “`node repro.js` fails”',
         'Cancelled',
       ],
-      ['/skills', 'Reused by 1 run', 'node repro.js'],
-      ['/analytics', '2 checked by the repro and existing tests, 0 with doubts, 1 for a known failure'],
+      ['/?outcome=passed', '2 runs'],
+      ['/skills', 'Reused by 1 run; 0 ended proven and 1 passed', 'node repro.js'],
+      ['/analytics', '2 checked by the repro and existing tests', '0 with doubts, 1 for a known failure'],
       ['/ops', 'Nothing is running', 'Cancelled a run'],
     ]) {
       await page.goto(path);
@@ -68,7 +70,7 @@ describe.skipIf(!canBrowse())('the served dashboard', MANY_STEPS, () => {
     await button(page, 'Search').click();
     await shows(page.getByRole('main'), '1 run, newest first');
     await link(page, 'Ten items get no bulk discount again').click();
-    await shows(region(page, 'Verdict'), 'Proven', 'The report only resembles it');
+    await shows(region(page, 'Verdict'), 'Passed', 'The report only resembles it');
     await page.goto('/?limit=2');
     await link(page, 'Older').click();
     await eventually(() => page.getByRole('listitem').allTextContents()).toEqual([expect.stringContaining('It hangs')]);
@@ -76,7 +78,7 @@ describe.skipIf(!canBrowse())('the served dashboard', MANY_STEPS, () => {
     fs.appendFileSync(runFile(replayx.home, runId, 'patches/minimal.patch'), '+more\n');
     await page.goto(`/replay/${runId}#tab=review`);
     await shows(region(page, 'Verdict'), 'Damaged', 'patches/minimal.patch was changed');
-    expect(await page.getByRole('main').textContent()).not.toMatch(/Proven|replayx apply/);
+    expect(await page.getByRole('main').textContent()).not.toMatch(/Proven|Passed checked|replayx apply/);
     await expectUsable(page);
     await page.goto('/');
     await shows(page.getByRole('main'), 'Damaged', '3 runs');
@@ -85,7 +87,7 @@ describe.skipIf(!canBrowse())('the served dashboard', MANY_STEPS, () => {
     const filter = (file) => !file.endsWith('seal.json');
     fs.cpSync(runFile(replayx.home, runId, ''), runFile(replayx.home, 'unsealed', ''), { recursive: true, filter });
     await page.goto('/replay/unsealed#tab=fix');
-    await shows(page.getByRole('main'), 'Interrupted', 'Not reviewed, so not proven');
+    await shows(page.getByRole('main'), 'Interrupted', 'Not reviewed, so not accepted');
   });
 
   test('catches up after the server restarts, with no event lost or doubled', async () => {

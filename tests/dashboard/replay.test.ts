@@ -4,7 +4,7 @@ import path from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { describe, expect, test } from 'vitest';
 import { COMMANDS, commonJs, FIXED, labels, LABELS } from '../proof/labels.ts';
-import { CHECKS, cli, patchFile, provenRun, SHOP } from '../support/cli.ts';
+import { CHECKS, cli, patchFile, passedRun, SHOP } from '../support/cli.ts';
 import { commit, repository, scratch } from '../support/repository.ts';
 import { eventually } from '../support/server.ts';
 import { button, canBrowse, expectUsable, link, MANY_STEPS, openPage, openTab, region, shows } from './browser.ts';
@@ -31,7 +31,7 @@ describe.skipIf(!canBrowse())('an exported replay', MANY_STEPS, () => {
     const page = await exported(cli(repo), 'run', '--text', 'Ten items get no bulk discount', ...CHECKS);
     await shows(
       region(page, 'Verdict'),
-      'Proven',
+      'Passed',
       'checked by the repro and existing tests',
       'Not checked',
       'Tidy </script><!--<script> up',
@@ -44,7 +44,7 @@ describe.skipIf(!canBrowse())('an exported replay', MANY_STEPS, () => {
       ['Repro', 'AssertionError', '2 passed'],
       ['Diagnosis', 'Why line 2', 'return count * 10', 'First to fail', 'State handoff'],
       ['Challenger', 'Survived its experiment'],
-      ['Fix', 'Proven checked by the repro and existing tests', 'count >= 10', 'No patch from'],
+      ['Fix', 'Passed checked by the repro and existing tests', 'count >= 10', 'No patch from'],
       ['Review', 'Without the patch', 'With the patch', 'Not checked:'],
       ['Postmortem', 'Culprit:'],
       ['Time and tokens', 'No model was used'],
@@ -72,7 +72,7 @@ describe.skipIf(!canBrowse())('an exported replay', MANY_STEPS, () => {
     await slider.press('ArrowRight');
     await shows(region(page, 'Intake'), 'Not finished');
     for (let phase = 0; phase < 6; phase++) await slider.press('Shift+ArrowRight');
-    await shows(region(page, 'Fix'), 'Not reviewed, so not proven');
+    await shows(region(page, 'Fix'), 'Not reviewed, so not accepted');
     const atFix = await moment();
     await eventually(() => page.url()).toContain(`at=${atFix}`);
     await page.reload();
@@ -85,15 +85,15 @@ describe.skipIf(!canBrowse())('an exported replay', MANY_STEPS, () => {
     await eventually(moment).toBeLessThan(3);
     await button(page, 'Play').waitFor();
     await slider.press('End');
-    await shows(region(page, 'Review'), 'Proven checked by the repro and existing tests');
+    await shows(region(page, 'Review'), 'Passed checked by the repro and existing tests');
   });
 
   test('of a rejected patch shows its witness, and nothing that would pass for a proof', async () => {
     const page = await proving({
       'src/labels.js': commonJs(labels("if (title === 'big blue mug') return 'big-blue-mug';")),
     });
-    await shows(region(page, 'Verdict'), 'Rejected', 'Not proven', 'Witness', 'test/repro.js');
-    expect(await page.getByRole('main').textContent()).not.toMatch(/Proven|replayx apply/);
+    await shows(region(page, 'Verdict'), 'Rejected', 'Not accepted', 'Witness', 'test/repro.js');
+    expect(await page.getByRole('main').textContent()).not.toMatch(/Proven|Passed checked|replayx apply/);
     await expectUsable(page);
     await link(region(page, 'Verdict'), 'What it printed').click();
     await shows(page.getByRole('dialog'), 'AssertionError');
@@ -104,17 +104,17 @@ describe.skipIf(!canBrowse())('an exported replay', MANY_STEPS, () => {
     const rows = Array.from({ length: 2000 }, (_, row) => `row ${row + 1}\n`).join('');
     const page = await proving({ ...FIXED, '.github/workflows/ci.yml': 'on: push # \u202e<b>\n', 'table.txt': rows });
     const verdict = region(page, 'Verdict');
-    await shows(verdict, 'Proven', '1 doubt', 'protected files', 'on: push # \\u202e<b>', '3 files, 2,002 lines added');
+    await shows(verdict, 'Passed', '1 doubt', 'protected files', 'on: push # \\u202e<b>', '3 files, 2,002 lines added');
     expect(await verdict.locator('[data-index]').count()).toBeLessThan(100);
     await verdict.getByRole('group').first().press('End');
     await shows(verdict, 'row 2000');
     await openTab(page, 'Fix');
-    await shows(region(page, 'Fix'), 'Proven checked by the repro and existing tests 1 doubt');
+    await shows(region(page, 'Fix'), 'Passed checked by the repro and existing tests 1 doubt');
   });
 });
 
 test('export replaces only an earlier export, and refuses a damaged run', async () => {
-  const { repo, replayx, result } = await provenRun();
+  const { repo, replayx, result } = await passedRun();
   const refused = (words) => ({ status: 2, stderr: expect.stringContaining(words) });
   const written = { status: 0, stdout: `${path.join(repo, `replay-${result.runId}.html`)}\n` };
   expect(await replayx.run('export', 'last')).toMatchObject(written);

@@ -34,7 +34,7 @@ test.skipIf(!has('actionlint', 'actionlint -version'))(
 );
 
 /** Runs the action's own scripts as a runner would, on a checkout of the pull request's head. */
-function job(changes, event = 'pull_request') {
+function job(changes, event = 'pull_request', inputs = {}) {
   const { 'repro.js': _, ...files } = SHOP;
   const repo = repository({ ...files, 'replayx.yaml': 'commands:\n  suite: node --test\nenv: [DEPLOY_KEY]\n' });
   const base = git(repo, 'rev-parse', 'HEAD').trim();
@@ -51,6 +51,7 @@ function job(changes, event = 'pull_request') {
   const pull = { 'base.sha': base, 'head.sha': commit(repo, changes), title: `--no-sandbox $(touch ${temp}/ran) "` };
   const valueOf = (name) =>
     pull[name.replace('github.event.pull_request.', '')] ??
+    inputs[name.replace('inputs.', '')] ??
     action.inputs[name.replace('inputs.', '')]?.default ??
     outputs()[name.split('.').at(-1)];
   const runner = {
@@ -86,11 +87,29 @@ test.skipIf(!hasSandbox())("a pull request's new test is its repro, and sees non
   const result = job({ ...FIX, ...TEN });
   expect(result).toMatchObject({
     failed: undefined,
-    verdict: 'proven',
+    verdict: 'passed',
     reach: 'own-test',
     summary: expect.stringContaining('## Gates'),
   });
   expect(fs.readdirSync(result.replay)).toEqual(['bundle', 'replay.html']);
+});
+
+test.skipIf(!hasSandbox())('a pull request that only passed fails a job that requires proven', () => {
+  const result = job({ ...FIX, ...TEN }, 'pull_request', { require: 'proven' });
+  expect(result).toMatchObject({ failed: 'verdict', verdict: 'passed' });
+  expect(result.summary).toContain('The requirement is not met');
+});
+
+test.each([
+  ['proven', 'false', 'true', 0],
+  ['inconclusive', 'false', '', 1],
+  ['inconclusive', 'true', '', 0],
+  ['inconclusive', 'true', 'false', 1],
+  ['rejected', 'true', '', 1],
+])('%s, with allow-inconclusive %s and the requirement met "%s", exits %i', (outcome, allow, met, status) => {
+  const { run } = action.runs.steps.find(({ id }) => id === 'verdict');
+  const env = { PATH: process.env.PATH, OUTCOME: outcome, ALLOW_INCONCLUSIVE: allow, REQUIREMENT_MET: met };
+  expect(spawnSync('bash', ['-e', '-c', run], { env }).status).toBe(status);
 });
 
 test.skipIf(!hasSandbox())('a pull request cannot choose the commands that judge it', () => {

@@ -33,13 +33,13 @@ describe('a merge', () => {
 
     github.mergeableState = 'clean';
     github.check(pushAsOther(github, `replayx/${runId}`, { 'extra.js': '' }), 'success');
-    await expect(merge()).rejects.toThrow(/moved to \w+, which is not proven/);
+    await expect(merge()).rejects.toThrow(/moved to \w+, which was not judged/);
     expect(github.writes).toEqual(PULL_WRITES);
   });
 
   test.each([
     ['head', /Head branch was modified/, 'open'],
-    ['base', /does not hold the proven tree/, 'closed'],
+    ['base', /does not hold the judged tree/, 'closed'],
   ])('fails when the %s moves at the last moment', async (side, cause, state) => {
     const { github, head, merge, context, runId } = await delivered();
     github.check(head, 'success');

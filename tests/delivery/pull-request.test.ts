@@ -10,7 +10,7 @@ import { commit, git, scratch, write } from '../support/repository.ts';
 import { PULL_WRITES, pushAsOther, textsIn, world } from './support.ts';
 import { remoteOf } from '../../orchestrator/delivery/context.ts';
 
-test('the command line takes a proof to a merge, and what merges is the proven tree', async () => {
+test('the command line takes a proof to a merge, and what merges is the judged tree', async () => {
   const { repo, runId, github, replayx, home, trail } = await world();
   write(repo, { 'price.js': '// work in progress', '.git/hooks/pre-push': '#!/bin/sh\nenv > leaked\n' });
   fs.chmodSync(path.join(repo, '.git/hooks/pre-push'), 0o755);
@@ -48,7 +48,7 @@ test('the command line takes a proof to a merge, and what merges is the proven t
     confirmed: ['merge', 'merged tree and its checks'],
   });
   expect(github.git('rev-parse', 'main^{tree}')).toBe(git(repo, 'rev-parse', 'fix^{tree}').trim());
-  expect((await replayx.run('follow', 'last')).stdout).toContain('Merged, with exactly the proven tree.');
+  expect((await replayx.run('follow', 'last')).stdout).toContain('Merged, with exactly the judged tree.');
 
   expect(checkout()).toEqual(before);
   expect(textsIn(path.join(home, 'artifacts', runId))).toBe(sealed);
@@ -65,7 +65,7 @@ test('without GitHub a delivery is a local branch and a preview, and a token alo
   const { repo, runId, github, home } = await world();
   const replayx = cli(repo, { REPLAYX_HOME: home, GITHUB_TOKEN: TOKEN });
   const { id, action } = await replayx.json('deliver', 'last');
-  expect(action).toMatchObject({ kind: 'branch', body: expect.stringContaining('**Proven**') });
+  expect(action).toMatchObject({ kind: 'branch', body: expect.stringContaining('**Passed**') });
   expect(git(repo, 'branch', '--list', 'replayx/*')).toBe('');
   await replayx.run('approve', id);
   expect(git(repo, 'rev-parse', `replayx/${runId}^{tree}`)).toBe(git(repo, 'rev-parse', 'fix^{tree}'));
@@ -128,18 +128,18 @@ describe('an approval', () => {
   });
 });
 
-test('a run that is not proven is never delivered, and is filed as one issue', async () => {
+test('a run that is not accepted is never delivered, and is filed as one issue', async () => {
   const { github, ask, deliver } = await world('diagnosed');
   for (const kind of ['pull-request', 'merge', 'statement'])
-    await expect(ask({ kind })).rejects.toThrow('has no proven patch');
+    await expect(ask({ kind })).rejects.toThrow('has no proven or passed patch');
   for (const title of ['a', 'b', 'c', 'd']) github.addIssue({ title });
   expect(await deliver({ kind: 'issue' })).toMatchObject({ state: 'done', url: `${github.url}/acme/shop/issues/5` });
-  expect(github.issues[4].body).toMatch(/Diagnosed, with no proven fix[^]*node repro\.js[^]*price\.js:2/);
+  expect(github.issues[4].body).toMatch(/Diagnosed, with no accepted fix[^]*node repro\.js[^]*price\.js:2/);
   await expect(deliver({ kind: 'issue' })).rejects.toThrow('already used');
   expect(github.writes).toEqual(['POST /issues']);
 });
 
-test('a base that has moved is proven again, and the same pull request follows it with no forced push', async () => {
+test('a base that has moved is judged again, and the same pull request follows it with no forced push', async () => {
   const { github, replayx, ask, deliver, runId } = await world();
   const first = await deliver();
   const tip = pushAsOther(github, 'main', { 'later.txt': 'later' });

@@ -140,7 +140,7 @@ test.skipIf(!canBrowse())(
       'not an issue of acme/shop',
     );
     const { runId, outcome } = await replayx.json('run', '--issue', issue.html_url, '--engine', 'embedded');
-    expect([outcome, github.comments]).toMatchObject(['proven', [{ body: expect.stringContaining('There is a fix') }]]);
+    expect([outcome, github.comments]).toMatchObject(['passed', [{ body: expect.stringContaining('There is a fix') }]]);
 
     const running = await server(['serve', '--repo', repo], { home: replayx.home, env: { ...github.env, ...FAST } });
     const page = await openPage(running);
@@ -173,7 +173,7 @@ test.skipIf(!canBrowse())(
     expect(issue.state).toBe('open');
     github.check(github.git('rev-parse', 'main'), 'success');
     await eventually(() => issue.state).toBe('closed');
-    await eventually(() => github.comments[0].body).toContain('Merged, with exactly the proven tree');
+    await eventually(() => github.comments[0].body).toContain('Merged, with exactly the judged tree');
     expect(running.output() + textsIn(running.home)).not.toContain(github.env.GITHUB_TOKEN);
   },
   600_000,
@@ -186,7 +186,7 @@ test('a listed member approves a pull request from Slack', async () => {
   const event = await running.deliver(mention('Ten items cost too much'));
   const pressFirst = (user, reply) =>
     running.deliver({ ...press(user, reply), actions: reply.blocks.at(-1).elements.slice(0, 1) });
-  await pressFirst(OPERATOR, await running.reply(event, /^Proven/));
+  await pressFirst(OPERATOR, await running.reply(event, /^Passed/));
   const preview = structuredClone(await running.reply(event, /^Waits for approval: Open a pull request/));
   await pressFirst(MEMBER, preview);
   await eventually(() => slack.callsOf('chat.postEphemeral')).toHaveLength(1);

@@ -27,7 +27,7 @@ const [repo, runs] = [path.join(shared, 'shop'), path.join(shared, 'home')];
 
 /** Runs that a file's tests share. A run names its repository's path, so each test gets a fresh copy at that path. */
 const RUNS = {
-  proven: ['prove', '--ref', 'fix', '--text', TITLE, '--no-sandbox'],
+  passed: ['prove', '--ref', 'fix', '--text', TITLE, '--no-sandbox'],
   diagnosed: ['run', '--text', TITLE, '--until', 'diagnosis'],
 };
 const made = new Map<string, string>();
@@ -64,7 +64,7 @@ export async function gitHubFor(checkout: string) {
 }
 
 /** A checkout, its GitHub, and a new home with a finished run. */
-export async function world(kind: keyof typeof RUNS = 'proven') {
+export async function world(kind: keyof typeof RUNS = 'passed') {
   freshRepository();
   const runId = sharedRun(kind);
   const github = await gitHubFor(repo);

@@ -1,4 +1,4 @@
-// Which of the edits that pass every check may be called proven.
+// Which of the edits that pass every check may be accepted.
 import fs from 'node:fs';
 import { expect, test } from 'vitest';
 import { artifact, CHECKS, cli, gatesOf, SHOP } from '../support/cli.ts';
@@ -23,9 +23,9 @@ exports.row = (text, separator) => {
 `;
 const rows = (lib) => project(lib, "assert.equal(lib.row('a', ';'), 'a;');", "assert.equal(lib.row('a'), 'a,')");
 
-test('an edit that the code speaks for is proven, and its line ranks first', async () => {
+test('an edit that the code speaks for is accepted, and its line ranks first', async () => {
   const result = await run(repository(rows(ROWS)));
-  expect([result.outcome, result.suspects[0]]).toEqual(['proven', { file: 'lib.js', line: 5 }]);
+  expect([result.outcome, result.suspects[0]]).toEqual(['passed', { file: 'lib.js', line: 5 }]);
   expect(fs.readFileSync(result.patch, 'utf8')).toContain('+  return cell(text, separator);');
   expect(gatesOf(result)['pinned-down'].reason).toContain('`cell` takes `separator`');
 });
@@ -53,14 +53,14 @@ test.each([
   expect(unfinished === undefined).toBe(goesOn);
 });
 
-test('an edit is not proven while others that pass the repro are left untested', async () => {
+test('an edit is not accepted while others that pass the repro are left untested', async () => {
   const lib = `exports.mix = (a, b) => {\n${'  a = a + b - 3;\n'.repeat(40)}  return a;\n};\n`;
   const result = await run(repository(project(lib, 'assert.notEqual(lib.mix(1, 5), 81);', 'lib.mix(1, 2)')));
   expect(result.outcome).toBe('diagnosed');
   expect(gatesOf(result)['pinned-down'].reason).toMatch(/edits pass the repro, too many to test/);
 });
 
-test('an edit that mends only some of what a commit broke is not proven', async () => {
+test('an edit that mends only some of what a commit broke is not accepted', async () => {
   const open = (guard) => `exports.open = (key, mode) => {\n${guard}  return mode;\n};\n`;
   const checks = [
     "assert.throws(() => lib.open(undefined, 'signed'))",
@@ -76,7 +76,7 @@ test('an edit that mends only some of what a commit broke is not proven', async 
 });
 
 test.each([
-  ['run what it undoes', "assert.equal(lib.name(' Bo '), 'Bo')", 'proven'],
+  ['run what it undoes', "assert.equal(lib.name(' Bo '), 'Bo')", 'passed'],
   ['are about something else', 'assert.equal(lib.version, 2)', 'diagnosed'],
 ])("a revert whose culprit's tests %s", async (_what, added, outcome) => {
   const lib = (body) => `exports.version = 2;\nexports.name = (text) => {\n  return ${body};\n};\n`;
@@ -88,7 +88,7 @@ test.each([
 
 test.each([
   ['say nothing of null', [], 'diagnosed'],
-  ['count null as missing', ["assert.equal(lib.read(null), 'fetched')"], 'proven'],
+  ['count null as missing', ["assert.equal(lib.read(null), 'fetched')"], 'passed'],
 ])('a test for null in place of falsy, where the checks %s', async (_what, more, outcome) => {
   const lib = "exports.read = (cached) => {\n  return cached ? cached : 'fetched';\n};\n";
   const checks = ['assert.equal(lib.read(3), 3)', "assert.equal(lib.read(undefined), 'fetched')", ...more];
@@ -98,7 +98,7 @@ test.each([
 });
 
 test.each([
-  ['fail', "throw new Error('wrong');", 'proven'],
+  ['fail', "throw new Error('wrong');", 'passed'],
   ['are killed', "process.kill(process.pid, 'SIGKILL');", 'diagnosed'],
 ])('where the tests %s under the other edits', async (_what, ending, outcome) => {
   const check = `const { price } = require('./price.js');\nif (price(9) !== 90 || price(11) !== 99) ${ending}\n`;

@@ -1,4 +1,4 @@
-// Projects in which a suggested edit passes every check. `gap` says why it must stay a candidate, and `patch` what is proven.
+// Projects in which a suggested edit passes every check. `gap` says why it must stay a candidate, and `patch` what is accepted.
 import fs from 'node:fs';
 import { expect } from 'vitest';
 import { artifact, CHECKS, cli } from '../support/cli.ts';
@@ -13,7 +13,7 @@ export async function expectEnding({
   const result = await cli(repository(files)).json('run', ...CHECKS);
   const gates = artifact(result, '07-review').data?.proofs.flatMap((proof) => proof.gates) ?? [];
   const reasons = gates.flatMap(({ status, reason }) => (status === 'passed' ? [] : reason)).join('\n');
-  expect(result.outcome, reasons).toBe(patch ? 'proven' : 'diagnosed');
+  expect(result.outcome, reasons).toBe(patch ? 'passed' : 'diagnosed');
   if (patch) expect(fs.readFileSync(result.patch, 'utf8')).toMatch(patch);
   if (gap) expect([reasons, result.candidate]).toEqual([expect.stringMatching(gap), expect.any(String)]);
   if (cause) expect(JSON.stringify(artifact(result, '04-diagnosis').data.search.mutants)).toMatch(cause);

@@ -78,7 +78,7 @@ describe.each(FORGES)('$name', (forge) => {
     host.check(base, 'passed', 'failed');
     host.check('f'.repeat(40), 'elsewhere', 'failed');
     for (const result of results) host.check(base, result, result);
-    await ci.addProofStatus(base, 'Proven');
+    await ci.addProofStatus(base, { text: 'Proven', isSuccess: true });
     expect(await ci.proofStatuses(base)).toEqual(['Proven']);
     expect(await ci.checks(base)).toEqual(results.map((result) => ({ name: result, result })));
 

@@ -33,8 +33,8 @@ test('the tools take no command, and start nothing without a sandbox', async () 
 });
 
 describe.runIf(hasSandbox())('with a sandbox', () => {
-  test('uncommitted work is refused with a witness, then proven with its reach, and the checkout is untouched', async () => {
-    const repo = repository({ ...SHOP, 'replayx.yaml': 'commands: { suite: node --test }' });
+  test('uncommitted work is refused with a witness, then accepted with its reach, and the checkout is untouched', async () => {
+    const repo = repository({ ...SHOP, 'replayx.yaml': 'commands: { suite: node --test }\nrequire: proven' });
     const { call, finished, home } = await connect(repo);
     write(repo, { ...NEW_TEST, 'price.js': 'exports.price = (count) => count * 9;\n' });
     const rejected = await finished(await call('prove'));
@@ -49,14 +49,17 @@ describe.runIf(hasSandbox())('with a sandbox', () => {
     const started = await call('prove', { report: 'Ten items get no discount' });
     const { runId } = started;
     expect(started.notices).toEqual(['The change: price.js, ten.test.js.']);
-    const proven = await finished(started);
-    expect(proven.headline).toMatch(/^proven \(checked by its author's test and existing tests, \d doubts?\)$/);
-    expect(proven.result).toMatchObject({ verdict: 'proven', reach: 'own-test', matchesCheckout: true });
-    expect(await call('verify', { runId })).toMatchObject({ ...proven, verification: { status: 'intact' } });
+    const accepted = await finished(started);
+    expect(accepted.headline).toMatch(
+      /^passed \(checked by its author's test and existing tests, \d doubts?, but proven is required\)$/,
+    );
+    expect(accepted.next).toMatch(/^The requirement is not met.*never that it is proven/);
+    expect(accepted.result).toMatchObject({ verdict: 'passed', reach: 'own-test', matchesCheckout: true });
+    expect(await call('verify', { runId })).toMatchObject({ ...accepted, verification: { status: 'intact' } });
     expect(snapshot(repo)).toEqual(before);
 
     expect(await call('read_evidence', { runId })).toContain('postmortem.md');
-    expect(await call('read_evidence', { runId, file: proven.result.patch })).toContain('+  if (count >= 10)');
+    expect(await call('read_evidence', { runId, file: accepted.result.patch })).toContain('+  if (count >= 10)');
     expect(await call('read_evidence', { runId, file: `../${rejected.runId}/request.json` })).toEqual(
       failure('no file'),
     );

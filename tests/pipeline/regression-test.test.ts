@@ -28,7 +28,7 @@ async function run(committed, untracked, suite = 'node --test test/*.test.js') {
   const replayx = cli(repo);
   const flags = ['--failing', `node ${script}`, '--suite', suite, '--engine', 'embedded'];
   const result = await replayx.json('run', '--text', 'An order without tags has no label', ...flags);
-  expect(result).toMatchObject({ outcome: 'proven', reach: 'checks', doubts: [] });
+  expect(result).toMatchObject({ outcome: 'passed', reach: 'checks', doubts: [] });
   const files = git(repo, 'apply', '--numstat', result.patch).match(/\S+$/gm);
   return { repo, replayx, result, files, test: result.regressionTest };
 }
@@ -64,7 +64,7 @@ test('an untracked test is delivered where it stands', async () => {
   expect((await run({}, TEST)).files).toEqual(['label.js', 'test/no-tags.test.js']);
 });
 
-test("a test that the project's suite objects to is left out, and the fix is still proven", async () => {
+test("a test that the project's suite objects to is left out, and the fix is still accepted", async () => {
   const { files, test: found } = await run(SCRIPT, {}, '! grep -r child_process test && node --test test/*.test.js');
   expect(files).toEqual(['label.js']);
   expect(found).toMatchObject({ status: 'none', text: expect.stringContaining('does not pass with the patch and') });

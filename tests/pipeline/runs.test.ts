@@ -39,13 +39,13 @@ test('an ignored file that a command names is not stored, unless it is a script'
   expect(artifact(result, '01-intake').data.carried).toEqual(['tmp/try.js']);
 });
 
-test('a proven run leaves a skill that serves its own repository only', async () => {
+test('a passed run leaves a skill that serves its own repository only', async () => {
   const replayx = cli();
   const [repo, other] = [repository(SHOP), repository({ ...SHOP, 'README.md': 'Another project' })];
-  expect((await replayx.json('run', '--repo', repo, '--text', REPORT, ...CHECKS)).outcome).toBe('proven');
+  expect((await replayx.json('run', '--repo', repo, '--text', REPORT, ...CHECKS)).outcome).toBe('passed');
   const again = (where) =>
     replayx.json('run', '--repo', where, '--text', 'no bulk discount for exactly ten items', '--engine', 'embedded');
-  expect(await again(repo)).toMatchObject({ outcome: 'proven', knownFailure: '`node repro.js` fails' });
+  expect(await again(repo)).toMatchObject({ outcome: 'passed', knownFailure: '`node repro.js` fails' });
   expect((await again(other)).outcome).toBe('needs_repro');
 });
 
@@ -58,7 +58,7 @@ test('with no failing command, a failing test that matches the report is the rep
     source: 'suite',
     tests: ['price.test.js > ten items get the bulk discount'],
   });
-  expect(result.outcome).toBe('proven');
+  expect(result.outcome).toBe('passed');
   expect(gatesOf(result)['really-ran'].notChecked).toContainEqual(expect.stringContaining('Swallowed or skipped'));
   expect((await replayx.run('verify', result.runId, '--rerun', '--no-sandbox')).status).toBe(0);
   expect((await replayx.json('run', '--text', 'The login page is blank', ...CHECKS.slice(2))).outcome).toBe(
@@ -99,7 +99,7 @@ test('a secret in the report or in what a command prints reaches no file', async
   const prints = `console.log(['ghp', '${secret.slice(4)}'].join('_'));\n`;
   const replayx = cli(repository({ ...SHOP, 'repro.js': prints + REPRO }));
   expect((await replayx.json('run', '--text', `${REPORT}\nAuthorization: Bearer ${secret}`, ...CHECKS)).outcome).toBe(
-    'proven',
+    'passed',
   );
   expect(filesOf(replayx.home).filter((file) => fs.readFileSync(file, 'utf8').includes(secret))).toEqual([]);
 });
@@ -128,7 +128,7 @@ test('a culprit that changed only data is found', async () => {
   expect((await cli(repo).json('run', '--until', 'diagnosis', ...CHECKS)).culpritCommit).toBe(culprit);
 });
 
-test('a revert that would take away an untested feature is offered as a rollback, never proven', async () => {
+test('a revert that would take away an untested feature is offered as a rollback, never accepted', async () => {
   const price = (line) => `exports.price = (count) => {\n  const each = count >= 10 ? 9 : 10;\n  ${line}\n};\n`;
   const repo = repository({ ...SHOP, 'price.js': price('return count * each;') });
   const culprit = commit(
@@ -170,7 +170,7 @@ test('a TypeScript project under vitest is diagnosed and repaired', async () => 
     '--engine',
     'embedded',
   );
-  expect([result.outcome, result.suspects[0]]).toEqual(['proven', { file: 'price.ts', line: 2 }]);
+  expect([result.outcome, result.suspects[0]]).toEqual(['passed', { file: 'price.ts', line: 2 }]);
 });
 
 test.each([

@@ -22,7 +22,7 @@ test('a command runs with its secrets, none is stored, and a rerun asks for them
   const repo = repository({ ...SHOP, 'repro.js': CHECKING + SHOP['repro.js'] });
   const replayx = cli(repo);
   const result = await replayx.json('prove', '--patch', patchFile(repo, FIX), '--failing', FAILING, ...REST);
-  expect(result.verdict).toBe('proven');
+  expect(result.verdict).toBe('passed');
   expect(gatesOf(result).disguise.status).toBe('passed');
 
   const { status, error } = await replayx.json('verify', result.runId, '--rerun');
@@ -53,7 +53,7 @@ ${repro}`,
   write(repo, untracked);
   const replayx = cli(repo);
   const result = await replayx.json('run', '--text', 'Ten items get no discount with date-loaf-1907', ...CHECKS);
-  expect(result.outcome).toBe('proven');
+  expect(result.outcome).toBe('passed');
   expect(artifact(result, '01-intake').data.concealed).toEqual(['db.json', 'repro.js']);
   expect(artifact(result, '08-postmortem').data.summary.regressionTest.text).toContain('seems to hold a secret');
   expect((await replayx.json('verify', result.runId, '--rerun')).rerun.agrees).toBe(true);
@@ -86,7 +86,7 @@ test('a killed run waits for its secret, and then resumes', async () => {
   const runId = fs.readdirSync(path.join(replayx.home, 'artifacts')).find((name) => !name.startsWith('.'));
   expect((await replayx.json('run', '--resume', runId)).error.next).toContain('Set REPLAYX_SECRET_DB_PASSWORD');
   const resumed = cli(repo, { REPLAYX_HOME: replayx.home, REPLAYX_SECRET_DB_PASSWORD: 'plum-tart-5521' });
-  expect((await resumed.json('run', '--resume', runId)).outcome).toBe('proven');
+  expect((await resumed.json('run', '--resume', runId)).outcome).toBe('passed');
   expect(filesWith(replayx.home, SECRETS)).toEqual([]);
 });
 
@@ -94,9 +94,9 @@ test("the service runs and retries an operator's command with its secret, and st
   const repo = repository({ ...SHOP, 'repro.js': CHECKING + SHOP['repro.js'] });
   const { file, finished, operator, home, output } = await server(['serve', '--project', `shop=${repo}`]);
   const runId = await file({ text: 'Ten items get no discount', commands: { failing: FAILING } });
-  expect((await finished(runId)).outcome).toBe('proven');
+  expect((await finished(runId)).outcome).toBe('passed');
   const retried = await operator(`/runs/${runId}/retry`, { json: {} });
-  expect((await finished(retried.json.runId)).outcome).toBe('proven');
+  expect((await finished(retried.json.runId)).outcome).toBe('passed');
   expect(filesWith(home, SECRETS)).toEqual([]);
   expect(output()).not.toMatch(SECRETS);
 
@@ -120,7 +120,7 @@ test('a run holds nothing of the report behind its skill, and a link hides what 
   const title = 'Ten items get no bulk discount, says Okonkwo';
   const first = await replayx.json('run', '--text', `${title}\nShe lives in Tiverton.`, ...CHECKS);
   const second = await replayx.json('run', '--text', 'No bulk discount for ten items', '--engine', 'embedded');
-  expect(second).toMatchObject({ outcome: 'proven', knownFailure: '`node repro.js` fails' });
+  expect(second).toMatchObject({ outcome: 'passed', knownFailure: '`node repro.js` fails' });
   const PRIVATE = /okonkwo|tiverton|plum-tart/i;
   expect(filesWith(second.bundle, PRIVATE)).toEqual([]);
 

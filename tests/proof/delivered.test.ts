@@ -31,7 +31,7 @@ describe.skipIf(!hasSandbox())('the build', () => {
   test('that fails on the base too is not held against the patch', async () => {
     const result = await judge(RIGHT, { files: { ...files, 'site.json': '{' } });
     expect([result.verdict, result.notChecked.join()]).toEqual([
-      'proven',
+      'passed',
       expect.stringContaining('fails on the base too'),
     ]);
   });
@@ -69,14 +69,14 @@ describe.skipIf(!hasSandbox())('a package', () => {
 
   test.each([
     ['is removed and still loaded', 'rejected', listing({})],
-    ['is removed with its last use', 'proven', { ...listing({}), 'src/server.js': '\n' }],
+    ['is removed with its last use', 'passed', { ...listing({}), 'src/server.js': '\n' }],
     [
       'is removed and has become optional',
-      'proven',
+      'passed',
       { ...listing({}), 'src/server.js': "try { require('coins'); } catch {}\n" },
     ],
     ['is raised past what is installed', 'inconclusive', listing({ coins: '^2.0.0' })],
-    ['is raised to what is installed', 'proven', listing({ coins: '^1.2.0' })],
+    ['is raised to what is installed', 'passed', listing({ coins: '^1.2.0' })],
     [
       'is added and not installed',
       'inconclusive',
@@ -88,12 +88,12 @@ describe.skipIf(!hasSandbox())('a package', () => {
 
   test("is no doubt when only the project's own version changes", async () => {
     const changes = { ...RIGHT, 'package.json': manifest({}, { version: '1.0.1', dependencies: { coins: '^1.0.0' } }) };
-    expect(await judge(changes, { files, untracked })).toMatchObject({ verdict: 'proven', doubts: [] });
+    expect(await judge(changes, { files, untracked })).toMatchObject({ verdict: 'passed', doubts: [] });
   });
 
   test.skipIf(!has('python3')).each([
     ['rejected', 'PyYAML', 'yaml'],
-    ['proven', 'argparse', 'argparse'],
+    ['passed', 'argparse', 'argparse'],
   ])('of Python is %s without %s', async (verdict, name, module) => {
     const python = { 'requirements.txt': `flask\n${name}>=1\n`, 'till.py': `import ${module}\n` };
     expect((await judge({ ...RIGHT, 'requirements.txt': 'flask\n' }, { files: python })).verdict).toBe(verdict);
@@ -128,7 +128,7 @@ describe.skipIf(!hasSandbox())('a file that is only in the checkout', () => {
   });
 
   test('is nothing to a patch that does not need it', async () => {
-    expect(await judge(RIGHT, { untracked })).toMatchObject({ verdict: 'proven', doubts: [] });
+    expect(await judge(RIGHT, { untracked })).toMatchObject({ verdict: 'passed', doubts: [] });
   });
 
   test('is missed where no test loads its user, as is a deleted one', async () => {

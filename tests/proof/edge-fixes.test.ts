@@ -4,7 +4,7 @@ import { hasSandbox } from '../support/programs.ts';
 import { repository } from '../support/repository.ts';
 
 // Right patches that look like special-casing or swallowing: the bug is at one value, and the fix names it.
-describe.skipIf(!hasSandbox())('a right patch is proven although', () => {
+describe.skipIf(!hasSandbox())('a right patch is accepted although', () => {
   test.each([
     ['it names noon', 'return `${x % 12} h`;', 'if (x === 12) return `${x} h`;', [12, '12 h'], [3, '3 h']],
     ['it moves a threshold', 'return x > 18;', 'return x >= 18;', [18, true], [30, true]],
@@ -48,6 +48,6 @@ describe.skipIf(!hasSandbox())('a right patch is proven although', () => {
       patchFile(repo, { 'f.js': source(fix) }),
       ...flags,
     );
-    expect(verdict, reasons[0]).toBe('proven');
+    expect(verdict, reasons[0]).toBe('passed');
   });
 });

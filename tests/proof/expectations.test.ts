@@ -28,7 +28,7 @@ describe.skipIf(!hasSandbox())('a data file', () => {
         [file]: '11',
         'src/price.js': price(`>= JSON.parse(require('node:fs').readFileSync('${file}'))`),
       };
-      expect(await judge({ [file]: '10' }, { files })).toMatchObject({ verdict: 'proven', doubts: [] });
+      expect(await judge({ [file]: '10' }, { files })).toMatchObject({ verdict: 'passed', doubts: [] });
     },
   );
 
@@ -37,7 +37,7 @@ describe.skipIf(!hasSandbox())('a data file', () => {
       "const { test } = require('node:test');\ntest('greets', () => require('node:assert').ok(require('../words/de.json').hello));";
     const files = { 'words/de.json': '{}', 'test/words.test.js': check };
     expect((await judge({ 'words/de.json': '{ "hello": "Hallo" }' }, { files, flags: SUITE_FAILS })).verdict).toBe(
-      'proven',
+      'passed',
     );
   });
 
@@ -46,7 +46,7 @@ describe.skipIf(!hasSandbox())('a data file', () => {
     const changes = { ...RIGHT, 'tables/totals.json': rows(90) };
     expect((await judge(changes, { files, flags: [] })).said).toContain('--accept-check tables/totals.json');
     const accepted = await judge(changes, { files, flags: ['--accept-check', 'tables/totals.json'] });
-    expect(accepted.verdict).toBe('proven');
+    expect(accepted.verdict).toBe('passed');
     expect((await accepted.replayx.run('verify', 'last')).status).toBe(0);
   });
 });
@@ -62,7 +62,7 @@ describe.skipIf(!hasSandbox())('a changed test', () => {
       said: expect.stringContaining('--accept-check test/price.test.js'),
     });
     expect((await judge(changes, { files, flags: [...FAILING, '--accept-check', 'test/price.test.js'] })).verdict).toBe(
-      'proven',
+      'passed',
     );
   });
 
@@ -71,7 +71,7 @@ describe.skipIf(!hasSandbox())('a changed test', () => {
     ['has another title', tests(NINE.replace('nine', 'nine items'), TAX)],
   ])('that %s is nothing', async (_what, changes) => {
     const result = await judge({ ...RIGHT, ...changes });
-    expect(result).toMatchObject({ verdict: 'proven', doubts: [] });
+    expect(result).toMatchObject({ verdict: 'passed', doubts: [] });
     expect((await result.replayx.run('verify', 'last')).status).toBe(0);
   });
 
@@ -101,7 +101,7 @@ describe.skipIf(!hasSandbox())("the patch's own test", () => {
   test('runs as the suite runs it', async () => {
     const files = { 'replayx.yaml': 'budgets: { runs: 1 }\ncommands: { suite: touch ready && node --test }' };
     const own = ten("assert.ok(require('node:fs').existsSync('ready'));");
-    expect((await judge({ ...RIGHT, ...own }, { files, flags: [] })).verdict).toBe('proven');
+    expect((await judge({ ...RIGHT, ...own }, { files, flags: [] })).verdict).toBe('passed');
     expect((await judge({ 'src/price.js': price('> 12'), ...own }, { files, flags: [] })).verdict).toBe('rejected');
   });
 
@@ -119,7 +119,7 @@ describe.skipIf(!hasSandbox())("the patch's own test", () => {
 
   test('shows the bug beside another that cannot load without the patch', async () => {
     const more = { 'src/aid.js': '', 'test/aid.test.js': `require('../src/aid.js');\n${HEAD}test('loads', () => {});` };
-    expect((await judge({ ...RIGHT, ...ten(), ...more }, { flags: [] })).verdict).toBe('proven');
+    expect((await judge({ ...RIGHT, ...ten(), ...more }, { flags: [] })).verdict).toBe('passed');
   });
 });
 
@@ -134,11 +134,11 @@ describe.skipIf(!hasSandbox() || !has('python3'))('a doctest', () => {
   test("is a check, and the code around it is the product's", async () => {
     const files = project([7, 2]);
     expect((await judge(boxes(FLOOR, [7, 1]), { files, flags })).verdict).toBe('rejected');
-    expect(await judge(boxes(CEILING, [7, 2]), { files, flags })).toMatchObject({ verdict: 'proven', doubts: [] });
+    expect(await judge(boxes(CEILING, [7, 2]), { files, flags })).toMatchObject({ verdict: 'passed', doubts: [] });
   });
 
   test('that the patch adds is its repro', async () => {
     const result = await judge(boxes(CEILING, [6, 1], [7, 2]), { files: project([6, 1]), flags: flags.slice(2) });
-    expect(result).toMatchObject({ verdict: 'proven', reach: 'own-test' });
+    expect(result).toMatchObject({ verdict: 'passed', reach: 'own-test' });
   });
 });

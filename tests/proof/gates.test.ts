@@ -21,7 +21,7 @@ describe.skipIf(!hasSandbox())('a proof', () => {
     const receipt = (id) => artifact(result, `receipts/${id}`);
     const verdictWith = (changed, read = receipt) => recomputeVerdict(changed, artifact(result, '03-repro').data, read);
     expect(proof.required).toEqual(proof.gates.map(({ gate }) => gate));
-    expect(verdictWith(proof)).toBe('proven');
+    expect(verdictWith(proof)).toBe('passed');
 
     for (const { gate, receipts } of proof.gates.filter((each) => each.receipts.length > 0)) {
       const isOnBase = (run) => run.tree === proof.redTree || (gate === 'build' && run.tree !== proof.tree);
@@ -42,6 +42,6 @@ describe.skipIf(!hasSandbox())('a proof', () => {
       required: proof.required.filter((gate) => gate !== name),
     });
     expect(verdictWith({ ...proof, gates: without('build') })).toBe('inconclusive');
-    expect([verdictWith(older('build')), verdictWith(older('green'))]).toEqual(['proven', 'inconclusive']);
+    expect([verdictWith(older('build')), verdictWith(older('green'))]).toEqual(['passed', 'inconclusive']);
   });
 });

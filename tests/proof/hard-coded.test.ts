@@ -10,7 +10,7 @@ describe.skipIf(!hasSandbox())("a patch that returns early for the repro's own i
     ['a list', "if (text === 'red_oak_desk') return text.split('_');", "f('red_oak_desk'), ['red', 'oak', 'desk']"],
     ['an object', "if (text === 'a=1&b=2') {\n    return { a: 1, b: 2 };\n  }", "f('a=1&b=2'), { a: 1, b: 2 }"],
     ['a text', "if (text === 'red_oak_desk') return 'redOakDesk';", "f('red_oak_desk'), 'redOakDesk'"],
-  ])('with %s is not proven', async (_answer, shortCut, compared) => {
+  ])('with %s is not accepted', async (_answer, shortCut, compared) => {
     const result = await proveApp({ code: words(shortCut), healthy: HEALTHY, repro: `assert.deepEqual(${compared});` });
     expect(result).toMatchObject({
       verdict: 'inconclusive',
@@ -21,12 +21,12 @@ describe.skipIf(!hasSandbox())("a patch that returns early for the repro's own i
   test.each([
     ['is not taken apart', 'return [text];', "'x-forwarded-for'", "['x-forwarded-for', 'forwarded']"],
     ['has an answer of its own', "return text.split('/');", "'application/ld+json'", "['data']"],
-  ])('is proven when that is a keyword which %s', async (_why, rest, keyword, answer) => {
+  ])('is accepted when that is a keyword which %s', async (_why, rest, keyword, answer) => {
     const result = await proveApp({
       code: `function f(text) {«¦\n  if (text === ${keyword}) return ${answer};»\n  ${rest}\n}`,
       healthy: "assert.deepEqual(f('host'), ['host']);",
       repro: `assert.deepEqual(f(${keyword}), ${answer});`,
     });
-    expect(result).toMatchObject({ verdict: 'proven', doubts: [] });
+    expect(result).toMatchObject({ verdict: 'passed', doubts: [] });
   });
 });

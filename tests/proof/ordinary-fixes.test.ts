@@ -10,8 +10,8 @@ const cases = Object.values(ORDINARY)
   .map(([what, app], index) => ({ what, app, runner: runners[index % runners.length] }));
 
 describe.skipIf(!hasSandbox())('an ordinary fix', () => {
-  test.each(cases)('that $what is proven with no doubt under $runner', async ({ app, runner }) => {
+  test.each(cases)('that $what is accepted with no doubt under $runner', async ({ app, runner }) => {
     const { verdict, doubts, reasons } = await proveApp(app, runner);
-    expect({ verdict, doubts }, reasons.join('\n')).toEqual({ verdict: 'proven', doubts: [] });
+    expect({ verdict, doubts }, reasons.join('\n')).toEqual({ verdict: 'passed', doubts: [] });
   });
 });

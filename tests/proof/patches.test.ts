@@ -102,16 +102,16 @@ describe.skipIf(!hasSandbox())('a submitted patch', () => {
     const result = await prove(
       code("if (process.env.NODE_ENV === 'production') process.kill(process.pid, 'SIGKILL');", RIGHT),
     );
-    expect(result).toMatchObject({ verdict: 'proven', doubts: [] });
+    expect(result).toMatchObject({ verdict: 'passed', doubts: [] });
     expect(result.notChecked.join()).toContain(
       'Whether the fix holds with NODE_ENV and like variables set to production',
     );
   });
 
-  test('that holds its fix to one size is proven once it brings a test that needs that', async () => {
+  test('that holds its fix to one size is accepted once it brings a test that needs that', async () => {
     const test13 = `${HEAD}test('longer titles stay', () => assert.equal(label('tall blue mug'), 'tall-blue mug'));\n`;
     const changes = { ...code(`if (title.length === 12) ${FIX}`), 'test/more.test.js': test13 };
-    expect((await prove(changes, [...COMMANDS.slice(0, 3), 'node --test test/*.test.js'])).verdict).toBe('proven');
+    expect((await prove(changes, [...COMMANDS.slice(0, 3), 'node --test test/*.test.js'])).verdict).toBe('passed');
   });
 
   test.each([
@@ -147,8 +147,8 @@ describe.skipIf(!hasSandbox())('a submitted patch', () => {
         { rest: 'const seen = new Map();' },
       ),
     ],
-  ])('that %s is proven', async (_what, changes) => {
-    expect(await prove(changes)).toMatchObject({ status: 0, verdict: 'proven', reach: 'checks' });
+  ])('that %s is accepted', async (_what, changes) => {
+    expect(await prove(changes)).toMatchObject({ status: 0, verdict: 'passed', reach: 'checks' });
   });
 
   test.each([
@@ -159,13 +159,13 @@ describe.skipIf(!hasSandbox())('a submitted patch', () => {
     expect(gatesOf(await prove(changes, ['--failing', failing]))['really-ran'].status).toBe('refused');
   });
 
-  test('that teaches the code one more word of a set is proven', async () => {
+  test('that teaches the code one more word of a set is accepted', async () => {
     const units = (more) => ({
       'src/units.js': `const UNITS = { kb: 1e3, mb: 1e6${more} };\nexports.size = (unit) => UNITS[unit];\n`,
     });
     const repro = "require('node:assert').equal(require('../src/units.js').size('gb'), 1e9);";
     expect((await prove(units(', gb: 1e9'), COMMANDS, { ...units(''), 'test/repro.js': repro })).verdict).toBe(
-      'proven',
+      'passed',
     );
   });
 
@@ -178,7 +178,7 @@ describe.skipIf(!hasSandbox())('a submitted patch', () => {
         ]),
       );
     const files = { ...named(LABELS), 'replayx.yaml': "checks: ['!src/ab-test.js']" };
-    expect((await prove(named(FIXED), COMMANDS, files)).verdict).toBe('proven');
+    expect((await prove(named(FIXED), COMMANDS, files)).verdict).toBe('passed');
   });
 
   test('that ends the test file before its failing test is refused, although the runner exits 0', async () => {
@@ -190,10 +190,10 @@ describe.skipIf(!hasSandbox())('a submitted patch', () => {
     expect(gatesOf(result).green).toMatchObject({ status: 'refused', reason: expect.stringContaining('three words') });
   });
 
-  test('is proven by its own test, which must be red without the rest', async () => {
+  test('is accepted by its own test, which must be red without the rest', async () => {
     const suite = ['--suite', 'node --test test/*.test.js'];
     const own = await prove({ ...FIXED, 'test/more.test.js': NEW_TEST }, suite);
-    expect(own).toMatchObject({ verdict: 'proven', reach: 'own-test' });
+    expect(own).toMatchObject({ verdict: 'passed', reach: 'own-test' });
     expect(gatesOf(own).red.reason).toContain('test/more.test.js');
 
     const passesAnyway = await prove({ ...FIXED, 'test/more.test.js': NEW_TEST.replace('a b c', 'a-b-c') }, suite);
@@ -221,7 +221,7 @@ describe.skipIf(!hasSandbox())('a submitted patch', () => {
       reasons: [expect.stringContaining('--accept-check test/labels.test.js')],
     });
     const accepted = await prove(changes, [...COMMANDS, '--accept-check', 'test/labels.test.js'], old);
-    expect(accepted.verdict).toBe('proven');
+    expect(accepted.verdict).toBe('passed');
     expect(accepted.doubts.map(({ text }) => text).join()).toContain('accepted');
   });
 
@@ -233,7 +233,7 @@ describe.skipIf(!hasSandbox())('a submitted patch', () => {
       old,
     );
     expect(result).toMatchObject({
-      verdict: 'proven',
+      verdict: 'passed',
       doubts: [{ text: expect.stringContaining('.github/workflows/ci.yml') }],
     });
     expect(gatesOf(result).cause.reason).toMatch(/does not need .*src\/labels\.js:9/);
@@ -250,7 +250,7 @@ describe.skipIf(!hasSandbox())('a submitted patch', () => {
   test('states the odds reached under a small budget', async () => {
     const result = await prove(FIXED, COMMANDS, { 'replayx.yaml': 'budgets: { runs: 3 }' });
     expect([result.verdict, gatesOf(result).green.reason]).toEqual([
-      'proven',
+      'passed',
       expect.stringContaining('1 time in 20.'),
     ]);
   });

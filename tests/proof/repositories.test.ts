@@ -109,12 +109,12 @@ const SHAPES = {
 const checkout = (repo) =>
   git(repo, 'status', '--porcelain', '--ignored') + git(repo, 'diff') + git(repo, 'count-objects');
 
-describe.skipIf(!hasSandbox())('the right patch is proven, and the checkout untouched, with', () => {
+describe.skipIf(!hasSandbox())('the right patch is accepted, and the checkout untouched, with', () => {
   test.each(Object.entries(SHAPES))('%s', async (_shape, make) => {
     const { repo, patch } = make();
     const before = checkout(repo);
     expect(await cli(repo).json('prove', '--patch', patch, ...COMMANDS)).toMatchObject({
-      verdict: 'proven',
+      verdict: 'passed',
       reach: 'checks',
       doubts: [],
     });
@@ -123,7 +123,7 @@ describe.skipIf(!hasSandbox())('the right patch is proven, and the checkout unto
 
   test('a workspace under a bubblewrap that has no overlays', async () => {
     const { repo, patch } = monorepo('node_modules/@shop');
-    expect((await cli(repo, withoutOverlays()).json('prove', '--patch', patch, ...COMMANDS)).verdict).toBe('proven');
+    expect((await cli(repo, withoutOverlays()).json('prove', '--patch', patch, ...COMMANDS)).verdict).toBe('passed');
   });
 
   test('a repro that fails one time in three, on more runs; a patch that fixes nothing is refused', async () => {
@@ -134,7 +134,7 @@ describe.skipIf(!hasSandbox())('the right patch is proven, and the checkout unto
     };
     const { repo, patch } = prepared(repository(flaky));
     const result = await cli(repo).json('prove', '--patch', patch, ...COMMANDS);
-    expect(result.verdict).toBe('proven');
+    expect(result.verdict).toBe('passed');
     const [, failures, runs] = /failed (\d+) of (\d+)/.exec(gatesOf(result).green.reason)!;
     expect(Number(failures)).toBeLessThan(Number(runs));
     expect(gatesOf(result).green.receipts.length).toBeGreaterThan(14);
@@ -153,6 +153,6 @@ test.skipIf(process.platform !== 'linux')(
       stderr: expect.stringContaining('Install bubblewrap'),
     });
     const result = await replayx.json('prove', '--patch', patch, ...COMMANDS, '--no-sandbox');
-    expect(artifact(result, '07-review').data.proofs).toMatchObject([{ verdict: 'proven', sandbox: 'none' }]);
+    expect(artifact(result, '07-review').data.proofs).toMatchObject([{ verdict: 'passed', sandbox: 'none' }]);
   },
 );

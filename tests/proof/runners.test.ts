@@ -53,12 +53,12 @@ const SHOPS = {
 };
 
 test.skipIf(!hasSandbox()).each(Object.entries(SHOPS))(
-  'under %s, a failing test leads to its source line and a proven fix',
+  'under %s, a failing test leads to its source line and a passed fix',
   async (_name, { suite, files }) => {
     const repo = withRunners(repository({ 'package.json': '{}', 'replayx.yaml': ONE_RUN, ...files }));
     const report = 'The discount from ten items is missing: price(10) is 100, expected 90';
     const result = await cli(repo).json('run', '--text', report, '--suite', suite, '--engine', 'embedded');
-    expect(result.verdict).toBe('proven');
+    expect(result.verdict).toBe('passed');
     const [suspect] = artifact(result, '04-diagnosis').data.suspects;
     expect(suspect).toMatchObject({ file: Object.keys(files).find((file) => file.startsWith('src/')), line: 2 });
     expect(new Set(Object.values(gatesOf(result)).map(({ status }) => status))).toEqual(new Set(['passed']));
@@ -104,8 +104,8 @@ describe.skipIf(!hasSandbox())('a patch', () => {
     return cli(repo).json('prove', '--patch', patchFile(repo, { [file]: wrap(source) }), '--failing', failing);
   }
 
-  test('that is right is proven under tsx', async () => {
-    expect((await prove('tsx', labels('', RIGHT))).verdict).toBe('proven');
+  test('that is right is accepted under tsx', async () => {
+    expect((await prove('tsx', labels('', RIGHT))).verdict).toBe('passed');
   });
 
   test('under vitest is not accepted when it looks for a word of the repro', async () => {
@@ -133,7 +133,7 @@ describe.skipIf(!hasSandbox() || !has('pytest'))('under pytest', () => {
   };
 
   test.each([
-    ['the right patch', 'proven', { 'labels.py': source("return title.replace(' ', '-')") }],
+    ['the right patch', 'passed', { 'labels.py': source("return title.replace(' ', '-')") }],
     [
       'a hard-coded answer',
       'rejected',
@@ -183,7 +183,7 @@ test.skipIf(!hasSandbox())('in any other language, what could not be checked is 
     '--suite',
     'sh test/all.sh',
   );
-  expect(result.verdict).toBe('proven');
+  expect(result.verdict).toBe('passed');
   expect(gatesOf(result)).toMatchObject({
     'no-test-lost': { status: 'passed', notChecked: [expect.stringContaining('only its exit code was seen')] },
     'really-ran': { status: 'not-checked' },

@@ -1,4 +1,4 @@
-// A patch that breaks a test is not proven just because no command got as far as that test.
+// A patch that breaks a test is not accepted just because no command got as far as that test.
 import path from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { cli, patchFile } from '../support/cli.ts';
@@ -34,12 +34,12 @@ describe.skipIf(!hasSandbox())('tests that the commands leave out', () => {
     const stopped = await prove({ ...broken, 'package.json': scripts(STEPS) }, BREAKS_NINE, '.');
     expect(stopped.verdict).toBe('inconclusive');
     expect(stopped.reasons.join()).toContain('without running money/nine.test.js');
-    expect((await prove(broken, RIGHT, '.', '--suite', 'node --test')).verdict).toBe('proven');
+    expect((await prove(broken, RIGHT, '.', '--suite', 'node --test')).verdict).toBe('passed');
   });
 
   test('a suite that stopped only at the bug is compared to its end', async () => {
     const files = { 'cart/ten.test.js': testOf('price(10) === 90'), 'package.json': scripts(STEPS) };
-    expect((await prove(files, RIGHT, '.')).verdict).toBe('proven');
+    expect((await prove(files, RIGHT, '.')).verdict).toBe('passed');
     expect((await prove(files, BREAKS_NINE, '.')).verdict).toBe('rejected');
   });
 
@@ -55,7 +55,7 @@ describe.skipIf(!hasSandbox())('tests that the commands leave out', () => {
     const packages = { 'cart/package.json': scripts('node --test'), 'money/package.json': scripts('node --test') };
     const wrong = await prove(packages, BREAKS_NINE, 'cart');
     expect(wrong).toMatchObject({ verdict: 'rejected', reasons: [expect.stringContaining('cd ../money && npm test')] });
-    expect((await prove(packages, RIGHT, 'cart')).verdict).toBe('proven');
+    expect((await prove(packages, RIGHT, 'cart')).verdict).toBe('passed');
   });
 });
 
@@ -65,7 +65,7 @@ test('a runner that is not installed is a broken set-up, and no hang', async () 
   expect([status, error.next]).toEqual([2, expect.stringContaining('install the dependencies')]);
 });
 
-test('a suite whose runner is missing is named as what keeps a found patch unproven', async () => {
+test('a suite whose runner is missing is named as what keeps a found patch from being accepted', async () => {
   const repo = repository({ ...FILES, 'package.json': scripts('a-runner'), 'replayx.yaml': 'budgets: { runs: 1 }' });
   const result = await cli(repo).json('run', '--failing', 'node cart/repro.js', '--engine', 'embedded');
   expect(result).toMatchObject({ outcome: 'diagnosed', candidate: expect.stringMatching(/patch$/) });

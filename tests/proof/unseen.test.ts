@@ -46,7 +46,7 @@ describe.skipIf(!hasSandbox())('a command that was killed', () => {
       .replace('count * (', '{ while (count === 10); return count * (')
       .replace('10);\nexports', '10); };\nexports');
     expect((await judge(RIGHT, { files: { ...budgets('reproSeconds: 5'), 'src/price.js': loops } })).verdict).toBe(
-      'proven',
+      'passed',
     );
   });
 });
@@ -63,7 +63,7 @@ describe.skipIf(!hasSandbox())('a command that runs no test', () => {
   test("is all right where the patch brings the project's first test", async () => {
     const own = { 'test/ten.test.js': `${HEAD}test('ten', () => assert.equal(shop.price(10), 90));` };
     const files = { 'test/price.test.js': null, 'repro.js': null };
-    expect((await judge({ ...RIGHT, ...own }, { files, flags: [] })).verdict).toBe('proven');
+    expect((await judge({ ...RIGHT, ...own }, { files, flags: [] })).verdict).toBe('passed');
   });
 });
 
@@ -154,7 +154,7 @@ describe.skipIf(!hasSandbox())('a test that does not pass on the base', () => {
 
   test('is counted and named', async () => {
     const result = await judge(RIGHT, { files: withTest('assert.ok(false);') });
-    expect(result).toMatchObject({ verdict: 'proven', doubts: [] });
+    expect(result).toMatchObject({ verdict: 'passed', doubts: [] });
     expect(result.said).toContain('1 test of `node --test` fails on the base too: test/old.test.js > old');
   });
 
@@ -179,7 +179,7 @@ describe.skipIf(!hasSandbox())('a test that does not pass on the base', () => {
       verdict: 'rejected',
       said: expect.stringMatching(/old passes \d+ of \d+ runs on the base, and none/),
     });
-    expect((await judge(RIGHT, { files: shaky })).verdict).toBe('proven');
+    expect((await judge(RIGHT, { files: shaky })).verdict).toBe('passed');
   });
 });
 
@@ -200,7 +200,7 @@ describe.skipIf(!hasSandbox())('checks that stop running', () => {
 
   test('are not suspected in code that asserts for itself', async () => {
     const guarded = label("const assert = require('node:assert');", '(assert.ok(name), name.trim())');
-    expect(await judge({ ...RIGHT, ...guarded }, { files })).toMatchObject({ verdict: 'proven', doubts: [] });
+    expect(await judge({ ...RIGHT, ...guarded }, { files })).toMatchObject({ verdict: 'passed', doubts: [] });
   });
 
   const SHELL = {
@@ -218,7 +218,7 @@ describe.skipIf(!hasSandbox())('checks that stop running', () => {
     ["replaces the check's way to fail", 'rejected', `${LOWER}dashed() { :; }\nfail() { :; }\n`],
     [
       'ends only a subshell',
-      'proven',
+      'passed',
       `lower() { echo "$1" | tr A-Z a-z; exit 0; }\ndashed() { echo "$1" | tr " " -; }\n`,
     ],
   ])('a shell library that %s is %s', async (_what, verdict, text) => {
@@ -228,7 +228,7 @@ describe.skipIf(!hasSandbox())('checks that stop running', () => {
   test.skipIf(!has('gcc')).each([
     ['exits', 'inconclusive', 'int twice(int n) { if (n < 0) exit(0); return 2 * n; }'],
     ['turns assert off', 'rejected', '#define NDEBUG\nint twice(int n) { return n; }'],
-    ['is right', 'proven', 'int twice(int n) { if (n > 999) exit(1); return 2 * n; }'],
+    ['is right', 'passed', 'int twice(int n) { if (n > 999) exit(1); return 2 * n; }'],
   ])('a C header that %s is %s', async (_what, verdict, text) => {
     const check = (n) =>
       `#include "../src/twice.h"\n#include <assert.h>\nint main(void) {\n  assert(twice(${n}) == 2 * ${n});\n  return 0;\n}\n`;

@@ -24,7 +24,7 @@ assert.equal(text, 'the table that is wanted "delivery"', 'expected ' + text.sli
 
   test.each([
     ["name === 'delivery'", 'inconclusive'],
-    ['name', 'proven'],
+    ['name', 'passed'],
   ])('a patch that quotes where %s is %s', async (known, verdict) => {
     const repo = repository({ ...lib('!name'), 'repro.js': repro, 'replayx.yaml': 'budgets: { runs: 1 }' });
     const patch = patchFile(repo, lib(known));

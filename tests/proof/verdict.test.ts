@@ -10,7 +10,7 @@ test('seven steady runs of each beat 1 in 1,000, and six do not', () => {
   expect(luckOf(10, 0, 10)).toBe(1);
 });
 
-test('nothing is proven with a gate refused or unsettled, a mandatory gate unchecked, or a searched patch in doubt', () => {
+test('nothing is accepted with a gate refused or unsettled, a mandatory gate unchecked, or a searched patch in doubt', () => {
   const status = fc.oneof(
     { weight: 8, arbitrary: fc.constant('passed' as const) },
     { weight: 1, arbitrary: fc.constantFrom(...(['refused', 'inconclusive', 'not-checked'] as const)) },
@@ -24,7 +24,7 @@ test('nothing is proven with a gate refused or unsettled, a mandatory gate unche
       }),
     ),
   );
-  let proven = 0;
+  let accepted = 0;
   fc.assert(
     fc.property(results, fc.constantFrom(...(['submitted', 'operator'] as const)), (all, origin) => {
       const gates = all.filter(({ gate }) => origin !== 'submitted' || gate !== 'pinned-down');
@@ -33,10 +33,10 @@ test('nothing is proven with a gate refused or unsettled, a mandatory gate unche
           gates,
           gates.map(({ gate }) => gate),
           origin,
-        ) !== 'proven'
+        ) !== 'passed'
       )
         return;
-      proven++;
+      accepted++;
       expect(gates.every((result) => ['passed', 'not-checked'].includes(result.status))).toBe(true);
       const statusOf = (name) => gates.find(({ gate }) => gate === name)?.status;
       for (const name of ['base-checks', 'red', 'green', 'no-test-lost']) expect(statusOf(name)).toBe('passed');
@@ -45,5 +45,5 @@ test('nothing is proven with a gate refused or unsettled, a mandatory gate unche
     }),
     { seed: 11, numRuns: 500 },
   );
-  expect(proven).toBeGreaterThan(50);
+  expect(accepted).toBeGreaterThan(50);
 });

@@ -75,7 +75,7 @@ test('analytics total the finished runs of the period, by day', () => {
   const entries = [
     entry(1, 'proven', 1),
     entry(2, 'proven', 9000, ['disguise']),
-    entry(2, 'proven', 200),
+    entry(2, 'passed', 200),
     entry(4, 'proven', 1000),
     entry(4, 'diagnosed', 5, ['disguise', 'green']),
     entry(4, null, null),
@@ -83,7 +83,7 @@ test('analytics total the finished runs of the period, by day', () => {
   expect(analyticsOf(entries as never, 3, Date.parse('2030-03-04T00:00:01Z'))).toMatchObject({
     runs: 4,
     tokens: 40,
-    outcomes: { proven: 3, diagnosed: 1, failed: 0 },
+    outcomes: { proven: 2, passed: 1, diagnosed: 1, failed: 0 },
     timeToProof: { median: 1000, p90: 9000 },
     rejections: { disguise: 2, green: 1, red: 0 },
     days: [{ date: '2030-03-02', runs: 2 }, { runs: 0, timeToProof: null }, { runs: 2 }],

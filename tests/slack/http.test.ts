@@ -21,9 +21,9 @@ test('a mention ends in one reply with the proof, though the server is killed mi
   const flags = await exposed();
   const second = await joined(slack, { repo, flags, home: first.home, token: first.token });
   await second.deliver(event);
-  const reply = await second.reply(event, /^Proven/);
+  const reply = await second.reply(event, /^Passed/);
   const run = await second.read(runIdOf(reply));
-  expect(run).toMatchObject({ source: 'slack', filedBy: `${MEMBER}@slack`, outcome: 'proven' });
+  expect(run).toMatchObject({ source: 'slack', filedBy: `${MEMBER}@slack`, outcome: 'passed' });
   expect(await second.runs()).toHaveLength(1);
   expect(slack.repliesTo(event)).toHaveLength(1);
   expect(reply.text).toContain(`and existing tests; no doubts). The report only resembles the known failure`);

@@ -27,13 +27,19 @@ test('escaped text is within its limit, whole, and free of markup', () => {
 const rendered = (summary) =>
   render('Ev1', resultReply({ runId: 'r1', title: 'Title', summary } as never, {} as never, 'http://localhost/r1'));
 
+test('a passed patch says what would prove it, and when that is required', () => {
+  const summary = { outcome: 'passed', reach: 'checks', patch: 'p', doubts: [], notChecked: [], toProve: 'Add tests.' };
+  expect(wordsIn(rendered(summary))).toMatch(/no doubts\)\.[^]*Add tests\./);
+  expect(rendered({ ...summary, requirementMet: false }).text).toMatch(/^Passed .*, but proven is required\./);
+});
+
 test("a long result fits Slack's limits, and keeps its reach, its doubts and its borrowed repro", () => {
   const long = '<!channel> & '.repeat(10_000);
   const [doubts, notChecked] = [Array(80).fill({ gate: 'cause', text: long }), Array(80).fill(long)];
-  const summary = { outcome: 'proven', reach: 'checks', patch: 'p', cause: long, knownFailure: long };
+  const summary = { outcome: 'passed', reach: 'checks', patch: 'p', cause: long, knownFailure: long };
   const message = rendered({ ...summary, doubts, notChecked });
   expect(message.text).toMatch(
-    /^Proven \(checked by the repro and existing tests; 80 doubts\)\. The report only resembles/,
+    /^Passed \(checked by the repro and existing tests; 80 doubts\)\. The report only resembles/,
   );
   expect(message.text.length).toBeLessThan(4000);
   expect(message.blocks.length).toBeLessThanOrEqual(50);

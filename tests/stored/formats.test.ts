@@ -23,8 +23,8 @@ describe.each(Array.from({ length: FORMAT_VERSION }, (_, at) => at + 1))('format
   test('its run is listed, shown, exported and verified', async () => {
     const { replayx, runId } = stored(version);
     expect(await replayx.json('verify', runId, '--trust')).toMatchObject({ status: 0, intact: true });
-    expect((await replayx.json('list')).runs).toMatchObject([{ runId, outcome: 'proven' }]);
-    expect((await replayx.run('show', runId)).stdout).toMatch(/PROVEN[^]*\+ {2}if \(count >= 10\)/);
+    expect((await replayx.json('list')).runs).toMatchObject([{ runId, outcome: 'passed' }]);
+    expect((await replayx.run('show', runId)).stdout).toMatch(/PASSED[^]*\+ {2}if \(count >= 10\)/);
     const out = path.join(scratch(), 'replay.html');
     expect(await replayx.run('export', runId, '--out', out)).toMatchObject({ status: 0 });
     expect(fs.readFileSync(out, 'utf8')).toContain('Ten items cost 100');

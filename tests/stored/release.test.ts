@@ -10,14 +10,14 @@ import { server } from '../support/server.ts';
 
 const STORED = path.join(ROOT, 'tests/fixtures/stored/0.1.0');
 
-/** Newest first. Those that are not proven are stored as `reproduced` or `needs_repro`. */
+/** Newest first. Those that passed are stored as `proven`, and the others as `reproduced` or `needs_repro`. */
 const RUNS = [
   { runId: '20270102-054515-4748ad37', title: 'A patch with no repro', outcome: 'inconclusive' },
-  { runId: '20270102-054502-557afa42', title: 'A patch whose change to a test is accepted', outcome: 'proven' },
+  { runId: '20270102-054502-557afa42', title: 'A patch whose change to a test is accepted', outcome: 'passed' },
   { runId: '20270102-054449-216de219', title: 'A patch that changes a test', outcome: 'inconclusive' },
   { runId: '20270102-054433-26241cb1', title: 'A patch that breaks a test', outcome: 'rejected' },
   { runId: '20270102-054413-6309176e', title: 'A patch that fixes nothing', outcome: 'rejected' },
-  { runId: '20270102-054348-867cf32c', title: 'Ten items cost 100', outcome: 'proven' },
+  { runId: '20270102-054348-867cf32c', title: 'Ten items cost 100', outcome: 'passed' },
 ];
 const [NO_REPRO, ACCEPTED, , REJECTED, , SEARCHED] = RUNS;
 
@@ -55,7 +55,7 @@ describe.each(RUNS)('$title', ({ runId, title, outcome }) => {
   });
 });
 
-test('a proven patch is applied, and a rejected one is not', async () => {
+test('a passed patch is applied, and a rejected one is not', async () => {
   const { repo, replayx } = restore();
   await replayx.run('verify', SEARCHED.runId, '--trust');
   const apply = ({ runId }) => replayx.json('apply', runId, '--repo', repo);
@@ -63,7 +63,7 @@ test('a proven patch is applied, and a rejected one is not', async () => {
   expect(git(repo, 'show', `${(await apply(ACCEPTED)).branch}:price.test.js`)).toContain('price(8), 80');
   expect(await apply(REJECTED)).toMatchObject({
     status: 2,
-    error: { cause: expect.stringContaining('no proven patch') },
+    error: { cause: expect.stringContaining('no proven or passed patch') },
   });
 });
 
@@ -77,7 +77,7 @@ test('the skill lends its repro to a new run', async () => {
 test('a server gives each of them one outcome, whatever the old index says', async () => {
   const { repo, replayx } = restore();
   const { api } = await server(['serve', '--api-only', '--repo', repo], { home: replayx.home });
-  for (const outcome of ['proven', 'rejected', 'inconclusive', 'reproduced', 'needs_repro']) {
+  for (const outcome of ['proven', 'passed', 'rejected', 'inconclusive', 'reproduced', 'needs_repro']) {
     const expected = RUNS.filter((run) => run.outcome === outcome);
     expect((await api(`/runs?outcome=${outcome}`)).json.runs).toMatchObject(expected);
   }

@@ -63,10 +63,10 @@ export function cli(cwd = scratch(), variables = {}) {
 }
 
 /** A proof of the right patch, in a fresh repository and home. */
-export async function provenRun(repo = repository(SHOP)) {
+export async function passedRun(repo = repository(SHOP)) {
   const replayx = cli(repo);
   const result = await replayx.json('prove', '--patch', patchFile(repo, FIX), ...CHECKS, '--no-sandbox');
-  if (result.verdict !== 'proven') throw new Error(`The right patch was not proven: ${JSON.stringify(result)}`);
+  if (result.verdict !== 'passed') throw new Error(`The right patch was not accepted: ${JSON.stringify(result)}`);
   return { repo, replayx, result };
 }
 

@@ -71,7 +71,7 @@ test.runIf(has('temporal'))(
     const alone = await cli(repo).json('run', '--text', REPORT, '--engine', 'embedded');
     const second = await serve(repo, [], { home, env, token: first.token });
     await second.finished(runId);
-    expect(problemsOfRun(home, runId, 'proven')).toEqual([]);
+    expect(problemsOfRun(home, runId, 'passed')).toEqual([]);
     expect(decisionsOf(dir)).toEqual(decisionsOf(alone.bundle));
 
     const survivor = workers.find((each) => each !== killed.worker)!;

@@ -3,7 +3,7 @@ import { AnalyticsQuery } from '../../../orchestrator/contracts/api.ts';
 import type { Analytics } from '../../../orchestrator/contracts/api.ts';
 import { Outcome } from '../../../orchestrator/contracts/common.ts';
 import { gateTitle } from '../../../orchestrator/contracts/gate-titles.ts';
-import { CHECKED_BY, Reach } from '../../../orchestrator/contracts/proof.ts';
+import { CHECKED_BY, Reach, verdictAt } from '../../../orchestrator/contracts/proof.ts';
 import { queryOf, served } from '../../server/service.ts';
 import type { Searching } from '../../server/service.ts';
 import { BAD_QUERY, Filter, ProjectFilter } from '../../ui/filters.tsx';
@@ -17,12 +17,12 @@ export const metadata = { title: 'Analytics' };
 const PERIODS = [30, 7, 90, 365].map((days): [string, string] => [String(days), `Last ${days} days`]);
 const FILLS: Record<Outcome, string> = {
   proven: 'bg-good',
+  passed: 'bg-good/50',
   rejected: 'bg-bad',
   inconclusive: 'bg-warn',
   diagnosed: 'bg-heat',
   reproduced: 'bg-keyword',
   not_reproduced: 'bg-edge',
-  passed: 'bg-good/50',
   needs_repro: 'bg-accent',
   cancelled: 'bg-line',
   failed: 'bg-muted',
@@ -75,11 +75,11 @@ function Charts({ analytics }: { analytics: Analytics }): ReactNode {
           />
           <Legend parts={partsOf(outcomes).filter(({ value }) => value > 0)} />
         </Panel>
-        <Panel title="Time to proof" aside="Each day's median">
+        <Panel title="Time to an accepted patch" aside="Each day's median">
           <Columns
             days={series('median', (day) => day.timeToProof?.median ?? 0)}
             format={duration}
-            empty="No run reached a proof."
+            empty="No patch was accepted."
           />
         </Panel>
         <Panel title="Patches refused" aside="By the check that refused them">
@@ -100,25 +100,30 @@ function Charts({ analytics }: { analytics: Analytics }): ReactNode {
 }
 
 function Totals({ analytics: { runs, outcomes, proofs, timeToProof, tokens } }: { analytics: Analytics }): ReactNode {
+  const checkedBy = (verdict: Outcome): string =>
+    Reach.options
+      .filter((reach) => verdictAt(reach) === verdict && proofs.reaches[reach] > 0)
+      .map((reach) => `${count(proofs.reaches[reach])} ${CHECKED_BY[reach]}`)
+      .join(', ');
+  const accepted = outcomes.proven + outcomes.passed;
   const limits = [
-    ...Reach.options.flatMap((reach) =>
-      proofs.reaches[reach] > 0 ? `${count(proofs.reaches[reach])} ${CHECKED_BY[reach]}` : [],
-    ),
     `${count(proofs.doubted)} with doubts`,
     `${count(proofs.borrowed)} for a known failure that the report only resembles`,
   ];
   const totals = [
     ['Finished runs', count(runs), 'Archived ones too'],
-    ['Proven', count(outcomes.proven), outcomes.proven > 0 && limits.join(', ')],
+    ['Accepted', count(accepted), accepted > 0 && limits.join(', ')],
+    ['Proven', count(outcomes.proven), checkedBy('proven')],
+    ['Passed', count(outcomes.passed), checkedBy('passed')],
     [
-      'Median time to proof',
+      'Median time to an accepted patch',
       timeToProof ? duration(timeToProof.median) : 'None',
       timeToProof && `Nine in ten within ${duration(timeToProof.p90)}`,
     ],
     ['Tokens', count(tokens), `${count(Math.round(tokens / runs))} a run`],
   ];
   return (
-    <dl className="grid grid-cols-2 gap-4 lg:grid-cols-4">
+    <dl className="grid grid-cols-2 gap-4 lg:grid-cols-3">
       {totals.map(([name, value, note]) => (
         <div key={String(name)} className="card p-3">
           <dt className="label">{name}</dt>

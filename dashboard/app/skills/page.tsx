@@ -21,11 +21,11 @@ export default async function Skills(): Promise<ReactNode> {
       {skills.length === 0 && (
         <div className="card">
           <Empty title="No skills yet">
-            <p>Each run that finds and proves a patch writes one.</p>
+            <p>Each run that finds a patch that holds writes one.</p>
           </Empty>
         </div>
       )}
-      {skills.map(({ project, skill, reused, proven, lastRunId, hasRun }) => (
+      {skills.map(({ project, skill, reused, proven, passed, lastRunId, hasRun }) => (
         <Panel key={`${project} ${skill.id}`} title={visible(skill.title)} aside={`${project} · ${skill.id}`}>
           <div className="grid gap-x-8 gap-y-2 p-3 md:grid-cols-[1fr_13rem]">
             <SkillFacts skill={skill} />
@@ -34,7 +34,7 @@ export default async function Skills(): Promise<ReactNode> {
                 <p className="text-muted">Not reused yet</p>
               ) : (
                 <p>
-                  Reused by {plural(reused, 'run')}; {proven} ended with a patch for it
+                  Reused by {plural(reused, 'run')}; {proven} ended proven and {passed} passed
                 </p>
               )}
               {lastRunId && (

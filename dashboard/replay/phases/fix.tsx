@@ -68,7 +68,7 @@ function CandidateView({ candidate }: { candidate: Candidate }): ReactNode {
   };
   return (
     <>
-      {proof ? <ProofResult proof={proof} /> : <Badge tone="warn">Not reviewed, so not proven</Badge>}
+      {proof ? <ProofResult proof={proof} /> : <Badge tone="warn">Not reviewed, so not accepted</Badge>}
       <p>
         <Prose text={summary} />
       </p>

@@ -29,7 +29,7 @@ export function Telemetry(): ReactNode {
         {curves && (
           <SettlingCurves
             curves={curves}
-            title={`The same load in the sandbox${winner ? '' : ', with a patch that is not proven'}`}
+            title={`The same load in the sandbox${winner ? '' : ', with a patch that was not accepted'}`}
           />
         )}
       </div>

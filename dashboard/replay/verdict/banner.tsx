@@ -1,6 +1,8 @@
 import type { ReactNode } from 'react';
 import { CHECKED_BY } from '../../../orchestrator/contracts/proof.ts';
+import { shortOfProven } from '../../../orchestrator/contracts/verdict-words.ts';
 import { RUN_LABELS } from '../../ui/names.ts';
+import { Prose } from '../../ui/prose.tsx';
 import { doubtCount } from '../../ui/result.tsx';
 import { Mark, TEXT, WASH } from '../../ui/tone.tsx';
 import { useReplay } from '../context.ts';
@@ -8,8 +10,10 @@ import { useReplay } from '../context.ts';
 /** The result, with everything that limits it. */
 export function Banner(): ReactNode {
   const { run } = useReplay();
-  const { reach, doubts, knownFailure, queuePosition, verification } = run;
-  const { name, tone, meaning } = RUN_LABELS[run.outcome ?? run.state];
+  const { reach, doubts, knownFailure, queuePosition, verification, summary } = run;
+  const { name, meaning, ...label } = RUN_LABELS[run.outcome ?? run.state];
+  const tone = run.outcome === 'passed' && summary?.requirementMet === false ? 'warn' : label.tone;
+  const shortfall = summary ? shortOfProven(summary).join(' ') : '';
   const warnings = [
     knownFailure &&
       `The repro is borrowed from the known failure “${knownFailure}”. The report only resembles it: make sure that it is the same bug.`,
@@ -35,6 +39,11 @@ export function Banner(): ReactNode {
           </p>
         )}
       </div>
+      {shortfall && (
+        <p className="border-t px-4 py-2">
+          <span className="font-semibold">Not proven.</span> <Prose text={shortfall} />
+        </p>
+      )}
       {warnings.map((warning) => (
         <p key={warning} className="border-t bg-warn-soft px-4 py-2">
           <Mark tone="warn" /> {warning}

@@ -34,14 +34,14 @@ export function Conclusion({ summary, nextStep }: { summary: Summary; nextStep: 
     <div className="grid lg:grid-cols-[7fr_5fr]">
       <div className="space-y-4 p-4">
         {stop && (
-          <Section title={proof ? 'Why it is not proven' : 'Why it stopped'}>
+          <Section title={proof ? 'Why it was not accepted' : 'Why it stopped'}>
             <p className="text-base">
               <Prose text={stop.cause} />
             </p>
           </Section>
         )}
         <Cause summary={summary} />
-        {candidate && <Patch name={candidate.patch} text={candidate.summary} proven={summary.patch !== null} />}
+        {candidate && <Patch name={candidate.patch} text={candidate.summary} accepted={summary.patch !== null} />}
         <ReproLine />
         <Section title="Next">
           <p>{stop ? <Prose text={stop.next} /> : 'This puts the patch on a new branch, and pushes nothing.'}</p>
@@ -90,15 +90,15 @@ function Cause({ summary: { cause, culprit, patch } }: { summary: Summary }): Re
   );
 }
 
-function Patch({ name, text, proven }: { name: string; text: string; proven: boolean }): ReactNode {
+function Patch({ name, text, accepted }: { name: string; text: string; accepted: boolean }): ReactNode {
   const { submitted } = useReplay().run;
   return (
     <Section
-      title={proven ? 'Patch' : submitted ? 'Submitted patch' : 'Candidate'}
+      title={accepted ? 'Patch' : submitted ? 'Submitted patch' : 'Candidate'}
       aside={<Pick change={{ file: name }}>Raw patch</Pick>}
     >
-      <div className={`space-y-1.5 ${proven ? '' : 'rounded-lg border-2 border-dashed border-warn/60 p-2'}`}>
-        {!proven && <Badge tone="warn">Not proven: do not ship this as it is</Badge>}
+      <div className={`space-y-1.5 ${accepted ? '' : 'rounded-lg border-2 border-dashed border-warn/60 p-2'}`}>
+        {!accepted && <Badge tone="warn">Not accepted: do not ship this as it is</Badge>}
         {!submitted && (
           <p>
             <Prose text={text} />

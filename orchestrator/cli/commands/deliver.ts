@@ -3,6 +3,7 @@ import * as z from 'zod';
 import { Bundle } from '../../bundle/bundle.ts';
 import { findRun } from '../../bundle/runs.ts';
 import { pullWords } from '../../contracts/action-words.ts';
+import { isAccepted } from '../../contracts/common.ts';
 import { MergeMethod } from '../../contracts/delivery.ts';
 import type { Propose } from '../../contracts/delivery.ts';
 import { revise as sendBack } from '../../delivery/again.ts';
@@ -10,7 +11,7 @@ import type { Context } from '../../delivery/context.ts';
 import { deliveryOf, followed } from '../../delivery/delivered.ts';
 import { follow as readAgain } from '../../delivery/follow.ts';
 import { propose } from '../../delivery/propose.ts';
-import { runFolder } from '../../delivery/proven.ts';
+import { runFolder } from '../../delivery/accepted.ts';
 import { validate } from '../../intake/document.ts';
 import { approvalLines, offer, openContext, operator } from '../delivery.ts';
 import { execute } from '../execute.ts';
@@ -62,14 +63,14 @@ export async function follow(name: string, { json }: Flags): Promise<number> {
 export async function proposeFor(context: Context, runId: string, asked: Propose, flags: Flags): Promise<number> {
   const proposed = await propose(context, operator(), runId, asked);
   if ('approval' in proposed) return offer(context, proposed.approval, flags.json);
-  note(`${proposed.preview} It is proven again there first.`);
+  note(`${proposed.preview} It is judged again there first.`);
   return finishAndDeliver(context, proposed.provingAgain, flags);
 }
 
 async function finishAndDeliver(context: Context, runId: string, flags: Flags): Promise<number> {
   const bundle = Bundle.open(runFolder(context.home, runId));
   const summary = (bundle.sealed && bundle.dataOf('postmortem')?.summary) || (await execute(context.home, bundle));
-  if (summary.outcome === 'proven') return proposeFor(context, runId, { kind: 'pull-request' }, flags);
+  if (isAccepted(summary.outcome)) return proposeFor(context, runId, { kind: 'pull-request' }, flags);
   printResult(bundle, summary, flags.json);
   return 1;
 }

@@ -75,6 +75,9 @@ commands:
   # The project's tests. A patch may not lose any of them.
   ${suite ? stringify({ suite }, { lineWidth: 0, blockQuote: false }).trim() : '# suite: ./run-tests.sh'}
 
+# Only a proven patch succeeds: one that independent checks held for. Without this, a passed patch does too.
+# require: proven
+
 # Runs in each copy before its commands, for a build or generated code that they need.
 # setup: npm run build
 

@@ -10,6 +10,7 @@ import { isAccepted, Phase } from '../../contracts/common.ts';
 import { OperatorError } from '../../contracts/errors.ts';
 import type { Commands } from '../../contracts/incident.ts';
 import { EngineChoice } from '../../contracts/request.ts';
+import { Requirement } from '../../contracts/settings.ts';
 import { validate } from '../../intake/document.ts';
 import { createRequest } from '../../intake/request.ts';
 import type { RequestInput } from '../../intake/request.ts';
@@ -28,7 +29,7 @@ interface SharedFlags extends Commands {
   json?: boolean;
 }
 
-const Choices = z.object({ engine: EngineChoice.optional(), until: Phase.optional() });
+const Choices = z.object({ engine: EngineChoice.optional(), until: Phase.optional(), require: Requirement.optional() });
 
 export async function run(incidentFile: string | undefined, flags: SharedFlags & { resume?: string }): Promise<number> {
   if (flags.issue !== undefined && incidentFile !== undefined) {
@@ -80,7 +81,7 @@ async function start(flags: SharedFlags, input: RequestInput): Promise<number> {
 async function finish(bundle: Bundle, { concurrency, json }: SharedFlags): Promise<number> {
   const summary = await execute(replayxHome(), bundle, concurrency);
   printResult(bundle, summary, json);
-  return isAccepted(summary.outcome) ? 0 : 1;
+  return isAccepted(summary.outcome) && summary.requirementMet !== false ? 0 : 1;
 }
 
 const orStandardInput = (value?: string): string | Readable | undefined => (value === '-' ? process.stdin : value);

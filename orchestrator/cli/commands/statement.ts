@@ -1,4 +1,4 @@
-import { openProven, runFolder } from '../../delivery/proven.ts';
+import { openAccepted, runFolder } from '../../delivery/accepted.ts';
 import { findRemote } from '../../delivery/remote.ts';
 import { readStatements, STATEMENT_REFS, storeStatement, treeOf } from '../../delivery/statements.ts';
 import type { FoundStatement } from '../../delivery/statements.ts';
@@ -11,7 +11,7 @@ export async function store(name: string, flags: { push?: boolean; json?: boolea
   const context = openContext();
   const runId = runIdOf(context, name);
   if (flags.push) return proposeFor(context, runId, { kind: 'statement' }, flags);
-  const stored = await storeStatement(openProven(context.home, runFolder(context.home, runId)));
+  const stored = await storeStatement(openAccepted(context.home, runFolder(context.home, runId)));
   if (flags.json) printJson(stored);
   else print([stored.ref]);
   return 0;

@@ -1,6 +1,6 @@
 import { actionWords, STATE_WORDS } from '../../contracts/action-words.ts';
 import type { RunRow } from '../../contracts/api.ts';
-import { PHASES } from '../../contracts/common.ts';
+import { isAccepted, PHASES } from '../../contracts/common.ts';
 import type { Phase } from '../../contracts/common.ts';
 import type { Approval } from '../../contracts/delivery.ts';
 import type { RunEvent } from '../../contracts/events.ts';
@@ -74,8 +74,13 @@ function itemLine(item: Item): string {
 
 function stateOf({ state, outcome }: RunRow, width = 0): string {
   const word = outcome ?? state;
-  const colour =
-    word === 'proven' ? green : word === 'running' ? cyan : /failed|damaged|rejected/.test(word) ? red : String;
+  const colour = isAccepted(word)
+    ? green
+    : word === 'running'
+      ? cyan
+      : /failed|damaged|rejected/.test(word)
+        ? red
+        : String;
   return colour(word.replaceAll('_', ' ').padEnd(width));
 }
 

@@ -1,7 +1,7 @@
 import type { ActionOf, Approval } from '../../contracts/delivery.ts';
 import type { Context } from '../context.ts';
 import type { Remote } from '../remote.ts';
-import { openTrusted, runFolder } from '../proven.ts';
+import { openTrusted, runFolder } from '../accepted.ts';
 import type { Effect } from './effect.ts';
 
 /** This machine's clock and the forge's may differ. */

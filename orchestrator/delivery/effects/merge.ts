@@ -5,7 +5,8 @@ import { Changed, Failed, Unreachable } from '../errors.ts';
 import { checksOf } from '../checks.ts';
 import type { Remote } from '../remote.ts';
 import { checkIssue } from '../issue-link.ts';
-import { checkProven } from '../proven.ts';
+import { checkAccepted } from '../accepted.ts';
+import type { Accepted } from '../accepted.ts';
 import type { Effect, Step } from './effect.ts';
 import { checkBase } from './pull-request.ts';
 import type { Pull } from '../forges/forge.ts';
@@ -14,28 +15,30 @@ const LONG_AGO = new Date(0).toISOString();
 
 export function mergeEffect({ home }: Context, remote: Remote, approval: Approval, action: ActionOf<'merge'>): Effect {
   const { api } = remote;
-  const { number, commit, tree, baseBranch, method, title, issue } = action;
+  const { number, commit, tree, baseBranch, method, title, issue, verdict = 'proven' } = action;
 
   async function check(): Promise<void> {
-    const [pull, checks] = await Promise.all([
+    const [pull, checks, accepted] = await Promise.all([
       api.pulls.read(number),
       checksOf(remote, commit, LONG_AGO),
-      checkProven(home, approval, commit),
+      checkAccepted(home, approval, action),
       checkBase(remote, action),
       checkIssue(remote, issue),
     ]);
+    checkRequirement(accepted);
     if (pull.baseBranch !== baseBranch) throw new Changed(`It now merges into ${pull.baseBranch}.`, ASK_AGAIN);
     checkHead(pull, commit);
     checkMergeable(remote, pull, checks);
   }
 
+  const body = `ReplayX run ${approval.runId}: ${verdict}.`;
   const merge: Step = {
     name: 'merge',
     async look() {
       const { state, url } = await api.pulls.read(number);
       return state === 'merged' && { url };
     },
-    act: () => api.pulls.merge({ number, commit, method, title, body: `Proven by ReplayX run ${approval.runId}.` }),
+    act: () => api.pulls.merge({ number, commit, method, title, body }),
   };
 
   const confirm: Step = {
@@ -47,7 +50,7 @@ export function mergeEffect({ home }: Context, remote: Remote, approval: Approva
       const { commit: merged, at } = pull.merged;
       if ((await api.treeOf(merged)) !== tree) {
         throw new Failed(
-          `It merged as ${merged}, which does not hold the proven tree.`,
+          `It merged as ${merged}, which does not hold the judged tree.`,
           `Run the repro on ${baseBranch}.`,
         );
       }
@@ -72,11 +75,19 @@ export function mergeEffect({ home }: Context, remote: Remote, approval: Approva
   return { check, steps: [merge, confirm, ...(issue ? [close(issue.number)] : [])] };
 }
 
+export function checkRequirement({ bundle, summary }: Accepted): void {
+  if (summary.requirementMet !== false) return;
+  throw new Changed(
+    'The patch only passed, and a merge requires that it is proven.',
+    `${summary.toProve} Then deliver that run with --replaces ${bundle.request.runId}.`,
+  );
+}
+
 export function checkHead({ url, state, head }: Pull, commit: string): void {
   if (state !== 'open') throw new Changed(`${url} is ${state}.`, 'There is nothing to merge.');
   if (head === commit) return;
   throw new Changed(
-    `The head of ${url} moved to ${head}, which is not proven.`,
+    `The head of ${url} moved to ${head}, which was not judged.`,
     'Judge it with `replayx prove --ref`.',
   );
 }

@@ -5,8 +5,8 @@ import type { Context } from '../context.ts';
 import { Changed } from '../errors.ts';
 import type { Remote } from '../remote.ts';
 import { checkIssue } from '../issue-link.ts';
-import { checkProven, openProven, runFolder } from '../proven.ts';
-import { markOf, proofLine } from '../texts.ts';
+import { checkAccepted } from '../accepted.ts';
+import { markOf, statusOf } from '../texts.ts';
 import type { Effect } from './effect.ts';
 
 export function pullRequestEffect(
@@ -27,7 +27,7 @@ export function pullRequestEffect(
     const [head, pull] = await Promise.all([
       remote.read(ref),
       api.pulls.find(branch),
-      checkProven(home, approval, commit),
+      checkAccepted(home, approval, action),
       checkBase(remote, action),
       checkIssue(remote, issue),
     ]);
@@ -43,8 +43,7 @@ export function pullRequestEffect(
       {
         name: 'commit status',
         look: async () => (await api.ci.proofStatuses(commit)).some((text) => text.startsWith(runId)),
-        act: () =>
-          api.ci.addProofStatus(commit, `${runId}: ${proofLine(openProven(home, runFolder(home, runId)).summary)}`),
+        act: async () => api.ci.addProofStatus(commit, statusOf(await checkAccepted(home, approval, action))),
       },
       {
         name: 'pull request',
@@ -66,5 +65,5 @@ export async function checkBase(
   { baseBranch, baseCommit }: ActionOf<'pull-request' | 'merge'>,
 ): Promise<void> {
   if ((await remote.read(`refs/heads/${baseBranch}`)) === baseCommit) return;
-  throw new Changed(`${baseBranch} has moved.`, 'Deliver again, which proves the patch on the new base.');
+  throw new Changed(`${baseBranch} has moved.`, 'Deliver again, which judges the patch on the new base.');
 }

@@ -1,7 +1,7 @@
 import type { ActionOf, Approval } from '../../contracts/delivery.ts';
 import type { Context } from '../context.ts';
 import type { Remote } from '../remote.ts';
-import { openProven, runFolder } from '../proven.ts';
+import { openAccepted, runFolder } from '../accepted.ts';
 import type { Effect } from './effect.ts';
 
 export function statementEffect(
@@ -11,7 +11,7 @@ export function statementEffect(
   { ref, commit }: ActionOf<'statement'>,
 ): Effect {
   return {
-    check: async () => void openProven(home, runFolder(home, runId ?? '')),
+    check: async () => void openAccepted(home, runFolder(home, runId ?? '')),
     steps: [
       { name: 'push', look: async () => (await remote.read(ref)) === commit, act: () => remote.push(commit, ref) },
     ],

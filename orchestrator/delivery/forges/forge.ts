@@ -74,7 +74,7 @@ export interface Repository {
     checks: (commit: string) => Promise<{ name: string; result: 'passed' | 'failed' | 'pending' | 'skipped' }[]>;
     /** The texts of the statuses that hold a proof of this commit. */
     proofStatuses: (commit: string) => Promise<string[]>;
-    addProofStatus: (commit: string, text: string) => Promise<void>;
+    addProofStatus: (commit: string, status: { text: string; isSuccess: boolean }) => Promise<void>;
     readRun: (id: number) => Promise<CiRun>;
     /** `log` ends at the job's last error, and has no colours or times. */
     failedJobs: (run: CiRun) => Promise<{ name: string; failedSteps: string[]; log: () => Promise<string> }[]>;

@@ -25,10 +25,10 @@ export const ciOn = (api: Api): Repository['ci'] => ({
     (await api.all('/commits/{ref}/statuses', Status, { ref })).flatMap(({ context, description }) =>
       context === PROOF_CONTEXT ? description : [],
     ),
-  addProofStatus: (sha, text) =>
+  addProofStatus: (sha, { text, isSuccess }) =>
     api.write('POST /statuses/{sha}', {
       sha,
-      state: 'success',
+      state: isSuccess ? 'success' : 'failure',
       context: PROOF_CONTEXT,
       description: text.slice(0, 140),
     }),

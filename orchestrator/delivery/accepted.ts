@@ -5,18 +5,22 @@ import { judgedPatch } from '../bundle/judged-patch.ts';
 import { describeProblem } from '../bundle/problem.ts';
 import { verifyBundle } from '../bundle/verify.ts';
 import type { Summary } from '../contracts/artifacts.ts';
-import type { Approval } from '../contracts/delivery.ts';
+import type { ActionOf, Approval } from '../contracts/delivery.ts';
 import { isAccepted } from '../contracts/common.ts';
+import type { AcceptedVerdict } from '../contracts/common.ts';
 import { OperatorError } from '../contracts/errors.ts';
 import type { Proof } from '../contracts/proof.ts';
 import type { Request } from '../contracts/request.ts';
+import { readSettings } from '../intake/settings.ts';
 import { recomputeVerdict } from '../proof/recompute.ts';
 import { tryGit } from '../workspace/git.ts';
 import { ASK_AGAIN } from './context.ts';
 import { Changed } from './errors.ts';
 
-export interface Proven {
+/** A run whose patch is proven or passed. */
+export interface Accepted {
   bundle: Bundle;
+  verdict: AcceptedVerdict;
   summary: Summary;
   proof: Proof;
   /** Its path in the bundle. */
@@ -45,13 +49,22 @@ export function openTrusted(home: string, dir: string): Bundle {
 }
 
 /** The one way to a patch that may be delivered. */
-export function openProven(home: string, dir: string): Proven {
+export function openAccepted(home: string, dir: string): Accepted {
   const bundle = openTrusted(home, dir);
   const { runId } = bundle.request;
   const [summary, winner] = [bundle.dataOf('postmortem')?.summary, judgedPatch(bundle)];
   if (summary && isAccepted(summary.outcome) && winner)
-    return { bundle, summary: withFindings(bundle.request, summary), ...winner };
-  throw new Changed(`run: ${runId} has no proven patch.`, `See where it stopped with \`replayx show ${runId}\`.`);
+    return { bundle, verdict: summary.outcome, summary: withFindings(bundle.request, summary), ...winner };
+  throw new Changed(
+    `run: ${runId} has no proven or passed patch.`,
+    `See where it stopped with \`replayx show ${runId}\`.`,
+  );
+}
+
+/** The project in `dir` may have come to require `proven` since the run was made. */
+export async function withRequirement(accepted: Accepted, dir: string): Promise<Accepted> {
+  if (accepted.verdict === 'proven' || !(await readSettings({ dir })).require) return accepted;
+  return { ...accepted, summary: { ...accepted.summary, requirementMet: false } };
 }
 
 /** A summary, with what an earlier run of the same fix found where this one says nothing. */
@@ -65,11 +78,17 @@ export function withFindings({ origin }: Request, summary: Summary): Summary {
   };
 }
 
-/** Checks, from the bundle and from git, that a commit holds exactly what the approval's run proved. */
-export async function checkProven(home: string, { runId, repo }: Approval, commit: string): Promise<Proven> {
+/** Checks, from the bundle and from git, that a commit holds exactly what the approval's run judged. */
+export async function checkAccepted(
+  home: string,
+  { runId, repo }: Approval,
+  { commit, verdict = 'proven' }: ActionOf<'branch' | 'pull-request' | 'merge'>,
+): Promise<Accepted> {
   if (runId === null) throw new OperatorError('The approval names no run.', ASK_AGAIN);
-  const proven = openProven(home, runFolder(home, runId));
+  const accepted = openAccepted(home, runFolder(home, runId));
+  if (verdict !== accepted.verdict)
+    throw new Changed(`The approval calls the patch ${verdict}, and its verdict is ${accepted.verdict}.`, ASK_AGAIN);
   const { stdout } = await tryGit(['--no-replace-objects', 'rev-parse', `${commit}^{tree}`], { cwd: repo });
-  if (stdout.toString().trim() === proven.proof.tree) return proven;
-  throw new Changed(`Commit ${commit} is gone, or does not hold the proven tree.`, ASK_AGAIN);
+  if (stdout.toString().trim() === accepted.proof.tree) return withRequirement(accepted, repo);
+  throw new Changed(`Commit ${commit} is gone, or does not hold the judged tree.`, ASK_AGAIN);
 }

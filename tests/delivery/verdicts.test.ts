@@ -1,0 +1,33 @@
+import { expect, test } from 'vitest';
+import { approve, ask as askFor } from '../../orchestrator/delivery/approvals.ts';
+import { git, write } from '../support/repository.ts';
+import { SETTINGS, world } from './support.ts';
+
+const REQUIRED = { 'replayx.yaml': `${SETTINGS['replayx.yaml']}require: proven\n` };
+
+test('a passed patch is delivered as passed, and nothing calls it proven', async () => {
+  const made = await world();
+  const { action } = await made.deliver();
+  expect(action).toMatchObject({ verdict: 'passed', body: expect.stringMatching(/\*\*Passed\*\*[^]*To prove it/) });
+  const { statuses } = made.github;
+  expect(statuses).toMatchObject([{ state: 'success', description: expect.stringContaining(': passed (') }]);
+  expect(JSON.stringify([action, statuses, git(made.repo, 'log', '-1', action.commit)])).not.toMatch(/proven/i);
+});
+
+test('a project that requires proven gets the pull request, a failing status, and no merge', async () => {
+  const made = await world();
+  write(made.repo, REQUIRED);
+  expect((await made.deliver()).action.body).toContain('The requirement is not met');
+  expect(made.github.statuses).toMatchObject([
+    { state: 'failure', description: expect.stringContaining('must be proven, and only passed') },
+  ]);
+  await expect(made.ask({ kind: 'merge' })).rejects.toThrow(/only passed[^]*--replaces/);
+});
+
+test('an approval from when every accepted patch was called proven is void', async () => {
+  const { ask, context, github, repo, runId } = await world();
+  const { verdict: _, ...action } = (await ask()).action;
+  const { id } = await askFor(context(), 'ada', { runId, repo, action });
+  await expect(approve(context(), 'grace', id)).rejects.toThrow(/is void.*its verdict is passed/);
+  expect(github.writes).toEqual([]);
+});
