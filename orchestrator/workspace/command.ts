@@ -7,6 +7,8 @@ export interface Command {
   label: string;
   command: string;
   tree: string;
+  /** The commit that git shows as HEAD, when the tree is an older one's and not made from the base. */
+  commit?: string;
   seconds: number;
   rewrites?: Rewrites;
   env?: Record<string, string>;

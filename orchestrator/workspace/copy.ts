@@ -1,8 +1,15 @@
 import fs from 'node:fs';
 import path from 'node:path';
+import type { Dependency } from './dependencies.ts';
 import type { GitOptions } from './git.ts';
 import { isWithin } from '../util/paths.ts';
 import type { Store } from './store.ts';
+
+/** The index file that a checkout of `tree` left. */
+export interface Index {
+  file: string;
+  tree: string;
+}
 
 /** A folder that holds one tree. One command uses it at a time. */
 export class Copy {
@@ -13,6 +20,12 @@ export class Copy {
   builtFor: string | null = null;
   /** Read-only folders that show through `dir`, the lowest first. */
   readonly below: string[] = [];
+  index: Index | null = null;
+  /** What commands find here besides the tree. */
+  dependencies: Dependency[] = [];
+  /** Folders outside that commands here read, such as git's history. */
+  readable: string[] = [];
+  private readonly gitFolders = new Set<string>();
   private replaced = new Map<string, Buffer | null>();
 
   constructor(
@@ -28,12 +41,27 @@ export class Copy {
     if (!this.dirty) this.undoRewrites();
     this.replaced.clear();
     this.builtFor = null;
+    // `git clean` leaves them. A command may have put a link in the place of a folder above one.
+    for (const folder of this.gitFolders)
+      if (fs.existsSync(path.dirname(folder)) && isWithin(this.dir, fs.realpathSync(path.dirname(folder))))
+        fs.rmSync(folder, { recursive: true, force: true });
+    this.gitFolders.clear();
     const options = workTree(this.dir);
     if (this.dirty) await this.store.git(['clean', '-ffdxq'], options);
-    if (this.dirty || this.tree !== tree) await this.store.git(['read-tree', '--reset', '-u', tree], options);
+    if (this.dirty || this.tree !== tree) {
+      await this.store.git(['read-tree', '--reset', '-u', tree], options);
+      this.index = { file: `${this.dir}.index`, tree };
+    }
     this.tree = tree;
     this.dirty = false;
     return wiped;
+  }
+
+  /** Where to write the `.git` of this folder, which lasts until the next checkout. */
+  gitFolder(folder: string): string {
+    const dir = this.fileInside(path.join(folder, '.git'));
+    this.gitFolders.add(dir);
+    return dir;
   }
 
   /** How git compares `dir` with the tree that was checked out. */

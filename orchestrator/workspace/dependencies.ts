@@ -1,28 +1,55 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import type { Entries } from './entries.ts';
 import { entriesOf, git } from './git.ts';
 import { isWithin } from '../util/paths.ts';
 import type { Project } from './project.ts';
-import { SUBMODULE_MODE } from './store.ts';
 
 const INSTALLED = /(^|\/)(node_modules|vendor|\.pnp\.cjs|\.pnp\.loader\.mjs|\.yarn\/(cache|unplugged))$/;
 const TOOL_CACHE = /^\.(cache|tmp|vite.*)$/;
 
-/** What is installed in the checkout and not in git: packages, virtual environments and submodules. */
-export async function findDependencies(project: Project, tracked: Entries): Promise<string[]> {
-  const untracked = entriesOf(await git(['ls-files', '-z', '--others', '--directory'], { cwd: project.root }));
-  const installed = untracked
-    .map((entry) => entry.replace(/\/$/, ''))
-    .filter((entry) => INSTALLED.test(entry) || fs.existsSync(path.join(project.root, entry, 'pyvenv.cfg')));
-  const submodules = [...tracked].filter(([, { mode }]) => mode === SUBMODULE_MODE).map(([file]) => file);
-  return [...installed, ...submodules].filter((entry) => fs.existsSync(path.join(project.root, entry)));
+/** Something that is not in git and that commands find in their copy, such as installed packages. */
+export interface Dependency {
+  /** Its path from the repository's root. */
+  name: string;
+  /** The folder that holds it at that path: the checkout, or one where ReplayX installed it. */
+  root: string;
 }
 
-export const isNodeModules = (dependency: string): boolean => path.basename(dependency) === 'node_modules';
+export const isNodeModules = (name: string): boolean => path.basename(name) === 'node_modules';
+
+export const isInstalled = (root: string, name: string): boolean =>
+  INSTALLED.test(name) || fs.existsSync(path.join(root, name, 'pyvenv.cfg'));
+
+/** The packages and virtual environments of the checkout, and of the submodules. */
+export async function findDependencies(project: Project, submodules: { folder: string }[]): Promise<Dependency[]> {
+  const { root } = project;
+  const lists = [{ folder: '' }, ...submodules].map(async ({ folder }) => {
+    const untracked = await git(['ls-files', '-z', '--others', '--directory'], { cwd: path.join(root, folder) });
+    return entriesOf(untracked).map((entry) => path.join(folder, entry.replace(/\/$/, '')));
+  });
+  const own = (await Promise.all(lists))
+    .flat()
+    .filter((name) => isInstalled(root, name) && fs.existsSync(path.join(root, name)))
+    .map((name) => ({ name, root }));
+
+  // A worktree inside its main checkout uses that one's packages. In its own place, their workspace links lead to the copy.
+  const [main, name] = [path.dirname(project.gitDir), 'node_modules'];
+  const borrows = packagesAbove(project).includes(path.join(main, name)) && !hasPackages(path.join(root, name));
+  return borrows ? [{ name, root: main }, ...own.filter((each) => each.name !== name)] : own;
+}
+
+/** The folders above the checkout in which Node looks for a package, nearest first. */
+export function packagesAbove({ root }: Pick<Project, 'root'>): string[] {
+  const above = path.dirname(root);
+  if (above === root) return [];
+  return [...[path.join(above, 'node_modules')].filter(hasPackages), ...packagesAbove({ root: above })];
+}
+
+const hasPackages = (folder: string): boolean =>
+  fs.existsSync(folder) && fs.readdirSync(folder).some((name) => !name.startsWith('.'));
 
 /**
- * Gives a copy its dependencies where they cannot be mounted in place. `source` is where commands find the checkout's.
+ * Gives a copy its dependencies where they cannot be mounted in place. `source` is where commands find those of `root`.
  * A workspace package is linked to the copy's own, or the tests would run the unpatched code.
  */
 export function linkDependency(root: string, dependency: string, copy: string, source: string): void {

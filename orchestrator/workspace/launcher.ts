@@ -5,6 +5,7 @@ import { OperatorError } from '../contracts/errors.ts';
 import type { Settings } from '../contracts/settings.ts';
 import type { Copy } from './copy.ts';
 import { linkDependency } from './dependencies.ts';
+import type { Dependency } from './dependencies.ts';
 import type { Project } from './project.ts';
 import type { Job, Sandbox, View } from './sandboxes/sandbox.ts';
 import { findToolchain } from './toolchain.ts';
@@ -14,7 +15,8 @@ export interface Site {
   project: Project;
   settings: Settings;
   sandbox: Sandbox;
-  dependencies: string[];
+  /** Those of the checkout. A copy may have others. */
+  dependencies: Dependency[];
   sockets: string;
   /** ReplayX's own home. */
   home: string;
@@ -28,7 +30,10 @@ export class Launcher {
 
   constructor(readonly site: Site) {
     const { project, settings, dependencies } = site;
-    const { env, readable } = findToolchain(project.root, dependencies);
+    const { env, readable } = findToolchain(
+      project.root,
+      dependencies.map(({ name }) => name),
+    );
     const passed = settings.env.flatMap((name) =>
       process.env[name] === undefined ? [] : [[name, process.env[name]] as const],
     );
@@ -40,9 +45,10 @@ export class Launcher {
   }
 
   jobFor(copy: Copy, dir: string, keepsWrites: boolean): Job {
-    const { project, settings, dependencies, home } = this.site;
+    const { project, settings, home } = this.site;
     const sockets = Object.keys(settings.services).length > 0 ? this.site.sockets : null;
-    return { project, copy, dir, dependencies, readable: this.toolchain.readable, hidden: home, sockets, keepsWrites };
+    const [{ dependencies }, readable] = [copy, [...this.toolchain.readable, ...copy.readable]];
+    return { project, copy, dir, dependencies, readable, hidden: home, sockets, keepsWrites };
   }
 
   environment({ home, temp }: View): Record<string, string> {
@@ -51,12 +57,11 @@ export class Launcher {
 
   /** Links whatever the sandbox does not mount. */
   linkDependencies(copy: Copy): void {
-    const { project, sandbox, dependencies } = this.site;
-    for (const name of dependencies) {
-      const target = sandbox.linkTarget(name, project.root);
+    for (const { name, root } of copy.dependencies) {
+      const target = this.site.sandbox.linkTarget(name, root);
       if (target === null) continue;
       copy.fileInside(name);
-      linkDependency(project.root, name, copy.dir, target);
+      linkDependency(root, name, copy.dir, target);
     }
   }
 }

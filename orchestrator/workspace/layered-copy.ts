@@ -1,6 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { Copy, workTree } from './copy.ts';
+import type { Index } from './copy.ts';
 import type { GitOptions } from './git.ts';
 import type { Store } from './store.ts';
 
@@ -13,6 +14,7 @@ export class LayeredCopy extends Copy {
     store: Store,
     override readonly below: string[],
     override readonly tree: string,
+    override readonly index: Index | null,
   ) {
     super(dir, store);
   }

@@ -47,7 +47,8 @@ export async function openLayers(
       // A layer on which something failed is never idle again, since it may be half made.
       lease.users++;
       await Promise.all([checkOutBase(), lease.ready]);
-      const copy = new LayeredCopy(path.join(dir, `copy-${made++}`), store, [base.dir, lease.layer.dir], tree);
+      const below = [base.dir, lease.layer.dir];
+      const copy = new LayeredCopy(path.join(dir, `copy-${made++}`), store, below, tree, base.index);
       const result = await work(copy);
       removals.discard(copy.dir, `${copy.dir}.index`);
       lease.users--;

@@ -12,6 +12,8 @@ export interface Project {
   /** `root` and `folder` joined. */
   dir: string;
   head: string;
+  /** The `.git` folder, which worktrees share. */
+  gitDir: string;
   objects: string;
   shallowFile: string;
 }
@@ -26,6 +28,7 @@ export async function openProject(given: string): Promise<Project> {
       'rev-parse',
       '--path-format=absolute',
       '--show-toplevel',
+      '--git-common-dir',
       '--git-path',
       'objects',
       '--git-path',
@@ -36,15 +39,15 @@ export async function openProject(given: string): Promise<Project> {
     ],
     { cwd: dir },
   );
-  const [root, objects, shallowFile, head] = stdout.toString().split('\n');
-  if (!root || !objects || !shallowFile) {
+  const [root, gitDir, objects, shallowFile, head] = stdout.toString().split('\n');
+  if (!root || !gitDir || !objects || !shallowFile) {
     throw new OperatorError(
       `repo: ${dir} is not in a git repository that can be read (${stderr.split('\n')[0]}).`,
       'Pass a git checkout with --repo, or run `git init` there and commit.',
     );
   }
   if (!head) throw new OperatorError(`repo: ${root} has no commits.`, 'Commit the project first: the base is HEAD.');
-  return { root, folder: path.relative(root, dir), dir, head, objects, shallowFile };
+  return { root, folder: path.relative(root, dir), dir, head, gitDir, objects, shallowFile };
 }
 
 /** What a project is known by in every clone: its first commit, and its folder when that is not the root. */

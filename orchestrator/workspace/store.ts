@@ -23,6 +23,8 @@ const filesOf = memoizeWeak((entries: Entries) => [...entries.keys()]);
 /** A private git repository that reads the project's objects and keeps every new one to itself. */
 export class Store {
   readonly gitDir: string;
+  /** The lines of a repository's configuration that say how these objects are named. */
+  readonly format: string;
   private readonly blobs = new Map<string, Buffer>();
   /** An index file that holds the tree, since copying one is quicker than reading the tree again. */
   private readonly indexes = new Map<string, string>();
@@ -32,12 +34,20 @@ export class Store {
   constructor(project: Project, gitDir: string) {
     [this.gitDir, this.head] = [gitDir, project.head];
     for (const folder of ['objects/info', 'refs']) fs.mkdirSync(path.join(gitDir, folder), { recursive: true });
-    const format = project.head.length === 64 ? 'sha256' : 'sha1';
-    const config = `[core]\nrepositoryformatversion = 1\nbare = true\nfsync = none\n[checkout]\nworkers = 0\n[extensions]\nobjectformat = ${format}\n`;
+    this.format =
+      project.head.length === 64
+        ? '[core]\nrepositoryformatversion = 1\n[extensions]\nobjectformat = sha256\n'
+        : '[core]\nrepositoryformatversion = 0\n';
+    const config = `${this.format}[core]\nbare = true\nfsync = none\n[checkout]\nworkers = 0\n`;
     fs.writeFileSync(path.join(gitDir, 'config'), config);
     fs.writeFileSync(path.join(gitDir, 'HEAD'), 'ref: refs/heads/none\n');
-    fs.writeFileSync(path.join(gitDir, 'objects/info/alternates'), `${project.objects}\n`);
+    this.borrow(project.objects);
     if (fs.existsSync(project.shallowFile)) fs.copyFileSync(project.shallowFile, path.join(gitDir, 'shallow'));
+  }
+
+  /** Also reads the objects in this folder. */
+  borrow(objects: string): void {
+    fs.appendFileSync(path.join(this.gitDir, 'objects/info/alternates'), `${objects}\n`);
   }
 
   git = (args: string[], options?: Partial<GitOptions>): Promise<string> => git(args, this.options(options));
@@ -97,6 +107,13 @@ export class Store {
     return this.withEntries(tree, new Map(files.map((file) => [file, entries.get(file)])));
   }
 
+  /** `tree` with the files of `source` in `folder`, where it had a submodule. */
+  async withFolder(tree: string, folder: string, source: string): Promise<string> {
+    const env = await this.indexOf(await this.withEntries(tree, new Map([[folder, undefined]])));
+    await this.git(['read-tree', '-i', `--prefix=${folder}/`, source], { env });
+    return this.writeTree(env);
+  }
+
   async withContents(tree: string, contents: Map<string, string | Buffer>): Promise<string> {
     const before = await this.entries(tree);
     const entries = new Map<string, Entry>();
@@ -112,6 +129,14 @@ export class Store {
     const env = await this.indexOf(tree);
     const applied = await this.tryGit(['apply', '--cached', '--whitespace=nowarn', ...flags], { env, input: patch });
     return applied.ok ? { tree: await this.writeTree(env) } : { problem: applied.stderr };
+  }
+
+  /** Makes `dir` a folder of objects that holds those in `input`, one a line, and no others. */
+  async pack(dir: string, input: string, flags: string[] = []): Promise<void> {
+    for (const folder of [dir, path.join(this.gitDir, 'objects')])
+      fs.mkdirSync(path.join(folder, 'pack'), { recursive: true });
+    const quick = ['-q', '--window=0', '--compression=1', '--delta-base-offset'];
+    await this.git(['pack-objects', ...quick, ...flags, path.join(dir, 'pack/pack')], { input: `${input}\n` });
   }
 
   diff(from: string, to: string): Promise<Buffer> {
@@ -152,7 +177,8 @@ export class Store {
     }
   }
 
-  private async indexOf(tree: string): Promise<IndexVariable> {
+  /** A new index that holds the tree. */
+  async indexOf(tree: string): Promise<IndexVariable> {
     const env = { GIT_INDEX_FILE: path.join(this.gitDir, `index-${this.indexesMade++}`) };
     const known = this.indexes.get(tree);
     if (known) fs.copyFileSync(known, env.GIT_INDEX_FILE);

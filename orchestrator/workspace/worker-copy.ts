@@ -31,10 +31,11 @@ export interface WorkerCopy {
 }
 
 export async function openWorkerCopy(
-  { project, settings, dependencies, home }: Site,
+  { project, settings, dependencies: found, home }: Site,
   store: Store,
   tree: string,
 ): Promise<WorkerCopy> {
+  const dependencies = found.map(({ name }) => name);
   const scratch = makeScratch();
   const copy = new Copy(path.join(scratch, 'repository'), store);
   const temp = path.join(scratch, 'temp');

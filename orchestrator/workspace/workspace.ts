@@ -23,6 +23,7 @@ import { Launcher } from './launcher.ts';
 import { withScripts } from './package-scripts.ts';
 import { isWithin } from '../util/paths.ts';
 import type { Project } from './project.ts';
+import { wholeTrees } from './repository/whole-tree.ts';
 import { detectSandbox } from './sandboxes/index.ts';
 import type { DetectedSandbox } from './sandboxes/index.ts';
 import type { Sandbox } from './sandboxes/sandbox.ts';
@@ -30,6 +31,7 @@ import { makeScratch, removeInBackground, removeScratch } from './scratch.ts';
 import { openServices } from './services.ts';
 import type { Services } from './services.ts';
 import { Store } from './store.ts';
+import { Supplies } from './supplies.ts';
 
 const MANY_FILES = 1000;
 
@@ -59,9 +61,10 @@ export class Workspace {
     const [scratch, closing] = [makeScratch(), new AbortController()];
     try {
       const store = new Store(project, path.join(scratch, 'store'));
+      const wholeOf = wholeTrees(project, store);
       const [sandbox, dependencies] = await Promise.all([
         options.sandbox ?? detectSandbox(),
-        store.entries(project.head).then((tracked) => findDependencies(project, tracked)),
+        wholeOf(project.head).then(({ submodules }) => findDependencies(project, submodules)),
       ]);
       const commands = [settings.setup, ...Object.values(settings.commands)].join('\n');
       secrets.noteScripts(await withScripts(store, project.head, project.folder, commands));
@@ -73,17 +76,15 @@ export class Workspace {
       // A build may rename a folder, which an overlay refuses for one from a lower layer.
       const overlay = settings.setup ? undefined : sandbox.overlay;
       const removals = new Removals();
-      const copies = await openCopies({ dir: scratch, store, removals, head: project.head }, overlay);
+      const copies = await openCopies(
+        { dir: scratch, store, removals, head: (await wholeOf(project.head)).id },
+        overlay,
+      );
       const services = await openServices(settings.services, sockets);
       closing.signal.addEventListener('abort', services.close);
-      return new Workspace(
-        store,
-        sandbox,
-        { ...options, signal, store, sandbox, launcher, scratch, removals, secrets },
-        closing,
-        copies,
-        services,
-      );
+      const machinery = { ...options, signal, store, sandbox, launcher, scratch, removals, secrets };
+      const supplies = new Supplies(machinery, copies, wholeOf);
+      return new Workspace(store, sandbox, supplies, machinery, closing, copies, services);
     } catch (error) {
       closing.abort();
       removeScratch(scratch);
@@ -94,6 +95,7 @@ export class Workspace {
   private constructor(
     readonly store: Store,
     readonly sandbox: DetectedSandbox,
+    readonly supplies: Supplies,
     private readonly machinery: Machinery & WorkspaceOptions,
     private readonly closing: AbortController,
     private readonly copies: Copies,
@@ -113,9 +115,9 @@ export class Workspace {
     return this.sandbox.hasPrivateNetwork && Object.keys(this.settings.services).length === 0;
   }
 
-  /** What commands take from the checkout: installed packages, virtual environments and submodules. */
+  /** What commands take from the checkout: installed packages and virtual environments. */
   get dependencies(): string[] {
-    return this.machinery.launcher.site.dependencies;
+    return this.machinery.launcher.site.dependencies.map(({ name }) => name);
   }
 
   /** How many commands can run at once with a core each. */
@@ -129,7 +131,7 @@ export class Workspace {
     const id = `${command.label}-${digest.slice(0, 8)}`;
     const execution =
       this.executions.get(id) ??
-      this.limit(() => this.copies.use(command.tree, (copy) => this.runIn(copy, id, command)));
+      this.limit(() => this.supplies.use(command, (copy, fill) => this.runIn(copy, fill, id, command)));
     this.executions.set(id, execution);
     return execution;
   }
@@ -147,20 +149,26 @@ export class Workspace {
     (this.copies.size > MANY_FILES ? removeInBackground : removeScratch)(this.machinery.scratch);
   }
 
-  private async runIn(copy: Copy, id: string, command: Command): Promise<Execution> {
+  private async runIn(copy: Copy, fill: () => Promise<void>, id: string, command: Command): Promise<Execution> {
     this.machinery.signal.throwIfAborted();
-    const execution = (await this.prepare(copy, id, command)) ?? (await execute(this.machinery, copy, id, command));
+    const execution =
+      (await this.prepare(copy, fill, id, command)) ?? (await execute(this.machinery, copy, id, command));
     if (!command.isUnrecorded) this.machinery.onReceipt(execution.receipt);
     this.services.refuseUnreachable();
     return execution;
   }
 
   /** Answers the set-up command's execution when it failed, which then stands for the command's. */
-  private async prepare(copy: Copy, id: string, { tree, rewrites = new Map() }: Command): Promise<Execution | null> {
+  private async prepare(
+    copy: Copy,
+    fill: () => Promise<void>,
+    id: string,
+    { tree, commit, rewrites = new Map() }: Command,
+  ): Promise<Execution | null> {
     const { setup, budgets } = this.settings;
-    const state = setup && sha256(JSON.stringify([tree, ...rewrites]));
+    const state = setup && sha256(JSON.stringify([tree, commit, ...rewrites]));
     if (state && copy.builtFor === state) return null;
-    if (await copy.checkOut(tree)) this.machinery.launcher.linkDependencies(copy);
+    await fill();
     copy.rewrite(this.copiedFiles);
     copy.rewrite(this.machinery.secrets.revealFiles(await concealedFiles(this.machinery, { tree, rewrites })));
     if (!setup || !state) return null;

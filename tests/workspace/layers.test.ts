@@ -9,7 +9,7 @@ import { importCommits } from '../support/history.ts';
 import { open } from './support.ts';
 
 const FILLER = Object.fromEntries(Array.from({ length: LARGE_TREE }, (_, index) => [`filler/${index}`, '']));
-const LIST = `find . -name filler -prune -o -type f -printf '%p %M ' -exec cat {} ';' -o -printf '%p %y %l\\n' | tr '\\r' R | LC_ALL=C sort`;
+const LIST = `find . -name .git -prune -o -name filler -prune -o -type f -printf '%p %M ' -exec cat {} ';' -o -printf '%p %y %l\\n' | tr '\\r' R | LC_ALL=C sort`;
 const treeOf = (repo, revision) => git(repo, 'rev-parse', `${revision}^{tree}`).trim();
 const rewriting = (files) => ({ rewrites: new Map(Object.entries(files)) });
 
@@ -33,8 +33,6 @@ describe.skipIf(!has('overlays', 'bwrap --help | grep -q overlay-src'))('in a la
       ...changes.slice(2, 6),
       { '"caf\\351"': null, 'a/a/a': 'last\n', 'a.b/a': 'last\n' },
     ]);
-    // The checkout's own submodules would be mounted in every tree.
-    execSync('rm -r a a.b', { cwd: repo });
     const run = await open(repo);
     const commits = git(repo, 'rev-list', 'HEAD').trim().split('\n');
     for (const commit of fc.sample(fc.shuffledSubarray(commits, { minLength: commits.length }), { seed: 7 })[0]) {

@@ -12,3 +12,18 @@ export async function open(repo, settings = {}, home = scratch(), sandbox?) {
   return async (command, more = {}) =>
     (await workspace.run({ label: `run.${count++}`, command, tree, seconds: 20, ...more })).receipt;
 }
+
+/** A workspace on `repo`. `say` gives a command's output, and `treeWith` makes a tree from HEAD. */
+export async function openTrees(repo, options = {}) {
+  const workspace = await openWorkspace(repo, options);
+  onTestFinished(() => workspace.close());
+  const { store, project } = workspace;
+  let count = 0;
+  return {
+    workspace,
+    treeWith: (files) => store.withContents(project.head, new Map(Object.entries(files))),
+    say: async (command, tree = project.head, more = {}) =>
+      (await workspace.run({ label: `say.${count++}`, command, tree, seconds: 60, bare: true, ...more })).receipt.output
+        .tail,
+  };
+}

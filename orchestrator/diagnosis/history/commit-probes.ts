@@ -50,7 +50,12 @@ async function probeCommit(
 ): Promise<Probed> {
   const { workspace, repro, failure } = subject;
   const rewrites = new Map([...carried, ...(await todaysScripts(subject, tree))]);
-  const { receipt, setupFailed } = await settleRepro(subject, { label: `bisect.${shortId(commit)}`, tree, rewrites });
+  const { receipt, setupFailed } = await settleRepro(subject, {
+    label: `bisect.${shortId(commit)}`,
+    tree,
+    commit: commit.id,
+    rewrites,
+  });
   const isCutShort = whyUnsettled(receipt) !== null;
   if (!isCutShort && isGreen(receipt, repro)) return { seen: 'good', receipt: receipt.id };
   const found = await failureIn(workspace, receipt, repro, subject.tree);

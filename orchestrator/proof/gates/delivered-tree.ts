@@ -2,9 +2,9 @@ import path from 'node:path';
 import { isRunnerConfig } from '../../checks/files/names.ts';
 import { isGreen } from '../../checks/outcome.ts';
 import { listed } from '../../text/display.ts';
-import { SUBMODULE_MODE } from '../../workspace/store.ts';
 import { missingFiles, withoutCarried } from '../delivered/files.ts';
 import { removedPackages, uninstalledPackages } from '../delivered/packages.ts';
+import { unsupplied } from '../delivered/supplies.ts';
 import { combined, NOTHING } from '../finding.ts';
 import type { Finding } from '../finding.ts';
 import { labelled } from '../gate.ts';
@@ -21,6 +21,7 @@ export const deliveredTree: Gate = {
 async function run(review: Review): Promise<Finding> {
   const findings = await Promise.all([
     overridden(review),
+    unsupplied(review),
     missingFiles(review),
     removedPackages(review),
     uninstalledPackages(review),
@@ -32,24 +33,17 @@ async function run(review: Review): Promise<Finding> {
 }
 
 /** Commands take some paths from the checkout, whatever the tree has there. */
-async function overridden({
-  subject: { workspace, base },
-  candidate,
-  changes,
-}: Pick<Review, 'subject' | 'candidate' | 'changes'>): Promise<Finding> {
-  const { store, project, settings } = workspace;
+async function overridden({ subject: { workspace }, changes }: Pick<Review, 'subject' | 'changes'>): Promise<Finding> {
+  const { project, settings } = workspace;
   const files = changes.map(({ file }) => file);
   const copied = files.filter((file) => settings.copy.some((name) => path.join(project.folder, name) === file));
   if (copied.length > 0) {
     const reason = `The patch changes ${listed(copied)}, which \`copy\` in replayx.yaml replaces with your checkout's. Take it out of \`copy\`.`;
     return { status: 'inconclusive', reason };
   }
-  const [before, after] = await Promise.all([store.entries(base), store.entries(candidate.tree)]);
-  const isInstalled = (file: string) =>
-    [before, after].some((entries) => entries.get(file)?.mode === SUBMODULE_MODE) ||
-    workspace.dependencies.some((folder) => file.startsWith(`${folder}/`));
+  const isInstalled = (file: string) => workspace.dependencies.some((folder) => file.startsWith(`${folder}/`));
   const unseen = files.filter((file) => isInstalled(file) && !isRunnerConfig(file));
   if (unseen.length === 0) return NOTHING;
-  const reason = `The patch changes ${listed(unseen)}, and commands see only your checkout's submodules and installed packages. Commit that change and update the checkout, then prove the rest.`;
+  const reason = `The patch changes ${listed(unseen)}, and commands see only your checkout's installed packages. Commit that change and update the checkout, then prove the rest.`;
   return { status: 'inconclusive', reason };
 }

@@ -1,4 +1,5 @@
 import type { Copy } from '../copy.ts';
+import type { Dependency } from '../dependencies.ts';
 import type { Project } from '../project.ts';
 
 /** One way to isolate commands. */
@@ -36,7 +37,7 @@ export interface Job {
   copy: Copy;
   /** The command's own scratch folder. Its probes write into `out` in it. */
   dir: string;
-  dependencies: string[];
+  dependencies: Dependency[];
   readable: string[];
   /** ReplayX's own home, which holds the signing key. */
   hidden: string;

@@ -3,6 +3,7 @@ import path from 'node:path';
 import { PROBE_FOLDER } from '../../../contracts/installation.ts';
 import { isWithin } from '../../../util/paths.ts';
 import { isNodeModules } from '../../dependencies.ts';
+import type { Dependency } from '../../dependencies.ts';
 import { runProgram } from '../../program.ts';
 import type { Job, Sandbox, SandboxAdapter } from '../sandbox.ts';
 
@@ -52,9 +53,9 @@ function mountsOf(job: Job, hasOverlay: boolean): string[] {
   const work = path.join(job.dir, 'work');
   if (job.keepsWrites) fs.mkdirSync(work);
   const written = copy.below.length > 0 ? ['--overlay', copy.dir, work, root] : ['--bind', copy.dir, root];
-  const dependency = (name: string): string[] => {
+  const dependency = ({ name, root: from }: Dependency): string[] => {
     const target = path.join(root, name);
-    const source = fs.realpathSync(target);
+    const source = fs.realpathSync(path.join(from, name));
     if (!isNodeModules(name)) return ['--ro-bind', source, target];
     return hasOverlay ? layered(source, target) : ['--ro-bind', source, path.join(INSIDE.installed, name)];
   };

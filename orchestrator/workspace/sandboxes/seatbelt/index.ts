@@ -19,9 +19,9 @@ export const seatbelt: SandboxAdapter = {
   detect: () => Promise.resolve(os.platform() === 'darwin' && fs.existsSync(PROGRAM) ? sandbox : null),
 };
 
-function profileOf({ project, copy, dir, dependencies, readable, hidden }: Job): string {
+function profileOf({ copy, dir, dependencies, readable, hidden }: Job): string {
   const writable = [copy.dir, dir];
-  const installed = dependencies.map((name) => fs.realpathSync(path.join(project.root, name)));
+  const installed = dependencies.map(({ root, name }) => fs.realpathSync(path.join(root, name)));
   const subpaths = (folders: string[]) => folders.map((folder) => `(subpath ${JSON.stringify(folder)})`).join(' ');
   // The last rule that matches wins.
   return [
