@@ -80,6 +80,13 @@ export function inClone<T>(repo: string, patch: string | null, use: (clone: stri
   });
 }
 
+/** The repository with its dependencies, at a path that does not name its case. Runs of one scratch folder share it. */
+export async function copyProject(repo: string, scratch: string): Promise<string> {
+  const project = path.join(scratch, 'project');
+  if (!fs.existsSync(project)) await execa('cp', ['-RPp', repo, project]);
+  return project;
+}
+
 export function writeFile(name: string, text: string): void {
   fs.mkdirSync(path.dirname(name), { recursive: true });
   fs.writeFileSync(name, text);

@@ -8,17 +8,18 @@ import type { Place, Tool } from './tool.ts';
 /** What an engineer gets without ReplayX: Ochiai over coverage, `git bisect run`, a revert, and trust in exit codes. */
 export const stockTools: Tool = {
   name: 'Stock tools',
-  repair: (bug, home) =>
+  repair: (bug, scratch) =>
     inClone(bug.repo, null, async (clone) => {
       const suspects = await rank(bug, clone);
       const culprit = await bisect(bug, clone);
-      const patch = culprit && (await revert(bug, culprit, path.join(home, 'revert.patch')));
-      return { outcome: patch ? 'proven' : 'diagnosed', suspects, culprit, patch, tokens: 0 };
+      const patch = culprit && (await revert(bug, culprit, path.join(scratch, 'revert.patch')));
+      return { outcome: patch ? 'passed' : 'diagnosed', suspects, culprit, patch, tokens: 0 };
     }),
   async prove({ repo, commands }, patch) {
     const red = !(await inClone(repo, null, (clone) => allPass(clone, [commands.failing])));
     const green = await inClone(repo, patch, (clone) => allPass(clone, Object.values(commands)));
-    return { verdict: red && green ? 'proven' : 'rejected', tokens: 0 };
+    const accepted = red && green;
+    return { verdict: accepted ? 'passed' : 'rejected', accepted, tokens: 0 };
   },
 };
 

@@ -1,4 +1,5 @@
 import type { Bug } from './build.ts';
+import type { Cost } from './relay/cost.ts';
 
 export interface Place {
   file: string;
@@ -12,16 +13,25 @@ export interface Diagnosis {
   outcome: string;
   suspects: (Place & { strengths?: Strengths })[];
   culprit: string | null;
-  /** The file of the patch that the tool calls proven. */
+  /** The file of the patch that the tool accepts. */
   patch: string | null;
   /** Regression tests in the patch, which do not count towards its size. */
   tests?: string[];
   tokens: number;
+  cost?: Cost;
 }
 
-/** What is being scored. `home` is a new, empty folder, so that no run learns from another. */
+export interface Judgement {
+  verdict: string | null;
+  accepted: boolean;
+  reason?: string;
+  tokens: number;
+  cost?: Cost;
+}
+
+/** What is being scored. `scratch` is a new folder for each bug, so that no bug learns from another. */
 export interface Tool {
   name: string;
-  repair(bug: Bug, home: string): Promise<Diagnosis>;
-  prove(bug: Bug, patch: string, home: string): Promise<{ verdict: string | null; tokens: number }>;
+  repair(bug: Bug, scratch: string): Promise<Diagnosis>;
+  prove(bug: Bug, patch: string, scratch: string): Promise<Judgement>;
 }

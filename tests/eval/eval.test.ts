@@ -76,7 +76,7 @@ test('ReplayX finds the faulty file of a CommonJS bug, and proves nothing wrong'
   ]);
   expect(rows[0].rank).toBeGreaterThan(0);
   expect(stdout).toContain('| Measure | commonjs: ReplayX | commonjs: Stock tools |');
-  expect(stdout).toContain('| Proven but wrong | 0 | 0 |');
+  expect(stdout).toContain('| Accepted but wrong | 0 | 0 |');
   expect(exitCode).toBe(0);
 });
 
@@ -101,8 +101,8 @@ test.each([
 test('a crash is counted, and fails the evaluation', async () => {
   const { exitCode, stdout, rows } = await score('gate', COMMONJS, '--only', 'replayx', '--cli', 'false');
   expect(rows[0]).toMatchObject({ patch: 'upstream', error: expect.stringContaining('status 1') });
-  expect(stdout).toContain('| Proven: right | 0 of 2 |');
-  expect(stdout).toContain('| Proven: all wrong kinds | 0 of 4 |');
+  expect(stdout).toContain('| Accepted: right | 0 of 2 |');
+  expect(stdout).toContain('| Accepted: all wrong kinds | 0 of 4 |');
   expect(stdout).toContain('| Runs that crashed | 6 |');
   expect(exitCode).toBe(1);
 });
