@@ -67,6 +67,15 @@ export async function withRequirement(accepted: Accepted, dir: string): Promise<
   return { ...accepted, summary: { ...accepted.summary, requirementMet: false } };
 }
 
+/** Guards what others take as the last word: a merge, and a statement in git. */
+export function checkRequirement({ bundle, summary }: Accepted): void {
+  if (summary.requirementMet !== false) return;
+  throw new Changed(
+    'The requirement is not met: the patch must be proven, and it only passed.',
+    `${summary.toProve} That run takes over a pull request with \`deliver --replaces ${bundle.request.runId}\`.`,
+  );
+}
+
 /** A summary, with what an earlier run of the same fix found where this one says nothing. */
 export function withFindings({ origin }: Request, summary: Summary): Summary {
   const { cause = null, culprit = null, knownFailure = null } = origin?.found ?? {};

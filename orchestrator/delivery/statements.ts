@@ -16,6 +16,7 @@ import { redact } from '../text/redact.ts';
 import { entriesOf, git, tryGit } from '../workspace/git.ts';
 import { makeScratch, removeScratch } from '../workspace/scratch.ts';
 import { commitTree } from './commit.ts';
+import { checkRequirement, withRequirement } from './accepted.ts';
 import type { Accepted } from './accepted.ts';
 
 /** Followed by `/TREE/RUN`, so that a commit's tree finds its statements and no two runs share a ref. */
@@ -33,7 +34,8 @@ export type FoundStatement = { ref: string } & (
 export async function storeStatement(accepted: Accepted): Promise<{ ref: string; commit: string; tree: string }> {
   const { bundle, proof } = accepted;
   const { runId } = bundle.request;
-  const cwd = (await openCloneFor(bundle)).project.root;
+  const { root: cwd, dir } = (await openCloneFor(bundle)).project;
+  checkRequirement(await withRequirement(accepted, dir));
   const files = {
     [SEAL_FILE]: bundle.readFile(SEAL_FILE),
     [SIGNER_FILE]: bundle.readFile(SIGNER_FILE),
@@ -51,7 +53,7 @@ export async function storeStatement(accepted: Accepted): Promise<{ ref: string;
   if (commit && held === content) return { ref, commit, tree: proof.tree };
   if (commit)
     throw new OperatorError(`${ref} holds something else.`, 'Look at it, and delete it with `git update-ref -d`.');
-  const made = await commitTree(cwd, bundle, content, [], `Statement of ReplayX run ${runId}`);
+  const made = await commitTree(cwd, bundle, content, [], `Statement of ReplayX run ${runId}: ${accepted.verdict}`);
   await git(['update-ref', ref, made, ''], { cwd });
   return { ref, commit: made, tree: proof.tree };
 }

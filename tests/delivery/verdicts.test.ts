@@ -14,14 +14,15 @@ test('a passed patch is delivered as passed, and nothing calls it proven', async
   expect(JSON.stringify([action, statuses, git(made.repo, 'log', '-1', action.commit)])).not.toMatch(/proven/i);
 });
 
-test('a project that requires proven gets the pull request, a failing status, and no merge', async () => {
+test('a project that requires proven gets the pull request, a failing status, and no merge or statement', async () => {
   const made = await world();
   write(made.repo, REQUIRED);
   expect((await made.deliver()).action.body).toContain('The requirement is not met');
   expect(made.github.statuses).toMatchObject([
     { state: 'failure', description: expect.stringContaining('must be proven, and only passed') },
   ]);
-  await expect(made.ask({ kind: 'merge' })).rejects.toThrow(/only passed[^]*--replaces/);
+  for (const kind of ['merge', 'statement'])
+    await expect(made.ask({ kind })).rejects.toThrow(/only passed[^]*--replaces/);
 });
 
 test('an approval from when every accepted patch was called proven is void', async () => {

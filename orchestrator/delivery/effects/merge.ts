@@ -5,8 +5,7 @@ import { Changed, Failed, Unreachable } from '../errors.ts';
 import { checksOf } from '../checks.ts';
 import type { Remote } from '../remote.ts';
 import { checkIssue } from '../issue-link.ts';
-import { checkAccepted } from '../accepted.ts';
-import type { Accepted } from '../accepted.ts';
+import { checkAccepted, checkRequirement } from '../accepted.ts';
 import type { Effect, Step } from './effect.ts';
 import { checkBase } from './pull-request.ts';
 import type { Pull } from '../forges/forge.ts';
@@ -73,14 +72,6 @@ export function mergeEffect({ home }: Context, remote: Remote, approval: Approva
     },
   });
   return { check, steps: [merge, confirm, ...(issue ? [close(issue.number)] : [])] };
-}
-
-export function checkRequirement({ bundle, summary }: Accepted): void {
-  if (summary.requirementMet !== false) return;
-  throw new Changed(
-    'The patch only passed, and a merge requires that it is proven.',
-    `${summary.toProve} Then deliver that run with --replaces ${bundle.request.runId}.`,
-  );
 }
 
 export function checkHead({ url, state, head }: Pull, commit: string): void {
