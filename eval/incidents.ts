@@ -30,8 +30,7 @@ const App = z.strictObject({ report: z.string().min(1), suite: z.string(), tests
 /** The incidents named by `ids`, or all of them. An incident file of the demo may be given by its path. */
 export function readIncidents(ids: string[]): Incident[] {
   const files = fs.readdirSync(INCIDENTS).filter((name) => name.endsWith('.json'));
-  const apps = fs.existsSync(APPS) ? fs.readdirSync(APPS) : [];
-  const all = [...files.sort().map((name) => demoIncident(path.join(INCIDENTS, name))), ...apps.sort().map(app)];
+  const all = [...files.sort().map((name) => demoIncident(path.join(INCIDENTS, name))), ...fs.readdirSync(APPS).sort().map(app)];
   if (ids.length === 0) return all;
   return ids.map((id) => {
     const incident = id.endsWith('.json') ? demoIncident(id) : all.find((each) => each.id === id);

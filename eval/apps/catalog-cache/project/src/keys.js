@@ -1,0 +1,2 @@
+export const productKey = (id) => `product:${id}`;
+export const categoryKey = (name) => `category:${name}`;

@@ -1,0 +1,4 @@
+def summary(db, name):
+    query = """SELECT COUNT(DISTINCT id) AS orders, COALESCE(SUM(quantity * price), 0) AS spent FROM orders
+               JOIN order_lines ON order_id = id JOIN products USING (sku) WHERE customer = ?"""
+    return dict(db.execute(query, (name,)).fetchone())

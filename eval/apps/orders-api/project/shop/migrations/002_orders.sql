@@ -1,0 +1,6 @@
+CREATE TABLE orders (id INTEGER PRIMARY KEY, customer TEXT NOT NULL, day TEXT NOT NULL);
+CREATE TABLE order_lines (
+  order_id INTEGER NOT NULL REFERENCES orders,
+  sku TEXT NOT NULL REFERENCES products,
+  quantity INTEGER NOT NULL
+);

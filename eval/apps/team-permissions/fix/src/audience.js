@@ -1,0 +1,11 @@
+import { allWithin } from './membership.js';
+
+export function audience({ directory, rules, tree }, id) {
+  const [shared, blocked] = [new Set(), new Set()];
+  for (const { principal, role } of rules.on(tree.lineage(id))) {
+    for (const member of allWithin(directory, principal)) {
+      if (member.startsWith('user:')) (role === 'blocked' ? blocked : shared).add(member.slice('user:'.length));
+    }
+  }
+  return [...shared].filter((user) => !blocked.has(user)).sort();
+}

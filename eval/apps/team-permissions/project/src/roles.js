@@ -1,0 +1,4 @@
+const ACTIONS = { viewer: ['read'], editor: ['read', 'edit'] };
+
+export const permits = (roles, action) =>
+  !roles.includes('blocked') && roles.some((role) => ACTIONS[role].includes(action));

@@ -1,0 +1,11 @@
+import { permits } from './roles.js';
+
+export function search({ directory, rules, tree }, user, word) {
+  // Looked up once, not for each page.
+  const principals = new Set([`user:${user}`, ...directory.teamsListing(`user:${user}`)]);
+  const rolesOn = (id) => rules.on(tree.lineage(id)).flatMap((rule) => (principals.has(rule.principal) ? rule.role : []));
+  return tree
+    .pages()
+    .filter(({ id, text }) => text.toLowerCase().includes(word.toLowerCase()) && permits(rolesOn(id), 'read'))
+    .map(({ id }) => id);
+}
