@@ -40,7 +40,7 @@ export function Banner(): ReactNode {
         )}
       </div>
       {shortfall && (
-        <p className="border-t px-4 py-2">
+        <p className="border-y px-4 py-2">
           <span className="font-semibold">Not proven.</span> <Prose text={shortfall} />
         </p>
       )}
