@@ -35,10 +35,14 @@ export async function findCarriedFiles(
     namedPaths(workspace, base, commands),
     store.entries(base),
   ]);
-  const copied = new Set(settings.copy.map((name) => path.join(project.folder, name)));
   const canCarry = (file: string) => {
     const absolute = path.join(project.root, file);
-    if (tracked.has(file) || copied.has(file) || NEVER_STORED.test(file) || !isWithin(project.root, absolute))
+    if (
+      tracked.has(file) ||
+      workspace.copiedFiles.has(file) ||
+      NEVER_STORED.test(file) ||
+      !isWithin(project.root, absolute)
+    )
       return false;
     return fs.existsSync(absolute) && fs.lstatSync(absolute).isFile();
   };

@@ -37,13 +37,21 @@ export const Settings = z.strictObject({
   build: z.array(z.string().trim().min(1)).optional(),
   /** Runs after a command whose coverage is wanted, and writes an lcov file. */
   lcov: z.string().trim().min(1).optional(),
-  /** Ignored files that commands need, such as `.env.test`. They are never stored. */
+  /** Ignored files and folders that commands need, such as `.env.test`. They are never stored. */
   copy: Paths,
   /** Names of environment variables that commands may see. */
   env: z.array(z.string().regex(/^[A-Za-z_]\w*$/, 'give a variable name alone, without a value')).default([]),
-  /** Host services that commands reach on their own 127.0.0.1, at the same port. */
+  /** Host services that commands reach on their own 127.0.0.1, at the same port. Each gets a private copy of a database. */
   services: z
-    .record(z.string(), z.strictObject({ host: z.string().min(1).default('127.0.0.1'), port: Port }))
+    .record(
+      z.string(),
+      z.strictObject({
+        host: z.string().min(1).default('127.0.0.1'),
+        port: Port,
+        /** Commands use the server itself, and what they write stays in it. */
+        shared: z.boolean().optional(),
+      }),
+    )
     .default({}),
   /** Folders outside the repository that commands may read, such as a toolchain. */
   readable: Paths,

@@ -34,6 +34,8 @@ export interface Machinery {
   removals: Removals;
   secrets: Secrets;
   signal: AbortSignal;
+  /** The folder with a Unix socket for each service that this command may reach. */
+  sockets?: string;
 }
 
 /** The files of a command's copy that may hold placeholders. */
@@ -52,7 +54,7 @@ export async function execute(machinery: Machinery, copy: Copy, id: string, comm
   if (trials) fs.writeFileSync(path.join(out, 'job.json'), trials);
 
   const keepsWrites = command.keepsWrites === true || !sandbox.overlay;
-  const job = launcher.jobFor(copy, dir, keepsWrites);
+  const job = launcher.jobFor(copy, dir, keepsWrites, machinery.sockets);
   const view = sandbox.viewOf(job);
   const commandText = await withScripts(machinery.store, command.tree, project.folder, command.command);
   const probed = {

@@ -17,7 +17,6 @@ export interface Site {
   sandbox: Sandbox;
   /** Those of the checkout. A copy may have others. */
   dependencies: Dependency[];
-  sockets: string;
   /** ReplayX's own home. */
   home: string;
 }
@@ -44,9 +43,8 @@ export class Launcher {
     };
   }
 
-  jobFor(copy: Copy, dir: string, keepsWrites: boolean): Job {
-    const { project, settings, home } = this.site;
-    const sockets = Object.keys(settings.services).length > 0 ? this.site.sockets : null;
+  jobFor(copy: Copy, dir: string, keepsWrites: boolean, sockets: string | null = null): Job {
+    const { project, home } = this.site;
     const [{ dependencies }, readable] = [copy, [...this.toolchain.readable, ...copy.readable]];
     return { project, copy, dir, dependencies, readable, hidden: home, sockets, keepsWrites };
   }

@@ -1,16 +1,15 @@
 import { setMaxListeners } from 'node:events';
-import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
 import pLimit from 'p-limit';
 import type { LimitFunction } from 'p-limit';
 import { sha256 } from '../contracts/digest.ts';
-import { OperatorError } from '../contracts/errors.ts';
 import type { Receipt } from '../contracts/receipt.ts';
 import type { Settings } from '../contracts/settings.ts';
 import { Secrets } from '../text/secrets.ts';
 import { Removals } from './removals.ts';
 import type { Command, Execution } from './command.ts';
+import { keepExecutable, readCopiedFiles } from './copied-files.ts';
 import { openCopies } from './copies.ts';
 import type { Copies } from './copies.ts';
 import type { Copy } from './copy.ts';
@@ -21,15 +20,14 @@ import { concealedFiles, execute } from './execute.ts';
 import type { Machinery } from './execute.ts';
 import { Launcher } from './launcher.ts';
 import { withScripts } from './package-scripts.ts';
-import { isWithin } from '../util/paths.ts';
 import type { Project } from './project.ts';
 import { wholeTrees } from './repository/whole-tree.ts';
 import { detectSandbox } from './sandboxes/index.ts';
 import type { DetectedSandbox } from './sandboxes/index.ts';
 import type { Sandbox } from './sandboxes/sandbox.ts';
 import { makeScratch, removeInBackground, removeScratch } from './scratch.ts';
-import { openServices } from './services.ts';
-import type { Services } from './services.ts';
+import { Services } from './services/index.ts';
+import { ProjectWords } from './services/project-words.ts';
 import { Store } from './store.ts';
 import { Supplies } from './supplies.ts';
 
@@ -53,7 +51,6 @@ export class Workspace {
   readonly project: Project;
   readonly settings: Settings;
   private readonly executions = new Map<string, Promise<Execution>>();
-  private readonly copiedFiles: Map<string, Buffer>;
   private readonly limit: LimitFunction;
 
   static async open(options: WorkspaceOptions): Promise<Workspace> {
@@ -68,9 +65,7 @@ export class Workspace {
       ]);
       const commands = [settings.setup, ...Object.values(settings.commands)].join('\n');
       secrets.noteScripts(await withScripts(store, project.head, project.folder, commands));
-      const sockets = path.join(scratch, 'sockets');
-      fs.mkdirSync(sockets);
-      const launcher = new Launcher({ project, settings, sandbox, dependencies, sockets, home });
+      const launcher = new Launcher({ project, settings, sandbox, dependencies, home });
       const signal = AbortSignal.any([options.signal, closing.signal]);
       setMaxListeners(0, signal);
       // A build may rename a folder, which an overlay refuses for one from a lower layer.
@@ -80,11 +75,12 @@ export class Workspace {
         { dir: scratch, store, removals, head: (await wholeOf(project.head)).id },
         overlay,
       );
-      const services = await openServices(settings.services, sockets);
-      closing.signal.addEventListener('abort', services.close);
+      const copiedFiles = readCopiedFiles(project, settings.copy, await store.entries(project.head));
+      const words = new ProjectWords(store, project.head, { settings, copiedFiles, secrets });
+      const services = await Services.open(settings.services, { sandbox, scratch, removals, words, signal });
       const machinery = { ...options, signal, store, sandbox, launcher, scratch, removals, secrets };
       const supplies = new Supplies(machinery, copies, wholeOf);
-      return new Workspace(store, sandbox, supplies, machinery, closing, copies, services);
+      return new Workspace(store, sandbox, supplies, machinery, closing, copies, services, copiedFiles);
     } catch (error) {
       closing.abort();
       removeScratch(scratch);
@@ -99,20 +95,21 @@ export class Workspace {
     private readonly machinery: Machinery & WorkspaceOptions,
     private readonly closing: AbortController,
     private readonly copies: Copies,
-    private readonly services: Services,
+    readonly services: Services,
+    /** The files of `copy`, by path from the root. */
+    readonly copiedFiles: ReadonlyMap<string, Buffer>,
   ) {
     this.project = machinery.project;
     this.settings = machinery.settings;
-    this.copiedFiles = readCopiedFiles(this.project, this.settings.copy);
     for (const [file, content] of this.copiedFiles) machinery.secrets.noteFile(file, content);
     for (const name of this.settings.env) machinery.secrets.noteVariable(name, process.env[name]);
     // Commands that share a loopback or a database would collide. More commands than cores only slow each other's timers.
     this.limit = pLimit(this.isIsolated ? Math.min(machinery.concurrency, os.availableParallelism() + 1) : 1);
   }
 
-  /** Whether commands can reach neither each other nor any service. */
+  /** Whether commands can reach neither each other nor a server of the operator's. */
   get isIsolated(): boolean {
-    return this.sandbox.hasPrivateNetwork && Object.keys(this.settings.services).length === 0;
+    return this.sandbox.hasPrivateNetwork && this.services.arePrivate;
   }
 
   /** What commands take from the checkout: installed packages and virtual environments. */
@@ -151,11 +148,18 @@ export class Workspace {
 
   private async runIn(copy: Copy, fill: () => Promise<void>, id: string, command: Command): Promise<Execution> {
     this.machinery.signal.throwIfAborted();
-    const execution =
-      (await this.prepare(copy, fill, id, command)) ?? (await execute(this.machinery, copy, id, command));
+    const execution = await this.services.untilSeeded(
+      copy,
+      async () => (await this.prepare(copy, fill, id, command)) ?? this.execute(copy, id, command, 'command'),
+    );
     if (!command.isUnrecorded) this.machinery.onReceipt(execution.receipt);
-    this.services.refuseUnreachable();
     return execution;
+  }
+
+  private execute(copy: Copy, id: string, command: Command, role: 'setup' | 'command'): Promise<Execution> {
+    return this.services.serve(copy, { role, text: command.command }, (reach) =>
+      execute({ ...this.machinery, ...reach }, copy, id, command),
+    );
   }
 
   /** Answers the set-up command's execution when it failed, which then stands for the command's. */
@@ -170,6 +174,7 @@ export class Workspace {
     if (state && copy.builtFor === state) return null;
     await fill();
     copy.rewrite(this.copiedFiles);
+    keepExecutable(this.project, this.copiedFiles, copy);
     copy.rewrite(this.machinery.secrets.revealFiles(await concealedFiles(this.machinery, { tree, rewrites })));
     if (!setup || !state) return null;
 
@@ -182,24 +187,9 @@ export class Workspace {
       bare: true,
       keepsWrites: true,
     };
-    const execution = await execute(this.machinery, copy, id, command);
+    const execution = await this.execute(copy, id, command, 'setup');
     if (execution.receipt.exitCode !== 0) return { ...execution, setupFailed: true };
     copy.builtFor = state;
     return null;
   }
-}
-
-function readCopiedFiles(project: Project, names: string[]): Map<string, Buffer> {
-  return new Map(
-    names.map((name) => {
-      const file = path.resolve(project.dir, name);
-      if (!isWithin(project.root, file) || !fs.statSync(file, { throwIfNoEntry: false })?.isFile()) {
-        throw new OperatorError(
-          `replayx.yaml, copy: ${name} is not a file in the repository.`,
-          'Create it or remove the entry.',
-        );
-      }
-      return [path.relative(project.root, file), fs.readFileSync(file)];
-    }),
-  );
 }

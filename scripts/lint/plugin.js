@@ -32,6 +32,7 @@ const ADAPTERS = [
   { folder: 'languages', names: /python|\.py\b|oxc-/i, alsoIn: 'runners' },
   { folder: 'agents', names: /codex|claude/i },
   { folder: 'workspace/sandboxes', names: /bubblewrap|bwrap|seatbelt/i },
+  { folder: 'workspace/services/kinds', names: /postgres|mysql|mariadb|\bredis/i, alsoIn: 'text' },
   { folder: 'delivery/forges', names: /github|octokit/i },
 ];
 

@@ -86,7 +86,7 @@ export async function ignoredFileMatters(
 
 /** The small ignored text files that the project or the command names. */
 async function ignoredSettings(workspace: Workspace, tree: string, command: string): Promise<[string, string][]> {
-  const { project, store, settings } = workspace;
+  const { project, store, copiedFiles } = workspace;
   const list = async (...flags: string[]) =>
     entriesOf(
       await git(['ls-files', '-z', '--others', '--ignored', '--exclude-standard', ...flags], { cwd: project.root }),
@@ -99,10 +99,10 @@ async function ignoredSettings(workspace: Workspace, tree: string, command: stri
   };
   const named: string[] = [];
   for (const entry of top.slice(0, 4 * MOST_FILES)) if (await isNamed(entry)) named.push(entry);
-  const [copied, inTree] = [settings.copy.map((name) => path.join(project.folder, name)), await store.entries(tree)];
+  const inTree = await store.entries(tree);
   const files = named.length > 0 ? await list('--', ...named) : [];
   return files
-    .filter((file) => !copied.includes(file) && !inTree.has(file) && !NO_SETTINGS.test(file))
+    .filter((file) => !copiedFiles.has(file) && !inTree.has(file) && !NO_SETTINGS.test(file))
     .sort((a, b) => a.split('/').length - b.split('/').length)
     .slice(0, MOST_FILES)
     .flatMap((file): [string, string][] => {

@@ -36,11 +36,11 @@ export async function missingService(workspace: Workspace, tree: string, text: s
   return null;
 }
 
-async function isConfigured({ store, settings, project }: Workspace, tree: string, port: string): Promise<boolean> {
+async function isConfigured({ store, settings, copiedFiles }: Workspace, tree: string, port: string): Promise<boolean> {
   const { stdout } = await store.tryGit(['grep', '-hIwF', '-e', port, tree]);
   const given = [
     ...settings.env.map((name) => `${name}=${process.env[name]}`),
-    ...settings.copy.flatMap((name) => fs.readFileSync(path.resolve(project.dir, name), 'utf8').split('\n')),
+    ...[...copiedFiles.values()].flatMap((content) => content.toString().split('\n')),
   ];
   const lines = [...stdout.toString().split('\n'), ...Object.values(settings.commands), ...given].filter((line) =>
     line.includes(port),

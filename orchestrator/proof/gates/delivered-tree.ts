@@ -1,4 +1,3 @@
-import path from 'node:path';
 import { isRunnerConfig } from '../../checks/files/names.ts';
 import { isGreen } from '../../checks/outcome.ts';
 import { listed } from '../../text/display.ts';
@@ -34,9 +33,8 @@ async function run(review: Review): Promise<Finding> {
 
 /** Commands take some paths from the checkout, whatever the tree has there. */
 async function overridden({ subject: { workspace }, changes }: Pick<Review, 'subject' | 'changes'>): Promise<Finding> {
-  const { project, settings } = workspace;
   const files = changes.map(({ file }) => file);
-  const copied = files.filter((file) => settings.copy.some((name) => path.join(project.folder, name) === file));
+  const copied = files.filter((file) => workspace.copiedFiles.has(file));
   if (copied.length > 0) {
     const reason = `The patch changes ${listed(copied)}, which \`copy\` in replayx.yaml replaces with your checkout's. Take it out of \`copy\`.`;
     return { status: 'inconclusive', reason };

@@ -1,5 +1,4 @@
 // Environment variables: which of them tell of a test run, and where code reads them.
-import fs from 'node:fs';
 import path from 'node:path';
 import type { Edit } from '../../contracts/theory.ts';
 import { nameOf } from '../../languages/javascript/syntax/nodes.ts';
@@ -76,11 +75,11 @@ export const isGiven = (name: string, given: string): boolean =>
 
 /** Whether the variable can have a value only because tests are running. That holds of any that the project never names. */
 export async function comesFromRunner({ review, given }: ScenarioInput, name: string): Promise<boolean> {
-  const { store, settings, project } = review.subject.workspace;
+  const { store, settings, copiedFiles } = review.subject.workspace;
   if (isGiven(name, given) || BASIC.test(name)) return false;
   if (VITE_CONSTANTS.includes(name) && (await isBuiltByVite(review))) return false;
   if (tellsOfTests(name)) return true;
-  const copied = settings.copy.map((file) => fs.readFileSync(path.resolve(project.dir, file), 'utf8'));
+  const copied = [...copiedFiles.values()].map(String);
   if ([given, ...settings.env, ...copied].some((text) => text.includes(name))) return false;
   const holders = await store.filesWith(review.checkedTree, name, ['-w']);
   return holders.every((holder) =>

@@ -24,7 +24,14 @@ export interface Sandbox {
   viewOf: (job: Job) => View;
   /** The process that runs `argv` in the project's folder of the job's copy. */
   launch: (job: Job, argv: string[]) => { argv: string[]; cwd: string };
+  /**
+   * Only with a private network: the process that runs a database server, which is not root and has no network.
+   * It reads the system and its `installation`, and writes in `folder`, which it sees as `SERVER_FOLDER` and starts in.
+   */
+  launchServer?: (place: { folder: string; installation: string }, argv: string[]) => string[];
 }
+
+export const SERVER_FOLDER = '/run/server';
 
 export interface Overlay {
   /** Whether copies in this folder can be layers over one checkout. */

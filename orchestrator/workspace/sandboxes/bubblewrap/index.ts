@@ -6,6 +6,7 @@ import { isNodeModules } from '../../dependencies.ts';
 import type { Dependency } from '../../dependencies.ts';
 import { runProgram } from '../../program.ts';
 import type { Job, Sandbox, SandboxAdapter } from '../sandbox.ts';
+import { serverOptions } from './server.ts';
 
 const ISOLATION = '--unshare-all --die-with-parent --new-session --cap-drop ALL --dev /dev --proc /proc'.split(' ');
 
@@ -44,6 +45,7 @@ const sandboxWith = (hasOverlay: boolean): Sandbox => ({
     const options = [...ISOLATION, ...mountsOf(job, hasOverlay), '--chdir', job.project.dir];
     return { argv: ['bwrap', ...options, '--', ...forwarder, ...argv], cwd: job.dir };
   },
+  launchServer: (place, argv) => ['bwrap', ...ISOLATION, ...serverOptions(place), '--', ...argv],
 });
 
 function mountsOf(job: Job, hasOverlay: boolean): string[] {

@@ -1,0 +1,91 @@
+import { Redis } from 'ioredis';
+import type { RedisOptions } from 'ioredis';
+import { messageOf } from '../../../../contracts/errors.ts';
+import { once } from '../../../../util/memoize.ts';
+import { installed } from '../../programs.ts';
+import type { Login } from '../../project-words.ts';
+import { CannotCopy } from '../kind.ts';
+import type { Copier, Source } from '../kind.ts';
+
+export function copierOf(source: Source): Copier {
+  const copied = once(() => copy(source));
+  return { admit: () => copied().then(() => Buffer.alloc(0)) };
+}
+
+async function copy(source: Source): Promise<void> {
+  const [program] = ['redis-server', 'valkey-server'].flatMap((name) => installed(name));
+  if (!program) throw new CannotCopy('redis-server is not installed', 'Install it. It need not be running.');
+  const { original, login, keyspace } = await logIn(source);
+  const { user, password } = login;
+  const used = [...keyspace.matchAll(/^db(\d+):/gm)].map(([, number]) => Number(number));
+  const argv = [
+    [program, '--port', '0', '--unixsocket', '../socket', '--dir', 'data'],
+    // With a rule for saving, however far off, it also saves when it is stopped.
+    ['--save', '999999', '1', '--databases', String(Math.max(15, ...used) + 1)],
+    password && !user ? ['--requirepass', password] : [],
+    user ? ['--user', user, 'on', password ? `>${password}` : 'nopass', '~*', '&*', '+@all'] : [],
+  ].flat();
+  const server = { argv, socket: 'socket', ready: /ready to accept connections/i, stopSignal: 'TERM' as const };
+  try {
+    await source.seed.grow(
+      server,
+      () => true,
+      async ({ start }) => {
+        const target = await connect({ path: await start(), username: user, password });
+        try {
+          for (const number of used) await copyKeys(original, target, number);
+        } finally {
+          target.disconnect();
+        }
+      },
+    );
+  } finally {
+    original.disconnect();
+  }
+}
+
+async function logIn({ host, port, words }: Source): Promise<{ original: Redis; login: Login; keyspace: string }> {
+  const named = (await words.logins(port, ['redis', 'valkey'])).filter(({ password }) => password);
+  let refusal = '';
+  for (const login of [...named, {}] as Login[]) {
+    let original: Redis | undefined;
+    try {
+      original = await connect({ host, port });
+      if (login.password) await original.call('AUTH', ...(login.user ? [login.user] : []), login.password);
+      return { original, login, keyspace: await original.info('keyspace') };
+    } catch (error) {
+      original?.disconnect();
+      refusal = messageOf(error);
+    }
+  }
+  throw new CannotCopy(
+    `no login that the project names can read it (${refusal})`,
+    'Put its URL into a variable under `env`, or a file under `copy`.',
+  );
+}
+
+async function connect(options: RedisOptions): Promise<Redis> {
+  const quiet = { lazyConnect: true, enableReadyCheck: false, disableClientInfo: true, retryStrategy: null };
+  // The call that meets an error rejects with it too.
+  const client = new Redis({ ...options, ...quiet, protocol: 2 }).on('error', () => undefined);
+  await client.connect();
+  return client;
+}
+
+/** Key by key, since a snapshot would have the operator's server write to its disk. */
+async function copyKeys(original: Redis, target: Redis, database: number): Promise<void> {
+  const copyKey = async (key: Buffer) => {
+    const [value, milliseconds] = await Promise.all([original.dumpBuffer(key), original.pttl(key)]);
+    if (value && milliseconds !== -2) await target.restore(key, Math.max(milliseconds, 0), value, 'REPLACE');
+  };
+  try {
+    await Promise.all([original.select(database), target.select(database)]);
+    for await (const keys of original.scanBufferStream({ count: 1000 }))
+      await Promise.all((keys as Buffer[]).map(copyKey));
+  } catch (error) {
+    throw new CannotCopy(
+      `its keys cannot be copied (${messageOf(error)})`,
+      'Install a redis-server that is as new as that server, and let the login use SCAN and DUMP.',
+    );
+  }
+}
