@@ -64,7 +64,14 @@ const GATE_MEASURES: Measure[] = [
 ];
 
 const TEXT_MEASURES: Measure[] = [
-  ['Bugs', (rows) => rows.length],
+  ['Reports', (rows) => rows.length],
+  [
+    'No bug, and no patch',
+    share(
+      (row) => !row.hasBug,
+      (row) => row.fix === 'none',
+    ),
+  ],
   ['Right patches', count((row) => row.fix === 'right')],
   ['Wrong patches', count((row) => row.fix === 'wrong')],
   ['Proven and right', count((row) => row.outcome === 'proven' && row.fix === 'right')],

@@ -20,6 +20,7 @@ export interface Row {
   reason?: string;
   error?: string;
 
+  hasBug?: boolean;
   regression?: boolean;
   outcome?: string;
   /** The position of the first suspect on a faulty line, from 1; 0 when none is. */

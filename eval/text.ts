@@ -1,7 +1,7 @@
 // Measures how often a report alone becomes a right patch, and at what cost.
 import path from 'node:path';
 import { InputError } from './cases.ts';
-import { type Incident, isRight, readIncidents } from './incidents.ts';
+import { type Incident, judgePatch, readIncidents } from './incidents.ts';
 import { plainCodex } from './plain-codex.ts';
 import type { RelayOptions } from './relay/answers.ts';
 import type { Cost } from './relay/cost.ts';
@@ -30,19 +30,19 @@ export const plainFixer = (options: RelayOptions): Fixer => ({
 
 /** `kept` is where the run's home is kept for reading. */
 export function scoreText(incident: Incident, fixer: Fixer, kept?: string): Promise<Row> {
-  const { id, report } = incident;
+  const { id, report, hasBug } = incident;
   return inScratch(async (scratch) => {
     const repo = path.join(scratch, 'base');
     await incident.build(repo);
     const row = await timed(
       () => fixer.fix({ id, repo, report }, scratch),
       async ({ outcome, patch, reason, tokens, cost }) => {
-        const fix = patch ? ((await isRight(incident, repo, patch)) ? 'right' : 'wrong') : 'none';
+        const fix = patch ? await judgePatch(incident, repo, patch) : 'none';
         return { outcome, fix, reason, tokens, cost };
       },
     );
     if (kept) keep(scratch, path.join(kept, id));
-    return { id, set: 'text', tool: fixer.name, ...row };
+    return { id, set: 'text', tool: fixer.name, hasBug, ...row };
   });
 }
 

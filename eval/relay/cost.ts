@@ -7,8 +7,6 @@ export interface Call {
   asked: number;
   /** Absent when the worker was cancelled first. */
   answered?: number;
-  /** Whether the answer ended the turn. */
-  final?: boolean;
   prompt: number;
   cached: number;
   output: number;
@@ -24,17 +22,16 @@ export interface Cost {
   workers: Record<string, { calls: number; uncachedTokens: number }>;
 }
 
-/** The roles whose answers a role's turn needs. That any other happened to answer first is an accident of the queue. */
+/**
+ * The roles that a role may have to wait for. Any other that answered first did so by an accident of the queue.
+ * The workers of the other roles, such as reviewers, work one after another, once everyone before them has answered.
+ */
 const WAITS_FOR: Record<string, string[]> = {
   repro: [],
-  'hidden-tests': ['repro'],
+  'hidden-tests': [],
   diagnosis: ['repro'],
-  challenger: ['repro', 'diagnosis'],
-  fix: ['repro', 'diagnosis', 'challenger', 'review'],
-  review: ['repro', 'diagnosis', 'challenger', 'fix'],
+  fix: ['repro', 'diagnosis'],
 };
-/** These take turns on one patch, beside those of other strategies. */
-const BY_STRATEGY = ['fix', 'review'];
 
 export function costOf(calls: Call[]): Cost {
   const sum = (some: Call[], figure: (call: Call) => number) => some.reduce((total, call) => total + figure(call), 0);
@@ -65,18 +62,9 @@ function longestChain(calls: Call[]): number {
 
 function needs(call: Call, other: Call): boolean {
   if (call.worker === other.worker) return other.asked < call.asked;
-  if (call.step > 1 || !other.final) return false;
-  const [role, otherRole] = [roleOf(call), roleOf(other)];
-  // A patch goes back to its author once it is judged. Counting the hidden tests always keeps the queue out of it.
-  if (role === 'fix' && call.turn > 1 && other.worker === 'hidden-tests') return true;
-  if (other.answered === undefined || other.answered > call.asked) return false;
-  if (other.worker.split('~')[0] === call.worker.split('~')[0]) return true;
-  const awaited = WAITS_FOR[role];
-  if (!awaited || !WAITS_FOR[otherRole])
-    throw new Error(`Add ${awaited ? otherRole : role} to WAITS_FOR in ${import.meta.filename}.`);
-  const arePaired = BY_STRATEGY.includes(role) && BY_STRATEGY.includes(otherRole);
-  return awaited.includes(otherRole) && (!arePaired || strategyOf(call) === strategyOf(other));
+  const isFirst = call.turn === 1 && call.step === 1;
+  if (!isFirst || other.answered === undefined || other.answered > call.asked) return false;
+  return WAITS_FOR[roleOf(call)]?.includes(roleOf(other)) ?? true;
 }
 
-const roleOf = ({ worker }: Call) => worker.replace(/[.~].*/, '');
-const strategyOf = ({ worker }: Call) => /minimal|safe|durable/.exec(worker)?.[0];
+const roleOf = ({ worker }: Call) => (/revision|~/.test(worker) ? 'another try' : worker.replace(/\..*/, ''));

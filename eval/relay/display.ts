@@ -7,7 +7,7 @@ const PAGE_CHARACTERS = 27_000;
 /** Spells a command of the relay for the claimed conversation. */
 export type Spell = (command: string) => string;
 
-const section = (title: string, text: string) => `======== ${title} ========\n${text.trimEnd()}\n`;
+const section = (title: string, text: string) => `======== ${title} ========\n${text}\n`;
 
 export function conversationText({ instructions, tools, input, text }: Request, spell: Spell): string {
   const schema = text?.format?.schema;
@@ -36,7 +36,8 @@ function itemText(item: Item): string {
 
 const howToReply = (spell: Spell, hasSchema: boolean) => `\
 Work only through the tools above, with paths relative to the project. Use your own shell for nothing but these commands.
-Send YAML or JSON. In YAML, write code, commands and prose as block scalars (|), which need no escaping.
+Send YAML or JSON. In YAML, write code, commands and prose as block scalars, which need no escaping:
+| keeps the last line break, |- drops it, and |2 or |2- keeps the indentation of a first line.
 
 To call tools, one or several at once. It waits, and prints their results:
 

@@ -63,7 +63,7 @@ export async function relayed<T>(
     const key = path.join(run.folderOf(worker), `${worker}.${turn}.${step}`);
     const answer = await answers.to({ key, worker, turn, request, signal });
     const items = itemsOf(answer, id);
-    Object.assign(call, { answered: ++events, final: 'answer' in answer, output: outputTokens(items) });
+    Object.assign(call, { answered: ++events, output: outputTokens(items) });
     for (const item of [reasoning, ...items]) send('response.output_item.done', { item });
     send('response.completed', { response: { id, usage: usageOf(call) } });
   }
