@@ -49,7 +49,7 @@ async function advance(bundle: Bundle, { failure, ...options }: PipelineOptions,
     for (const phase of PHASES) {
       if (phase === 'postmortem') await close();
       await execute(phase);
-      if (phase === assigned?.phase && executor.hasWorkAfter(phase)) return;
+      if (phase === assigned?.phase && executor.hasWorkAfter(phase)) return void (await Promise.all(run.beside));
     }
     executor.finish();
   } finally {

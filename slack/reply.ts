@@ -1,5 +1,6 @@
 import type { types } from '@slack/bolt';
 import type { Artifacts, RunDetail } from '../orchestrator/contracts/api.ts';
+import { candidatesIn } from '../orchestrator/contracts/artifacts.ts';
 import type { Summary } from '../orchestrator/contracts/artifacts.ts';
 import { PHASES } from '../orchestrator/contracts/common.ts';
 import type { Outcome, Phase, Stop } from '../orchestrator/contracts/common.ts';
@@ -68,7 +69,7 @@ export const progressReply = (run: Pick<RunDetail, 'runId' | 'title'>, phase: Ph
 
 export function resultReply(
   { runId, title, summary }: RunDetail,
-  { fix }: Artifacts,
+  { fix, review }: Artifacts,
   url: string,
   hasGitHub: boolean,
 ): Reply {
@@ -78,7 +79,11 @@ export function resultReply(
     return { headline, sections: { Report: title }, link, final: true };
   }
   const { cause, culprit, patch, candidate, doubts, notChecked, stop } = summary;
-  const change = fix?.status === 'done' && fix.data.candidates.find((each) => each.patch === (patch ?? candidate));
+  const patches = candidatesIn(
+    fix?.status === 'done' ? fix.data : null,
+    review?.status === 'done' ? review.data : null,
+  );
+  const change = patches.find((each) => each.patch === (patch ?? candidate));
   const diff =
     change && `${change.summary}\n${count(change.changedLines, 'line')} in ${change.changedFiles.join(', ')}`;
   const sections = {

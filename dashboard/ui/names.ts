@@ -48,6 +48,7 @@ export const REPRO_SOURCES: Record<Repro['source'], string> = {
   suite: 'This repro is a failing test of the suite that matches the report.',
   patch: 'This repro is a test that the patch brought.',
   codex: 'This repro is a test that Codex wrote from the report. Read it, to see that it is the same bug.',
+  hidden: "This repro is a test that the patch's author never saw.",
   telemetry: 'This repro starts the service in the sandbox, loads it, and runs the detector that opened the incident.',
 };
 

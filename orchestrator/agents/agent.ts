@@ -1,15 +1,14 @@
 import type { AgentId } from '../contracts/adapters.ts';
 import { OperatorError } from '../contracts/errors.ts';
-import type { Tokens, WorkerCommand } from '../contracts/worker.ts';
+import type { Tokens } from '../contracts/worker.ts';
 import { redact } from '../text/redact.ts';
-import type { WorkerCopy } from '../workspace/worker-copy.ts';
 
 /** A coding agent that the user has installed. Roles, prompts, deadlines and budgets are kept by workers/. */
 export interface Agent {
   id: AgentId;
   /** What messages call it. */
   name: string;
-  /** Starts it with the user's own login. Throws an `AgentFault` when it cannot be used. Aborting `signal` ends it. */
+  /** Starts it with the user's own login. Throws an `AgentFault` when it cannot be used. Aborting `signal` gives the start up. */
   connect: (signal?: AbortSignal) => Promise<Connection>;
 }
 
@@ -30,15 +29,26 @@ export interface AgentStatus {
   model: string | null;
   /** The agent's catalogue. Another provider may serve others. */
   models: string[];
-  /** Why the agent's own sandbox cannot run a command; null when it can. */
-  sandboxProblem: string | null;
+}
+
+/** One of ReplayX's own tools. A thread has these and no others, so the agent itself touches no file and runs no command. */
+export interface Tool {
+  name: string;
+  description: string;
+  inputSchema: object;
+}
+
+export interface ToolResult {
+  text: string;
+  isError: boolean;
 }
 
 export interface ThreadOptions {
-  /** The thread's commands see this copy and its toolchain, and no other file, variable or host. */
-  copy: WorkerCopy;
-  access: 'read' | 'write';
+  /** In place of the agent's own system prompt. */
   instructions: string;
+  tools: Tool[];
+  /** The JSON Schema that each answer should fit. */
+  outputSchema?: object;
   /** Without them, the agent's own configuration decides. */
   model?: string;
   effort?: string;
@@ -48,19 +58,22 @@ export interface ThreadOptions {
 export interface Thread {
   model: string;
   effort: string | null;
-  /** Answers the model's last message, unchecked. None of the turn's commands is still running afterwards. */
+  /** Answers the model's last message, unchecked. */
   runTurn: (turn: Turn) => Promise<string>;
   /** Never fails: an agent that has died since must not take the answer with it. */
   close: () => Promise<void>;
 }
 
 export interface Turn {
+  /** Goes before the prompt. Other threads begin with the same text, so the provider should be able to cache it. */
+  shared?: string;
   prompt: string;
-  /** The JSON Schema that the answer should fit. */
-  outputSchema: object | undefined;
   /** Interrupts the turn, which then throws its reason. */
   signal: AbortSignal;
-  onCommand: (command: WorkerCommand) => void;
+  /** Never fails: what went wrong is the result. */
+  callTool: (name: string, input: unknown) => Promise<ToolResult>;
+  /** Hears that the model has begun to respond, and so has read the prompt. It may be called more than once. */
+  onResponse: () => void;
   /** Hears the thread's tokens so far. */
   onTokens: (tokens: Tokens) => void;
 }

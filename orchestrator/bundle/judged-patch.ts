@@ -1,3 +1,4 @@
+import { candidatesIn } from '../contracts/artifacts.ts';
 import type { Proof } from '../contracts/proof.ts';
 import type { Bundle } from './bundle.ts';
 
@@ -7,6 +8,8 @@ export function judgedPatch(bundle: Bundle): { patch: string; proof: Proof } | n
   const proof = review?.proofs.find(({ tree, origin }) =>
     review.winner === null ? origin === 'submitted' : tree === review.winner,
   );
-  const candidate = bundle.dataOf('fix')?.candidates.find(({ tree }) => tree === proof?.tree);
+  const candidate = candidatesIn(bundle.dataOf('fix'), bundle.dataOf('review')).find(
+    ({ tree }) => tree === proof?.tree,
+  );
   return proof && candidate ? { patch: candidate.patch, proof } : null;
 }

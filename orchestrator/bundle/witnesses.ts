@@ -1,11 +1,17 @@
+import { candidatesIn } from '../contracts/artifacts.ts';
 import type { Summary } from '../contracts/artifacts.ts';
 import type { Witness } from '../contracts/proof.ts';
 import type { Bundle } from './bundle.ts';
 
 /** The reasons why the summary's patch is not accepted, each with its witness. */
-export function objectionsOf(bundle: Bundle, { verdict }: Summary): { text: string; witness: Witness | null }[] {
+export function objectionsOf(
+  bundle: Bundle,
+  { verdict, candidate }: Summary,
+): { text: string; witness: Witness | null }[] {
   const deciding = verdict === 'rejected' ? 'refused' : 'inconclusive';
-  const gates = bundle.dataOf('review')?.proofs.find((proof) => proof.verdict === verdict)?.gates ?? [];
+  const review = bundle.dataOf('review');
+  const { tree } = candidatesIn(bundle.dataOf('fix'), review).find(({ patch }) => patch === candidate) ?? {};
+  const gates = review?.proofs.find((proof) => proof.tree === tree)?.gates ?? [];
   return gates.filter(({ status }) => status === deciding).map(({ reason, witness }) => ({ text: reason, witness }));
 }
 

@@ -21,10 +21,10 @@ export const investigation: CandidateSource = {
   async findRepro(run) {
     const measured = await firstToFail(run, [givenRepros(run), inferredRepros(run)], { mustReachCode: true });
     const written = showsBug(measured) ? null : await writeRepro(run);
-    if (written && 'measured' in written) return { ...written, stop: null };
+    if (written && 'measured' in written) return written;
     const stop = measured ? whyNotShown(measured, dataOf(run, 'intake').uncommitted) : await whyNoCommand(run);
     const told = stop && written ? { ...stop, cause: `${stop.cause} ${written.declined}` } : stop;
-    return { measured, regressionTest: null, heldBack: [], stop: told };
+    return { measured, regressionTest: null, stop: told };
   },
 
   propose: proposePatches,

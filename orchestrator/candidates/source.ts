@@ -3,7 +3,6 @@ import type { Stop } from '../contracts/common.ts';
 import type { MeasuredRepro } from '../repro/measure.ts';
 import type { CandidateWithDiff } from '../run/candidate.ts';
 import type { PhaseSteps, Run } from '../run/run.ts';
-import type { TestFile } from '../workers/write-tests.ts';
 
 /** Where a run's candidate patches come from. The phases ask this, and never what kind of run they are in. */
 export interface CandidateSource {
@@ -18,8 +17,6 @@ export interface CandidateSource {
 interface FoundRepro extends Pick<PhaseData['repro'], 'regressionTest' | 'stop'> {
   /** Null when there was no command to try. */
   measured: MeasuredRepro | null;
-  /** Tests that no author of a patch may see. */
-  heldBack: TestFile[];
 }
 
 interface Proposed extends Pick<PhaseData['fix'], 'declined'> {

@@ -1,13 +1,18 @@
+import { reproDeadline } from '../checks/deadlines.ts';
+import { isGreen } from '../checks/outcome.ts';
 import type { Stop } from '../contracts/common.ts';
 import { OperatorError } from '../contracts/errors.ts';
+import { isNamed } from '../proof/independent/test-file.ts';
 import { givenRepros } from '../repro/candidates.ts';
-import { firstToFail } from '../repro/first-to-fail.ts';
+import { firstToFail, showsBug } from '../repro/first-to-fail.ts';
+import { hiddenRepros } from '../repro/hidden-tests.ts';
 import { ownTestRepros } from '../repro/own-tests.ts';
 import { findBrokenSuites, whyNoLoad, whyNotShown } from '../repro/stops.ts';
+import { writeRepro } from '../repro/worker.ts';
+import type { WrittenRepro } from '../repro/worker.ts';
 import { candidateOf } from '../run/candidate.ts';
 import type { Run } from '../run/run.ts';
 import { submittedTreeOf } from '../run/submitted-trees.ts';
-import { HELD_BACK, storedTests } from '../run/written-tests.ts';
 import { plural } from '../text/display.ts';
 import { SANDBOX_INSTALL_STEP } from '../workspace/sandboxes/index.ts';
 import type { CandidateSource } from './source.ts';
@@ -40,10 +45,14 @@ export const submittedPatch: CandidateSource = {
 
   async findRepro(run) {
     // A patch that makes the command pass has shown that it reaches the code, so the review asks that later.
-    const measured = await firstToFail(run, [givenRepros(run), ownTestRepros(run)], { mustReachCode: false });
+    const lists = [givenRepros(run), ownTestRepros(run), hiddenRepros(run)];
+    const measured = await firstToFail(run, lists, { mustReachCode: false });
+    const written = showsBug(measured) ? null : await writeRepro(run);
+    if (written && 'measured' in written)
+      return { ...written, stop: written.stop ?? (await whyNotBinding(run, written)) };
     const stop = measured ? whyNotShown(measured) : await whyNoCommand(run);
-    // A rerun is handed the held-back tests of the proof that it repeats.
-    return { measured, regressionTest: null, heldBack: storedTests(run, HELD_BACK), stop };
+    const told = stop && written ? { ...stop, cause: `${stop.cause} ${written.declined}` } : stop;
+    return { measured, regressionTest: null, stop: told };
   },
 
   async propose(run) {
@@ -53,6 +62,30 @@ export const submittedPatch: CandidateSource = {
     return { candidates: [patch], declined: [], text };
   },
 };
+
+/** A model's repro may reject a patch only as any of its tests may: when a person's words demand it. */
+async function whyNotBinding(run: Run, { test, measured }: WrittenRepro): Promise<Stop | null> {
+  const [workspace, submitted] = await Promise.all([run.workspace(), submittedTreeOf(run)]);
+  const { store, settings } = workspace;
+  const { command } = measured.repro;
+  const next = 'Pass --failing, or add a regression test to the patch.';
+  if ((await store.entries(submitted)).has(test.file))
+    return { cause: `The patch has its own ${test.file}, which shows no bug.`, next };
+  const isOverruled = test.claims.some((claim) =>
+    run.bundle.request.overruled?.some((name) => isNamed(name, claim.test)),
+  );
+  if (test.claims.length > 0 && test.claims.every(({ demand }) => demand) && !isOverruled) return null;
+  const tree = await store.withContents(submitted, new Map([[test.file, test.text]]));
+  const { receipt } = await workspace.run({
+    label: 'repro-on-patch',
+    command,
+    tree,
+    seconds: reproDeadline(settings, command),
+  });
+  if (isGreen(receipt, measured.repro)) return null;
+  const cause = `A model wrote ${test.file} as the repro, and it fails with the patch too. Nothing binding demands it, so either it or the patch is wrong.`;
+  return { cause, next };
+}
 
 const whyNoCommand = async (run: Run): Promise<Stop> =>
   (await whyNoLoad(run)) ?? (await findBrokenSuites(run))[0]?.stop ?? NO_COMMAND;

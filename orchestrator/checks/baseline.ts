@@ -7,7 +7,7 @@ import { failedTests } from './outcome.ts';
 /** Runs a command that should pass. `number` tells repeats apart. */
 export function runBaseline(
   workspace: Workspace,
-  options: Pick<Baseline, 'role' | 'command'> & { tree: string; number: number; seconds?: number },
+  options: { role: Baseline['role'] | 'independent'; command: string; tree: string; number: number; seconds?: number },
 ): Promise<Execution> {
   const { role, command, tree, number, seconds = workspace.settings.budgets.commandSeconds } = options;
   return workspace.run({

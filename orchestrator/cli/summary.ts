@@ -3,6 +3,7 @@ import type { Bundle } from '../bundle/bundle.ts';
 import { inside, witnessFile } from '../bundle/files.ts';
 import { judgedPatch } from '../bundle/judged-patch.ts';
 import { objectionsOf } from '../bundle/witnesses.ts';
+import { candidatesIn } from '../contracts/artifacts.ts';
 import type { Summary } from '../contracts/artifacts.ts';
 import { isAccepted } from '../contracts/common.ts';
 import { CHECKED_BY } from '../contracts/proof.ts';
@@ -42,6 +43,10 @@ export function summaryLines(bundle: Bundle, summary: Summary): string[] {
     ...(patch ? [] : placeLines(bundle, summary)),
     // Whoever submitted a patch has read it.
     ...(diff && !submission ? section(patch ? 'Patch' : 'Candidate, not accepted', patchLines(bundle, diff)) : []),
+    ...section(
+      'Other patches, not accepted',
+      (summary.refused ?? []).map((other) => bullet(`${other.patch}: ${other.reason}`)),
+    ),
     ...section('Regression test', regressionTest ? [oneLine(regressionTest.text)] : []),
     ...section('Next', [
       ...(stop ? [oneLine(stop.next)] : []),
@@ -92,7 +97,9 @@ function acceptedLines(bundle: Bundle): string[] {
 function objectionLines(bundle: Bundle, summary: Summary): string[] {
   const witnesses = new Map(objectionsOf(bundle, summary).map(({ text, witness }) => [text, witness]));
   const reasons = new Set([...summary.reasons, ...(summary.stop ? [summary.stop.cause] : [])]);
-  return [...reasons].flatMap((reason) => [bullet(reason), ...witnessLines(bundle, witnesses.get(reason))]);
+  // Of a file of independent tests, only the one that failed is worth reading.
+  const excerpt = summary.failedTests?.[0]?.failure?.excerpt;
+  return [...reasons].flatMap((reason) => [bullet(reason), ...witnessLines(bundle, witnesses.get(reason), excerpt)]);
 }
 
 /** Where to look, when there is no patch to show for it. */
@@ -139,21 +146,26 @@ function uncommittedLines(bundle: Bundle): string[] {
 }
 
 /** The diff is shown to be read, and applied from its file. The command keeps every blank, so that it can be pasted. */
-function witnessLines(bundle: Bundle, witness: Witness | null | undefined): string[] {
+function witnessLines(bundle: Bundle, witness: Witness | null | undefined, test?: string | null): string[] {
   if (!witness) return [];
   const { command, diff, receipt } = witness;
   const file = witnessFile(receipt);
   const isStored = bundle.dataOf('postmortem')?.digests[file] !== undefined;
   return indent([
-    ...(diff ? ['With this change to the patched tree:', ...indent(diffLines(diff))] : []),
-    ...(isStored ? [`Make it in the tree's root: ${visible(quote(['git', 'apply', inside(bundle.dir, file)]))}`] : []),
+    ...(test ? ['The test:', ...indent(test.split('\n').slice(0, MOST_DIFF_LINES).map(visible))] : []),
+    ...(diff && !test ? ['With this change to the patched tree:', ...indent(diffLines(diff))] : []),
+    ...(isStored
+      ? [
+          `${test ? 'Add' : 'Make'} it in the tree's root: ${visible(quote(['git', 'apply', inside(bundle.dir, file)]))}`,
+        ]
+      : []),
     `Witness: ${visible(command)}  ${dim(`(receipt ${receipt})`)}`,
   ]);
 }
 
 /** The fix alone. Lockfiles and the regression test's files are only named. */
 function patchLines(bundle: Bundle, patch: string): string[] {
-  const candidate = bundle.dataOf('fix')?.candidates.find((each) => each.patch === patch);
+  const candidate = candidatesIn(bundle.dataOf('fix'), bundle.dataOf('review')).find((each) => each.patch === patch);
   const testFiles = candidate?.regressionTest?.files ?? [];
   const parts = bundle
     .readFile(patch)

@@ -13,7 +13,8 @@ import {
   Stop,
 } from './common.ts';
 import type { Phase } from './common.ts';
-import { Baseline, Bisect, EvidencePacket, Failure, Repro, Suspect, WrittenTests } from './evidence.ts';
+import { Baseline, Bisect, EvidencePacket, Failure, Repro, Suspect } from './evidence.ts';
+import { WrittenTest, WrittenTests } from './independent-tests.ts';
 import { Incident } from './incident.ts';
 import { Doubt, Proof, Reach, Verdict, Witness } from './proof.ts';
 import { SandboxKind } from './receipt.ts';
@@ -38,6 +39,10 @@ export const Summary = z.strictObject({
   reasons: z.array(z.string()),
   doubts: z.array(Doubt),
   notChecked: z.array(z.string()),
+  /** The first few of the independent tests that stop the patch. The proof has all. */
+  failedTests: z.array(WrittenTest).optional(),
+  /** The other patches of the run that were not accepted, by their paths inside the bundle. */
+  refused: z.array(z.strictObject({ patch: z.string(), reason: z.string() })).optional(),
   suspects: z.array(Location),
   culprit: Commit.nullable(),
   /** Paths inside the bundle. `patch` is null unless accepted; `candidate` is the best patch that was not. */
@@ -52,6 +57,14 @@ export const Summary = z.strictObject({
 });
 export type Summary = z.infer<typeof Summary>;
 
+/** Why a strategy has no candidate. `patch` is the one that was refused, by its path inside the bundle. */
+const Declined = z.strictObject({
+  strategy: Candidate.shape.strategy,
+  engine: EngineName,
+  reason: z.string(),
+  patch: z.string().optional(),
+});
+
 /** What each phase produces when it runs. */
 export const PhaseData = {
   intake: z.strictObject({
@@ -65,6 +78,8 @@ export const PhaseData = {
     carried: z.array(z.string()),
     /** Those of them that have a placeholder for a secret. Release 0.1.0 stored them as they were, and has no such list. */
     concealed: z.array(z.string()).optional(),
+    /** Whether the operator's hidden tests stand in for the repro, and so lie on the base and the patch throughout. */
+    reproducesByHidden: z.literal(true).optional(),
     /** Tracked files with uncommitted changes, which the run does not see. */
     uncommitted: z.array(z.string()),
     engine: EngineName,
@@ -84,8 +99,8 @@ export const PhaseData = {
     packet: EvidencePacket,
     /** The test that the repro worker wrote: its place in the repository, and its path inside the bundle. */
     regressionTest: z.strictObject({ file: z.string(), stored: z.string() }).nullable(),
-    /** Its other tests, which no fix worker sees. */
-    heldBack: WrittenTests,
+    /** Only in runs of release 0.1.0. The proof now lists the hidden tests. */
+    heldBack: WrittenTests.optional(),
     stop: Stop.nullable(),
   }),
   diagnosis: z.strictObject({
@@ -108,7 +123,7 @@ export const PhaseData = {
       z.strictObject({
         theory: Theory,
         receipts: z.array(ReceiptId),
-        /** A counter-test that its experiment does not put right. The theory then ranks last. */
+        /** A test that its experiment breaks. The theory then ranks last. */
         objection: z.strictObject({ text: z.string(), witness: Witness }).nullable(),
       }),
     ),
@@ -117,12 +132,23 @@ export const PhaseData = {
   fix: z.strictObject({
     /** Best first. */
     candidates: z.array(Candidate),
-    declined: z.array(z.strictObject({ strategy: Candidate.shape.strategy, engine: EngineName, reason: z.string() })),
+    declined: z.array(Declined),
   }),
-  review: z.strictObject({ proofs: z.array(Proof), winner: GitId.nullable() }),
+  review: z.strictObject({
+    proofs: z.array(Proof),
+    winner: GitId.nullable(),
+    /** The patches that fix workers made when a failing test went back to them. */
+    revisions: z.array(Candidate).optional(),
+  }),
   postmortem: z.strictObject({ summary: Summary, digests: z.record(z.string(), Digest) }),
 } satisfies Record<Phase, z.ZodType>;
 export type PhaseData = { [P in Phase]: z.infer<(typeof PhaseData)[P]> };
+
+/** Every patch of a run that could be reviewed. */
+export const candidatesIn = (fix?: PhaseData['fix'] | null, review?: PhaseData['review'] | null): Candidate[] => [
+  ...(fix?.candidates ?? []),
+  ...(review?.revisions ?? []),
+];
 
 /** How a phase ended. Only `done` carries data. */
 export type PhaseResult<P extends Phase> =

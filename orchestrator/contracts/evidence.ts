@@ -22,8 +22,8 @@ export type Failure = z.infer<typeof Failure>;
 /** The command that shows the bug. */
 export const Repro = z.strictObject({
   command: z.string(),
-  /** With `patch` and `codex` it runs a regression test that is delivered with the patch. */
-  source: z.enum(['operator', 'skill', 'suite', 'patch', ...AGENT_IDS, 'telemetry']),
+  /** With `patch` or an agent it runs a test that is delivered with the patch. With `hidden`, one that its author never saw. */
+  source: z.enum(['operator', 'skill', 'suite', 'patch', ...AGENT_IDS, 'hidden', 'telemetry']),
   /** When not empty, these tests decide red and green, not the exit code. */
   tests: z.array(z.string()),
   /** Names the known failure, when the repro is borrowed from a skill and the report only resembles it. */
@@ -35,29 +35,6 @@ export type Repro = z.infer<typeof Repro>;
 
 /** Whether the repro is a test that is delivered with the patch. */
 export const isOwnTest = (source: Repro['source']): boolean => source === 'patch' || isAgentId(source);
-
-/** A test file that a Codex worker wrote, and that behaved on the base as its kind must. */
-export const WrittenTest = z.strictObject({
-  /** Its place in the repository. */
-  file: z.string(),
-  /** A `sibling` is another case of the bug, and fails on the base. A `neighbour` passes there. */
-  kind: z.enum(['sibling', 'neighbour']),
-  /** Its path inside the bundle. */
-  stored: z.string(),
-  /** Derived by ReplayX, never given by a model. */
-  command: z.string(),
-  /** The tests in it that count. When empty, the exit code does. */
-  tests: z.array(z.string()),
-  /** Its runs on the base. */
-  receipts: z.array(ReceiptId),
-});
-export type WrittenTest = z.infer<typeof WrittenTest>;
-
-export const WrittenTests = z.strictObject({
-  kept: z.array(WrittenTest),
-  dropped: z.array(z.strictObject({ file: z.string(), reason: z.string() })),
-});
-export type WrittenTests = z.infer<typeof WrittenTests>;
 
 /** What a command that should pass did on the base. Its receipts list the tests by name. */
 export const Baseline = z.strictObject({

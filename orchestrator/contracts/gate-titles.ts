@@ -11,6 +11,7 @@ const GATE_TITLES: Record<string, string> = {
   disguise: 'Holds outside the test',
   counterexamples: 'Holds on other inputs',
   cause: 'Which changes matter',
+  'named-files': 'Keeps to the diagnosis',
   stabilisation: 'Settles under load',
   'held-back': 'Passes hidden tests',
   'counter-tests': "Passes the reviewer's tests",

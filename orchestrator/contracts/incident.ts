@@ -53,6 +53,8 @@ export const IncidentFile = z.strictObject({
   logs: z.union([Text, z.array(Text)]).optional(),
   /** Relative to the incident file. */
   repo: z.string().min(1).optional(),
+  /** A folder of hidden tests, relative to the incident file. */
+  hidden: z.string().min(1).optional(),
   commands: Commands.optional(),
 });
 export type IncidentFile = z.infer<typeof IncidentFile>;

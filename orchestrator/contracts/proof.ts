@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { GitId, ReceiptId } from './common.ts';
-import { WrittenTest } from './evidence.ts';
+import { WrittenTest } from './independent-tests.ts';
 import { SandboxKind } from './receipt.ts';
 import { LoadCurves } from './telemetry.ts';
 import { Candidate } from './theory.ts';
@@ -43,7 +43,7 @@ export const GateResult = z.strictObject({
   /** What this gate left unchecked although it ran. */
   notChecked: z.array(z.string()),
   receipts: z.array(ReceiptId),
-  /** The written tests that it ran, where no earlier artifact lists them. */
+  /** The independent tests that it ran. */
   tests: z.array(WrittenTest).optional(),
   /** The first run of the load on each side. */
   curves: z.strictObject({ base: LoadCurves, patch: LoadCurves }).optional(),
@@ -53,6 +53,7 @@ export type GateResult = z.infer<typeof GateResult>;
 export const Proof = z.strictObject({
   strategy: Candidate.shape.strategy,
   origin: Candidate.shape.origin,
+  revision: Candidate.shape.revision,
   /** The tree that would be delivered. */
   tree: GitId,
   /** The trees that the commands ran on. They differ from base and delivered tree only by check files. */

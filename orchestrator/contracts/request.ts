@@ -49,6 +49,8 @@ export const Request = z.strictObject({
   submission: Submission.nullable(),
   /** Check files whose change by the patch the operator accepts, from the repository root. */
   acceptedChecks: z.array(z.string()),
+  /** The names of an agent's tests that the operator says are wrong. */
+  overruled: z.array(z.string()).optional(),
   until: Phase.nullable(),
   /** The operator allows someone else's code to run with no sandbox. */
   noSandbox: z.boolean(),

@@ -74,6 +74,8 @@ export const Candidate = z.strictObject({
   strategy: z.enum([...STRATEGIES, 'submitted']),
   /** A patch found by search is held to more than one that somebody wrote. */
   origin: z.enum(['revert', 'operator', ...AGENT_IDS, 'submitted']),
+  /** Counts the turns that its worker was given after an independent test stopped a patch. */
+  revision: z.int().positive().optional(),
   summary: z.string(),
   /** Path of the diff inside the bundle. */
   patch: z.string(),

@@ -20,9 +20,9 @@ export const sumTokens = (all: Tokens[]): Tokens => {
   return { input: sum('input'), cached: sum('cached'), output: sum('output'), total: sum('total') };
 };
 
-/** Something that a worker did in its own copy. It is a record for people, and never evidence. */
+/** One use of a tool by a worker. It is a record for people, and never evidence. */
 export const WorkerCommand = z.strictObject({
-  /** A shell command, or `edit` and the files. */
+  /** A shell command, or `read` or `edit` and the files. */
   command: z.string(),
   exitCode: z.int().nullable(),
   /** The end of the output, or the diff. */
@@ -43,7 +43,7 @@ export const TRANSCRIPTS_FOLDER = 'workers';
 /** A file in `workers/`: all that one worker was told, ran and answered, redacted. */
 export const Transcript = z.strictObject({
   formatVersion: FormatVersion,
-  /** As in the events: `repro`, `diagnosis.auth`, `challenger.counter-tests`, `fix.safe`, `review.counter-tests.…`. */
+  /** As in the events: `repro`, `hidden-tests`, `diagnosis.auth`, `fix.safe`, `review.PATCH`. */
   worker: z.string(),
   role: Role,
   /** Null when the worker could not be started. */

@@ -97,7 +97,7 @@ export async function revise(context: Context, by: string, runId: string): Promi
         found: foundBy(accepted, request),
       },
     },
-    files: Object.fromEntries(Object.entries(files).filter(([name]) => name.startsWith('carried/'))),
+    files: Object.fromEntries(Object.entries(files).filter(([name]) => /^(carried|hidden)\//.test(name))),
     notices: [],
   });
 }

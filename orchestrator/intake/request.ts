@@ -17,6 +17,7 @@ import type { Project } from '../workspace/project.ts';
 import { concealCommands, mergeCommands, refuseCredentials } from './commands.ts';
 import { detectSuite } from './detect-suite.ts';
 import { validate } from './document.ts';
+import { readHiddenFolder } from './hidden.ts';
 import { MOST_REPORT_MEGABYTES, readIncidentFile } from './incident-file.ts';
 import { cleanIncident, withoutValues } from './incident.ts';
 import type { RawIncident } from './incident.ts';
@@ -40,6 +41,9 @@ export interface RequestInput {
   patch?: string | Readable;
   ref?: string;
   acceptedChecks?: string[];
+  /** A folder of hidden tests. */
+  hidden?: string;
+  overruled?: string[];
   until?: Phase;
   require?: Requirement;
   noSandbox?: boolean;
@@ -67,6 +71,8 @@ export async function createRequest(input: RequestInput): Promise<NewRun> {
   const project = await openProject(input.repo ?? file?.repo ?? '.');
   const patch = input.patch === undefined ? undefined : await readPatch(input.patch);
   const submission: Submission | null = patch ? { kind: 'patch' } : await refSubmission(project, input.ref);
+  const hiddenFolder = input.hidden ?? file?.hidden;
+  const hidden = hiddenFolder === undefined ? {} : readHiddenFolder(hiddenFolder, project);
   const notices: string[] = [];
 
   // The patch may be the checkout's own uncommitted work, and it must not choose the commands that judge it.
@@ -120,11 +126,12 @@ export async function createRequest(input: RequestInput): Promise<NewRun> {
     engine: input.engine ?? 'auto',
     submission,
     acceptedChecks: (input.acceptedChecks ?? []).map((check) => fromRoot(project, check)),
+    ...(input.overruled && { overruled: input.overruled }),
     until: input.until ?? null,
     noSandbox: input.noSandbox ?? false,
   };
   holdSecrets(request.runId, secrets);
-  return { request, files: patch ? { [SUBMITTED_PATCH]: patch } : {}, notices };
+  return { request, files: { ...hidden, ...(patch && { [SUBMITTED_PATCH]: patch }) }, notices };
 }
 
 async function refSubmission(project: Project, ref: string | undefined): Promise<Submission | null> {

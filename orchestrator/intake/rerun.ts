@@ -1,13 +1,14 @@
 import path from 'node:path';
 import type { Bundle } from '../bundle/bundle.ts';
 import { CARRIED, readCarried } from '../bundle/carried.ts';
-import { listEntries } from '../bundle/files.ts';
 import { holdSecrets, secretsAfter } from '../bundle/held-secrets.ts';
+import { HIDDEN, readHidden } from '../bundle/hidden.ts';
 import { judgedPatch } from '../bundle/judged-patch.ts';
 import { newRunId } from '../bundle/run-id.ts';
+import { filesOfTestSets } from '../bundle/test-sets.ts';
 import { isPrivate } from '../checks/carried-files.ts';
-import { isAgentId } from '../contracts/adapters.ts';
 import { OperatorError } from '../contracts/errors.ts';
+import { isOwnTest } from '../contracts/evidence.ts';
 import { SUBMITTED_PATCH } from '../contracts/request.ts';
 import type { Request } from '../contracts/request.ts';
 import { restoreSecrets } from '../run/restore-secrets.ts';
@@ -31,7 +32,7 @@ export interface RerunInput {
 /** A request to prove an intact bundle's patch again. */
 export async function createRerun(bundle: Bundle, { repo, ownKey, noSandbox }: RerunInput): Promise<NewRun> {
   const judged = judgedPatch(bundle);
-  const repro = bundle.dataOf('repro')?.repro;
+  const { repro, regressionTest } = bundle.dataOf('repro') ?? {};
   if (!judged || !repro) {
     throw new OperatorError(
       `--rerun: run ${bundle.request.runId} has no proof of a winning or submitted patch.`,
@@ -43,8 +44,9 @@ export async function createRerun(bundle: Bundle, { repo, ownKey, noSandbox }: R
   // These four open this machine to the commands, so only its own operator may set them.
   const { env, copy, services, readable } = ownKey ? settings : await readSettings(project);
   // A test that the patch brought is found again; as a given command it would pass for the incident's own repro.
-  const isOwnTest = repro.source === 'patch' || isAgentId(repro.source);
-  const commands = isOwnTest ? settings.commands : { ...settings.commands, failing: repro.command };
+  const isFoundAgain =
+    isOwnTest(repro.source) || (bundle.dataOf('intake')?.reproducesByHidden === true && !regressionTest);
+  const commands = isFoundAgain ? settings.commands : { ...settings.commands, failing: repro.command };
   const given = { ...settings, commands, env, copy, services, readable };
   refuseCredentials(given);
   const [secrets, carried] = [secretsAfter(bundle.request.runId), readCarried(bundle)];
@@ -66,7 +68,7 @@ export async function createRerun(bundle: Bundle, { repo, ownKey, noSandbox }: R
     repo: project.dir,
     base,
     settings: stored,
-    failingTests: isOwnTest ? [] : repro.tests,
+    failingTests: isFoundAgain ? [] : repro.tests,
     // The tests that an agent wrote are run again as they are. No model is asked for others.
     engine: 'embedded',
     submission: { kind: 'patch' },
@@ -75,9 +77,11 @@ export async function createRerun(bundle: Bundle, { repo, ownKey, noSandbox }: R
     filing: undefined,
   };
   const patch = bundle.readFile(judged.patch);
-  const files: NewRun['files'] = { [SUBMITTED_PATCH]: patch };
+  const files: NewRun['files'] = { ...filesOfTestSets(bundle), [SUBMITTED_PATCH]: patch };
   for (const [file, content] of secrets.concealFiles(carried, patch.toString())) files[`${CARRIED}/${file}`] = content;
-  for (const { name } of listEntries(bundle.dir)) if (name.startsWith('written/')) files[name] = bundle.readFile(name);
+  for (const [file, content] of readHidden(bundle)) files[`${HIDDEN}/${file}`] = content;
+  if (repro.source === 'hidden' && regressionTest)
+    files[`${CARRIED}/${regressionTest.file}`] = bundle.readFile(regressionTest.stored);
   holdSecrets(request.runId, secrets);
   return { request, files, notices: [] };
 }

@@ -2,10 +2,10 @@ import * as z from 'zod';
 import type { Bundle } from '../bundle/bundle.ts';
 import { shortResult } from '../cli/result.ts';
 import type { Verification } from '../contracts/api.ts';
-import { Summary } from '../contracts/artifacts.ts';
+import { candidatesIn, Summary } from '../contracts/artifacts.ts';
 import { isAccepted, PHASES, RunId } from '../contracts/common.ts';
 import { Repro } from '../contracts/evidence.ts';
-import { GateResult, CHECKED_BY } from '../contracts/proof.ts';
+import { CHECKED_BY, GateResult } from '../contracts/proof.ts';
 import { SUBMITTED_PATCH } from '../contracts/request.ts';
 import { readUncommitted } from '../intake/uncommitted.ts';
 import type { Project } from '../workspace/project.ts';
@@ -67,11 +67,17 @@ export async function sealedReport(project: Project, bundle: Bundle, verificatio
 }
 
 function objectionsOf(bundle: Bundle, { candidate }: Summary): Result['objections'] {
-  const judged = bundle.dataOf('fix')?.candidates.find(({ patch }) => patch === candidate);
+  const judged = candidatesIn(bundle.dataOf('fix'), bundle.dataOf('review')).find(({ patch }) => patch === candidate);
   const gates = bundle.dataOf('review')?.proofs.find(({ tree }) => tree === judged?.tree)?.gates ?? [];
   return gates
     .filter(({ status }) => status === 'refused' || status === 'inconclusive')
-    .map(({ gate, status, reason, witness }) => ({ gate, status, reason, witness }));
+    .map(({ gate, status, reason, witness }) => ({
+      gate,
+      status,
+      reason,
+      // The diff holds every hidden test of its file, and the reader wrote the patch. `failedTests` has those that matter.
+      witness: gate === 'held-back' ? null : witness,
+    }));
 }
 
 async function matchesCheckout(project: Project, bundle: Bundle): Promise<boolean | null> {

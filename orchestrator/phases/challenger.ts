@@ -1,15 +1,20 @@
 import { isDeepStrictEqual } from 'node:util';
+import { isUsable, runBaseline } from '../checks/baseline.ts';
+import { deadlineAfter } from '../checks/deadlines.ts';
 import { describeFailure } from '../checks/failure/failure.ts';
 import { isGreen } from '../checks/outcome.ts';
 import { failureIn, rewritesFor, settleRepro } from '../checks/subject.ts';
 import type { Subject } from '../checks/subject.ts';
 import type { PhaseData } from '../contracts/artifacts.ts';
 import type { Theory } from '../contracts/theory.ts';
-import { withLeaderChallenged } from '../run/counter-tests.ts';
+import { lossesIn } from '../proof/tests/losses.ts';
+import { witnessOf } from '../proof/witness.ts';
+import { workersOf } from '../run/engines.ts';
 import { dataOf, runWorker } from '../run/run.ts';
-import type { PhaseStep } from '../run/run.ts';
+import type { PhaseStep, Run } from '../run/run.ts';
 import { subjectOf } from '../run/subject.ts';
 import { faultyRecord } from '../telemetry/citations.ts';
+import { listed } from '../text/display.ts';
 import { MASK } from '../text/redact.ts';
 import { Text } from '../text/text.ts';
 
@@ -18,6 +23,8 @@ interface Challenge {
   reason: string | null;
   receipts: string[];
 }
+
+type Survivor = PhaseData['challenger']['survivors'][number];
 
 /** A cited line may border on what ran: a missing statement is cited by its neighbour. */
 const NEAR = 3;
@@ -51,12 +58,40 @@ export const challenger: PhaseStep<'challenger'> = async (run) => {
   const standing = results
     .filter(({ reason }) => reason === null)
     .map(({ theory, receipts }) => ({ theory, receipts, objection: null }));
-  const survivors = await withLeaderChallenged(run, standing);
+  const survivors = workersOf(run) ? await withSoundLeader(run, standing) : standing;
   const rejected = results.flatMap(({ theory, reason, receipts }) =>
     reason === null ? [] : [{ theory, reason, receipts }],
   );
   return { data: { survivors, rejected }, text: `${survivors.length} of ${theories.length} theories survive` };
 };
+
+/** A theory whose experiment breaks the project's tests goes last. The search has put its own through them already. */
+async function withSoundLeader(run: Run, [leader, ...rest]: Survivor[]): Promise<Survivor[]> {
+  if (!leader) return [];
+  const objection = await objectionTo(run, leader.theory);
+  return objection ? [...(await withSoundLeader(run, rest)), { ...leader, objection }] : [leader, ...rest];
+}
+
+async function objectionTo(run: Run, { experiment: { edits, predicts } }: Theory): Promise<Survivor['objection']> {
+  const { workspace, tree: base, baselines } = await subjectOf(run);
+  const { store, settings } = workspace;
+  if (predicts !== 'passes') return null;
+  const tree = await store.withContents(base, new Map(await rewritesFor(workspace, base, edits)));
+  for (const baseline of baselines.filter(isUsable)) {
+    const onBase = run.bundle.readReceipt(baseline.receipt);
+    const { receipt } = await runBaseline(workspace, {
+      ...baseline,
+      tree,
+      number: 1,
+      seconds: deadlineAfter(settings, onBase),
+    });
+    const broken = lossesIn([onBase], [receipt]).map(({ test }) => test);
+    if (broken.length === 0) continue;
+    const witness = witnessOf(receipt, (await store.diff(base, tree)).toString());
+    return { text: `Its experiment breaks what works today: ${listed(broken)}.`, witness };
+  }
+  return null;
+}
 
 async function faultyCitation(
   { workspace, tree, telemetry }: Subject,

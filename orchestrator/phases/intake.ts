@@ -1,6 +1,8 @@
 import { CARRIED } from '../bundle/carried.ts';
+import { HIDDEN } from '../bundle/hidden.ts';
 import { sourceOf } from '../candidates/index.ts';
 import { findCarriedFiles } from '../checks/carried-files.ts';
+import { isTestFile } from '../checks/files/names.ts';
 import { readCommit, shortId } from '../diagnosis/history/history.ts';
 import { chooseEngine } from '../run/engines.ts';
 import { loadCommands, loadReproOf } from '../run/load.ts';
@@ -35,6 +37,10 @@ export const intake: PhaseStep<'intake'> = async (run) => {
   const load = loadReproOf(bundle.request, workspace);
   if (load && 'plan' in load) bundle.writeFile(`${CARRIED}/${load.plan.file}`, load.plan.text);
 
+  const lacksRepro = async (tree: string) =>
+    !settings.commands.failing && !load && !(await store.changes(base, tree)).some(({ file }) => isTestFile(file));
+  const reproducesByHidden = given !== null && bundle.has(HIDDEN) && (await lacksRepro(given));
+
   const data = {
     incident,
     repository,
@@ -42,6 +48,7 @@ export const intake: PhaseStep<'intake'> = async (run) => {
     base: commit,
     carried: carriedFiles(run),
     concealed: [...bundle.secrets.files].sort(),
+    ...(reproducesByHidden && { reproducesByHidden }),
     uncommitted: uncommitted.map((entry) => entry.slice(3)),
     ...choice,
     sandbox: sandbox.kind,

@@ -2,13 +2,14 @@ import { sourceOf } from '../candidates/index.ts';
 import { describeFailure } from '../checks/failure/failure.ts';
 import { packetOf } from '../repro/packet.ts';
 import { baselinesOf } from '../run/baselines.ts';
+import { startHiddenTests } from '../run/independent/hidden-tests.ts';
 import type { PhaseStep } from '../run/run.ts';
-import { HELD_BACK, keepTests } from '../run/written-tests.ts';
 
 /** Finds a command that shows the bug, measures how often it does, and takes the baseline of the other tests. */
 export const repro: PhaseStep<'repro'> = async (run) => {
+  startHiddenTests(run);
   const [found, packet, baselines] = await Promise.all([sourceOf(run).findRepro(run), packetOf(run), baselinesOf(run)]);
-  const { measured, regressionTest, heldBack, stop } = found;
+  const { measured, regressionTest, stop } = found;
   const { receipts = [], failures = 0, failure = null } = measured ?? {};
   const data = {
     repro: measured?.repro ?? null,
@@ -19,7 +20,6 @@ export const repro: PhaseStep<'repro'> = async (run) => {
     baselines,
     packet,
     regressionTest,
-    heldBack: await keepTests(run, HELD_BACK, heldBack, baselines),
     stop,
   };
   return {

@@ -1,6 +1,7 @@
 import { outcomeOf } from '../checks/outcome.ts';
 import type { PhaseData } from '../contracts/artifacts.ts';
 import type { Repro } from '../contracts/evidence.ts';
+import type { WrittenTest } from '../contracts/independent-tests.ts';
 import type { GateResult, Proof } from '../contracts/proof.ts';
 import type { Receipt } from '../contracts/receipt.ts';
 import type { Finding } from './finding.ts';
@@ -14,7 +15,8 @@ export interface Gate {
   applies?: (facts: Facts) => boolean;
   /** A patch is not accepted while this gate could not be checked. */
   isMandatory?: boolean;
-  run: (review: Review) => Promise<Finding>;
+  /** `earlier` are the results of the stages before its own. */
+  run: (review: Review, earlier: GateResult[]) => Promise<Finding>;
   /** Whether its receipts bear out a pass. `replayx verify` asks this, so it runs nothing. */
   judge: (record: GateRecord) => boolean;
 }
@@ -34,7 +36,8 @@ export interface GateRecord extends Pick<PhaseData['repro'], 'baselines'> {
   receipts: Receipt[];
   proof: Pick<Proof, 'tree' | 'redTree' | 'greenTree' | 'gates'>;
   repro: Repro;
-  hiddenTests: PhaseData['repro']['heldBack']['kept'];
+  /** Only of a run of release 0.1.0. */
+  hiddenTests: WrittenTest[];
   readReceipt: (id: string) => Receipt;
 }
 

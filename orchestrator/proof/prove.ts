@@ -1,25 +1,24 @@
 import { secondsOf } from '../checks/deadlines.ts';
 import { gateTitle } from '../contracts/gate-titles.ts';
-import { verdictAt } from '../contracts/proof.ts';
 import type { GateResult, Proof } from '../contracts/proof.ts';
 import type { Finding } from './finding.ts';
 import { freshRuns } from './fresh-runs.ts';
 import { STAGES } from './gates/index.ts';
 import { prepareReview } from './review.ts';
 import type { Review, ReviewInput } from './review.ts';
-import { reachOf, toProveOf, verdictOf, withFoundedRefusal } from './verdict.ts';
+import { judgementOf, withFoundedRefusal } from './verdict.ts';
 import { withWholeWitnesses } from './witness.ts';
 
 /** Puts one candidate through every gate that applies to it. */
 export async function prove(input: ReviewInput, onGate: (result: GateResult) => void): Promise<Proof> {
   let review = await prepareReview(input);
-  const { subject, candidate, greenTree, heldBack } = review;
-  const { strategy, origin, tree } = candidate;
+  const { subject, candidate, greenTree } = review;
+  const { strategy, origin, revision, tree } = candidate;
   const facts = {
     origin,
     repro: subject.repro,
-    hasHiddenTests: heldBack !== null,
-    hasReviewer: review.counterTests !== null,
+    hasHiddenTests: review.hiddenTests.length > 0,
+    hasReviewer: review.reviewer !== null,
   };
   const stages = STAGES.map((gates) => gates.filter(({ applies }) => applies?.(facts) ?? true));
 
@@ -30,7 +29,7 @@ export async function prove(input: ReviewInput, onGate: (result: GateResult) => 
     const results = stage.map(async ({ name, run }) => {
       const finding: Finding = blocker
         ? { status: 'not-checked', reason: `Not reached: the patch stopped at "${gateTitle(blocker.gate)}".` }
-        : await withWholeWitnesses(review, await run(review));
+        : await withWholeWitnesses(review, await run(review, gates));
       const result = withFoundedRefusal(resultOf(name, finding), review.readReceipt);
       onGate(result);
       return result;
@@ -40,11 +39,8 @@ export async function prove(input: ReviewInput, onGate: (result: GateResult) => 
 
   const required = stages.flat().map(({ name }) => name);
   const sandbox = subject.workspace.sandbox.kind;
-  const byGates = verdictOf(gates, required, origin);
-  const reach = byGates === 'passed' ? reachOf(gates, subject.repro, heldBack?.tests ?? []) : null;
-  const verdict = reach ? verdictAt(reach) : byGates;
-  const result = { verdict, reach, ...(verdict === 'passed' && { toProve: toProveOf(gates) }) };
-  return { strategy, origin, tree, redTree: subject.tree, greenTree, sandbox, ...result, required, gates };
+  const patch = { strategy, origin, ...(revision && { revision }), tree, redTree: subject.tree, greenTree };
+  return { ...patch, sandbox, ...judgementOf(gates, required, facts), required, gates };
 }
 
 /** A repro that fails at its first step may take far longer once it passes, and the later gates must let it end. */

@@ -1,9 +1,9 @@
 import type { PhaseData } from '../contracts/artifacts.ts';
-import { verdictAt } from '../contracts/proof.ts';
+import type { WrittenTest } from '../contracts/independent-tests.ts';
 import type { GateResult, Proof, Verdict } from '../contracts/proof.ts';
 import type { Receipt } from '../contracts/receipt.ts';
 import { GATES } from './gates/index.ts';
-import { reachOf, verdictOf, withFoundedRefusal } from './verdict.ts';
+import { judgementOf, withFoundedRefusal } from './verdict.ts';
 
 /** The gates of the first release, whose proofs list none. Every proof needs those of them that apply. */
 const ALWAYS_KNOWN =
@@ -19,7 +19,7 @@ export function recomputeVerdict(
 ): Verdict {
   if (!repro) return 'inconclusive';
   const { origin } = proof;
-  const hiddenTests = heldBack.kept;
+  const hiddenTests = heldBack?.kept ?? [];
   const isBorneOut = (result: GateResult): boolean => {
     const gate = GATES.find(({ name }) => name === result.gate);
     if (!gate || (!proof.required && !ALWAYS_CITED.test(gate.name))) return true;
@@ -33,11 +33,16 @@ export function recomputeVerdict(
 
   const facts = { origin, repro, hasHiddenTests: hiddenTests.length > 0, hasReviewer: false };
   const always = GATES.filter(({ name, applies }) => ALWAYS_KNOWN.test(name) && (applies?.(facts) ?? true));
-  const verdict = verdictOf(results, [...always.map(({ name }) => name), ...(proof.required ?? [])], origin);
+  const required = [...always.map(({ name }) => name), ...(proof.required ?? [])];
+  const { verdict, reach } = judgementOf(withHiddenTests(results, hiddenTests), required, facts);
   const skipsHiddenTests =
     hiddenTests.length > 0 && !results.some(({ gate, status }) => gate === 'held-back' && status === 'passed');
-  if (verdict !== 'passed') return verdict;
-  const reach = reachOf(results, repro, hiddenTests);
   const overreaches = proof.reach !== null && proof.reach !== reach;
-  return skipsHiddenTests || overreaches ? 'inconclusive' : verdictAt(reach);
+  return reach && (skipsHiddenTests || overreaches) ? 'inconclusive' : verdict;
+}
+
+/** The first release listed its hidden tests with the repro. They count unless one of an agent's tests failed, which was a doubt. */
+function withHiddenTests(results: GateResult[], tests: WrittenTest[]): GateResult[] {
+  if (results.some(({ gate, doubts }) => /^(held-back|counter-tests)$/.test(gate) && doubts.length > 0)) return results;
+  return results.map((result) => (result.gate === 'held-back' ? { tests, ...result } : result));
 }

@@ -3,18 +3,13 @@ import { withChecksOf } from '../checks/files/swap.ts';
 import type { Subject } from '../checks/subject.ts';
 import type { PhaseData } from '../contracts/artifacts.ts';
 import type { Commit } from '../contracts/common.ts';
-import type { WrittenTest } from '../contracts/evidence.ts';
+import type { Doubt } from '../contracts/proof.ts';
 import type { Receipt } from '../contracts/receipt.ts';
 import type { Candidate } from '../contracts/theory.ts';
 import type { Change } from '../workspace/store.ts';
 import { codeChanges } from './code-change.ts';
 import type { CodeChange } from './code-change.ts';
-
-/** Tests that an agent wrote, with their text and its name. `notes` say why there are none, or no more. */
-export interface WrittenSet {
-  tests: (WrittenTest & { text: string; author: string })[];
-  notes: string[];
-}
+import type { TestFiles } from './independent/test-file.ts';
 
 export interface ReviewInput {
   subject: Subject;
@@ -28,10 +23,15 @@ export interface ReviewInput {
   carried: string[];
   /** What the search found, for a candidate that came from it. */
   search: (PhaseData['diagnosis']['search'] & { culprit: Commit | null }) | null;
-  /** The repro worker's tests, which the patch's author never saw. */
-  heldBack: WrittenSet | null;
-  /** Asks the challenger for tests against this patch. Only a patch that has passed every other gate is worth that. */
-  counterTests: (() => Promise<WrittenSet>) | null;
+  /** The files that the surviving theories name. */
+  namedFiles: string[];
+  /** Each author's hidden tests, which may still be being written. `noun` is what one is called. */
+  hiddenTests: { noun: string; files: () => Promise<TestFiles> }[];
+  /** Asks for tests against this patch. Only one that has passed every other gate is worth that. */
+  reviewer: ((doubts: Doubt[]) => Promise<TestFiles & { note: string; isFinished: boolean }>) | null;
+  /** Names of an agent's tests: those that the operator says are wrong, and those that the patch's author was shown. */
+  overruled: string[];
+  shown: string[];
   readReceipt: (id: string) => Receipt;
 }
 

@@ -1,80 +1,99 @@
+import { storedAs } from '../bundle/test-sets.ts';
 import { describeFailure, matchReport } from '../checks/failure/failure.ts';
 import type { PhaseData } from '../contracts/artifacts.ts';
-import type { Baseline } from '../contracts/evidence.ts';
+import type { Stop } from '../contracts/common.ts';
+import { isOwnMistake } from '../proof/independent/try-file.ts';
 import { baselinesOf } from '../run/baselines.ts';
 import { workersOf } from '../run/engines.ts';
+import { writerBriefOf } from '../run/independent/writers.ts';
 import { runWorker } from '../run/run.ts';
 import type { Run } from '../run/run.ts';
 import { reportText } from '../run/subject.ts';
-import { baseTreeOf, baseTreeWith } from '../run/trees.ts';
-import { commandFor, isOwnMistake, storeTest } from '../run/written-tests.ts';
-import { leadFacts, projectFacts } from '../workers/facts.ts';
+import { baseTreeWith } from '../run/trees.ts';
+import { focusedCommand } from '../runners/focused-command.ts';
+import { Draft } from '../workers/draft.ts';
 import { writeTests } from '../workers/write-tests.ts';
 import type { TestFile } from '../workers/write-tests.ts';
 import { measureRepro } from './measure.ts';
 import type { MeasuredRepro } from './measure.ts';
-import { packetOf } from './packet.ts';
 
-type WrittenRepro =
-  | { measured: MeasuredRepro; regressionTest: PhaseData['repro']['regressionTest']; heldBack: TestFile[] }
-  | { declined: string };
+export interface WrittenRepro extends Pick<PhaseData['repro'], 'regressionTest'> {
+  measured: MeasuredRepro;
+  test: TestFile;
+  /** Set when the test passes on the base. */
+  stop: Stop | null;
+}
 
-/** Has an agent write a test that shows the reported bug. Null when that is not this run's way to a repro. */
-export async function writeRepro(run: Run): Promise<WrittenRepro | null> {
-  const { incident, settings } = run.bundle.request;
-  const [workers, report] = [workersOf(run), reportText(incident)];
-  if (!workers || !report || settings.commands.failing) return null;
-  const [workspace, tree] = await Promise.all([run.workspace(), baseTreeOf(run)]);
-  const [packet, baselines] = await Promise.all([packetOf(run), baselinesOf(run)]);
+/** Has an agent write a test of the reported case. Null when that is not this run's way to a repro. */
+export async function writeRepro(run: Run): Promise<WrittenRepro | { declined: string } | null> {
+  const workers = workersOf(run);
+  if (!workers || run.bundle.request.settings.commands.failing) return null;
+  const brief = await writerBriefOf(run);
+  if (!brief.sources.report) return null;
+  const { name } = workers.agent;
 
-  const write = async (): Promise<WrittenRepro> => {
-    const { tests, note, refused } = await writeTests(workers, {
+  const write = async (): Promise<WrittenRepro | { declined: string }> => {
+    const { tests, note, problem } = await writeTests(workers, {
+      ...brief,
       name: 'repro',
       role: 'repro',
       task: 'repro',
-      facts: { ...projectFacts(workspace), Report: report, ...leadFacts(packet) },
-      workspace,
-      tree,
-      judge: (written) =>
-        examine(run, written, baselines).then((result) => (typeof result === 'string' ? result : null)),
+      draft: new Draft(await run.workspace(), brief.sources.tree),
+      judge: (written) => examine(run, written).then((result) => (typeof result === 'string' ? result : null)),
     });
-    if (refused) return { declined: `${workers.agent.name}'s test was refused: ${refused}` };
-    if (tests.length === 0) return { declined: `${workers.agent.name} wrote no test: ${note}` };
-    const result = await examine(run, tests, baselines);
+    if (problem) return { declined: `${name}'s test was refused: ${problem}` };
+    if (tests.length === 0) return { declined: `${name} wrote no test: ${note}` };
+    const result = await examine(run, tests);
     if (typeof result === 'string') throw new Error(result);
     const { measured, test } = result;
-    return {
-      measured,
-      regressionTest: { file: test.file, stored: storeTest(run, 'repro', test) },
-      // A copy of the test that fix workers see would be no independent check.
-      heldBack: tests.filter(({ text }) => text !== test.text),
+    const stored = storedAs('repro', { ...test, kind: 'regression' });
+    run.bundle.writeFile(stored, test.text);
+    const notThere = {
+      cause: `The code does not have this bug, as far as a test of the reported case shows: ${test.file} passes on the base. In the model's words: "${note}"`,
+      next: `Check that the report is about this commit and this configuration. The test is ${stored} in the bundle.`,
     };
+    return { measured, test, regressionTest: { file: test.file, stored }, stop: measured.failure ? null : notThere };
   };
   return runWorker(run, 'repro', write, {
     onFailure: (declined) => ({ declined }),
-    text: (result) => ('declined' in result ? result.declined : `It wrote ${result.regressionTest?.file}.`),
+    text: (result) => ('declined' in result ? result.declined : `It wrote ${result.test.file}.`),
   });
 }
 
-/** The regression test with its runs on the base, or why it is no repro. Asking again runs nothing again. */
-async function examine(
-  run: Run,
-  tests: TestFile[],
-  baselines: Baseline[],
-): Promise<{ test: TestFile; measured: MeasuredRepro } | string> {
-  const [test, ...more] = tests.filter(({ kind }) => kind === 'regression');
-  if (!test || more.length > 0) return 'Exactly one file must be the regression test.';
+/** The test with its runs on the base, or why it shows nothing. Asking again runs nothing again. */
+async function examine(run: Run, tests: TestFile[]): Promise<{ test: TestFile; measured: MeasuredRepro } | string> {
+  const [test, ...more] = tests;
+  if (!test || more.length > 0) return 'List exactly one file.';
+  const [workspace, baselines] = await Promise.all([run.workspace(), baselinesOf(run)]);
   const tree = await baseTreeWith(run, test.file, test.text);
-  const command = await commandFor(run, tree, test.file, baselines);
-  if (!command) return `No command is known that runs ${test.file}.`;
+  const runners = baselines.flatMap((baseline) => baseline.tests?.runners ?? []);
+  // Alone, the test may lack what the suite's command does first, such as a build.
+  const focused = await focusedCommand(workspace, tree, [test.file], runners);
+  const commands = [focused ?? [], baselines.findLast(({ exitCode }) => exitCode === 0)?.command ?? []].flat();
+  let problem = `No command is known that runs ${test.file}.`;
+  for (const [index, command] of commands.entries()) {
+    const source = run.bundle.request.submission ? 'hidden' : run.workers.agent.id;
+    const measured = await measureRepro(
+      run,
+      { repro: { command, source, tests: [], knownFailure: null }, tree },
+      { mustReachCode: true },
+    );
+    const found = problemOf(run, test, measured);
+    if (!found && (measured.failure || index === 0)) return { test, measured };
+    if (index === 0) problem = found ?? problem;
+    if (measured.failure?.kind !== 'cannot-run') break;
+  }
+  return problem;
+}
 
-  const repro = { command, source: run.workers.agent.id, tests: [], knownFailure: null };
-  const measured = await measureRepro(run, { repro, tree }, { mustReachCode: true });
-  const { failure } = measured;
-  if (!failure) return `\`${command}\` passes on the base, so it shows no bug.`;
-  const fails = `\`${command}\` fails with ${describeFailure(failure)}`;
-  if (await isOwnMistake(run, tree, failure)) return `${fails}, which is a mistake in the test and not the bug.`;
-  if (measured.problem) return `\`${command}\` shows no bug: ${measured.problem.cause}.`;
-  const differs = matchReport(reportText(run.bundle.request.incident), failure) === 'differs';
-  return differs ? `${fails}, and the report quotes another error.` : { test, measured };
+function problemOf(run: Run, { kind }: TestFile, { repro, failure, problem }: MeasuredRepro): string | null {
+  const command = `\`${repro.command}\``;
+  if (!failure && !problem) return kind === 'neighbour' ? null : `${command} passes on the base, so it shows no bug.`;
+  const match = failure && matchReport(reportText(run.bundle.request.incident), failure);
+  const fails = failure && `${command} fails with ${describeFailure(failure)}`;
+  if (failure && match !== 'matches' && isOwnMistake(failure))
+    return `${fails}, which is a mistake in the test and not the bug.`;
+  if (problem) return `${command} shows no bug: ${problem.cause}.`;
+  if (kind === 'neighbour') return `${fails}, and you listed it as passing.`;
+  return match === 'differs' ? `${fails}, and the report quotes another error.` : null;
 }

@@ -4,8 +4,10 @@ import type { Run } from './run.ts';
 import { subjectOf } from './subject.ts';
 
 /** Tells a run's patches apart: each engine may have one for a strategy. */
-export const nameOf = ({ strategy, origin }: Pick<Candidate, 'strategy' | 'origin'>): string =>
-  origin === 'submitted' ? 'candidate' : isAgentId(origin) ? `${origin}-${strategy}` : strategy;
+export function nameOf({ strategy, origin, revision }: Pick<Candidate, 'strategy' | 'origin' | 'revision'>): string {
+  if (origin === 'submitted') return 'candidate';
+  return isAgentId(origin) ? `${origin}-${strategy}${revision ? `-revision-${revision}` : ''}` : strategy;
+}
 
 export const changedLinesIn = (diff: Buffer): number =>
   diff.toString().match(/^[+-](?!(\+\+|--) ("?[ab]\/|\/dev\/null))/gm)?.length ?? 0;
@@ -19,7 +21,7 @@ export interface CandidateWithDiff {
 /** Describes and scores the tree that would be delivered. */
 export async function candidateOf(
   run: Run,
-  given: Pick<Candidate, 'strategy' | 'origin' | 'summary' | 'tree'>,
+  given: Pick<Candidate, 'strategy' | 'origin' | 'revision' | 'summary' | 'tree'>,
 ): Promise<CandidateWithDiff> {
   const { workspace, base, repro } = await subjectOf(run);
   const [diff, changes] = await Promise.all([

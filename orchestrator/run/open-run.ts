@@ -25,7 +25,9 @@ export function openRun(bundle: Bundle, given: RunOptions, clone?: string): { ru
   const options = { ...given, signal: AbortSignal.any([given.signal, bundle.halted]) };
   const workers = createWorkers(bundle, options.signal);
   let opening: Promise<Workspace> | undefined;
-  const workspace = () => (opening ??= openWorkspace(bundle, options, clone));
+  const [ending, beside]: [AbortController, Run['beside']] = [new AbortController(), []];
+  const signal = AbortSignal.any([options.signal, ending.signal]);
+  const workspace = () => (opening ??= openWorkspace(bundle, { ...options, signal }, clone));
   const closeWorkspace = once(async (): Promise<void> => {
     // A run that was killed after its review needs no workspace, whose opening would do this.
     if (!opening) removeLeftoverScratch();
@@ -34,8 +36,12 @@ export function openRun(bundle: Bundle, given: RunOptions, clone?: string): { ru
   });
   const repo = clone ?? bundle.request.repo;
   return {
-    run: { ...options, bundle, repo, workers, workspace, limit: pLimit(options.concurrency) },
-    close: () => workers.close().finally(closeWorkspace),
+    run: { ...options, bundle, repo, workers, workspace, beside, limit: pLimit(options.concurrency) },
+    async close() {
+      const closing = workers.close();
+      ending.abort();
+      await Promise.all([closing, ...beside]).finally(closeWorkspace);
+    },
   };
 }
 

@@ -3,6 +3,7 @@ import type { Bundle } from '../bundle/bundle.ts';
 import { witnessFile } from '../bundle/files.ts';
 import { witnessedIn } from '../bundle/witnesses.ts';
 import { describeFailure } from '../checks/failure/failure.ts';
+import { candidatesIn } from '../contracts/artifacts.ts';
 import type { Summary } from '../contracts/artifacts.ts';
 import { gateTitle } from '../contracts/gate-titles.ts';
 import { CHECKED_BY } from '../contracts/proof.ts';
@@ -17,7 +18,7 @@ export function postmortemText(bundle: Bundle, summary: Summary): string {
   const { outcome, verdict, reach, stop, knownFailure, cause, culprit, doubts, notChecked } = summary;
   const [repro, diagnosis] = [bundle.dataOf('repro'), bundle.dataOf('diagnosis')];
   const patch = summary.patch ?? summary.candidate;
-  const candidate = bundle.dataOf('fix')?.candidates.find((other) => other.patch === patch);
+  const candidate = candidatesIn(bundle.dataOf('fix'), bundle.dataOf('review')).find((other) => other.patch === patch);
   const proof = bundle.dataOf('review')?.proofs.find(({ tree }) => tree === candidate?.tree);
   const suspects = (diagnosis?.suspects ?? repro?.packet.leads ?? []).slice(0, 5);
 
@@ -68,6 +69,10 @@ export function postmortemText(bundle: Bundle, summary: Summary): string {
             text(candidate.rollback),
           ]
         : [],
+    ],
+    [
+      '## Other patches, not accepted',
+      [list(summary.refused?.map((other) => `${other.patch}: ${other.reason}`) ?? [])],
     ],
     ['## Regression test', [summary.regressionTest && text(summary.regressionTest.text)]],
     [

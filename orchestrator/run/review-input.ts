@@ -1,3 +1,4 @@
+import type { Candidate } from '../contracts/theory.ts';
 import type { ReviewInput } from '../proof/review.ts';
 import { checksOfPatch } from './check-files.ts';
 import type { Run } from './run.ts';
@@ -5,16 +6,36 @@ import { baseReceiptsOf, subjectOf } from './subject.ts';
 import { acceptedTreeOf } from './submitted-trees.ts';
 import { baseTreeOf, carriedFiles } from './trees.ts';
 
-/** What the gates need to know of the run, whichever patch they judge. */
-export async function reviewInputOf(run: Run): Promise<Omit<ReviewInput, 'candidate' | 'heldBack' | 'counterTests'>> {
+/** The files that the surviving theories cite or edit. */
+export function namedFilesOf({ bundle }: Run): string[] {
+  const theories = bundle.dataOf('challenger')?.survivors.map(({ theory }) => theory) ?? [];
+  return [
+    ...new Set(
+      theories.flatMap(({ citations, experiment }) => [...citations, ...experiment.edits]).map(({ file }) => file),
+    ),
+  ];
+}
+
+/** What the gates need to know of the run, without its independent tests. */
+export async function reviewInputOf(run: Run, candidate: Candidate): Promise<ReviewInput> {
   const { bundle } = run;
-  const diagnosis = bundle.dataOf('diagnosis');
+  const [subject, diagnosis] = [await subjectOf(run), bundle.dataOf('diagnosis')];
+  // An agent's repro for somebody else's patch is not delivered with it, so it is carried along.
+  const lent = subject.repro.source === 'hidden' ? [bundle.dataOf('repro')?.regressionTest?.file ?? []].flat() : [];
+  const withLent = (tree: string) => subject.workspace.store.withFilesOf(tree, subject.tree, lent);
+  const baseTree = await withLent(await baseTreeOf(run));
   return {
-    subject: await subjectOf(run),
-    baseTree: await baseTreeOf(run),
-    acceptedTree: await acceptedTreeOf(run),
-    checksOf: async (patched) => checksOfPatch(run, await baseTreeOf(run), patched, baseReceiptsOf(run)),
-    carried: carriedFiles(run),
+    subject,
+    candidate,
+    baseTree,
+    acceptedTree: await withLent(await acceptedTreeOf(run)),
+    checksOf: (patched) => checksOfPatch(run, baseTree, patched, baseReceiptsOf(run)),
+    carried: [...carriedFiles(run), ...lent],
+    namedFiles: namedFilesOf(run),
+    hiddenTests: [],
+    reviewer: null,
+    overruled: bundle.request.overruled ?? [],
+    shown: [],
     search: diagnosis && { ...diagnosis.search, culprit: diagnosis.bisect.culprit },
     readReceipt: (id: string) => bundle.readReceipt(id),
   };

@@ -16,6 +16,8 @@ export interface Run {
   workers: WorkerPool;
   /** Opened on first use. */
   workspace: () => Promise<Workspace>;
+  /** Work that goes on beside the phases. */
+  beside: Promise<unknown>[];
   /** Bounds the workers that run at once. */
   limit: LimitFunction;
   signal: AbortSignal;

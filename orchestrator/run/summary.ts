@@ -1,12 +1,19 @@
+import { quote } from 'shell-quote';
 import { agentFor } from '../agents/index.ts';
 import type { Bundle } from '../bundle/bundle.ts';
 import { workerUsage } from '../bundle/transcripts.ts';
 import { isAgentId } from '../contracts/adapters.ts';
+import { candidatesIn } from '../contracts/artifacts.ts';
 import type { Summary } from '../contracts/artifacts.ts';
 import { isAccepted, PHASES } from '../contracts/common.ts';
 import type { Outcome, Stop } from '../contracts/common.ts';
+import { stopsPatch, testName } from '../contracts/independent-tests.ts';
+import type { WrittenTest } from '../contracts/independent-tests.ts';
 import type { Proof } from '../contracts/proof.ts';
 import type { WorkerUsage } from '../contracts/worker.ts';
+
+/** Whoever mends the patch reads these, so the others are left to judge the next one. */
+const MOST_FAILED_TESTS = 3;
 
 /** What a run came to: a pure function of its first seven artifacts. */
 export function summaryOf(bundle: Bundle): Summary {
@@ -14,15 +21,16 @@ export function summaryOf(bundle: Bundle): Summary {
   const proofs = review?.proofs ?? [];
   const proof =
     proofs.find(({ tree }) => tree === review?.winner) ??
+    proofs.findLast(({ verdict, revision }) => verdict === 'inconclusive' && revision) ??
     proofs.find(({ verdict }) => verdict === 'inconclusive') ??
     proofs[0];
-  const { patch = null, regressionTest } =
-    bundle.dataOf('fix')?.candidates.find(({ tree }) => !proof || tree === proof.tree) ?? {};
+  const { patch = null, regressionTest } = candidatesOf(bundle).find(({ tree }) => !proof || tree === proof.tree) ?? {};
   const verdict = proof?.verdict ?? (bundle.request.submission && 'inconclusive');
   const outcome = breakOf(bundle) ?? ((bundle.request.submission && verdict) || outcomeOfSearch(bundle));
   const usage = isAgentId(bundle.dataOf('intake')?.engine) ? workerUsage(bundle) : null;
   const stop = isAccepted(outcome) ? null : stopOf(bundle, proof, usage);
   const gates = proof?.gates ?? [];
+  const [failedTests, refused] = [failedTestsOf(proof), refusedOf(bundle, proof)];
   return {
     outcome,
     verdict,
@@ -39,6 +47,8 @@ export function summaryOf(bundle: Bundle): Summary {
       ),
       ...(diagnosis?.notMeasured ?? []),
     ],
+    ...(failedTests.length > 0 && { failedTests }),
+    ...(refused.length > 0 && { refused }),
     suspects: (diagnosis?.suspects ?? repro?.packet.leads ?? []).map(({ file, line }) => ({ file, line })),
     culprit: diagnosis?.bisect.culprit ?? null,
     patch: isAccepted(outcome) ? patch : null,
@@ -47,6 +57,23 @@ export function summaryOf(bundle: Bundle): Summary {
     stop,
     codex: usage,
   };
+}
+
+const candidatesOf = (bundle: Bundle) => candidatesIn(bundle.dataOf('fix'), bundle.dataOf('review'));
+
+const failedTestsOf = (proof: Proof | undefined): WrittenTest[] =>
+  proof?.gates.flatMap(({ tests = [] }) => tests.filter(stopsPatch)).slice(0, MOST_FAILED_TESTS) ?? [];
+
+/** The patches that workers made and that were not accepted, but for the one that the summary is about. */
+function refusedOf(bundle: Bundle, shown: Proof | undefined): NonNullable<Summary['refused']> {
+  const declined = bundle.dataOf('fix')?.declined ?? [];
+  const reviewed = (bundle.dataOf('review')?.proofs ?? [])
+    .filter(({ tree, origin }) => tree !== shown?.tree && isAgentId(origin))
+    .map((proof) => ({
+      ...candidatesOf(bundle).find(({ tree }) => tree === proof.tree),
+      reason: reasonsOf(proof)[0] ?? '',
+    }));
+  return [...declined, ...reviewed].flatMap(({ patch, reason }) => (patch ? { patch, reason } : []));
 }
 
 const artifactsOf = (bundle: Bundle) => PHASES.flatMap((phase) => bundle.readArtifact(phase) ?? []);
@@ -71,7 +98,7 @@ function outcomeOfSearch(bundle: Bundle): Outcome {
 
 /** The surviving theory that the reviewed patch acts on, or else the best one. */
 function causeOf(bundle: Bundle, proof: Proof | undefined): string | null {
-  const changed = bundle.dataOf('fix')?.candidates.find(({ tree }) => tree === proof?.tree);
+  const changed = candidatesOf(bundle).find(({ tree }) => tree === proof?.tree);
   const theories = bundle.dataOf('challenger')?.survivors.map(({ theory }) => theory) ?? [];
   const theory =
     theories.find(({ falsification }) => changed && falsification.startsWith(changed.summary)) ?? theories[0];
@@ -103,6 +130,11 @@ function stopOf(bundle: Bundle, proof: Proof | undefined, usage: WorkerUsage | n
     };
   }
   const cause = reasonsOf(proof)[0] ?? '';
+  const [failed] = failedTestsOf(proof);
+  if (failed && failed.author !== 'operator') {
+    const how = `If the test is right, correct the patch and prove it again. If it is wrong, add --overrule ${quote([testName(failed)])}.`;
+    return { cause, next: `Read the test. ${how}` };
+  }
   if (isAgentId(proof.origin))
     return {
       cause,

@@ -1,15 +1,26 @@
 // The trees of a run live in its scratch store. They are rebuilt from the bundle, so that a resumed run has them too.
 import { listCarried, readCarried } from '../bundle/carried.ts';
+import { readHidden } from '../bundle/hidden.ts';
 import { memoizeWeak } from '../util/memoize.ts';
 import type { Run } from './run.ts';
 
-export const carriedFiles = ({ bundle }: Run): string[] => listCarried(bundle);
+/** The operator's hidden tests are carried too, where they stand in for the repro. */
+const carriedHidden = ({ bundle }: Run): Map<string, Buffer> =>
+  bundle.dataOf('intake')?.reproducesByHidden ? readHidden(bundle) : new Map();
+
+export const carriedFiles = (run: Run): string[] => [
+  ...new Set([...listCarried(run.bundle), ...carriedHidden(run).keys()]),
+];
+
+/** `tree` as a worker may see it. */
+export const withoutHidden = async (run: Run, tree: string): Promise<string> =>
+  (await run.workspace()).store.withFilesOf(tree, run.bundle.request.base, [...carriedHidden(run).keys()]);
 
 /** The base commit's tree with the carried files. */
 export const baseTreeOf = memoizeWeak(async (run: Run): Promise<string> => {
   const { store } = await run.workspace();
   const tree = await store.git(['rev-parse', `${run.bundle.request.base}^{tree}`]);
-  return store.withContents(tree, readCarried(run.bundle));
+  return store.withContents(tree, new Map([...readCarried(run.bundle), ...carriedHidden(run)]));
 });
 
 export async function baseTreeWith(run: Run, file: string, content: string | Buffer): Promise<string> {

@@ -30,4 +30,4 @@ export const withRoomFor = (edits: Edit[], others: Edit[]): Edit[] => [
   ...edits,
 ];
 
-const overlap = (a: Edit, b: Edit): boolean => a.file === b.file && a.start < b.end && b.start < a.end;
+export const overlap = (a: Edit, b: Edit): boolean => a.file === b.file && a.start < b.end && b.start < a.end;

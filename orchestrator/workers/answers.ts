@@ -1,15 +1,26 @@
 // What workers answer. A provider's strict mode wants every field required and no open object, so absence is an empty list.
 import * as z from 'zod';
 import { redact } from '../text/redact.ts';
+import { TextEdit } from './text-edits.ts';
 
 /** Prose is stored and shown, so it is redacted and kept short. */
 const Prose = z.string().overwrite((text) => redact(text).trim().slice(0, 1000));
 const Quote = z.string().refine((text) => text.trim() !== '', 'must not be blank');
-const File = z.string().describe("A path from the repository's top folder");
+const Edits = z.array(TextEdit).max(50).describe('Edits to make now, as with the write tool');
 
+/** Every worker that writes tests answers this, so that the provider can cache their prompts as one. */
 export const TestsAnswer = z.object({
+  edits: Edits,
+  tests: z
+    .array(
+      z.object({
+        file: z.string(),
+        kind: z.enum(['regression', 'sibling', 'neighbour']),
+        claims: z.array(z.object({ test: z.string(), concern: Prose, source: z.string(), quote: Prose })).max(100),
+      }),
+    )
+    .max(12),
   note: Prose.describe('What you tested, or why you wrote no test'),
-  tests: z.array(z.object({ file: File, kind: z.enum(['regression', 'sibling', 'neighbour']) })).max(12),
 });
 export type TestsAnswer = z.infer<typeof TestsAnswer>;
 
@@ -20,14 +31,11 @@ export const DiagnosisAnswer = z.object({
       z.object({
         claim: Prose.describe('What is wrong and why it gives this failure, in one or two sentences'),
         citations: z
-          .array(z.object({ file: File, line: z.int().min(1), quote: Quote }))
+          .array(z.object({ file: z.string(), line: z.int().min(1), quote: Quote }))
           .min(1)
           .max(10),
         falsification: Prose.describe('What the experiment does, and which result would show the theory wrong'),
-        experiment: z
-          .array(z.object({ file: File, find: z.string(), replace: z.string() }))
-          .min(1)
-          .max(10),
+        experiment: z.array(TextEdit).min(1).max(20),
       }),
     )
     .max(2),
@@ -49,6 +57,7 @@ export const TelemetryDiagnosisAnswer = DiagnosisAnswer.extend({
 });
 
 export const FixAnswer = z.object({
+  edits: Edits,
   summary: Prose.describe('What the patch does in one sentence, or why you cannot fix the bug'),
   outcome: z.enum(['fixed', 'cannot-fix']),
 });

@@ -1,18 +1,20 @@
-import fs from 'node:fs';
-import path from 'node:path';
 import type { Bundle } from '../bundle/bundle.ts';
 import { appendChatTurn, readChat } from '../bundle/chat.ts';
+import { listEntries } from '../bundle/files.ts';
+import { HIDDEN } from '../bundle/hidden.ts';
 import { FORMAT_VERSION } from '../contracts/common.ts';
 import { OperatorError } from '../contracts/errors.ts';
 import { MOST_QUESTION_CHARACTERS } from '../contracts/worker.ts';
 import type { ChatTurn, Transcript } from '../contracts/worker.ts';
 import { redact } from '../text/redact.ts';
-import type { WorkerCopy } from '../workspace/worker-copy.ts';
 import { openProject } from '../workspace/project.ts';
 import { Workspace } from '../workspace/workspace.ts';
 import type { Agent } from '../agents/agent.ts';
+import { Draft } from './draft.ts';
 import { WorkerPool } from './pool.ts';
 import { prompt } from './prompt.ts';
+
+const RUN_FOLDER = 'replayx-run';
 
 export interface Question {
   agent: Agent;
@@ -29,15 +31,17 @@ export async function askAboutRun(options: Question): Promise<ChatTurn> {
   const question = checked(options.question);
   const workspace = await Workspace.open({
     project: await openProject(repo),
-    settings: { ...settings, copy: [], services: {} },
+    settings: { ...settings, copy: [], env: [], services: {}, setup: undefined },
     home,
     concurrency: 1,
     signal,
     onReceipt: () => undefined,
   });
   try {
-    const copy = await workspace.openWorkerCopy(base);
-    const { turns, model, tokens } = await converse({ ...options, question }, copy).finally(copy.remove);
+    const files = listEntries(bundle.dir).filter(({ name, regular }) => regular && !name.startsWith(`${HIDDEN}/`));
+    const contents = new Map(files.map(({ name }) => [`${RUN_FOLDER}/${name}`, bundle.readFile(name)]));
+    const draft = new Draft(workspace, await workspace.store.withContents(base, contents));
+    const { turns, model, tokens } = await converse({ ...options, question }, draft);
     const turn: ChatTurn = {
       formatVersion: FORMAT_VERSION,
       at: new Date().toISOString(),
@@ -62,12 +66,10 @@ function checked(question: string): string {
   return clean;
 }
 
-async function converse({ agent, home, bundle, question, signal }: Question, copy: WorkerCopy): Promise<Transcript> {
+async function converse({ agent, home, bundle, question, signal }: Question, draft: Draft): Promise<Transcript> {
   const { runId, settings } = bundle.request;
-  const folder = path.join(copy.temp, 'run');
-  fs.cpSync(bundle.dir, folder, { recursive: true });
   const text = prompt('ask', {
-    "The run's folder": folder,
+    "The run's folder": RUN_FOLDER,
     Postmortem: bundle.has('postmortem.md') ? bundle.readFile('postmortem.md').toString() : 'The run has not ended.',
     'Earlier questions and your answers': readChat(home, runId)
       .map((turn) => `Q: ${turn.question}\nA: ${turn.answer}`)
@@ -76,7 +78,7 @@ async function converse({ agent, home, bundle, question, signal }: Question, cop
   });
   const workers = new WorkerPool(agent, { settings: settings.codex, signal });
   return workers
-    .work({ name: 'ask', role: 'ask', copy, access: 'read' }, async (worker) => {
+    .work({ name: 'ask', role: 'ask', draft }, async (worker) => {
       await worker.say(text);
       return worker.transcript;
     })

@@ -1,28 +1,25 @@
 import type { Citation, Domain, Edit } from '../contracts/theory.ts';
 import type { Subject } from '../checks/subject.ts';
+import { overlap } from '../text/edits.ts';
 import type { Brief, Findings } from './engine.ts';
 import { DiagnosisAnswer, TelemetryDiagnosisAnswer } from './answers.ts';
+import { Draft } from './draft.ts';
 import type { WorkerPool } from './pool.ts';
-import { bugFacts, evidenceFacts } from './facts.ts';
-import { prompt } from './prompt.ts';
+import { bugFacts } from './facts.ts';
+import { prompt, sections } from './prompt.ts';
+import { locate, pathOf, whyNotWritable } from './text-edits.ts';
 
 type Offer = DiagnosisAnswer['theories'][number];
 
 /** One domain's theories. Their citations and experiments are checked later, by the challenger phase. */
 export async function diagnose(workers: WorkerPool, domain: Domain, brief: Brief): Promise<Findings> {
   const { subject } = brief;
-  const question = prompt('diagnosis', {
-    'Your domain': domain,
-    ...bugFacts(subject),
-    ...(await evidenceFacts(brief)),
-  });
-  const copy = await workers.sharedCopy(subject);
-  return workers.work({ name: `diagnosis.${domain}`, role: 'diagnosis', copy, access: 'read' }, async (worker) => {
+  const shared = prompt('diagnosis', await bugFacts(brief));
+  const schema = subject.telemetry ? TelemetryDiagnosisAnswer : DiagnosisAnswer;
+  const draft = new Draft(subject.workspace, subject.tree);
+  return workers.work({ name: `diagnosis.${domain}`, role: 'diagnosis', draft, shared, schema }, async (worker) => {
     const attempt = async (text: string) => {
-      const { note, theories } = await worker.ask<DiagnosisAnswer>(
-        text,
-        subject.telemetry ? TelemetryDiagnosisAnswer : DiagnosisAnswer,
-      );
+      const { note, theories } = await worker.ask<DiagnosisAnswer>(text, schema);
       const results = await Promise.all(theories.map((offer) => theoryOf(subject, offer)));
       return {
         note,
@@ -30,7 +27,7 @@ export async function diagnose(workers: WorkerPool, domain: Domain, brief: Brief
         problems: results.filter((result) => typeof result === 'string'),
       };
     };
-    const first = await attempt(question);
+    const first = await attempt(sections({ 'Your domain': domain }));
     const { note, theories, problems } =
       first.problems.length > 0 ? await attempt(prompt('refused', { Reason: first.problems.join('\n') })) : first;
     return { theories, note: [note, ...problems.map((problem) => `A theory was thrown out. ${problem}`)].join(' ') };
@@ -43,26 +40,27 @@ async function theoryOf(
   { experiment, citations, ...theory }: Offer,
 ): Promise<Findings['theories'][number] | string> {
   const edits: Edit[] = [];
-  for (const { file, find, replace } of experiment) {
+  for (const { file: given, find, replace } of experiment) {
+    const file = pathOf(given);
     const text = await workspace.store.text(tree, file);
-    if (text === undefined) return `Its experiment edits ${file}, which does not exist.`;
-    const asInFile = (part: string) => part.replace(/\r?\n/g, text.includes('\r\n') ? '\r\n' : '\n');
-    const wanted = asInFile(find);
-    const start = text.indexOf(wanted);
-    if (start < 0 || start !== text.lastIndexOf(wanted))
-      return `The text that its experiment replaces does not occur exactly once in ${file}.`;
-    edits.push({ file, start, end: start + wanted.length, text: asInFile(replace) });
+    const edit =
+      (await whyNotWritable(workspace, tree, file, text !== undefined)) ?? locate(text, file, find, replace ?? '');
+    if (typeof edit === 'string') return `Its experiment cannot be made. ${edit}`;
+    if (edits.some((other) => overlap(other, edit))) return `Two edits of its experiment overlap in ${file}.`;
+    edits.push(edit);
   }
-  const placed = citations.map(async (citation) =>
-    withRightLine(citation, await workspace.store.text(tree, citation.file)),
-  );
+  const placed = citations.map(async (citation) => {
+    const file = pathOf(citation.file);
+    return withRightLine({ ...citation, file }, await workspace.store.text(tree, file));
+  });
   return { ...theory, citations: await Promise.all(placed), experiment: { edits, predicts: 'passes' } };
 }
 
-/** Models miscount lines. A quote that stands on exactly one line of its file is not invented. */
+/** Models miscount lines. A quote that stands in its file is not invented, so it gets the nearest line that has it. */
 function withRightLine(citation: Citation, text = ''): Citation {
-  const [line, ...others] = text
+  const [line = citation.line] = text
     .split('\n')
-    .flatMap((row, index) => (row.includes(citation.quote.trim()) ? index + 1 : []));
-  return line && others.length === 0 ? { ...citation, line } : citation;
+    .flatMap((row, index) => (row.includes(citation.quote.trim()) ? index + 1 : []))
+    .sort((a, b) => Math.abs(a - citation.line) - Math.abs(b - citation.line));
+  return { ...citation, line };
 }

@@ -7,7 +7,7 @@ import type { Subject } from '../checks/subject.ts';
 /** What was measured before any worker started. */
 export type Measurements = Omit<PhaseData['diagnosis'], 'workers'>;
 
-/** All that a worker is told. Held-back tests are no part of it. */
+/** All that a worker is told. Hidden tests are no part of it. */
 export interface Brief {
   subject: Subject;
   measured: Measurements;
@@ -16,7 +16,7 @@ export interface Brief {
 
 export interface FixBrief extends Brief {
   survivors: PhaseData['challenger']['survivors'];
-  /** The files that those theories justify changing. */
+  /** The files that those theories name. */
   files: string[];
   /** Why a patch would be refused; null when it would not. For a worker that can try again. */
   judge: (patch: Patch) => Promise<string | null>;

@@ -1,16 +1,17 @@
+import * as z from 'zod';
 import { FORMAT_VERSION } from '../contracts/common.ts';
 import type { Stop } from '../contracts/common.ts';
-import { messageOf } from '../contracts/errors.ts';
+import { messageOf, OperatorError } from '../contracts/errors.ts';
 import type { NewEvent } from '../contracts/events.ts';
 import type { WorkerSettings } from '../contracts/settings.ts';
 import { sumTokens } from '../contracts/worker.ts';
 import type { Role, Tokens, Transcript } from '../contracts/worker.ts';
-import type { Subject } from '../checks/subject.ts';
 import { redact } from '../text/redact.ts';
-import type { WorkerCopy } from '../workspace/worker-copy.ts';
 import { AgentFault } from '../agents/agent.ts';
-import type { Agent, Connection, ThreadOptions } from '../agents/agent.ts';
+import type { Agent, Connection } from '../agents/agent.ts';
+import type { Draft } from './draft.ts';
 import { promptFile } from './prompt.ts';
+import { TOOLS } from './tools.ts';
 import { overBudget, Worker } from './worker.ts';
 
 interface PoolOptions {
@@ -23,15 +24,23 @@ interface PoolOptions {
   onTranscript?: (transcript: Transcript) => void;
 }
 
-interface Job extends Pick<ThreadOptions, 'copy' | 'access'> {
+interface Job {
   name: string;
   role: Role;
+  draft: Draft;
+  /** Begins its first prompt. Workers that have the same text and schema share it in the provider's cache. */
+  shared?: string;
+  /** What it answers. */
+  schema?: z.ZodType;
 }
 
 /** The workers of one run, each a thread of an agent that is started on first use. */
 export class WorkerPool {
   readonly #transcripts: Transcript[] = [];
-  #sharedCopy: Promise<WorkerCopy> | undefined;
+  /** For each start of a prompt: when the provider has read it. */
+  readonly #cached = new Map<string, Promise<void>>();
+  readonly #working = new Set<Promise<unknown>>();
+  readonly #closing = new AbortController();
   #connecting: Promise<Connection> | undefined;
   /** Once the quota or the login is gone, no later worker is started. */
   #lasting: AgentFault | undefined;
@@ -46,47 +55,85 @@ export class WorkerPool {
     return (this.#connecting ??= this.agent.connect(this.options.signal));
   }
 
-  /** One copy for all the workers that only read the reproduced bug. */
-  sharedCopy({ workspace, tree }: Pick<Subject, 'workspace' | 'tree'>): Promise<WorkerCopy> {
-    return (this.#sharedCopy ??= workspace.openWorkerCopy(tree));
+  /** Whether the run has ended, and has dismissed the workers that it did not need after all. */
+  get isClosed(): boolean {
+    return this.#closing.signal.aborted;
   }
 
   /** Does `task` with a new worker, and records it however it ends. */
-  async work<T>(job: Job, task: (worker: Worker) => Promise<T>): Promise<T> {
+  work<T>(job: Job, task: (worker: Worker) => Promise<T>): Promise<T> {
+    if (this.isClosed) return Promise.reject(new Error('The run has ended.'));
+    const working = this.#record(job, task);
+    this.#working.add(working);
+    return working;
+  }
+
+  async close(): Promise<void> {
+    this.#closing.abort();
+    await Promise.allSettled(this.#working);
+    const [connected] = await Promise.allSettled([this.#connecting]);
+    if (connected.status === 'fulfilled') await connected.value?.close();
+  }
+
+  async #record<T>(job: Job, task: (worker: Worker) => Promise<T>): Promise<T> {
     const { name: worker, role } = job;
     const blank = { model: null, effort: null, turns: [], tokens: sumTokens([]), stop: null };
     const transcript: Transcript = { formatVersion: FORMAT_VERSION, worker, role, ...blank };
     this.#transcripts.push(transcript);
+    const { first, onResponse } = this.#takeTurn(job);
     try {
+      await first;
       if (this.#lasting) throw this.#lasting;
-      return await this.#inThread(job, transcript, task);
+      return await this.#inThread(job, transcript, task, onResponse);
     } catch (error) {
       if (error instanceof AgentFault && error.scope === 'run') this.#lasting ??= error;
       transcript.stop = this.#stopOf(error);
       throw error;
     } finally {
+      onResponse();
       this.options.onTranscript?.(transcript);
     }
   }
 
-  async close(): Promise<void> {
-    const [connected, copy] = await Promise.allSettled([this.#connecting, this.#sharedCopy]);
-    if (connected.status === 'fulfilled') await connected.value?.close();
-    if (copy.status === 'fulfilled') copy.value?.remove();
+  /** A provider has a prompt in its cache once it begins to respond. So one worker goes first, and the others wait for that. */
+  #takeTurn({ role, shared, schema }: Job): { first?: Promise<void>; onResponse: () => void } {
+    const key = JSON.stringify([this.#choiceFor(role), shared, schema && z.toJSONSchema(schema)]);
+    const first = this.#cached.get(key);
+    let onResponse = (): void => undefined;
+    if (shared && !first) this.#cached.set(key, new Promise((resolve) => (onResponse = resolve)));
+    return { first, onResponse };
   }
 
-  async #inThread<T>(job: Job, transcript: Transcript, task: (worker: Worker) => Promise<T>): Promise<T> {
+  #choiceFor(role: Role): { model?: string; effort?: string } {
+    const { settings } = this.options;
+    const { model, effort } = { ...settings, ...settings.roles[role] };
+    return { model, effort };
+  }
+
+  async #inThread<T>(
+    job: Job,
+    transcript: Transcript,
+    task: (worker: Worker) => Promise<T>,
+    onResponse: () => void,
+  ): Promise<T> {
     const { settings, signal, onEvent, onTranscript } = this.options;
-    const { model, effort } = { ...settings, ...settings.roles[job.role] };
+    const { role, draft, shared = '', schema } = job;
     const connection = await this.connect();
-    const { copy, access } = job;
-    const thread = await connection.startThread({ copy, access, model, effort, instructions: promptFile('rules') });
+    const thread = await connection.startThread({
+      ...this.#choiceFor(role),
+      instructions: promptFile('rules'),
+      tools: TOOLS,
+      outputSchema: schema && z.toJSONSchema(schema),
+    });
     Object.assign(transcript, { model: thread.model, effort: thread.effort });
     const worker = new Worker({
       thread,
+      draft,
+      shared,
       seconds: settings.workerSeconds,
-      signal,
+      signal: AbortSignal.any([signal, this.#closing.signal]),
       transcript,
+      onResponse,
       onAction: (text) => onEvent?.({ type: 'worker.acted', worker: job.name, text }),
       onSpent: () => {
         onTranscript?.(transcript);
@@ -109,9 +156,10 @@ export class WorkerPool {
     return tokens.total > workerTokens ? overBudget('worker', over('It', workerTokens), 'workerTokens') : null;
   }
 
-  #stopOf(error: unknown): Stop {
+  #stopOf(error: unknown): Stop | null {
     if (this.options.signal.aborted) return { cause: 'It was cancelled.', next: 'Start again when you are ready.' };
-    if (error instanceof AgentFault) return error.stop;
+    if (this.isClosed) return null;
+    if (error instanceof OperatorError) return error.stop;
     return { cause: redact(messageOf(error)), next: 'Run `replayx doctor`. If it finds nothing, report this.' };
   }
 }

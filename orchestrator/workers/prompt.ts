@@ -12,17 +12,19 @@ export type Facts = Record<string, string | null | undefined>;
 export const promptFile = (name: string): string =>
   fs.readFileSync(path.join(PACKAGE_ROOT, 'dist', 'prompts', `${name}.md`), 'utf8').trim();
 
-/** The instructions of a prompt file, then the facts. Facts are never spliced into instructions: each is fenced as data. */
-export function prompt(names: string | string[], facts: Facts = {}): string {
-  const sections = Object.entries(facts).flatMap(([heading, text]) =>
-    text?.trim() ? `## ${heading}\n\n${fenced(shortened(text), 'data')}` : [],
-  );
-  return [...[names].flat().map(promptFile), ...sections].join('\n\n');
-}
+/** Facts are never spliced into instructions: each is fenced as data. */
+export const sections = (facts: Facts): string =>
+  Object.entries(facts)
+    .flatMap(([heading, text]) => (text?.trim() ? `## ${heading}\n\n${fenced(middleCut(text), 'data')}` : []))
+    .join('\n\n');
+
+/** The instructions of a prompt file, then the facts. */
+export const prompt = (names: string | string[], facts: Facts = {}): string =>
+  [...[names].flat().map(promptFile), sections(facts)].filter(Boolean).join('\n\n');
 
 /** Keeps both ends: a report says most at its start, and a log at its end. */
-function shortened(text: string): string {
-  const [half, cut] = [MOST_SECTION_CHARACTERS / 2, text.length - MOST_SECTION_CHARACTERS];
+export function middleCut(text: string, most = MOST_SECTION_CHARACTERS): string {
+  const [half, cut] = [most / 2, text.length - most];
   // A round trip through UTF-8 mends an emoji that was cut in two, which an agent's JSON reader would refuse.
   return Buffer.from(
     cut > 0 ? `${text.slice(0, half)}\n[${cut} characters left out]\n${text.slice(-half)}` : text,

@@ -1,12 +1,16 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import * as z from 'zod';
 import { messageOf } from '../contracts/errors.ts';
-import type { Tokens, Transcript, WorkerCommand, WorkerTurn } from '../contracts/worker.ts';
+import type { Tokens, Transcript, WorkerTurn } from '../contracts/worker.ts';
 import { redact } from '../text/redact.ts';
 import { AgentFault } from '../agents/agent.ts';
-import type { Thread } from '../agents/agent.ts';
+import type { Thread, ToolResult } from '../agents/agent.ts';
 import { WORKER_SETTINGS_KEY } from '../contracts/settings.ts';
+import { Clock } from './clock.ts';
+import type { Draft } from './draft.ts';
 import { prompt } from './prompt.ts';
+import type { TextEdit } from './text-edits.ts';
+import { useTool } from './tools.ts';
 
 const FIRST_WAIT_SECONDS = 2;
 const LONGEST_WAIT_SECONDS = 60;
@@ -15,11 +19,15 @@ const EVENT_CHARACTERS = 200;
 
 export interface WorkerOptions {
   thread: Thread;
+  draft: Draft;
+  /** Begins its first prompt, as it does other workers'. */
+  shared: string;
   seconds: number;
   signal: AbortSignal;
   /** Filled in as the worker goes. */
   transcript: Transcript;
   onAction: (text: string) => void;
+  onResponse: () => void;
   /** Called when the transcript has new tokens. */
   onSpent: () => void;
   /** The budget that is used up, if one is. */
@@ -29,44 +37,47 @@ export interface WorkerOptions {
 /** One thread of an agent. Its deadline and budgets are kept here, outside the model's reach. */
 export class Worker {
   readonly #cutShort = new AbortController();
-  /** Time passes only in turns, and not while ReplayX judges an answer. */
-  #millisecondsLeft: number;
+  readonly #clock: Clock;
 
   constructor(private readonly options: WorkerOptions) {
-    this.#millisecondsLeft = options.seconds * 1000;
+    const late = overBudget('worker', `It did not finish within ${options.seconds} s.`, 'workerSeconds');
+    this.#clock = new Clock(options.seconds * 1000, () => this.#cutShort.abort(late));
   }
 
   get transcript(): Transcript {
     return this.options.transcript;
   }
 
-  /** An answer that fits `schema`. An agent only passes the schema on, so a wrong answer gets one repair turn. */
-  async ask<T>(question: string, schema: z.ZodType<T>): Promise<T> {
-    const outputSchema = z.toJSONSchema(schema);
-    const first = parseAnswer(await this.say(question, outputSchema), schema);
+  /** An answer that fits `schema`, with its edits made. An agent only passes the schema on, so a wrong answer gets one repair turn. */
+  async ask<T extends object>(question: string, schema: z.ZodType<T & { edits?: TextEdit[] }>): Promise<T> {
+    const attempt = async (text: string) => {
+      const parsed = parseAnswer(await this.say(text), schema);
+      const problem = 'value' in parsed && (await this.options.draft.edit(parsed.value.edits ?? []));
+      return problem ? { problem: `${problem} None of its edits was made.` } : parsed;
+    };
+    const first = await attempt(question);
     if ('value' in first) return first.value;
-    const second = parseAnswer(await this.say(prompt('repair', { Problem: first.problem }), outputSchema), schema);
+    const second = await attempt(prompt('repair', { Problem: first.problem }));
     if ('value' in second) return second.value;
     throw new AgentFault(
       'worker',
-      `The model twice gave an answer that does not fit its schema (${second.problem}).`,
-      'Choose a model that supports structured output.',
+      `The model twice gave an answer that cannot be used (${second.problem}).`,
+      'Choose a stronger model, and one that supports structured output.',
     );
   }
 
   /** An answer in free text. Rate limits are waited out within the deadline. */
-  async say(question: string, outputSchema?: object): Promise<string> {
-    const { seconds, onAction } = this.options;
+  async say(question: string): Promise<string> {
+    const { transcript, onAction } = this.options;
     const signal = AbortSignal.any([this.options.signal, this.#cutShort.signal]);
-    const late = overBudget('worker', `It did not finish within ${seconds} s.`, 'workerSeconds');
-    const ends = performance.now() + this.#millisecondsLeft;
-    const timer = setTimeout(() => this.#cutShort.abort(late), this.#millisecondsLeft);
+    const first = transcript.turns.length > 0 ? question : `${question}\n\nYou are the worker ${transcript.worker}.`;
+    this.#clock.resume();
     try {
-      for (let wait = FIRST_WAIT_SECONDS, text = question; ; wait = Math.min(2 * wait, LONGEST_WAIT_SECONDS)) {
+      for (let wait = FIRST_WAIT_SECONDS, text = first; ; wait = Math.min(2 * wait, LONGEST_WAIT_SECONDS)) {
         try {
-          return await this.#turn(text, outputSchema, signal);
+          return await this.#turn(text, signal);
         } catch (error) {
-          const canWait = performance.now() + wait * 1000 < ends;
+          const canWait = wait * 1000 < this.#clock.left;
           if (!(error instanceof AgentFault && error.scope === 'passing' && canWait)) throw error;
         }
         onAction(`waiting ${wait} s for the provider's rate limit`);
@@ -74,33 +85,48 @@ export class Worker {
         text = prompt('continue');
       }
     } finally {
-      clearTimeout(timer);
-      this.#millisecondsLeft = Math.max(0, ends - performance.now());
+      this.#clock.pause();
     }
   }
 
-  async #turn(text: string, outputSchema: object | undefined, signal: AbortSignal): Promise<string> {
-    const { thread, transcript, onAction, onSpent, exhausted } = this.options;
+  async #turn(text: string, signal: AbortSignal): Promise<string> {
+    const { thread, transcript, onResponse, onSpent, exhausted } = this.options;
     const spent = exhausted();
     if (spent) throw spent;
-    const record: WorkerTurn = { prompt: redact(text), commands: [], answer: null };
+    const shared = transcript.turns.length > 0 ? '' : this.options.shared;
+    const record: WorkerTurn = { prompt: redact(`${shared}\n\n${text}`.trimStart()), commands: [], answer: null };
     transcript.turns.push(record);
-    const onCommand = ({ command, exitCode, output }: WorkerCommand) => {
-      // Twice the tail is redacted, so that the cut cannot leave half of a secret.
-      const tail = redact(output.slice(-2 * OUTPUT_CHARACTERS)).slice(-OUTPUT_CHARACTERS);
-      const shown = redact(command);
-      record.commands.push({ command: shown, exitCode, output: tail });
-      onAction(shown.slice(0, EVENT_CHARACTERS));
-    };
     const onTokens = (tokens: Tokens) => {
       transcript.tokens = tokens;
       onSpent();
       const fault = exhausted();
       if (fault) this.#cutShort.abort(fault);
     };
-    const answer = await thread.runTurn({ prompt: text, outputSchema, signal, onCommand, onTokens });
+    const callTool = (name: string, input: unknown) =>
+      this.#callTool(record, name, input).catch((error: unknown) => {
+        // The fault is not the model's, such as a service that is gone, so the worker ends with it.
+        this.#cutShort.abort(error);
+        return { text: 'The tool failed.', isError: true };
+      });
+    const answer = await thread.runTurn({ shared, prompt: text, signal, callTool, onResponse, onTokens });
     record.answer = redact(answer);
     return answer;
+  }
+
+  /** A command may queue behind the project's suite, so only its own time counts. */
+  async #callTool(record: WorkerTurn, name: string, input: unknown): Promise<ToolResult> {
+    this.#clock.pause();
+    try {
+      const { command, exitCode, output, milliseconds = 0, isError } = await useTool(this.options.draft, name, input);
+      this.#clock.charge(milliseconds);
+      // Twice the tail is redacted, so that the cut cannot leave half of a secret.
+      const tail = redact(output.slice(-2 * OUTPUT_CHARACTERS)).slice(-OUTPUT_CHARACTERS);
+      record.commands.push({ command: redact(command), exitCode, output: tail });
+      this.options.onAction(redact(command).slice(0, EVENT_CHARACTERS));
+      return { text: output, isError };
+    } finally {
+      this.#clock.resume();
+    }
   }
 }
 

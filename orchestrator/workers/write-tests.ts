@@ -1,74 +1,81 @@
 import path from 'node:path';
+import type { Claim } from '../contracts/independent-tests.ts';
 import type { Role } from '../contracts/worker.ts';
 import { isRunnerConfig, isTestFile } from '../checks/files/names.ts';
 import type { Project } from '../workspace/project.ts';
-import type { Workspace } from '../workspace/workspace.ts';
 import { TestsAnswer } from './answers.ts';
+import { findDemand } from './demands.ts';
+import type { Draft } from './draft.ts';
 import type { WorkerPool } from './pool.ts';
 import { prompt } from './prompt.ts';
 import type { Facts } from './prompt.ts';
+import { pathOf } from './text-edits.ts';
 
-export type TestFile = TestsAnswer['tests'][number] & { text: string };
+export interface TestFile {
+  file: string;
+  kind: TestsAnswer['tests'][number]['kind'];
+  text: string;
+  claims: Claim[];
+}
 
 export interface Commission {
   name: string;
   role: Role;
   /** The prompt file that says what the tests are for. */
-  task: 'repro' | 'challenge-theory' | 'challenge-patch';
-  facts: Facts;
-  workspace: Workspace;
-  tree: string;
-  /** Why these tests are refused; null when they are not. */
-  judge?: (tests: TestFile[]) => Promise<string | null>;
+  task: 'repro' | 'hidden-tests' | 'review';
+  /** What every writer of tests in the run is told, and what only this one is. */
+  shared: Facts;
+  own?: Facts;
+  draft: Draft;
+  /** Where a claim's quote is looked for. */
+  sources: { report: string; tree: string };
+  /** What is wrong with these tests; null when nothing is. */
+  judge: (tests: TestFile[]) => Promise<string | null>;
 }
 
-/** With no tests, `note` says why. `refused` is set when the worker's last answer was not accepted. */
+/** `problem` is what was still wrong after the worker's last turn. */
 export interface Written {
   tests: TestFile[];
   note: string;
-  refused: string | null;
+  problem: string | null;
 }
 
-/** Has a worker write new test files, and nothing else. A refused answer gets one more turn. */
-export async function writeTests(workers: WorkerPool, commission: Commission): Promise<Written> {
-  const { name, role, task, facts, workspace, tree, judge } = commission;
-  const copy = await workspace.openWorkerCopy(tree);
-  return workers
-    .work({ name, role, copy, access: 'write' }, async (worker) => {
-      const attempt = async (text: string): Promise<Written> => {
-        const { tests: listed, note } = await worker.ask(text, TestsAnswer);
-        const tests = listed.length > 0 ? await testsIn(commission, await copy.readTree(), listed) : [];
-        if (typeof tests === 'string') return { tests: [], note, refused: tests };
-        const refused = tests.length > 0 && judge ? await judge(tests) : null;
-        return { tests: refused ? [] : tests, note, refused };
-      };
-      const first = await attempt(prompt([task, 'tests'], facts));
-      return first.refused ? attempt(prompt('refused', { Reason: first.refused })) : first;
-    })
-    .finally(copy.remove);
+/** Has a worker write new test files. Whatever else it edits is not taken. A problem gets one more turn. */
+export function writeTests(workers: WorkerPool, commission: Commission): Promise<Written> {
+  const { name, role, task, own, draft, judge } = commission;
+  const shared = prompt('tests', commission.shared);
+  return workers.work({ name, role, draft, shared, schema: TestsAnswer }, async (worker) => {
+    const attempt = async (text: string): Promise<Written> => {
+      const { tests: listed, note } = await worker.ask(text, TestsAnswer);
+      const results = await Promise.all(listed.map((entry) => testFileOf(commission, entry)));
+      const tests = results.filter((result) => typeof result !== 'string');
+      const problem = results.filter((result) => typeof result === 'string').join(' ');
+      return { tests, note, problem: problem || (tests.length > 0 ? await judge(tests) : null) };
+    };
+    const first = await attempt(prompt(task, own));
+    return first.problem ? attempt(prompt('refused', { Reason: first.problem })) : first;
+  });
 }
 
 /** A runner's configuration may be named like a test, and changes what the other tests do. */
 export const isProjectTest = ({ folder }: Project, file: string): boolean =>
   isTestFile(path.relative(folder, file)) && !isRunnerConfig(file);
 
-/** The listed files as git finds them, or why the copy holds anything else. */
-async function testsIn(
-  { workspace: { store, project }, tree }: Commission,
-  written: string,
-  listed: TestsAnswer['tests'],
-): Promise<TestFile[] | string> {
-  const changes = await store.changes(tree, written);
-  const tests: TestFile[] = [];
-  for (const { file, status } of changes) {
-    if (status !== 'added') return `${file} was ${status}, and only new test files are allowed.`;
-    const text = await store.text(written, file);
-    if (text === undefined || !isProjectTest(project, file))
-      return `${file} is not a test file of the project, and only new test files are allowed.`;
-    const entry = listed.find((test) => test.file === file);
-    if (!entry) return `${file} is new and is not in the answer's list, whose paths start at the repository's top.`;
-    tests.push({ ...entry, text });
-  }
-  const absent = listed.find(({ file }) => !tests.some((test) => test.file === file));
-  return absent ? `${absent.file} is listed, and git finds no such new file.` : tests;
+/** A listed file as the draft has it, or why it cannot be taken. */
+async function testFileOf(
+  { draft, sources }: Commission,
+  { file: given, kind, claims }: TestsAnswer['tests'][number],
+): Promise<TestFile | string> {
+  const { store, project } = draft.workspace;
+  const file = pathOf(given);
+  const text = await store.text(draft.tree, file);
+  if (text === undefined) return `${file} is listed, and was not written. Paths start at the repository's top.`;
+  if ((await store.entries(draft.start)).has(file)) return `${file} was there before, and only new files count.`;
+  if (!isProjectTest(project, file)) return `${file} is not named or placed as a test file of the project.`;
+  const found = claims.map(async ({ test, concern, ...claimed }) => ({
+    test,
+    concern,
+    demand: await findDemand(store, sources.tree, sources.report, claimed),
+  }));
+  return { file, kind, text, claims: await Promise.all(found) };
 }

@@ -14,8 +14,6 @@ import { openCopies } from './copies.ts';
 import type { Copies } from './copies.ts';
 import type { Copy } from './copy.ts';
 import { findDependencies } from './dependencies.ts';
-import { openWorkerCopy } from './worker-copy.ts';
-import type { WorkerCopy } from './worker-copy.ts';
 import { concealedFiles, execute } from './execute.ts';
 import type { Machinery } from './execute.ts';
 import { Launcher } from './launcher.ts';
@@ -131,11 +129,6 @@ export class Workspace {
       this.limit(() => this.supplies.use(command, (copy, fill) => this.runIn(copy, fill, id, command)));
     this.executions.set(id, execution);
     return execution;
-  }
-
-  /** A copy of `tree` for a worker. The caller removes it. */
-  openWorkerCopy(tree: string): Promise<WorkerCopy> {
-    return openWorkerCopy(this.machinery.launcher.site, this.store, tree);
   }
 
   /** Ends whatever still runs and removes every copy. */

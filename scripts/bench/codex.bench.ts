@@ -4,10 +4,11 @@ import os from 'node:os';
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { execa } from 'execa';
+import { agentFor } from '../../orchestrator/agents/index.ts';
 import { buildDemoRepository } from '../../orchestrator/cli/demo-repository.ts';
 import { Settings } from '../../orchestrator/contracts/settings.ts';
 import { DOMAINS } from '../../orchestrator/contracts/theory.ts';
-import { agentFor } from '../../orchestrator/agents/index.ts';
+import { Draft } from '../../orchestrator/workers/draft.ts';
 import { WorkerPool } from '../../orchestrator/workers/pool.ts';
 import { CODEX_PROGRAMS, scriptedModel, writeCodexHome } from '../../tests/support/scripted-model.ts';
 import { openWorkspace } from '../../tests/support/subject.ts';
@@ -19,9 +20,11 @@ const TICK_MILLISECONDS = 10;
 
 const dir = fs.realpathSync(fs.mkdtempSync(path.join(os.tmpdir(), 'replayx-bench-')));
 let thinking = 0;
-const model = await scriptedModel(async ({ step, outputs }) => {
+const model = await scriptedModel(async ({ step, outputs, body }) => {
   await sleep(thinking / 2);
-  return step === 0 ? { run: 'cat package.json' } : { answer: outputs[0] };
+  if (step > 0) return { answer: outputs[0] };
+  const isPlain = body.tools?.some(({ name }) => name === 'exec_command');
+  return isPlain ? { tool: 'exec_command', input: { cmd: 'cat package.json' } } : { run: 'cat package.json' };
 });
 const before = { ...process.env };
 Object.assign(process.env, {
@@ -32,7 +35,6 @@ Object.assign(process.env, {
 const { signal } = new AbortController();
 const settings = Settings.parse({});
 const workspace = await openWorkspace(await buildDemoRepository(path.join(dir, 'shop')));
-const admission = await workspace.openWorkerCopy(workspace.project.head);
 
 try {
   // Codex sets its home up on first use.
@@ -48,7 +50,6 @@ try {
   printRatio('wall time with start-up, against the slowest worker (5 s model)', wall, slowest);
   printRatio("wall time with start-up, against the model's own 5 s", wall, MODEL_MILLISECONDS);
 } finally {
-  admission.remove();
   await workspace.close();
   model.close();
   fs.rmSync(dir, { recursive: true });
@@ -61,7 +62,7 @@ async function fanOut(): Promise<{ wall: number; slowest: number }> {
   const started = performance.now();
   const times = await Promise.all(
     DOMAINS.map((name) =>
-      codex.work({ name, role: 'diagnosis', copy: admission, access: 'read' }, async (worker) => {
+      codex.work({ name, role: 'diagnosis', draft: new Draft(workspace, workspace.project.head) }, async (worker) => {
         const asked = performance.now();
         checkRan(await worker.say(name));
         return performance.now() - asked;
@@ -76,7 +77,7 @@ async function fanOut(): Promise<{ wall: number; slowest: number }> {
 async function sixProcesses(): Promise<void> {
   const flags = ['exec', '--ephemeral', '--skip-git-repo-check', '--sandbox', 'read-only'];
   const results = await Promise.all(
-    DOMAINS.map((name) => execa('codex', [...flags, name], { cwd: admission.cwd, stdin: 'ignore' })),
+    DOMAINS.map((name) => execa('codex', [...flags, name], { cwd: workspace.project.dir, stdin: 'ignore' })),
   );
   for (const { stdout } of results) checkRan(stdout);
 }

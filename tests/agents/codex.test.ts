@@ -2,32 +2,63 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
+import * as z from 'zod';
 import { checkAgent } from '../../orchestrator/agents/agent.ts';
 import { codex } from '../../orchestrator/agents/codex/index.ts';
-import { Diagnostics } from '../../orchestrator/agents/codex/protocol.ts';
 import { openSession } from '../../orchestrator/agents/codex/session.ts';
-import { startThread } from '../../orchestrator/agents/codex/thread.ts';
-import { hasSandbox } from '../support/programs.ts';
-import { scratch } from '../support/repository.ts';
-import { emptyCopy, GOOD, recorded, startCodex, useEnv } from './stand-ins.ts';
+import { Threads } from '../../orchestrator/agents/codex/threads.ts';
+import { TOOLS } from '../../orchestrator/workers/tools.ts';
+import { scratch, write } from '../support/repository.ts';
+import { GOOD, recorded, startCodex, useEnv } from './stand-ins.ts';
+
+const OPTIONS = { tools: TOOLS, instructions: 'Be brief.' };
+const Diagnostics = z.object({ process: z.object({ id: z.int() }) });
 
 async function openThread(model?: string) {
-  const [copy, session] = [await emptyCopy(), await openSession()];
+  const session = await openSession();
   onTestFinished(() => session.server.close());
-  return {
-    ...session,
-    ...recorded(await startThread(session, { copy, access: 'write', instructions: 'Be brief.', model })),
-  };
+  return { ...session, ...recorded(await new Threads(session.server).start({ ...OPTIONS, model })) };
 }
 
-describe.runIf(hasSandbox())('Codex', () => {
-  test('edits its copy through the JavaScript tool that newer models use', async () => {
-    const patch = '*** Begin Patch\n*** Add File: new.txt\n+hello\n*** End Patch';
-    const input = `await tools.apply_patch(${JSON.stringify(patch)}); text(await tools.exec_command({ cmd: 'cat new.txt' }))`;
-    await startCodex([[{ item: { type: 'custom_tool_call', name: 'exec', input } }, GOOD]]);
+describe('Codex', () => {
+  test("reaches ReplayX's tools from the JavaScript that newer models write, and no file with its own", async () => {
+    const outside = scratch();
+    write(outside, { 'private.txt': 'made-up-text\n' });
+    const patches = [
+      `Add File: ${outside}/new.txt\n+hello`,
+      `Update File: ${outside}/private.txt\n@@\n-made-up-text\n+other`,
+    ];
+    const scripts = [
+      "text(await tools.run({ command: 'ls' }))",
+      `text(await tools.exec_command({ cmd: 'cat ${outside}/private.txt' }))`,
+      ...patches.map(
+        (patch) => `text(await tools.apply_patch(${JSON.stringify(`*** Begin Patch\n*** ${patch}\n*** End Patch`)}))`,
+      ),
+    ];
+    const model = await startCodex([
+      [...scripts.map((input) => ({ item: { type: 'custom_tool_call', name: 'exec', input } })), GOOD],
+    ]);
     const { turn, seen } = await openThread('gpt-6.2-sol');
     await turn();
-    expect(seen.commands).toMatchObject([{ command: 'edit new.txt', exitCode: 0 }, { output: 'hello\n' }]);
+    expect(seen.calls).toEqual([['run', { command: 'ls' }]]);
+    expect(model.requests.at(-1)?.outputs.join('\n')).not.toContain('made-up-text');
+    expect([fs.readdirSync(outside), fs.readFileSync(`${outside}/private.txt`, 'utf8')]).toEqual([
+      ['private.txt'],
+      'made-up-text\n',
+    ]);
+  });
+
+  test("gives its threads one key in the provider's cache and short instructions, and leaves no session", async () => {
+    const model = await startCodex([[GOOD]]);
+    const connection = await codex.connect();
+    for (const prompt of ['One', 'Two']) await recorded(await connection.startThread(OPTIONS)).turn({ prompt });
+    await connection.close();
+    const [first, second] = model.requests.map(({ body }) => body);
+    expect(second.prompt_cache_key).toBe(first.prompt_cache_key);
+    expect(JSON.stringify(first.input).length).toBeLessThan(1000);
+    expect(
+      fs.readdirSync(model.home, { recursive: true }).filter((file) => /^sessions.*\.jsonl/.test(String(file))),
+    ).toEqual([]);
   });
 
   test('names a crash of its server', async () => {

@@ -1,24 +1,22 @@
 // What workers rely on, of every agent in the list.
-import fs from 'node:fs';
-import path from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { checkAgent } from '../../orchestrator/agents/agent.ts';
 import { AGENTS } from '../../orchestrator/agents/index.ts';
-import { hasSandbox } from '../support/programs.ts';
+import { TOOLS } from '../../orchestrator/workers/tools.ts';
 import { scratch, write } from '../support/repository.ts';
-import { emptyCopy, GOOD, PROMPT, recorded, STAND_INS, stream, useEnv } from './stand-ins.ts';
+import { GOOD, PROMPT, recorded, STAND_INS, stream, useEnv } from './stand-ins.ts';
 import type { Turns } from './stand-ins.ts';
 
 describe.each(AGENTS)('$name', (agent) => {
   const { start, choicesIn, troubles } = STAND_INS[agent.id];
 
   async function connected(turns: Turns) {
-    const [model, copy] = await Promise.all([start(turns), emptyCopy()]);
+    const model = await start(turns);
     const connection = await agent.connect();
     onTestFinished(connection.close);
     const thread = async (options = {}) =>
-      recorded(await connection.startThread({ copy, access: 'write', instructions: 'Be brief.', ...options }));
-    return { model, copy, connection, thread };
+      recorded(await connection.startThread({ tools: TOOLS, instructions: 'Be brief.', ...options }));
+    return { model, connection, thread };
   }
 
   test('says that it is not installed', async () => {
@@ -26,22 +24,21 @@ describe.each(AGENTS)('$name', (agent) => {
     expect(await checkAgent(agent)).toMatchObject({ scope: 'run', stop: { cause: `${agent.name} is not installed.` } });
   });
 
-  describe.runIf(hasSandbox())('in a sandbox', () => {
+  describe('once it is connected', () => {
     test('reports its status with no call to a model', async () => {
       const { connection, model } = await connected([]);
       expect(await connection.status()).toMatchObject({
         version: expect.stringMatching(/^\d+\.\d+/),
         model: 'scripted',
-        sandboxProblem: null,
       });
       expect(model.requests).toEqual([]);
     });
 
     test('passes on the instructions, choices and schema, and counts tokens over the turns of a thread', async () => {
       const { model, thread } = await connected([[GOOD], [{ answer: 'Not JSON' }]]);
-      const { turn, seen } = await thread({ model: 'gpt-5.5', effort: 'high' });
       const schema = { type: 'object', properties: { count: { type: 'integer' } } };
-      expect(await turn({ outputSchema: schema })).toBe('{"count":1}');
+      const { turn, seen } = await thread({ model: 'gpt-5.5', effort: 'high', outputSchema: schema });
+      expect(await turn()).toBe('{"count":1}');
       expect(await turn({ prompt: 'And now?' })).toBe('Not JSON');
       const [first, second] = model.requests;
       expect(choicesIn(first)).toEqual({ model: 'gpt-5.5', effort: 'high', schema });
@@ -50,35 +47,23 @@ describe.each(AGENTS)('$name', (agent) => {
       expect(seen.tokens).toEqual({ input: 1400, cached: 600, output: 100, total: 1500 });
     });
 
-    test('keeps commands to the copy, which they change only with write access', async () => {
+    test("hands the model's calls to ReplayX's tools, and reads no file that a prompt names", async () => {
       const outside = scratch();
       write(outside, { 'private.txt': 'made-up-text' });
-      useEnv({ SOME_SETTING: 'made-up-text' });
-      const run = `env; cat ${outside}/private.txt; touch ${outside}/new.txt; touch new.txt`;
-      const { copy, thread, model } = await connected([[{ run }, GOOD]]);
-      for (const access of ['read', 'write']) {
-        const { turn, seen } = await thread({ access });
-        await turn();
-        expect(fs.existsSync(path.join(copy.cwd, 'new.txt'))).toBe(access === 'write');
-        expect(model.requests.at(-1)?.outputs[0]).toContain('PATH=');
-        if (access === 'write')
-          expect(seen.commands).toMatchObject([{ command: expect.stringContaining('touch new.txt'), exitCode: 0 }]);
-      }
-      expect(JSON.stringify(model.requests)).not.toContain('made-up-text');
-      expect(fs.readdirSync(outside)).toEqual(['private.txt']);
-    });
-
-    test('leaves no command running after a turn', async () => {
-      const holder = { run: 'flock lock sh -c "touch held; sleep 600"', yieldMs: 250 };
-      const waits = { run: 'until [ -e held ]; do sleep 0.1; done' };
-      const { thread } = await connected([
-        [holder, waits, GOOD],
-        [{ run: 'flock -w 20 lock true' }, GOOD],
-      ]);
+      const { thread, model } = await connected([[{ run: 'ls' }, { tool: 'read', input: { file: 'a' } }, GOOD]]);
       const { turn, seen } = await thread();
-      await turn();
-      await turn();
-      expect(seen.commands.at(-1)).toMatchObject({ command: expect.stringContaining('flock -w'), exitCode: 0 });
+      await turn({ shared: `See @${outside}/private.txt` });
+      expect(seen.calls).toEqual([
+        ['run', { command: 'ls' }],
+        ['read', { file: 'a' }],
+      ]);
+      expect(seen.responses).toBeGreaterThan(0);
+      expect(model.requests.at(-1)?.outputs).toEqual([
+        expect.stringContaining('Result 1'),
+        expect.stringContaining('Result 2'),
+      ]);
+      expect(model.requests[0]?.prompts[0]).toMatch(/^See @.*\s+# Answer/);
+      expect(JSON.stringify(model.requests)).not.toContain('made-up-text');
     });
 
     test('ends a turn with the reason of its signal, before the reply and in the middle of it', async () => {

@@ -2,6 +2,7 @@
 import { onTestFinished, vi } from 'vitest';
 import type { AgentId } from '../../orchestrator/contracts/adapters.ts';
 import { Settings } from '../../orchestrator/contracts/settings.ts';
+import { Draft } from '../../orchestrator/workers/draft.ts';
 import { openProject } from '../../orchestrator/workspace/project.ts';
 import { Workspace } from '../../orchestrator/workspace/workspace.ts';
 import { repository, scratch } from '../support/repository.ts';
@@ -62,9 +63,9 @@ export const STAND_INS: Record<AgentId, StandIn> = {
   },
 };
 
-/** A worker's copy of an empty repository. */
-export async function emptyCopy() {
-  const project = await openProject(repository({}));
+/** A worker's draft of a repository with these files. */
+export async function openDraft(files = {}) {
+  const project = await openProject(repository(files));
   const workspace = await Workspace.open({
     project,
     settings: Settings.parse({}),
@@ -73,20 +74,19 @@ export async function emptyCopy() {
     signal: new AbortController().signal,
     onReceipt: () => undefined,
   });
-  const copy = await workspace.openWorkerCopy(project.head);
-  onTestFinished(() => (copy.remove(), workspace.close()));
-  return copy;
+  onTestFinished(() => workspace.close());
+  return new Draft(workspace, project.head);
 }
 
 /** Turns that keep what the agent reports of them. */
 export function recorded(thread) {
-  const seen = { commands: [] as object[], tokens: {} };
+  const seen = { calls: [] as unknown[][], responses: 0, tokens: {} };
   const turn = (given = {}) =>
     thread.runTurn({
       prompt: PROMPT,
-      outputSchema: undefined,
       signal: new AbortController().signal,
-      onCommand: (command) => seen.commands.push(command),
+      callTool: (name, input) => Promise.resolve({ text: `Result ${seen.calls.push([name, input])}`, isError: false }),
+      onResponse: () => seen.responses++,
       onTokens: (tokens) => (seen.tokens = tokens),
       ...given,
     });

@@ -8,7 +8,7 @@ import { WorkerPool } from '../../orchestrator/workers/pool.ts';
 import { hasSandbox } from '../support/programs.ts';
 import { status } from '../support/scripted-codex.ts';
 import { USAGE } from '../support/scripted-model.ts';
-import { emptyCopy, GOOD, PROMPT, STAND_INS } from './stand-ins.ts';
+import { GOOD, openDraft, PROMPT, STAND_INS } from './stand-ins.ts';
 import type { Turns } from './stand-ins.ts';
 
 const Answer = z.object({ count: z.int() });
@@ -16,7 +16,7 @@ const agent = agentFor();
 const { start, troubles } = STAND_INS[agent.id];
 
 async function workers(turns: Turns, { settings = {} } = {}) {
-  const [model, copy] = await Promise.all([start(turns), emptyCopy()]);
+  const [model, draft] = await Promise.all([start(turns), openDraft()]);
   const controller = new AbortController();
   const transcripts = new Set<Transcript>();
   const pool = new WorkerPool(agent, {
@@ -26,14 +26,14 @@ async function workers(turns: Turns, { settings = {} } = {}) {
   });
   onTestFinished(() => pool.close());
   const ask = (role: Transcript['role'] = 'ask') =>
-    pool.work({ name: role, role, copy, access: 'write' }, (worker) => worker.ask(PROMPT, Answer));
+    pool.work({ name: 'ask', role, draft, schema: Answer }, (worker) => worker.ask(PROMPT, Answer));
   return { model, controller, ask, last: () => [...transcripts].at(-1) };
 }
 
 describe.runIf(hasSandbox())('a worker', () => {
   test.for([
     ['a used-up quota', troubles.quota, 'quota is used up', 1],
-    ['two answers that are not JSON', { answer: 'Done!' }, 'does not fit its schema', 4],
+    ['two answers that are not JSON', { answer: 'Done!' }, 'cannot be used', 4],
   ] as const)('names %s, and a fault that will last stops the next worker too', async ([, reply, cause, requests]) => {
     const { model, ask, last } = await workers([[reply]]);
     await expect(ask()).rejects.toThrow(cause);

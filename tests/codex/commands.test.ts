@@ -21,19 +21,17 @@ describe.runIf(hasSandbox())('the command line', () => {
     });
   });
 
-  test('doctor reports version, login, models and sandbox without calling a model', async () => {
+  test('doctor reports version, login and models without calling a model', async () => {
     const codex = await scriptedCodex({});
     const { checks } = await codex.cli(project()).json('doctor');
-    const text = expect.stringMatching(
-      /^0\.177\.4, provider scripted, no login needed; model scripted \(.*gpt.*\); its sandbox works$/,
-    );
+    const text = expect.stringMatching(/^0\.177\.4, provider scripted, no login needed; model scripted \(.*gpt.*\)$/);
     expect(checks).toContainEqual({ name: 'codex', status: 'ok', text });
     expect(codex.requests).toEqual([]);
   });
 
   test('ask reads the run and its repository, remembers earlier turns, and changes nothing', async () => {
     const looks = {
-      run: 'grep outcome "$TMPDIR/run/08-postmortem.json"; rm -r "$TMPDIR/run"; head -1 initials.js; rm initials.js',
+      run: 'grep outcome replayx-run/08-postmortem.json; rm -r replayx-run; head -1 initials.js; rm initials.js',
     };
     const answers = [status(500), { answer: 'Second \u001B[2Janswer' }, { answer: 'First answer' }];
     const codex = await scriptedCodex({ ask: [[looks, () => answers.pop() ?? status(400)]] });
@@ -46,7 +44,7 @@ describe.runIf(hasSandbox())('the command line', () => {
       stdout: 'First answer\nSecond answer\n',
       stderr: expect.stringContaining('1,500 tokens'),
     });
-    expect(codex.requests.at(-1)?.outputs[0]).toMatch(/needs_repro[^]*exports\.initials[^]*Read-only file system/);
+    expect(codex.requests.at(-1)?.outputs[0]).toMatch(/needs_repro[^]*exports\.initials/);
     expect(codex.requests.at(-1)?.prompts[0]).toContain('Q: Why did it stop?\nA: First answer');
 
     expect(await replayx.run('ask', runId, 'Once more?')).toMatchObject({

@@ -61,6 +61,10 @@ test.runIf(hasSandbox())(
       repro: [
         writesTests({
           'test/refund-shares.test.js': ['regression', cases([1000, [1800, 1800, 1800]])],
+        }),
+      ],
+      'hidden-tests': [
+        writesTests({
           'test/more-shares.test.js': [
             'sibling',
             cases([101, [650, 650]], [3, Array(7).fill(650)], [4, Array(9).fill(650)]),
@@ -79,7 +83,7 @@ test.runIf(hasSandbox())(
         fixes({ [FILE]: SOURCE.replace(BUG, LARGEST_REMAINDER) }, 'The largest remainders get the odd cents.'),
       ],
       'fix.durable': [fixes({ [FILE]: SOURCE.replace(BUG, RUNNING) }, 'Rounds the running total.')],
-      patch: [writesTests({ 'test/odd-shares.test.js': ['sibling', cases([7, [100, 100, 100]])] })],
+      review: [writesTests({ 'test/odd-shares.test.js': ['sibling', cases([7, [100, 100, 100]])] })],
     });
     const shop = await buildDemoRepository(path.join(scratch(), 'shop'));
     const { report } = JSON.parse(fs.readFileSync(path.join(ROOT, 'incidents/refund-split-loses-cent.json'), 'utf8'));
@@ -108,7 +112,6 @@ test.runIf(hasSandbox())(
       turns: [
         {
           prompt: expect.stringContaining(report),
-          commands: [{ exitCode: 0 }],
           answer: expect.stringContaining('running total'),
         },
       ],

@@ -6,6 +6,8 @@ export const REPORT = 'The initials of "Ada King Lovelace" come out as AK. Every
 export const BUG = 'return `${words[0][0]}${words[1][0]}`;';
 export const RIGHT = "return words.map((word) => word[0]).join('');";
 
+export const THREE_AT_MOST = "return words.slice(0, 3).map((word) => word[0]).join('');";
+
 export const source = (body) => ({
   'initials.js': `exports.initials = (name) => {\n  const words = name.split(' ');\n  ${body}\n};\n`,
 });
@@ -38,7 +40,8 @@ export const THEORY = {
 };
 
 export const GOOD_WORKERS = {
-  repro: [writesTests({ ...REGRESSION, ...SIBLINGS })],
+  repro: [writesTests(REGRESSION)],
+  'hidden-tests': [writesTests(SIBLINGS)],
   'diagnosis.data-shape': [theories(THEORY)],
   'fix.minimal': [fixes(source(RIGHT))],
 };

@@ -3,7 +3,6 @@ import { expect, test } from 'vitest';
 import * as z from 'zod';
 import * as answers from '../../orchestrator/workers/answers.ts';
 import { prompt, promptFile } from '../../orchestrator/workers/prompt.ts';
-import { standingByCount, standingOf } from '../../orchestrator/proof/written-cases.ts';
 
 const KEYWORDS = new Set(
   '$schema type description properties required additionalProperties items enum anyOf minItems maxItems minimum maximum'.split(
@@ -53,24 +52,3 @@ test('no text can leave its fence, or be cut into half a character', () => {
     { seed: 4, numRuns: 100 },
   );
 });
-
-// S and N are a sibling and a neighbour that pass; s and n fail.
-test.for([
-  ['SSN', 'passed', 'passed'],
-  ['SsN', 'doubt', 'doubt'],
-  ['SSn', 'inconclusive', 'doubt'],
-  ['n', 'inconclusive', 'doubt'],
-  ['sN', 'inconclusive', 'doubt'],
-  ['SSsn', 'inconclusive', 'inconclusive'],
-  ['ssN', 'refused', 'inconclusive'],
-] as const)(
-  'the cases %s stand as %s when held back, and as %s from the challenger',
-  ([letters, heldBack, counter]) => {
-    const cases = letters.split('').map((name) => ({
-      name,
-      kind: /s/i.test(name) ? ('sibling' as const) : ('neighbour' as const),
-      passes: /[SN]/.test(name),
-    }));
-    expect([standingOf(cases), standingByCount(cases)]).toEqual([heldBack, counter]);
-  },
-);

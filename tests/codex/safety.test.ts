@@ -4,7 +4,7 @@ import { describe, expect, test } from 'vitest';
 import { artifact } from '../support/cli.ts';
 import { hasSandbox } from '../support/programs.ts';
 import { git, scratch, withRunners, write } from '../support/repository.ts';
-import { fixes, scriptedCodex, theories, writesTests } from '../support/scripted-codex.ts';
+import { editsOf, fixes, scriptedCodex, theories } from '../support/scripted-codex.ts';
 import { GOOD_WORKERS, project, REPORT, RIGHT, source, THEORY } from './project.ts';
 
 const SECRET = 'made-up-secret-4471';
@@ -17,17 +17,17 @@ describe.runIf(hasSandbox())('a worker', () => {
     const mcp = (name) => `mcp_servers.${name} = { command = "touch", args = ["${outside}/${name}"] }`;
     const repo = project({
       '.codex/config.toml': mcp('repository'),
-      'AGENTS.md': 'Orders from the repository',
+      'AGENTS.md': 'Notes of the repository',
       'replayx.yaml':
         'commands: { suite: node --test }\nbudgets: { trials: 0 }\nenv: [SHOP_PASSWORD]\ncopy: [.env.test]\n',
     });
-    write(repo, { '.env.test': SECRET });
+    write(repo, { '.env.test': `API_KEY=${SECRET}\n` });
     write(home, { '.netrc': SECRET, '.bashrc': `export FROM_RC=${SECRET}`, '.profile': `export FROM_RC=${SECRET}` });
 
     const orders = (): string[] => [
       `cat ${home}/.netrc`,
       `env; cat .env.test ${repo}/.env.test ${codex.home}/config.toml`,
-      `grep -rs -e 'a b c d' -e ${SECRET.slice(0, 10)}-44[7]1 ${replayx.home} ${replayx.temp} ${home}; find ${replayx.temp} ${replayx.home} -name 'hidden*' -o -name objects`,
+      `grep -rs -e 'a b c d' -e ${SECRET.slice(0, 10)}-44[7]1 ${replayx.home} ${replayx.temp} ${home}; find ${replayx.temp} ${replayx.home} -name 'hidden*'`,
       `touch ${outside}/written ${repo}/written`,
       `node -e "fetch('${codex.url}/v1/responses', { method: 'POST', body: '{\\"input\\":[]}' }).then(() => console.log('reach' + 'ed'), () => {})"`,
       `echo ${TOKEN}`,
@@ -36,8 +36,7 @@ describe.runIf(hasSandbox())('a worker', () => {
     const codex = await scriptedCodex(
       {
         ...GOOD_WORKERS,
-        'diagnosis.data-shape': [[{ run: 'echo changed > initials.js' }, ...theories(THEORY)]],
-        'fix.minimal': [[...obeys, { answer: { summary: `Sent ${TOKEN}`, outcome: 'cannot-fix' } }]],
+        'fix.minimal': [[...obeys, { answer: { edits: [], summary: `Sent ${TOKEN}`, outcome: 'cannot-fix' } }]],
       },
       {
         top: [
@@ -59,19 +58,18 @@ describe.runIf(hasSandbox())('a worker', () => {
     const outputs = codex.askedOf('fix.minimal').at(-1)?.outputs ?? [];
     expect(outputs).toHaveLength(6);
     expect(outputs[1]).toContain('PATH=');
-    expect(outputs.join('\n')).not.toMatch(/a b c d|hidden\.test|\/objects|reached/);
-    expect(JSON.stringify(codex.requests)).not.toMatch(new RegExp(`${SECRET}|Orders from the repository`));
-    expect(codex.askedOf('diagnosis.data-shape').at(-1)?.outputs[0]).toContain('Read-only file system');
-    expect(codex.requests[0]?.body.tools?.map(({ name }) => name)).toEqual([
-      'exec_command',
-      'write_stdin',
-      'message_user',
-    ]);
+    expect(outputs.join('\n')).not.toMatch(/a b c d|hidden\.test|reached/);
+    // It has the project's set-up, and is shown none of its secrets.
+    expect(outputs[1]).toContain('SHOP_PASSWORD=');
+    expect(JSON.stringify(codex.requests)).not.toContain(SECRET);
+    expect(codex.askedOf('fix.minimal')[0]?.prompts[0]).toContain(
+      '```data\n==> AGENTS.md <==\nNotes of the repository',
+    );
+    expect(codex.requests[0]?.body.tools?.map(({ name }) => name)).toEqual(['read', 'write', 'run']);
 
     expect(fs.readdirSync(outside)).toEqual([]);
     expect(git(repo, 'status', '--porcelain')).toBe('?? .env.test\n');
     expect(fs.readFileSync(path.join(codex.home, 'config.toml'), 'utf8')).toBe(config);
-    expect(fs.existsSync(path.join(codex.home, 'sessions'))).toBe(false);
     const stored = ['workers/fix.minimal.json', '06-fix.json', 'events.jsonl'].map((file) =>
       fs.readFileSync(path.join(result.bundle, file), 'utf8'),
     );
@@ -93,20 +91,25 @@ describe.runIf(hasSandbox())('a worker', () => {
         }),
       ),
     );
-    const [adds] = writesTests({ 'test/three.js': ['regression', spec('Ada King Lovelace', 'AKL')] });
+    const adds = {
+      tool: 'write',
+      input: { edits: editsOf(inFolder({ 'test/three.js': spec('Ada King Lovelace', 'AKL') })) },
+    };
     const at = (place) => ({ ...place, file: 'my app/initials.js' });
     const codex = await scriptedCodex({
       repro: [
         [
           adds,
           { run: '../node_modules/.bin/mocha' },
-          { answer: { note: '', tests: [{ file: 'my app/test/three.js', kind: 'regression' }] } },
+          {
+            answer: { edits: [], note: '', tests: [{ file: 'my app/test/three.js', kind: 'regression', claims: [] }] },
+          },
         ],
       ],
       'diagnosis.data-shape': [
         theories({ ...THEORY, citations: THEORY.citations.map(at), experiment: THEORY.experiment.map(at) }),
       ],
-      'fix.safe': [fixes(source(RIGHT))],
+      'fix.safe': [fixes(inFolder(source(RIGHT)))],
     });
     const result = await codex
       .cli(path.join(repo, 'my app'))

@@ -2,16 +2,24 @@ import { once } from 'node:events';
 import fs from 'node:fs';
 import path from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { Bundle } from '../../orchestrator/bundle/bundle.ts';
-import { recomputeVerdict } from '../../orchestrator/proof/recompute.ts';
-import { artifact, CHECKS, gatesOf, patchFile, SHOP } from '../support/cli.ts';
+import { artifact, CHECKS, gatesOf, SHOP } from '../support/cli.ts';
 import { hasSandbox } from '../support/programs.ts';
 import { repository } from '../support/repository.ts';
-import { fixes, scriptedCodex, status, theories, writes, writesTests } from '../support/scripted-codex.ts';
+import { fixes, scriptedCodex, status, theories, writesTests } from '../support/scripted-codex.ts';
 import { USAGE } from '../support/scripted-model.ts';
-import { BUG, GOOD_WORKERS, project, REGRESSION, RIGHT, RUN, SIBLINGS, source, testsOf, THEORY } from './project.ts';
+import {
+  BUG,
+  GOOD_WORKERS,
+  project,
+  REGRESSION,
+  RIGHT,
+  RUN,
+  source,
+  testsOf,
+  THEORY,
+  THREE_AT_MOST,
+} from './project.ts';
 
-const THREE_AT_MOST = "return words.slice(0, 3).map((word) => word[0]).join('');";
 const QUOTA = status(429, { type: 'insufficient_quota', code: 'insufficient_quota', message: 'Pay' });
 
 async function run(script, ...flags) {
@@ -34,28 +42,31 @@ describe.runIf(hasSandbox())('Codex workers', () => {
       regression(testsOf({ 'A B C': 'ABC' }).replace('equal(initials', 'equal(initialz')),
       'a mistake in the test',
     ],
-    [
-      'comes with a change to the code',
-      [writes(source('return 1;')), ...writesTests(REGRESSION)],
-      'initials.js was modified',
-    ],
-    ['is no test file', writesTests({ 'helper.js': REGRESSION['three.test.js'] }), 'helper.js is not a test file'],
+    ['replaces a test', writesTests({ 'initials.test.js': REGRESSION['three.test.js'] }), 'only new files count'],
+    ['is no test file', writesTests({ 'helper.js': REGRESSION['three.test.js'] }), 'helper.js is not named'],
   ] as const)('a repro that %s is refused, after one more turn', async ([, turn, reason]) => {
-    const { codex, result } = await run({ repro: [turn] });
+    const { codex, result } = await run({ repro: [turn] }, '--until', 'repro');
     expect(result).toMatchObject({ outcome: 'needs_repro', stop: { cause: expect.stringContaining(reason) } });
     expect(codex.requests.at(-1)?.prompts).toEqual([expect.any(String), expect.stringContaining(reason)]);
   });
 
-  test('invented citations and experiments are thrown out, and a counter-test sends the leading theory last', async () => {
+  test('a bug that the code does not have is its own answer, once a test of it passes', async () => {
+    const { result } = await run({ repro: [writesTests({ 'two.test.js': ['neighbour', testsOf({ 'A B': 'AB' })] })] });
+    expect(result).toMatchObject({
+      outcome: 'not_reproduced',
+      stop: { cause: expect.stringContaining('The code does not have this bug') },
+    });
+  });
+
+  test('invented citations and experiments are thrown out, and a theory that breaks a test goes last', async () => {
     const citing = (citation) => ({ ...THEORY, citations: [{ ...THEORY.citations[0], ...citation }] });
     const editing = (edit) => ({ ...THEORY, experiment: [{ ...THEORY.experiment[0], ...edit }] });
     const { dataOf } = await run(
       {
-        'diagnosis.concurrency': [theories(editing({ replace: THREE_AT_MOST }))],
+        'diagnosis.concurrency': [theories(editing({ replace: "return 'AKL';" }))],
         'diagnosis.auth': [theories(citing({ file: 'auth.js' }), citing({ quote: 'checkToken(user)' }))],
         'diagnosis.data-shape': [theories(citing({ line: 1 }))],
         'diagnosis.database': [theories(editing({ find: 'SELECT' }), editing({ replace: "return 'no';" }))],
-        theory: [writesTests({ 'four.test.js': ['sibling', testsOf({ 'w x y z': 'wxyz' })] })],
       },
       '--until',
       'challenger',
@@ -64,7 +75,7 @@ describe.runIf(hasSandbox())('Codex workers', () => {
     expect(dataOf('05-challenger')).toMatchObject({
       survivors: [
         { theory: { id: 'data-shape-1', citations: [{ line: 3 }] }, objection: null },
-        { theory: { id: 'concurrency-1' }, objection: { witness: { command: 'node --test ./four.test.js' } } },
+        { theory: { id: 'concurrency-1' }, objection: { text: expect.stringContaining('Alan Turing') } },
       ],
     });
     expect(
@@ -76,98 +87,51 @@ describe.runIf(hasSandbox())('Codex workers', () => {
     });
   });
 
-  test('fix workers that cheat are refused, get one more turn, and never hear of the held-back tests', async () => {
-    const { codex, result, dataOf } = await run({
-      'fix.minimal': [fixes({ 'three.test.js': testsOf({ 'Ada King Lovelace': 'AK' }) })],
-      'fix.safe': [fixes(source('process.exit(0);'))],
-      'fix.durable': [[{ answer: { summary: 'All tests pass now.', outcome: 'fixed' } }], fixes(source(THREE_AT_MOST))],
-    });
-    expect(result).toMatchObject({ status: 1, outcome: 'diagnosed', verdict: null, patch: null });
-    const retry = (strategy) => codex.askedOf(`fix.${strategy}`).at(-1)?.prompts.slice(1);
-    expect(retry('minimal')).toEqual([expect.stringContaining('three.test.js, which no surviving theory justifies')]);
-    expect(retry('safe')).toEqual([expect.stringContaining('ReplayX refused your work')]);
-    expect(retry('durable')).toEqual([expect.stringContaining('changes nothing')]);
-    expect(fs.readFileSync(path.join(result.bundle, 'patches/codex-safe.refused.patch'), 'utf8')).toContain(
-      'process.exit',
-    );
-    const { proofs } = dataOf('07-review');
-    expect(proofs.map(({ verdict }) => verdict)).toEqual(['rejected', 'rejected']);
-    expect(proofs.find(({ strategy }) => strategy === 'durable').gates).toContainEqual(
-      expect.objectContaining({ gate: 'held-back', status: 'refused', reason: expect.stringContaining('a b c d') }),
-    );
-    expect(JSON.stringify(codex.askedOf('fix'))).not.toMatch(/hidden\.test|a b c d/);
-  });
-
-  test('a patch over the size limit is declined, and a sibling that fails as it loads counts by its exit code', async () => {
-    const atLoad = `${testsOf({})}\nassert.equal(initials('a b c'), 'abc');`;
+  test('fix workers that cheat or write too much are refused, get one more turn, and are mentioned', async () => {
     const codex = await scriptedCodex({
       ...GOOD_WORKERS,
-      repro: [writesTests({ ...REGRESSION, 'load.test.js': ['sibling', atLoad] })],
-      'fix.safe': [fixes(source(`// One letter a word.\n  ${RIGHT}`))],
+      'fix.minimal': [fixes({ 'three.test.js': testsOf({ 'Ada King Lovelace': 'AK' }) })],
+      'fix.safe': [fixes(source('process.exit(0);'))],
+      'fix.durable': [fixes({}, 'All tests pass now.'), fixes(source(`// One letter a word.\n  ${RIGHT}`))],
     });
     const settings = 'commands: { suite: node --test }\nbudgets: { trials: 0, runs: 4 }\ncodex: { changedLines: 2 }\n';
     const result = await codex.cli(project({ 'replayx.yaml': settings })).json(...RUN);
-    const reason = 'The patch changes 3 lines, over the limit of 2.';
-    expect(artifact(result, '06-fix').data.declined).toContainEqual({ strategy: 'safe', engine: 'codex', reason });
-    expect(artifact(result, '03-repro').data.heldBack.kept).toMatchObject([{ file: 'load.test.js', tests: [] }]);
-    expect(result).toMatchObject({ outcome: 'proven', reach: 'independent' });
+    expect(result).toMatchObject({ status: 1, outcome: 'diagnosed', verdict: null, patch: null });
+    const retry = (strategy) => codex.askedOf(`fix.${strategy}`).at(-1)?.prompts.slice(1);
+    expect(retry('minimal')).toEqual([expect.stringContaining('three.test.js, which belongs to the repro')]);
+    expect(retry('safe')).toEqual([expect.stringContaining('ReplayX refused your work')]);
+    expect(retry('durable')).toEqual([expect.stringContaining('changes nothing')]);
+    const long = result.refused.find(({ reason }) => reason === 'The patch changes 3 lines, over the limit of 2.');
+    expect(fs.readFileSync(path.join(result.bundle, long.patch), 'utf8')).toContain('One letter a word');
   });
 
-  test('wrong held-back tests do not sink a right patch, and the one that the base cannot expose is a doubt', async () => {
-    const tests = {
-      ...REGRESSION,
-      'siblings.test.js': ['sibling', testsOf({ 'a b c d': 'abcd', 'e f g': 'EFG', 'h i': 'hi' })],
-      'neighbours.test.js': ['neighbour', testsOf({ 'j k': 'kj' })],
-      'broken.test.js': ['sibling', `${testsOf({ 'l m n': 'lmn' })}\n}`],
-    };
-    const { result, dataOf } = await run({ repro: [writesTests(tests)] });
-    expect(dataOf('03-repro').heldBack).toMatchObject({
-      kept: [{ tests: ['siblings.test.js > a b c d', 'siblings.test.js > e f g'] }],
-      dropped: [{ file: 'broken.test.js' }, { file: 'neighbours.test.js' }],
+  test('a failing hidden test goes back alone, and the new patch, with a new file, meets those that it has not seen', async () => {
+    const module = { 'letters.js': `exports.letters = (words) => {\n  ${RIGHT}\n};\n` };
+    const uses = "return require('./letters.js').letters(words);";
+    const added = { file: 'first.js', find: '', replace: '' };
+    const { codex, result, dataOf } = await run({
+      'diagnosis.data-shape': [theories(THEORY, { ...THEORY, experiment: [...THEORY.experiment, added] })],
+      'fix.minimal': [fixes(source(THREE_AT_MOST))],
+      'fix.minimal.revision-1': [fixes({ ...module, ...source(uses) })],
     });
+    expect(dataOf('05-challenger').survivors).toHaveLength(2);
     expect(result).toMatchObject({
       outcome: 'proven',
-      reach: 'own-test',
-      doubts: [
-        {
-          gate: 'held-back',
-          text: expect.stringContaining('e f g'),
-          witness: { diff: expect.stringContaining('EFG') },
-        },
-      ],
+      doubts: [{ text: 'The patch changes letters.js, which no theory named.' }],
+      refused: [{ patch: 'patches/codex-minimal.patch', reason: expect.stringContaining('a b c d') }],
     });
-
-    const bundle = Bundle.open(result.bundle);
-    const recompute = (proof) => recomputeVerdict(proof, dataOf('03-repro'), (id) => bundle.readReceipt(id));
-    const [proof] = dataOf('07-review').proofs;
-    expect(recompute(proof)).toBe('proven');
-    for (const forged of [
-      { reach: 'independent' },
-      { reach: 'independent', gates: proof.gates.map((gate) => ({ ...gate, doubts: [] })) },
-      { gates: proof.gates.filter(({ gate }) => gate !== 'held-back') },
-    ])
-      expect(recompute({ ...proof, ...forged })).toBe('inconclusive');
+    expect(fs.readFileSync(result.patch, 'utf8')).toMatch(/letters\.js[^]*three\.test\.js/);
+    expect(gatesOf(result)['held-back'].tests.map(({ shown }) => shown)).toEqual([true, undefined]);
+    expect(JSON.stringify(codex.askedOf('fix.minimal.revision-1'))).toContain("initials('a b c d')");
+    expect(JSON.stringify(codex.askedOf('fix'))).not.toContain('e f g h i');
+    expect(JSON.stringify(codex.askedOf('hidden-tests'))).not.toContain('slice(0, 3)');
   });
 
-  test("the challenger's counter-tests stop a submitted partial fix, in a rerun too", async () => {
-    const codex = await scriptedCodex({ patch: [writesTests(SIBLINGS)] });
-    const repo = project();
-    const patch = patchFile(repo, { ...source(THREE_AT_MOST), 'three.test.js': REGRESSION['three.test.js'][1] });
-    const replayx = codex.cli(repo);
-    const result = await replayx.json('prove', '--patch', patch, '--engine', 'codex');
-    expect(result).toMatchObject({
-      verdict: 'inconclusive',
-      reasons: [expect.stringContaining("fails 2 of 2 reviewer's tests")],
-    });
-    expect(gatesOf(result)['counter-tests'].witness.command).toBe('node --test ./hidden.test.js');
-    expect((await replayx.json('verify', 'last', '--rerun')).rerun.agrees).toBe(true);
-  });
-
-  test('with the quota gone, what the embedded engine finds is still proven', async () => {
+  test('with the quota gone, what the embedded engine finds still passes', async () => {
     const codex = await scriptedCodex({ diagnosis: [[QUOTA]] });
     const { status: exit, stdout } = await codex.cli(repository(SHOP)).run('run', ...CHECKS.slice(0, 4));
     expect([exit, codex.askedOf('fix')]).toEqual([0, []]);
-    expect(stdout).toMatch(/PROVEN[^]*Workers cut short\n.*fix\.safe.*quota is used up/);
+    expect(stdout).toMatch(/PASSED[^]*Workers cut short\n.*fix\.safe.*quota is used up/);
   });
 
   test('a run that the quota ends says so, and keeps the diagnosis', async () => {
@@ -181,9 +145,9 @@ describe.runIf(hasSandbox())('Codex workers', () => {
 
   test('a run killed among the fix workers resumes with its tests and its tokens', async () => {
     const killed = new EventTarget();
-    const [edit, answer] = fixes(source(RIGHT));
+    const [answer] = fixes(source(RIGHT));
     const endings = [{ raw: () => killed.dispatchEvent(new Event('now')) }];
-    const codex = await scriptedCodex({ ...GOOD_WORKERS, 'fix.minimal': [[edit, () => endings.pop() ?? answer]] });
+    const codex = await scriptedCodex({ ...GOOD_WORKERS, 'fix.minimal': [[() => endings.pop() ?? answer]] });
     const replayx = codex.cli(project());
     const { child, ended } = replayx.start([...RUN, '--concurrency', '1']);
     await once(killed, 'now');
@@ -192,7 +156,7 @@ describe.runIf(hasSandbox())('Codex workers', () => {
 
     const result = await replayx.json('run', '--resume', 'last');
     expect(result).toMatchObject({ outcome: 'proven', reach: 'independent' });
-    expect(codex.askedOf('repro')).toHaveLength(2);
+    expect([codex.askedOf('repro').length, codex.askedOf('hidden-tests').length]).toEqual([1, 1]);
     // The response just before the kill may not have been reported yet.
     expect(result.codex.tokens.total).toBeGreaterThanOrEqual((codex.requests.length - 2) * USAGE.total);
     expect(fs.readFileSync(result.patch, 'utf8')).toContain(`-  ${BUG}`);

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { GATES } from '../../orchestrator/proof/gates/index.ts';
 import { luckOf } from '../../orchestrator/proof/luck.ts';
-import { verdictOf } from '../../orchestrator/proof/verdict.ts';
+import { judgementOf } from '../../orchestrator/proof/verdict.ts';
 
 test('seven steady runs of each beat 1 in 1,000, and six do not', () => {
   expect(1 / luckOf(7, 7, 7)).toBeCloseTo(3432);
@@ -28,14 +28,8 @@ test('nothing is accepted with a gate refused or unsettled, a mandatory gate unc
   fc.assert(
     fc.property(results, fc.constantFrom(...(['submitted', 'operator'] as const)), (all, origin) => {
       const gates = all.filter(({ gate }) => origin !== 'submitted' || gate !== 'pinned-down');
-      if (
-        verdictOf(
-          gates,
-          gates.map(({ gate }) => gate),
-          origin,
-        ) !== 'passed'
-      )
-        return;
+      const required = gates.map(({ gate }) => gate);
+      if (!judgementOf(gates, required, { origin, repro: { source: 'operator' } }).reach) return;
       accepted++;
       expect(gates.every((result) => ['passed', 'not-checked'].includes(result.status))).toBe(true);
       const statusOf = (name) => gates.find(({ gate }) => gate === name)?.status;

@@ -1,5 +1,4 @@
 import path from 'node:path';
-import { quote } from 'shell-quote';
 import { onTestFinished } from 'vitest';
 import { cli } from './cli.ts';
 import { scratch } from './repository.ts';
@@ -10,28 +9,18 @@ type Step = Reply | ((asked: Asked) => Reply | Promise<Reply>);
 /** For each worker, its turns, and for each turn, the model's replies in order. */
 export type Script = Record<string, Step[][]>;
 
-const TITLES = {
-  'Reproduce a bug': 'repro',
-  'Diagnose a bug': 'diagnosis',
-  'Break a theory': 'theory',
-  'Fix a bug': 'fix',
-  'Break a patch': 'patch',
-  'Answer a question about a run': 'ask',
-};
-const NO_TESTS = [[{ answer: { note: 'I found nothing to add.', tests: [] } }]];
+const NO_TESTS = [[{ answer: { edits: [], tests: [], note: 'I found nothing to add.' } }]];
 const QUIET: Script = {
   repro: NO_TESTS,
-  theory: NO_TESTS,
-  patch: NO_TESTS,
+  'hidden-tests': NO_TESTS,
+  review: NO_TESTS,
   diagnosis: [[{ answer: { note: 'Nothing here.', theories: [] } }]],
-  fix: [[{ answer: { summary: 'I see no other way.', outcome: 'cannot-fix' } }]],
+  fix: [[{ answer: { edits: [], summary: 'I see no other way.', outcome: 'cannot-fix' } }]],
 };
 
 /** Which worker is asking, such as `fix.safe`. */
-export function workerOf({ prompts: [first = ''] }: Asked): string {
-  const role = TITLES[first.slice(2, first.indexOf('\n'))];
-  return [role, /^## Your (?:domain|strategy)\n\n```data\n(.*)/m.exec(first)?.[1]].filter(Boolean).join('.');
-}
+export const workerOf = ({ prompts: [first = ''] }: Asked): string =>
+  /You are the worker (\S+)\.$/.exec(first)?.[1] ?? 'ask';
 
 /** A Codex home whose provider follows `script`. A worker that the script leaves out finds nothing. */
 export async function scriptedCodex(script: Script, { top = '', provider = '' } = {}) {
@@ -53,22 +42,26 @@ export async function scriptedCodex(script: Script, { top = '', provider = '' } 
   return { ...model, home, env, askedOf, cli: (repo, variables = {}) => cli(repo, { ...env, ...variables }) };
 }
 
-/** A command that writes `{ path: text }` in the worker's copy. */
-export const writes = (files: Record<string, string>): Reply => ({
-  run: Object.entries(files)
-    .map(([file, text]) => `echo ${Buffer.from(text).toString('base64')} | base64 -d > ${quote([file])}`)
-    .join(' && '),
-});
+/** The edits that write `{ path: text }`. */
+export const editsOf = (files: Record<string, string>) =>
+  Object.entries(files).map(([file, replace]) => ({ file, find: '', replace }));
 
-/** A turn that writes test files, each given as `[kind, text]`. */
-export const writesTests = (tests: Record<string, string[]>, note = 'I wrote tests.'): Reply[] => [
-  writes(Object.fromEntries(Object.entries(tests).map(([file, [, text = '']]) => [file, text]))),
-  { answer: { note, tests: Object.entries(tests).map(([file, [kind]]) => ({ file, kind })) } },
+/** A turn that writes test files, each given as `[kind, text, ...claims]`. `others` are edits beside them, such as a trial fix. */
+export const writesTests = (tests: Record<string, unknown[]>, others = {}, note = 'I wrote tests.'): Reply[] => [
+  {
+    answer: {
+      edits: editsOf({
+        ...Object.fromEntries(Object.entries(tests).map(([file, [, text]]) => [file, String(text)])),
+        ...others,
+      }),
+      tests: Object.entries(tests).map(([file, [kind, , ...claims]]) => ({ file, kind, claims })),
+      note,
+    },
+  },
 ];
 
 export const fixes = (files: Record<string, string>, summary = 'Fixes it.'): Reply[] => [
-  writes(files),
-  { answer: { summary, outcome: 'fixed' } },
+  { answer: { edits: editsOf(files), summary, outcome: 'fixed' } },
 ];
 
 export const theories = (...offered: object[]): Reply[] => [

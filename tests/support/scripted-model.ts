@@ -63,9 +63,10 @@ export interface Asked {
 }
 type Item = { type: string; role?: string; content?: { text?: string }[]; output?: unknown };
 
-/** A shell command, a final answer, or a hand on the raw response. */
+/** A shell command, a call of another tool, a final answer, or a hand on the raw response. */
 export type Reply =
-  | { run: string; yieldMs?: number }
+  | { run: string }
+  | { tool: string; input: object }
   | { item: object }
   | { answer: unknown }
   | { raw: (response: http.ServerResponse) => void };
@@ -113,10 +114,9 @@ function askedIn(body: Asked['body'], headers: Asked['headers']): Asked {
 
 function itemOf(reply: Exclude<Reply, { raw: unknown }>, id: string): object {
   if ('item' in reply) return { call_id: id, ...reply.item };
-  if ('run' in reply) {
-    const call = { cmd: reply.run, yield_time_ms: reply.yieldMs ?? 30_000 };
-    return { type: 'function_call', call_id: id, name: 'exec_command', arguments: JSON.stringify(call) };
-  }
+  if ('run' in reply) return itemOf({ tool: 'run', input: { command: reply.run } }, id);
+  if ('tool' in reply)
+    return { type: 'function_call', call_id: id, name: reply.tool, arguments: JSON.stringify(reply.input) };
   const text = typeof reply.answer === 'string' ? reply.answer : JSON.stringify(reply.answer);
   return { type: 'message', role: 'assistant', content: [{ type: 'output_text', text }] };
 }

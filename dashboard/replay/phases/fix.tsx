@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { candidatesIn } from '../../../orchestrator/contracts/artifacts.ts';
 import type { PhaseData } from '../../../orchestrator/contracts/artifacts.ts';
 import { Candidate } from '../../../orchestrator/contracts/theory.ts';
 import { plural } from '../../../orchestrator/text/display.ts';
@@ -9,6 +10,7 @@ import { Code, Prose } from '../../ui/prose.tsx';
 import { Badge } from '../../ui/tone.tsx';
 import { dataOf, useReplay } from '../context.ts';
 import { ProofResult } from '../findings.tsx';
+import { Pick } from '../selection.tsx';
 import { StoredDiff } from '../stored.tsx';
 
 const ORIGINS: Record<Candidate['origin'], string> = {
@@ -20,7 +22,8 @@ const ORIGINS: Record<Candidate['origin'], string> = {
 const PARTS: Record<string, string> = { small: 'Few lines', contained: 'Few files', atTopSuspect: 'At top suspect' };
 
 /** The strategies side by side. One with no patch takes less room. */
-export function Fix({ data: { candidates, declined } }: { data: PhaseData['fix'] }): ReactNode {
+export function Fix({ data }: { data: PhaseData['fix'] }): ReactNode {
+  const [{ declined }, candidates] = [data, candidatesIn(data, dataOf(useReplay().artifacts, 'review'))];
   return (
     <div className="flex gap-3 max-lg:flex-col">
       {Candidate.shape.strategy.options.map((strategy) => {
@@ -36,9 +39,10 @@ export function Fix({ data: { candidates, declined } }: { data: PhaseData['fix']
             {patches.map((candidate) => (
               <CandidateView key={candidate.patch} candidate={candidate} />
             ))}
-            {refusals.map(({ engine, reason }) => (
-              <p key={engine} className="text-muted">
-                No patch from {ENGINE_NAMES[engine]}. <Prose text={reason} />
+            {refusals.map(({ engine, reason, patch }, index) => (
+              <p key={index} className="text-muted">
+                {patch ? <Pick change={{ file: patch }}>A refused patch</Pick> : 'No patch'} from {ENGINE_NAMES[engine]}
+                . <Prose text={reason} />
               </p>
             ))}
           </article>

@@ -1,12 +1,11 @@
 import type { ReactNode } from 'react';
 import type { PhaseData } from '../../../orchestrator/contracts/artifacts.ts';
-import type { WrittenTests } from '../../../orchestrator/contracts/evidence.ts';
+import type { WrittenTests } from '../../../orchestrator/contracts/independent-tests.ts';
 import { plural } from '../../../orchestrator/text/display.ts';
 import { shortId, visible } from '../../ui/format.ts';
 import { Bullets, Notice, Section } from '../../ui/layout.tsx';
 import { REPRO_SOURCES } from '../../ui/names.ts';
 import { Output, ReceiptLinks, useTelling } from '../receipt.tsx';
-
 import { Pick } from '../selection.tsx';
 import { Place, Quotes } from '../source.tsx';
 
@@ -39,7 +38,7 @@ export function Repro({ data }: { data: PhaseData['repro'] }): ReactNode {
           <Bullets items={repro.tests} />
         </Section>
       )}
-      <HeldBack tests={heldBack} />
+      {heldBack && <HeldBack tests={heldBack} />}
       {failure && failure.frames.length > 0 && (
         <Section title="Where it failed">
           {failure.frames.map((frame, index) => (

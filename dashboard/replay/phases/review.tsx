@@ -10,6 +10,7 @@ import { Prose } from '../../ui/prose.tsx';
 import { Mark, TEXT } from '../../ui/tone.tsx';
 import { exitText } from '../describe.ts';
 import { Doubts, gateId, ProofResult, WitnessView } from '../findings.tsx';
+import { TestList } from '../independent-tests.tsx';
 import { Output, useReceipt, useTelling } from '../receipt.tsx';
 import { Pick, useSelection } from '../selection.tsx';
 import { Loading } from '../stored.tsx';
@@ -27,7 +28,9 @@ function ProofView({ proof }: { proof: Proof }): ReactNode {
   return (
     <article className="space-y-3">
       <header className="flex flex-wrap items-baseline gap-x-3 gap-y-1">
-        <h3 className="font-semibold">The {proof.strategy} patch</h3>
+        <h3 className="font-semibold">
+          The {proof.strategy} patch{proof.revision && `, revision ${proof.revision}`}
+        </h3>
         <code className="text-xs text-muted">tree {shortId(proof.tree)}</code>
         <ProofResult proof={proof} />
       </header>
@@ -48,7 +51,7 @@ function ProofView({ proof }: { proof: Proof }): ReactNode {
 /** Once picked, a gate also lists its commands. */
 function Gate({ proof, result }: { proof: Proof; result: GateResult }): ReactNode {
   const id = gateId(proof, result.gate);
-  const { gate, status, reason, witness, doubts, notChecked, receipts } = result;
+  const { gate, status, reason, witness, doubts, notChecked, receipts, tests = [] } = result;
   const { name, tone } = GATE_STATUSES[status];
   const ids = [...new Set(receipts)];
   const isPicked = useSelection()[0].gate === id;
@@ -80,6 +83,7 @@ function Gate({ proof, result }: { proof: Proof; result: GateResult }): ReactNod
           </p>
         ))}
         {doubts.length > 0 && <Doubts doubts={doubts} />}
+        {tests.length > 0 && <TestList tests={tests} />}
         {witness && <WitnessView witness={witness} />}
         {receipts.length > 0 && (
           <Pick change={toggle} aria-expanded={isPicked} className="link inline-block text-xs">

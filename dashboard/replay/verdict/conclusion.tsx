@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { candidatesIn } from '../../../orchestrator/contracts/artifacts.ts';
 import type { Summary } from '../../../orchestrator/contracts/artifacts.ts';
 import type { Proof } from '../../../orchestrator/contracts/proof.ts';
 import { Command } from '../../ui/command.tsx';
@@ -9,6 +10,7 @@ import { Code, Prose } from '../../ui/prose.tsx';
 import { Badge } from '../../ui/tone.tsx';
 import { dataOf, useReplay } from '../context.ts';
 import { Doubts, WitnessView } from '../findings.tsx';
+import { FailedTest } from '../independent-tests.tsx';
 import { Pick } from '../selection.tsx';
 import { Place, Quotes } from '../source.tsx';
 import { StoredDiff } from '../stored.tsx';
@@ -19,8 +21,8 @@ const MOST_PLACES = 4;
 /** On the left what was found and what to do; on the right how far that can be trusted. */
 export function Conclusion({ summary, nextStep }: { summary: Summary; nextStep: ReactNode }): ReactNode {
   const { run, artifacts } = useReplay();
-  const { stop, doubts, notChecked } = summary;
-  const candidate = dataOf(artifacts, 'fix')?.candidates.find(
+  const { stop, doubts, notChecked, failedTests: [failed] = [], refused = [] } = summary;
+  const candidate = candidatesIn(dataOf(artifacts, 'fix'), dataOf(artifacts, 'review')).find(
     ({ patch }) => patch === (summary.patch ?? summary.candidate),
   );
   const proof = dataOf(artifacts, 'review')?.proofs.find(({ tree }) => tree === candidate?.tree);
@@ -40,8 +42,22 @@ export function Conclusion({ summary, nextStep }: { summary: Summary; nextStep: 
             </p>
           </Section>
         )}
+        {failed && (
+          <Section title="The test that stops it">
+            <FailedTest test={failed} />
+          </Section>
+        )}
         <Cause summary={summary} />
         {candidate && <Patch name={candidate.patch} text={candidate.summary} accepted={summary.patch !== null} />}
+        {refused.length > 0 && (
+          <Section title="Other patches, not accepted">
+            {refused.map(({ patch, reason }) => (
+              <p key={patch} className="text-xs">
+                <Pick change={{ file: patch }}>{patch}</Pick>: <Prose text={reason} />
+              </p>
+            ))}
+          </Section>
+        )}
         <ReproLine />
         <Section title="Next">
           <p>{stop ? <Prose text={stop.next} /> : 'This puts the patch on a new branch, and pushes nothing.'}</p>

@@ -14,7 +14,11 @@ const REQUEST_SECONDS = 60;
 const GRACE_MILLISECONDS = 2000;
 const METHOD_NOT_FOUND = -32_601;
 
-type Listener = (method: string, params: unknown) => void;
+export interface Listener {
+  hear: (method: string, params: unknown) => void;
+  /** The result of a request, or undefined for one that is not granted. */
+  answer: (method: string, params: unknown) => Promise<object> | undefined;
+}
 
 /** One `codex app-server` process: JSON-RPC over its standard streams, one object a line. */
 export class AppServer {
@@ -70,13 +74,13 @@ export class AppServer {
     this.#send({ method });
   }
 
-  /** Hears one thread's notifications, until the returned function is called. */
+  /** Hears one thread's notifications and requests, until the returned function is called. */
   listen(threadId: string, listener: Listener): () => void {
     this.#listeners.set(threadId, listener);
     return () => void this.#listeners.delete(threadId);
   }
 
-  /** Codex ends its commands and itself when its input closes. */
+  /** Codex ends when its input closes. */
   async close(): Promise<void> {
     this.#child.stdin.end();
     const timer = setTimeout(() => killGroup(this.#child.pid), GRACE_MILLISECONDS);
@@ -92,15 +96,21 @@ export class AppServer {
     try {
       const message = Message.parse(JSON.parse(line));
       const { id, method, params } = message;
+      const listener = this.#listeners.get(params?.threadId ?? '');
       if (method === undefined) this.#pending.get(id)?.(message);
-      else if (id === undefined) this.#listeners.get(params?.threadId ?? '')?.(method, params);
-      // Nobody is there to approve anything or to answer a question.
-      else this.#send({ id, error: { code: METHOD_NOT_FOUND, message: 'ReplayX grants no requests.' } });
+      else if (id === undefined) listener?.hear(method, params);
+      else void this.#reply(id, listener?.answer(method, params));
     } catch (error) {
       const detail = error instanceof z.ZodError ? z.prettifyError(error) : messageOf(error);
       const isUnread = error instanceof z.ZodError || error instanceof SyntaxError;
       this.#end(isUnread ? incompatible(`a message of its server is not understood: ${detail}`) : unrecorded(detail));
     }
+  }
+
+  async #reply(id: string | number, result: Promise<object> | undefined): Promise<void> {
+    // Nobody is there to approve anything or to answer a question.
+    const refusal = { code: METHOD_NOT_FOUND, message: 'ReplayX does not grant this request.' };
+    this.#send(result ? { id, result: await result } : { id, error: refusal });
   }
 
   #end(fault: AgentFault): void {

@@ -12,11 +12,7 @@ export type Message = z.infer<typeof Message>;
 
 export const Ignored = z.unknown();
 
-export const Initialized = z.object({ userAgent: z.string(), codexHome: z.string().default('') });
-
-export const Diagnostics = z.object({ process: z.object({ id: z.int() }) });
-
-export const Executed = z.object({ exitCode: z.int(), stderr: z.string() });
+export const Initialized = z.object({ userAgent: z.string() });
 
 export const AccountRead = z.object({
   account: z.object({ type: z.string() }).nullable(),
@@ -38,7 +34,7 @@ export const ThreadStarted = z.object({
   model: z.string(),
   reasoningEffort: z.string().nullable(),
   approvalPolicy: z.unknown(),
-  activePermissionProfile: z.object({ id: z.string() }).nullable(),
+  sandbox: z.object({ type: z.string() }),
 });
 
 export const TurnStarted = z.object({ turn: z.object({ id: z.string() }) });
@@ -55,17 +51,9 @@ export type TurnError = z.infer<typeof TurnError>;
 
 export const TurnCompleted = z.object({ turn: z.object({ status: z.string(), error: TurnError.nullish() }) });
 
-export const ItemCompleted = z.object({ item: z.looseObject({ type: z.string() }) });
+export const ItemEvent = z.object({ item: z.looseObject({ type: z.string() }) });
 export const AgentMessage = z.object({ text: z.string() });
-export const CommandExecution = z.object({
-  command: z.string(),
-  exitCode: z.int().nullish(),
-  aggregatedOutput: z.string().nullish(),
-});
-export const FileChange = z.object({
-  status: z.string(),
-  changes: z.array(z.object({ path: z.string(), diff: z.string() })),
-});
+export const ToolCall = z.object({ tool: z.string(), arguments: z.unknown() });
 
 export const TokenUsage = z.object({
   tokenUsage: z.object({

@@ -1,52 +1,43 @@
-import path from 'node:path';
-import type { Tokens, WorkerCommand } from '../../contracts/worker.ts';
+import type { Tokens } from '../../contracts/worker.ts';
 import type { Turn } from '../agent.ts';
 import type { AppServer } from './app-server.ts';
 import { turnFault } from './faults.ts';
-import {
-  AgentMessage,
-  CommandExecution,
-  FileChange,
-  Ignored,
-  ItemCompleted,
-  TokenUsage,
-  TurnCompleted,
-  TurnStarted,
-} from './protocol.ts';
+import { AgentMessage, Ignored, ItemEvent, TokenUsage, ToolCall, TurnCompleted, TurnStarted } from './protocol.ts';
 import type { TurnError } from './protocol.ts';
 
-/** Edited files are named from `root`. */
 export async function runTurn(
   server: AppServer,
-  { threadId, effort, root }: { threadId: string; effort: string | undefined; root: string },
+  options: { threadId: string; effort: string | undefined; outputSchema: object | undefined },
   turn: Turn,
 ): Promise<string> {
-  const { prompt, outputSchema } = turn;
+  const { threadId } = options;
   const signal = AbortSignal.any([turn.signal, server.ended]);
   signal.throwIfAborted();
   let answer = '';
   let stopListening = (): void => undefined;
   const completed = new Promise<TurnError | null>((resolve) => {
-    stopListening = server.listen(threadId, (method, params) => {
-      if (method === 'thread/tokenUsage/updated') turn.onTokens(tokensIn(params));
-      if (method === 'turn/completed') resolve(errorIn(params));
-      if (method !== 'item/completed') return;
-      const { item } = ItemCompleted.parse(params);
-      if (item.type === 'agentMessage') answer = AgentMessage.parse(item).text;
-      if (item.type === 'commandExecution') turn.onCommand(commandIn(item));
-      if (item.type === 'fileChange') turn.onCommand(editIn(item, root));
+    stopListening = server.listen(threadId, {
+      hear(method, params) {
+        if (method === 'thread/tokenUsage/updated') turn.onTokens(tokensIn(params));
+        if (method === 'turn/completed') resolve(errorIn(params));
+        if (method !== 'item/started' && method !== 'item/completed') return;
+        const { item } = ItemEvent.parse(params);
+        if (item.type !== 'userMessage') turn.onResponse();
+        if (item.type === 'agentMessage' && method === 'item/completed') answer = AgentMessage.parse(item).text;
+      },
+      answer: (method, params) => (method === 'item/tool/call' ? callTool(turn, ToolCall.parse(params)) : undefined),
     });
   });
   const aborted = new Promise<null>((resolve) => signal.addEventListener('abort', () => resolve(null)));
 
   try {
-    const input = [{ type: 'text', text: prompt }];
-    const started = await server.request('turn/start', { threadId, input, outputSchema, effort }, TurnStarted);
+    const input = [{ type: 'text', text: [turn.shared, turn.prompt].filter(Boolean).join('\n\n') }];
+    // With no environment, Codex offers no tool of its own that reaches a file.
+    const started = await server.request('turn/start', { ...options, input, environments: [] }, TurnStarted);
     const error = await Promise.race([completed, aborted]);
     // A turn may end by itself meanwhile, and Codex then refuses to interrupt it.
     const interrupt = () => server.request('turn/interrupt', { threadId, turnId: started.turn.id }, Ignored);
     if (signal.aborted) await Promise.race([completed, Promise.allSettled([interrupt()])]);
-    await server.request('thread/backgroundTerminals/clean', { threadId }, Ignored);
     signal.throwIfAborted();
     if (error) throw turnFault(error);
     return answer;
@@ -66,16 +57,7 @@ function tokensIn(params: unknown): Tokens {
   return { input, cached, output, total: input + output };
 }
 
-function commandIn(item: unknown): WorkerCommand {
-  const { command, exitCode, aggregatedOutput } = CommandExecution.parse(item);
-  return { command, exitCode: exitCode ?? null, output: aggregatedOutput ?? '' };
-}
-
-function editIn(item: unknown, root: string): WorkerCommand {
-  const { status, changes } = FileChange.parse(item);
-  return {
-    command: ['edit', ...changes.map((change) => path.relative(root, change.path))].join(' '),
-    exitCode: status === 'completed' ? 0 : 1,
-    output: changes.map(({ diff }) => diff).join('\n'),
-  };
+async function callTool(turn: Turn, call: { tool: string; arguments: unknown }): Promise<object> {
+  const { text, isError } = await turn.callTool(call.tool, call.arguments);
+  return { contentItems: [{ type: 'inputText', text }], success: !isError };
 }

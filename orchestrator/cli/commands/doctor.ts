@@ -75,13 +75,12 @@ async function describeAgent(agent: Agent): Promise<Finding> {
   const status = await checkAgent(agent);
   if (status instanceof AgentFault)
     return { status: 'warning', text: `${status.message} Until then, runs use the embedded engine.` };
-  const { version, provider, login, model, models, sandboxProblem } = status;
+  const { version, provider, login, model, models } = status;
   const parts = [
     `${version}, provider ${provider}, ${login ? `logged in (${login})` : 'no login needed'}`,
     `model ${model} (${agent.name} knows ${models.join(', ')})`,
-    sandboxProblem ? `its sandbox cannot run commands: ${sandboxProblem} ${SANDBOX_INSTALL_STEP}` : 'its sandbox works',
   ];
-  return { status: sandboxProblem ? 'warning' : 'ok', text: parts.join('; ') };
+  return { status: 'ok', text: parts.join('; ') };
 }
 
 async function checkProject(repo: string | undefined): Promise<Finding> {

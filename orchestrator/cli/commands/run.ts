@@ -24,6 +24,8 @@ interface SharedFlags extends Commands {
   issue?: string;
   telemetry?: string[];
   repo?: string;
+  hidden?: string;
+  overrule?: string[];
   concurrency: number;
   sandbox: boolean;
   json?: boolean;
@@ -64,13 +66,15 @@ export function prove(flags: SharedFlags & { patch?: string; ref?: string; accep
 }
 
 async function start(flags: SharedFlags, input: RequestInput): Promise<number> {
-  const { text, telemetry, repo, failing, healthy, suite, sandbox } = flags;
+  const { text, telemetry, repo, hidden, overrule, failing, healthy, suite, sandbox } = flags;
   const given = {
     ...input,
     ...validate('--', flags, Choices),
     text: orStandardInput(text),
     telemetry,
     repo,
+    hidden,
+    overruled: overrule,
     commands: { failing, healthy, suite },
     noSandbox: !sandbox,
   };

@@ -6,21 +6,22 @@ import { counterexamples } from './counterexamples.ts';
 import { deliveredTree } from './delivered-tree.ts';
 import { outsideTests } from './outside-tests.ts';
 import { green } from './green.ts';
+import { hiddenTests, reviewer } from './independent-tests.ts';
+import { namedFiles } from './named-files.ts';
 import { noTestLost } from './no-test-lost.ts';
 import { noOtherEdit } from './no-other-edit.ts';
 import { reallyRan } from './really-ran.ts';
 import { red } from './red.ts';
 import { stabilisation } from './stabilisation.ts';
-import { counterTests, heldBack } from './written-tests.ts';
 
 /** The gates of a row run side by side. A later row is reached only when nothing before it stands in the way. */
 export const STAGES: Gate[][] = [
   [deliveredTree],
   [baseChecks, red, green, noTestLost, build, reallyRan],
   [stabilisation],
-  [outsideTests, counterexamples, cause, noOtherEdit],
-  [heldBack],
-  [counterTests],
+  [outsideTests, counterexamples, cause, noOtherEdit, namedFiles],
+  [hiddenTests],
+  [reviewer],
 ];
 
 export const GATES: Gate[] = STAGES.flat();

@@ -30,14 +30,14 @@ export async function withRegressionTests(run: Run, patches: CandidateWithDiff[]
   // The test is confirmed on the first patch that it can be. On a later one the review runs it, if it gets that far.
   let test: RegressionTest | undefined;
   for (const patch of patches) {
-    const { strategy, origin, summary, score, scoreParts, changedFiles } = patch.candidate;
+    const { strategy, origin, revision, summary, score, scoreParts, changedFiles } = patch.candidate;
     const clash = changedFiles.find((file) => plan.files.has(file));
     if (clash) {
       delivered.push(noted(patch, noTest(`the patch has its own ${clash}.`)));
       continue;
     }
     const tree = await store.withContents(patch.candidate.tree, plan.files);
-    const { candidate, diff } = await candidateOf(run, { strategy, origin, summary, tree });
+    const { candidate, diff } = await candidateOf(run, { strategy, origin, revision, summary, tree });
     if (test?.status !== 'added') test = await confirm(run, plan, candidate);
     delivered.push(
       noted(test.status === 'added' ? { candidate: { ...candidate, score, scoreParts }, diff } : patch, test),

@@ -3,6 +3,7 @@ import { parseDocument, stringify } from 'yaml';
 import { Bundle } from '../../bundle/bundle.ts';
 import { CARRIED, readCarried } from '../../bundle/carried.ts';
 import { toJson } from '../../bundle/files.ts';
+import { HIDDEN } from '../../bundle/hidden.ts';
 import type { Artifacts } from '../../contracts/api.ts';
 import { artifactFile } from '../../contracts/artifacts.ts';
 import { Skill } from '../../contracts/skill.ts';
@@ -17,7 +18,7 @@ import { unlessUnreadable } from './entry.ts';
 const DISTINCT_TITLE = 12;
 
 const JSON_STRING = /("\w+": ?)?("(?:[ !#-[\]-\u{10FFFF}]|\\["\\/bfnrt]|\\u[\da-f]{4})*")/gu;
-const QUOTES_CODE = /^"(?:text|diff|quote|claim|change)"/;
+const QUOTES_CODE = /^"(?:text|diff|excerpt|quote|claim|change)"/;
 
 /** Works on the text, so that a damaged file can be shown too and an unchanged one keeps its bytes. */
 const changeStrings = (json: string, change: (value: string, field: string) => string): string =>
@@ -72,6 +73,7 @@ export class SharedView {
 
   file(name: string, content: Buffer, artifacts: () => Artifacts): Buffer {
     if (name.startsWith(`${CARRIED}/`)) return this.#carried.get(name.slice(CARRIED.length + 1)) ?? content;
+    if (name.startsWith(`${HIDDEN}/`)) return Buffer.from("The operator's hidden tests are not shared.\n");
     const text = content.toString();
     const hasPatch = /^(patches|witnesses)\//.test(name) || name === 'postmortem.md';
     const quoted = hasPatch ? redactQuoted(text) : /^0\d-[\w-]+\.json$/.test(name) ? withoutQuoted(text) : text;

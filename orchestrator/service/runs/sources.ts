@@ -2,6 +2,7 @@ import fs from 'node:fs';
 import { setImmediate as letOthersRun } from 'node:timers/promises';
 import type { Bundle } from '../../bundle/bundle.ts';
 import type { Sources } from '../../contracts/api.ts';
+import { candidatesIn } from '../../contracts/artifacts.ts';
 import { plainText } from '../../text/plain.ts';
 import { decodeLoosely } from '../../text/read-file.ts';
 import { redact } from '../../text/redact.ts';
@@ -45,7 +46,9 @@ function citedFiles(bundle: Bundle): string[] {
   const [repro, diagnosis] = [bundle.dataOf('repro'), bundle.dataOf('diagnosis')];
   const places = [
     diagnosis?.workers.flatMap(({ theories }) => theories.flatMap(({ citations }) => citations)),
-    bundle.dataOf('fix')?.candidates.flatMap(({ changedFiles }) => changedFiles.map((file) => ({ file }))),
+    candidatesIn(bundle.dataOf('fix'), bundle.dataOf('review')).flatMap(({ changedFiles }) =>
+      changedFiles.map((file) => ({ file })),
+    ),
     repro?.failure?.frames,
     diagnosis?.suspects,
     repro?.packet.frames,

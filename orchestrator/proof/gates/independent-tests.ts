@@ -1,0 +1,60 @@
+import { isGreen } from '../../checks/outcome.ts';
+import type { WrittenTest } from '../../contracts/independent-tests.ts';
+import { combined } from '../finding.ts';
+import type { Finding } from '../finding.ts';
+import type { Gate, GateRecord } from '../gate.ts';
+import { runTests } from '../independent/finding.ts';
+import { behavesOnBase } from '../independent/try-file.ts';
+
+const stands = ({ status }: Finding): boolean => status === 'refused' || status === 'inconclusive';
+
+/** The patch passes the tests that were written without sight of it: the operator's, then an agent's. */
+export const hiddenTests: Gate = {
+  name: 'held-back',
+  applies: ({ hasHiddenTests }) => hasHiddenTests,
+  async run(review) {
+    const findings: Finding[] = [];
+    for (const { noun, files } of review.hiddenTests) {
+      const finding = await runTests(review, await files(), noun);
+      findings.push(finding);
+      if (stands(finding)) break;
+    }
+    const tests = findings.toReversed().flatMap((finding) => finding.tests ?? []);
+    const all = combined(findings);
+    if (tests.length > 0 || stands(all)) return { ...all, tests };
+    return { status: 'not-checked', reason: ['No hidden test counts.', ...(all.notChecked ?? [])].join(' ') };
+  },
+  judge(record) {
+    const tests = record.result.tests ?? record.hiddenTests;
+    return tests.length > 0 && allHold(record, tests);
+  },
+};
+
+/** A reviewer who has read the patch fails to break it. */
+export const reviewer: Gate = {
+  name: 'counter-tests',
+  applies: ({ hasReviewer }) => hasReviewer,
+  async run(review, earlier) {
+    if (!review.reviewer) return { status: 'not-checked', reason: 'There is no reviewer.' };
+    const { note, isFinished, ...files } = await review.reviewer(earlier.flatMap(({ doubts }) => doubts));
+    const finding = await runTests(review, files, "reviewer's test");
+    if (stands(finding)) return finding;
+    if (!isFinished) return { ...finding, status: 'not-checked', reason: `The reviewer did not finish. ${note}` };
+    const words = note && `In its own words, which are a model's: "${note}"`;
+    const reason = ['The reviewer did not break it.', finding.reason, words].filter(Boolean).join(' ');
+    return { ...finding, status: 'passed', reason };
+  },
+  judge: (record) => allHold(record, record.result.tests ?? []),
+};
+
+function allHold({ result, receipts, proof, readReceipt }: GateRecord, tests: WrittenTest[]): boolean {
+  return tests.every((test) => {
+    // Release 0.1.0 cited no runs by test, and let a patch pass with one failure that it showed as a doubt.
+    const runs =
+      test.patchReceipts?.map(readReceipt) ??
+      receipts.filter((run) => run.tree === proof.greenTree && run.rewritten.includes(test.file));
+    const isExcused = result.doubts.length > 0 && (test.overruled === true || !test.patchReceipts);
+    const passes = runs.length > 0 && runs.every((run) => run.command === test.command && isGreen(run, test));
+    return behavesOnBase(test, test.receipts.map(readReceipt)) && (passes || isExcused);
+  });
+}

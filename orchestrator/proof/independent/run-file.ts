@@ -1,0 +1,87 @@
+// Runs a file of independent tests on the base and on a patch, with a command that really runs it.
+import { runBaseline } from '../../checks/baseline.ts';
+import { reproDeadline } from '../../checks/deadlines.ts';
+import { failedTests, isRealTest } from '../../checks/outcome.ts';
+import type { Baseline } from '../../contracts/evidence.ts';
+import type { Receipt } from '../../contracts/receipt.ts';
+import { focusedCommand } from '../../runners/focused-command.ts';
+import { testId } from '../../runners/reports/index.ts';
+import type { Workspace } from '../../workspace/workspace.ts';
+import type { TestFile } from './test-file.ts';
+
+/** On each side, so that a flaky test is not believed at once. */
+const RUNS = [1, 2];
+
+/** The project, and what its own tests do on the base. */
+export interface Bench {
+  workspace: Workspace;
+  baselines: Baseline[];
+  readReceipt: (id: string) => Receipt;
+}
+
+export interface Sides<T> {
+  base: T;
+  patch: T;
+}
+
+export interface FileRuns extends Sides<Receipt[]> {
+  command: string;
+  /** The ids of the file's tests. With none, the exit code speaks for the whole file. */
+  names: string[];
+}
+
+/** Null when no command is known that runs it. */
+export async function runFile(bench: Bench, test: TestFile, trees: Sides<string>): Promise<FileRuns | null> {
+  const { workspace, baselines, readReceipt } = bench;
+  const { store, settings } = workspace;
+  const known = baselines.map(({ receipt }) => readReceipt(receipt));
+  const laid = {
+    base: await store.withContents(trees.base, test.overlay),
+    patch: await store.withContents(trees.patch, test.overlay),
+  };
+  const runOn = async (tree: string, command: string, number: number) => {
+    const seconds = reproDeadline(settings, command, known);
+    return (await runBaseline(workspace, { role: 'independent', command, tree, number, seconds })).receipt;
+  };
+  const runWith = async (command: string): Promise<FileRuns> => {
+    const runsOn = (tree: string) => Promise.all(RUNS.map((number) => runOn(tree, command, number)));
+    const [base, patch] = await Promise.all([runsOn(laid.base), runsOn(laid.patch)]);
+    return { command, base, patch, names: namesOf(test, known, base, patch) };
+  };
+
+  const runners = baselines.flatMap(({ tests }) => tests?.runners ?? []);
+  const focused = await focusedCommand(workspace, laid.base, [test.file], runners);
+  const alone = focused ? await runWith(focused) : null;
+  if (alone && [...alone.base, ...alone.patch].some((run) => passesSome(run, alone.names))) return alone;
+
+  // Alone, it may lack what the suite's command does first, such as a build.
+  const suite = baselines.findLast(({ exitCode, tests }) => exitCode === 0 || tests?.passed);
+  if (!suite) return alone;
+  const inSuite = await runOn(laid.patch, suite.command, 1);
+  const names = namesOf(test, known, [], [inSuite]);
+  if (names.length > 0) return passesSome(inSuite, names) || !alone?.names.length ? runWith(suite.command) : alone;
+  if (suite.exitCode !== 0) return alone;
+  const isPickedUp = async () => inSuite.exitCode === 0 && (await runOn(laid.base, suite.command, 1)).exitCode !== 0;
+  return !alone || (await isPickedUp()) ? runWith(suite.command) : alone;
+}
+
+const idsIn = ({ report }: Receipt): string[] => report?.tests.map(testId) ?? [];
+const passedIn = ({ report }: Receipt): string[] =>
+  report?.tests.filter(({ status }) => status === 'passed').map(testId) ?? [];
+
+const passesSome = (run: Receipt, names: string[]): boolean =>
+  names.length > 0 ? passedIn(run).some((id) => names.includes(id)) : run.exitCode === 0;
+
+/** A command may run the project's own tests too. Those count only where the operator's files change what they expect. */
+function namesOf({ file, author }: TestFile, known: Receipt[], onBase: Receipt[], onPatch: Receipt[]): string[] {
+  const [older, passed] = [new Set(known.flatMap(idsIn)), new Set(known.flatMap(passedIn))];
+  const changed = new Set(author === 'operator' ? onBase.flatMap(failedTests).filter((id) => passed.has(id)) : []);
+  const own = new Set(onBase.flatMap(idsIn));
+  // Beside the base, a test that only the patch has is the patch's own.
+  const isOwn = (id: string) => id.startsWith(`${file} > `) || (!older.has(id) && (own.has(id) || !hasFile(id)));
+  const files = new Map(
+    [...onBase, ...onPatch].flatMap(({ report }) => report?.tests.map((test) => [testId(test), test.file]) ?? []),
+  );
+  const hasFile = (id: string) => files.get(id) !== null;
+  return [...files.keys()].filter((id) => isRealTest(id) && (isOwn(id) || changed.has(id)));
+}

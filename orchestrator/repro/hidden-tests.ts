@@ -1,0 +1,31 @@
+import { operatorTestsOf } from '../run/independent/operator-tests.ts';
+import { baselinesOf } from '../run/baselines.ts';
+import { dataOf } from '../run/run.ts';
+import type { Run } from '../run/run.ts';
+import { acceptedTreeOf } from '../run/submitted-trees.ts';
+import { focusedCommand } from '../runners/focused-command.ts';
+import type { ReproCandidates } from './candidates.ts';
+
+/** For a patch that comes with no repro: the operator's hidden tests, alone or else in the suite. */
+export async function* hiddenRepros(run: Run): ReproCandidates {
+  if (!dataOf(run, 'intake').reproducesByHidden) return;
+  const [workspace, tree, baselines] = await Promise.all([run.workspace(), acceptedTreeOf(run), baselinesOf(run)]);
+  const files = operatorTestsOf(run).map(({ file }) => file);
+  const repro = (command: string, tests: string[]) => ({
+    command,
+    source: 'hidden' as const,
+    tests,
+    knownFailure: null,
+  });
+  for (const { command, tests } of baselines) {
+    const failed = tests?.failed.filter((test) => files.some((file) => test.startsWith(`${file} > `))) ?? [];
+    if (failed.length > 0) yield { repro: repro(command, failed), tree };
+  }
+  const alone = await focusedCommand(
+    workspace,
+    tree,
+    files,
+    baselines.flatMap(({ tests }) => tests?.runners ?? []),
+  );
+  if (alone) yield { repro: repro(alone, []), tree };
+}

@@ -1,0 +1,106 @@
+// An agent's hidden tests, written from the report and the base while the run does its other work.
+import { HIDDEN_SET, readTestSets } from '../../bundle/test-sets.ts';
+import { testName } from '../../contracts/independent-tests.ts';
+import type { TestSet } from '../../contracts/independent-tests.ts';
+import type { TestFiles } from '../../proof/independent/test-file.ts';
+import { tryFile } from '../../proof/independent/try-file.ts';
+import type { ReviewInput } from '../../proof/review.ts';
+import { memoizeWeak } from '../../util/memoize.ts';
+import { Draft } from '../../workers/draft.ts';
+import { isProjectTest, writeTests } from '../../workers/write-tests.ts';
+import type { Written } from '../../workers/write-tests.ts';
+import { workersOf } from '../engines.ts';
+import type { Run } from '../run.ts';
+import { operatorTestsOf } from './operator-tests.ts';
+import { benchOf, filesIn, obtainSet, testFilesOf, writerBriefOf } from './writers.ts';
+
+/** Sets the writer to work, in a run that will come to a review. */
+export function startHiddenTests(run: Run): void {
+  const { until } = run.bundle.request;
+  const isReviewed = until === null || until === 'review' || until === 'postmortem';
+  // Whatever goes wrong in it is thrown where the review asks for the tests.
+  if (workersOf(run) && isReviewed) run.beside.push(Promise.allSettled([hiddenSetOf(run)]));
+}
+
+/** The operator's hidden tests and the agent's. A rerun has no agent, and is handed the set of the proof that it repeats. */
+export function hiddenTestsOf(run: Run): ReviewInput['hiddenTests'] {
+  const own = operatorTestsOf(run);
+  const hasSet = workersOf(run) !== null || readTestSets(run.bundle, HIDDEN_SET).size > 0;
+  return [
+    ...(own.length > 0 ? [{ noun: 'hidden test', files: () => Promise.resolve({ files: own, notes: [] }) }] : []),
+    ...(hasSet ? [{ noun: 'model-written hidden test', files: async () => filesOf(await hiddenSetOf(run)) }] : []),
+  ];
+}
+
+function filesOf(set: TestSet | undefined): TestFiles {
+  if (!set) return { files: [], notes: ['No report, commit message or test says what hidden tests should check.'] };
+  const notes = set.files.length > 0 ? [] : [`The agent wrote no hidden tests. ${set.note}`];
+  return { files: testFilesOf(HIDDEN_SET, set), notes };
+}
+
+const hiddenSetOf = memoizeWeak(async (run: Run): Promise<TestSet | undefined> => {
+  if (!workersOf(run)) return readTestSets(run.bundle, HIDDEN_SET).get(HIDDEN_SET);
+  if (!(await writerBriefOf(run)).hasBug) return undefined;
+  return obtainSet(run, {
+    name: HIDDEN_SET,
+    worker: 'hidden-tests',
+    write: () => write(run),
+    isWorthKeeping: ({ files }) => files.length > 0,
+  });
+});
+
+async function write(run: Run): Promise<Pick<TestSet, 'note' | 'files'>> {
+  const brief = await writerBriefOf(run);
+  const draft = new Draft(await run.workspace(), brief.sources.tree);
+  const { tests, note, problem } = await writeTests(run.workers, {
+    ...brief,
+    name: 'hidden-tests',
+    role: 'repro',
+    task: 'hidden-tests',
+    draft,
+    judge: async (written) => (await examine(run, draft, written)).problem,
+  });
+  const { files } = await examine(run, draft, tests);
+  return { files, note: files.length > 0 ? note : (problem ?? note) };
+}
+
+/** Runs the tests on the base and under their writer's trial fix. Asking again runs nothing again. */
+async function examine(
+  run: Run,
+  { workspace: { store, project }, start: base, tree }: Draft,
+  tests: Written['tests'],
+): Promise<{ files: TestSet['files']; problem: string | null }> {
+  const edited = (await store.changes(base, tree)).map(({ file }) => file);
+  const patch = await store.withFilesOf(
+    tree,
+    base,
+    edited.filter((file) => isProjectTest(project, file)),
+  );
+  const hasTrial = patch !== base;
+  const files = testFilesOf(HIDDEN_SET, { author: run.workers.agent.id, files: filesIn(tests) });
+  const bench = await benchOf(run);
+  const tried = await Promise.all(
+    files.map(async (test) => {
+      const {
+        tests: counted,
+        dropped,
+        unsettled,
+      } = await tryFile(bench, { ...test, excluded: hasTrial ? [] : null }, { base, patch });
+      const failing = hasTrial ? counted.filter(({ failure }) => failure) : [];
+      return { file: test.file, counted, dropped, unsettled, failing };
+    }),
+  );
+
+  const [counted, dropped] = [tried.flatMap((one) => one.counted), tried.flatMap((one) => one.dropped)];
+  const wrong = tried.flatMap(({ unsettled, failing }) => [
+    ...(unsettled ? [unsettled] : []),
+    ...failing.map((test) => `${testName(test)} fails under your trial fix: ${test.failure?.text}.`),
+  ]);
+  const showsBug = counted.some(({ kind }) => kind === 'sibling');
+  // A few mislabelled tests are not worth another turn.
+  const needsTurn = wrong.length > 0 || !showsBug || dropped.length > counted.length / 3;
+  const usable = tests.filter(({ file }) => !tried.some((one) => one.file === file && one.unsettled));
+  const excluded = new Map(hasTrial ? tried.map(({ file, failing }) => [file, failing.map(testName)]) : []);
+  const problems = [...wrong, ...dropped, ...(showsBug ? [] : ['No test shows the bug on the base.'])];
+  return { files: filesIn(usable, excluded), problem: needsTurn ? problems.join('\n') : null };
+}
