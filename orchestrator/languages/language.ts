@@ -2,6 +2,7 @@ import type { Frame } from '../contracts/evidence.ts';
 import type { Text } from '../text/text.ts';
 import type { ProbeRecord } from '../workspace/records.ts';
 import type { Store } from '../workspace/store.ts';
+import type { Tool } from '../workspace/toolchain/tool.ts';
 
 /** What ReplayX knows of a language. It does without whatever an adapter leaves out. */
 export interface Language {
@@ -18,6 +19,8 @@ export interface Language {
   build?: (folder: Folder) => Promise<string[]>;
   /** A command that fails when a changed file no longer parses. `name` is its path, quoted for a shell. */
   checkSyntax?: (name: string, change: Change) => string | null;
+  /** Its compilers, package managers and version managers. */
+  tools?: Tool[];
   /** Variables that every command gets, so that the language's tools behave in a copy. */
   environment?: () => Record<string, string>;
   /** Where a folder of dependencies links to the program that made it. */

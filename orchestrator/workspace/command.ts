@@ -16,6 +16,8 @@ export interface Command {
   bare?: boolean;
   /** Lets JUnit files that the command writes be read. */
   keepsWrites?: boolean;
+  /** It builds the copy for later commands, which also get what it writes into the tools' caches. */
+  prepares?: boolean;
   /** Puts into the receipt which data files the project's code opens. */
   recordsReads?: boolean;
   /** Its receipt is not stored, since it ran with files that may hold secrets. */

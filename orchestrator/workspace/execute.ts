@@ -54,9 +54,10 @@ export async function execute(machinery: Machinery, copy: Copy, id: string, comm
   if (trials) fs.writeFileSync(path.join(out, 'job.json'), trials);
 
   const keepsWrites = command.keepsWrites === true || !sandbox.overlay;
-  const job = launcher.jobFor(copy, dir, keepsWrites, machinery.sockets);
-  const view = sandbox.viewOf(job);
   const commandText = await withScripts(machinery.store, command.tree, project.folder, command.command);
+  const request = { copy, dir, commandText, prepares: command.prepares === true };
+  const job = await launcher.jobFor(request, keepsWrites, machinery.sockets);
+  const view = sandbox.viewOf(job);
   const probed = {
     ...launcher.environment(view),
     ...probeEnvironment(machinery, view, command, commandText),

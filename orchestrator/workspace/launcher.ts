@@ -3,13 +3,18 @@ import os from 'node:os';
 import path from 'node:path';
 import { OperatorError } from '../contracts/errors.ts';
 import type { Settings } from '../contracts/settings.ts';
+import { isWithin } from '../util/paths.ts';
+import { Caches } from './caches.ts';
+import type { CacheRequest } from './caches.ts';
 import type { Copy } from './copy.ts';
 import { linkDependency } from './dependencies.ts';
 import type { Dependency } from './dependencies.ts';
+import { machineOf } from './machine.ts';
+import type { Machine } from './machine.ts';
 import type { Project } from './project.ts';
 import type { Job, Sandbox, View } from './sandboxes/sandbox.ts';
-import { findToolchain } from './toolchain.ts';
-import type { Toolchain } from './toolchain.ts';
+import type { Store } from './store.ts';
+import { findToolchain } from './toolchain/index.ts';
 
 export interface Site {
   project: Project;
@@ -17,6 +22,9 @@ export interface Site {
   sandbox: Sandbox;
   /** Those of the checkout. A copy may have others. */
   dependencies: Dependency[];
+  /** The base's files. */
+  tracked: string[];
+  scratch: string;
   /** ReplayX's own home. */
   home: string;
 }
@@ -25,38 +33,52 @@ export interface Site {
 export class Launcher {
   /** Values that the operator lets commands see, and that no artifact may hold. */
   readonly secrets: string[];
-  private readonly toolchain: Toolchain;
+  private readonly pins: ReadonlyMap<string, string>;
+  private readonly variables: (view: View) => Record<string, string>;
+  private readonly machine: Machine;
+  private readonly caches: Caches;
 
   constructor(readonly site: Site) {
-    const { project, settings, dependencies } = site;
-    const { env, readable } = findToolchain(
-      project.root,
-      dependencies.map(({ name }) => name),
+    const { project, settings, sandbox, dependencies, tracked, scratch, home } = site;
+    const toolchain = findToolchain(
+      { root: project.root, dir: project.dir, tracked },
+      dependencies.map(({ root, name }) => path.join(root, name)),
+      settings.readable.map((folder) => readableFolder(project, folder)),
     );
     const passed = settings.env.flatMap((name) =>
       process.env[name] === undefined ? [] : [[name, process.env[name]] as const],
     );
     this.secrets = passed.map(([, value]) => value);
-    this.toolchain = {
-      env: { ...env, ...Object.fromEntries(passed) },
-      readable: [...readable, ...settings.readable.map((folder) => readableFolder(project, folder))],
-    };
+    this.pins = toolchain.pins.within;
+    this.variables = ({ seen }) => ({ ...toolchain.env(seen), ...Object.fromEntries(passed) });
+    this.machine = machineOf(toolchain, home, scratch);
+    const caches = toolchain.caches.filter(({ folder }) => !isWithin(folder, scratch) && !isWithin(folder, home));
+    this.caches = new Caches(caches, sandbox, project.root, scratch);
   }
 
-  jobFor(copy: Copy, dir: string, keepsWrites: boolean, sockets: string | null = null): Job {
-    const { project, home } = this.site;
-    const [{ dependencies }, readable] = [copy, [...this.toolchain.readable, ...copy.readable]];
-    return { project, copy, dir, dependencies, readable, hidden: home, sockets, keepsWrites };
+  async jobFor(request: CacheRequest, keepsWrites: boolean, sockets: string | null = null): Promise<Job> {
+    const { project } = this.site;
+    const { copy, dir } = request;
+    const [{ dependencies, readable }, caches] = [copy, await this.caches.lend(request)];
+    return { project, copy, dir, dependencies, machine: this.machine, readable, caches, sockets, keepsWrites };
   }
 
-  environment({ home, temp }: View): Record<string, string> {
-    return { ...this.toolchain.env, HOME: home, TMPDIR: temp };
+  environment(view: View): Record<string, string> {
+    return { ...this.variables(view), HOME: view.home, TMPDIR: view.temp };
+  }
+
+  /** Brings along the checkout's untracked files that choose a tool's version, unless the tree has its own. */
+  async pinVersions(copy: Copy, store: Store, tree: string): Promise<void> {
+    if (this.pins.size === 0) return;
+    const entries = await store.entries(tree);
+    copy.rewrite(new Map([...this.pins].filter(([file]) => !entries.has(file))));
   }
 
   /** Links whatever the sandbox does not mount. */
   linkDependencies(copy: Copy): void {
+    const { project, sandbox } = this.site;
     for (const { name, root } of copy.dependencies) {
-      const target = this.site.sandbox.linkTarget(name, root);
+      const target = sandbox.linkTarget({ name, root }, { project, copy });
       if (target === null) continue;
       copy.fileInside(name);
       linkDependency(root, name, copy.dir, target);

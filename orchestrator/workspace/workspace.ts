@@ -63,7 +63,8 @@ export class Workspace {
       ]);
       const commands = [settings.setup, ...Object.values(settings.commands)].join('\n');
       secrets.noteScripts(await withScripts(store, project.head, project.folder, commands));
-      const launcher = new Launcher({ project, settings, sandbox, dependencies, home });
+      const tracked = [...(await store.entries(project.head)).keys()];
+      const launcher = new Launcher({ project, settings, sandbox, dependencies, tracked, scratch, home });
       const signal = AbortSignal.any([options.signal, closing.signal]);
       setMaxListeners(0, signal);
       // A build may rename a folder, which an overlay refuses for one from a lower layer.
@@ -166,6 +167,7 @@ export class Workspace {
     const state = setup && sha256(JSON.stringify([tree, commit, ...rewrites]));
     if (state && copy.builtFor === state) return null;
     await fill();
+    await this.machinery.launcher.pinVersions(copy, this.store, tree);
     copy.rewrite(this.copiedFiles);
     keepExecutable(this.project, this.copiedFiles, copy);
     copy.rewrite(this.machinery.secrets.revealFiles(await concealedFiles(this.machinery, { tree, rewrites })));
@@ -179,6 +181,7 @@ export class Workspace {
       seconds: budgets.commandSeconds,
       bare: true,
       keepsWrites: true,
+      prepares: true,
     };
     const execution = await this.execute(copy, id, command, 'setup');
     if (execution.receipt.exitCode !== 0) return { ...execution, setupFailed: true };

@@ -93,12 +93,12 @@ describe.each(sandboxes)('$kind', (sandbox) => {
 
   test("a command starts in the project's folder with a home of its own, and its receipt names the sandbox", async () => {
     const run = await open(path.join(repository({ 'app/a.txt': 'inner' }), 'app'));
-    expect(await run('cat a.txt; ls -A "$HOME"; touch "$HOME/mark"')).toMatchObject({
+    expect(await run('cat a.txt; touch "$HOME/mark"')).toMatchObject({
       exitCode: 0,
       sandbox: sandbox.kind,
       output: { tail: 'inner' },
     });
-    expect((await run('ls -A "$HOME"')).output.tail).toBe('');
+    expect((await run('test -e "$HOME/mark"')).exitCode).toBe(1);
   });
 
   test.runIf(sandbox.confines)('a write outside the copy does not happen', async () => {

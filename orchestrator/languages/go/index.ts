@@ -1,9 +1,11 @@
 import type { Language } from '../language.ts';
 import { errorMatching } from '../printed-error.ts';
+import { tools } from './tools.ts';
 
 export const go: Language = {
   name: 'Go',
   files: /\.go$/,
+  tools,
   manifests: ['go.mod', 'go.sum'],
   sabotages: [(text) => text.replaceAll(/^func Test\w+\((\w+) \*testing\.T\) \{/gm, '$& defer $1.Fail();')],
   build: async ({ has }) => (has('go.mod') ? ['go build ./...'] : []),

@@ -1,4 +1,5 @@
 import type { Language } from '../language.ts';
+import { tools } from './tools.ts';
 
 const MAIN = /\bstatic void main\((?:final )?String(?:\[\]|\.\.\.)? *(\w+)(?:\[\])?\)([^{]*)\{/g;
 
@@ -12,6 +13,7 @@ function failAtEnd(text: string): string {
 export const java: Language = {
   name: 'Java',
   files: /\.java$/,
+  tools,
   manifests: ['pom.xml', 'build.gradle*'],
   sabotages: [failAtEnd],
   packages: { isMissing: (output) => output.includes('Could not resolve dependencies') },

@@ -7,11 +7,13 @@ import { packages } from './packages.ts';
 import { probe } from './probe.ts';
 import { failAtEnd, failLastAssertions } from './sabotage.ts';
 import { Source } from './syntax/source.ts';
+import { tools } from './tools.ts';
 
 export const javascript: Language = {
   name: 'JavaScript',
   dialects: ['TypeScript'],
   files: /\.[cm]?[jt]sx?$/,
+  tools,
   manifests: ['package.json', 'package-lock.json', 'pnpm-*.yaml', 'bun.lock*', 'tsconfig*.json'],
   sabotages: [failLastAssertions, failAtEnd],
   build: detectScripts,

@@ -7,10 +7,12 @@ import { inlineChecks } from './inline-checks.ts';
 import { packages } from './packages.ts';
 import { probe } from './probe.ts';
 import { failLastAssertion, failScriptAtEnd } from './sabotage.ts';
+import { tools } from './tools.ts';
 
 export const python: Language = {
   name: 'Python',
   files: /\.py$/,
+  tools,
   manifests: ['requirements*.txt', 'requirements/*.txt', 'pyproject.toml', 'setup.cfg', 'setup.py', 'Pipfile'],
   sabotages: [failLastAssertion, failScriptAtEnd],
   async build({ read, suite }) {

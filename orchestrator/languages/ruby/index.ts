@@ -1,10 +1,12 @@
 import type { Language } from '../language.ts';
 import { errorMatching } from '../printed-error.ts';
 import { atEnd, atLast } from '../sabotage.ts';
+import { tools } from './tools.ts';
 
 export const ruby: Language = {
   name: 'Ruby',
   files: /\.rb$/,
+  tools,
   manifests: ['Gemfile'],
   sabotages: [
     atEnd(

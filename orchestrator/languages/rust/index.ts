@@ -2,10 +2,12 @@ import type { Language } from '../language.ts';
 import { errorMatching } from '../printed-error.ts';
 import { atLast } from '../sabotage.ts';
 import { inlineChecks } from './inline-checks.ts';
+import { tools } from './tools.ts';
 
 export const rust: Language = {
   name: 'Rust',
   files: /\.rs$/,
+  tools,
   manifests: ['Cargo.{toml,lock}'],
   sabotages: [atLast(/\b(assert(?:_eq|_ne)?!\((?:[^;{}]*?\)(?=;)|.*\)));?/g, '{ $1; assert!(false); }')],
   build: async ({ has }) => (has('Cargo.toml') ? ['cargo check --offline'] : []),

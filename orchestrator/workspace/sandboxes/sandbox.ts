@@ -1,5 +1,7 @@
+import type { CacheUse } from '../caches.ts';
 import type { Copy } from '../copy.ts';
 import type { Dependency } from '../dependencies.ts';
+import type { Machine } from '../machine.ts';
 import type { Project } from '../project.ts';
 
 /** One way to isolate commands. */
@@ -19,8 +21,10 @@ export interface Sandbox {
   hasPrivateNetwork: boolean;
   /** Only where each command gets a throwaway layer over its copy and dependencies. */
   overlay?: Overlay;
+  /** Under which folder a command finds the originals of mirrored caches. Null where nothing can be mounted. */
+  originals: string | null;
   /** The folder that a dependency's links in the copy lead into. Null when `launch` mounts the dependency. */
-  linkTarget: (dependency: string, root: string) => string | null;
+  linkTarget: (dependency: Dependency, job: Pick<Job, 'project' | 'copy'>) => string | null;
   viewOf: (job: Job) => View;
   /** The process that runs `argv` in the project's folder of the job's copy. */
   launch: (job: Job, argv: string[]) => { argv: string[]; cwd: string };
@@ -45,13 +49,23 @@ export interface Job {
   /** The command's own scratch folder. Its probes write into `out` in it. */
   dir: string;
   dependencies: Dependency[];
+  machine: Machine;
+  /** What else this command may read. */
   readable: string[];
-  /** ReplayX's own home, which holds the signing key. */
-  hidden: string;
+  caches: CacheUse[];
   /** The folder with a Unix socket for each named service. Null when there are none. */
   sockets: string | null;
   /** Whether the command's writes stay in the copy afterwards. */
   keepsWrites: boolean;
+}
+
+/** Folders that a command sees as one. */
+export interface Layers {
+  at: string;
+  /** Read-only, the lowest first. */
+  lower: string[];
+  /** Takes the command's writes. Without it they are thrown away, or refused where there are no overlays. */
+  upper: string | null;
 }
 
 /** Folders as a command sees them. */
@@ -61,4 +75,6 @@ export interface View {
   out: string;
   home: string;
   temp: string;
+  /** Where it finds one of the operator's caches or settings. */
+  seen: (file: string) => string;
 }

@@ -1,85 +1,85 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { PROBE_FOLDER } from '../../../contracts/installation.ts';
-import { isWithin } from '../../../util/paths.ts';
 import { isNodeModules } from '../../dependencies.ts';
-import type { Dependency } from '../../dependencies.ts';
 import { runProgram } from '../../program.ts';
+import { makeScratch, removeScratch } from '../../scratch.ts';
 import type { Job, Sandbox, SandboxAdapter } from '../sandbox.ts';
+import { INSIDE, installedIn, mountsOf } from './mounts.ts';
+import type { Mount } from './mounts.ts';
+import { ISOLATION, mountedOverlays, ownOverlays } from './overlays.ts';
+import type { Starter } from './overlays.ts';
 import { serverOptions } from './server.ts';
-
-const ISOLATION = '--unshare-all --die-with-parent --new-session --cap-drop ALL --dev /dev --proc /proc'.split(' ');
-
-/** Where a sandboxed command finds what is not its project. */
-const INSIDE = {
-  probes: '/run/tools',
-  out: '/run/out',
-  sockets: '/run/sockets',
-  installed: '/run/installed',
-  home: '/tmp/home',
-  temp: '/tmp',
-};
 
 export const bubblewrap: SandboxAdapter = {
   installStep:
-    "Install bubblewrap (`sudo apt-get install bubblewrap`, or your distribution's package) and allow unprivileged user namespaces.",
+    "Install bubblewrap (`sudo apt-get install bubblewrap`, or your distribution's package) and allow unprivileged user namespaces. " +
+    'On Ubuntu 24.04, AppArmor denies those: run `sudo sysctl -w kernel.apparmor_restrict_unprivileged_userns=0`, or give bubblewrap the profile in Docs/CONFIGURATION.md.',
   // An installed bubblewrap may still be denied namespaces or overlays.
   async detect() {
-    if ((await tryMounts(...layered('/usr/share', '/tmp'))).ok) return sandboxWith(true);
-    const { ok, isMissing, stderr } = await tryMounts();
-    return ok ? sandboxWith(false) : { unavailable: isMissing ? 'bubblewrap is not installed' : stderr };
+    if ((await attempt(ownOverlays, [{ lower: ['/usr/share'], upper: null, at: '/tmp' }], '')).ok)
+      return sandboxWith(ownOverlays);
+    const { ok, isMissing, stderr } = await attempt(ownOverlays, [], '');
+    if (!ok) return { unavailable: isMissing ? 'bubblewrap is not installed' : stderr };
+    return sandboxWith(await findMountedOverlays());
   },
 };
 
-const sandboxWith = (hasOverlay: boolean): Sandbox => ({
+/** Without a way to start overlays, it mounts none. */
+const sandboxWith = (start: Starter | null): Sandbox => ({
   kind: 'bubblewrap',
   confines: true,
   hasPrivateNetwork: true,
-  overlay: hasOverlay ? { worksIn: canMountLayers } : undefined,
-  // Runners write caches into node_modules. Without overlays the copy has a folder of links, which they can write in.
-  linkTarget: (dependency) => (isNodeModules(dependency) && !hasOverlay ? INSIDE.installed : null),
-  // The copy is mounted at the checkout's path, so that links and editable installs lead to the copy.
-  viewOf: ({ project }) => ({ ...INSIDE, root: project.root }),
+  overlay: start ? { worksIn: (dir) => canKeepWrites(start, dir) } : undefined,
+  originals: INSIDE.originals,
+  linkTarget: (dependency, job) => (isNodeModules(dependency.name) && !start ? installedIn(dependency, job) : null),
+  // The copy and the caches are mounted at their own paths, so that links and editable installs lead to them.
+  viewOf: ({ project, machine }) => ({
+    ...INSIDE,
+    root: project.root,
+    home: machine.home ?? INSIDE.home,
+    seen: (file) => file,
+  }),
   launch(job, argv) {
     const forwarder = job.sockets ? [process.execPath, `${INSIDE.probes}/services.cjs`, INSIDE.sockets] : [];
-    const options = [...ISOLATION, ...mountsOf(job, hasOverlay), '--chdir', job.project.dir];
-    return { argv: ['bwrap', ...options, '--', ...forwarder, ...argv], cwd: job.dir };
+    const options = (start ?? ownOverlays)(mountsOf(job, start !== null), job.dir);
+    return {
+      argv: [...options, '--chdir', job.project.dir, '--', ...staleRemover(job), ...forwarder, ...argv],
+      cwd: job.dir,
+    };
   },
   launchServer: (place, argv) => ['bwrap', ...ISOLATION, ...serverOptions(place), '--', ...argv],
 });
 
-function mountsOf(job: Job, hasOverlay: boolean): string[] {
-  const { copy, readable, hidden, sockets } = job;
-  const { root } = job.project;
-  // An overlay needs an empty folder beside the copy in order to keep writes.
-  const work = path.join(job.dir, 'work');
-  if (job.keepsWrites) fs.mkdirSync(work);
-  const written = copy.below.length > 0 ? ['--overlay', copy.dir, work, root] : ['--bind', copy.dir, root];
-  const dependency = ({ name, root: from }: Dependency): string[] => {
-    const target = path.join(root, name);
-    const source = fs.realpathSync(path.join(from, name));
-    if (!isNodeModules(name)) return ['--ro-bind', source, target];
-    return hasOverlay ? layered(source, target) : ['--ro-bind', source, path.join(INSIDE.installed, name)];
-  };
-  return [
-    ['--tmpfs', INSIDE.temp, '--dir', INSIDE.home],
-    ...readable.map((folder) => ['--ro-bind', folder, folder]),
-    readable.some((folder) => isWithin(folder, hidden)) ? ['--tmpfs', hidden] : [],
-    ['--ro-bind', PROBE_FOLDER, INSIDE.probes, '--bind', path.join(job.dir, 'out'), INSIDE.out],
-    sockets ? ['--ro-bind', sockets, INSIDE.sockets] : [],
-    ...copy.below.map((folder) => ['--overlay-src', folder]),
-    job.keepsWrites ? written : layered(copy.dir, root),
-    ...job.dependencies.map(dependency),
-  ].flat();
+function staleRemover({ caches, dir }: Job): string[] {
+  const files = caches.flatMap(({ stale }) => stale);
+  if (files.length === 0) return [];
+  fs.writeFileSync(path.join(dir, 'out', 'stale'), files.join('\0'));
+  return ['/bin/sh', '-c', 'PATH=/usr/bin:/bin:$PATH xargs -0 rm -f -- <"$0" && exec "$@"', `${INSIDE.out}/stale`];
 }
 
-const layered = (source: string, target: string): string[] => ['--overlay-src', source, '--tmp-overlay', target];
+/** Runs `script` in a sandbox with these mounts. */
+function attempt(start: Starter, mounts: Mount[], dir: string, script = ':') {
+  const [program = '', ...options] = start([['--ro-bind', '/', '/', '--dev', '/dev'], ...mounts], dir);
+  return runProgram(program, [...options, '/bin/sh', '-c', script]);
+}
 
-/** Runs nothing, in a sandbox with these mounts. */
-const tryMounts = (...mounts: string[]) =>
-  runProgram('bwrap', ['--ro-bind', '/', '/', ...ISOLATION, ...mounts, '/bin/sh', '-c', ':']);
+const trialIn = (dir: string) => fs.mkdtempSync(path.join(dir, 'trial-'));
 
-async function canMountLayers(dir: string): Promise<boolean> {
-  const trial = () => fs.mkdtempSync(path.join(dir, 'trial-'));
-  return (await tryMounts('--overlay-src', trial(), '--overlay', trial(), trial(), '/tmp')).ok;
+async function canKeepWrites(start: Starter, dir: string): Promise<boolean> {
+  return (await attempt(start, [{ lower: [trialIn(dir)], upper: trialIn(dir), at: '/tmp' }], trialIn(dir))).ok;
+}
+
+/** Before Linux 6.6, a layer in memory cannot replace a folder. In a container, the disk may take no layer at all. */
+async function findMountedOverlays(): Promise<Starter | null> {
+  const dir = makeScratch();
+  try {
+    const lower = trialIn(dir);
+    fs.mkdirSync(path.join(lower, 'outer/inner'), { recursive: true });
+    const script = 'PATH=/usr/bin:/bin; rm -r /tmp/outer && mkdir /tmp/outer';
+    for (const start of [mountedOverlays('memory'), mountedOverlays('disk')])
+      if ((await attempt(start, [{ lower: [lower], upper: null, at: '/tmp' }], trialIn(dir), script)).ok) return start;
+    return null;
+  } finally {
+    removeScratch(dir);
+  }
 }

@@ -1,0 +1,117 @@
+// Gives each command the operator's caches, in a form that it can write in and cannot spoil.
+import fs from 'node:fs';
+import path from 'node:path';
+import { hasCode } from '../contracts/errors.ts';
+import { once } from '../util/memoize.ts';
+import { isWithin } from '../util/paths.ts';
+import type { Copy } from './copy.ts';
+import type { Layers, Sandbox } from './sandboxes/sandbox.ts';
+import { removeScratch } from './scratch.ts';
+import type { Toolchain } from './toolchain/index.ts';
+import { childrenOf, isFolder, isReadable } from './toolchain/tool.ts';
+
+type Cache = Toolchain['caches'][number];
+
+export interface CacheUse extends Layers {
+  /** The operator's folder, where the links of a mirror lead into it. */
+  original: string | null;
+  /** Files to remove from the layer before the command starts, as it sees them. */
+  stale: string[];
+}
+
+export interface CacheRequest {
+  copy: Copy;
+  /** The command's scratch folder. */
+  dir: string;
+  commandText: string;
+  /** Its writes stay for the commands that use what it builds in the copy. */
+  prepares: boolean;
+}
+
+export class Caches {
+  private readonly prepared = new WeakMap<Copy, CacheUse[]>();
+  private readonly canKeepLayers = once(async () => (await this.sandbox.overlay?.worksIn(this.scratch)) ?? false);
+
+  constructor(
+    private readonly caches: Cache[],
+    private readonly sandbox: Sandbox,
+    private readonly root: string,
+    private readonly scratch: string,
+  ) {}
+
+  async lend({ copy, dir, commandText, prepares }: CacheRequest): Promise<CacheUse[]> {
+    const prepared = copy.builtFor === null ? undefined : this.prepared.get(copy);
+    const fits = ({ at }: { at: string }) =>
+      !isWithin(this.root, at) ||
+      (this.sandbox.originals !== null &&
+        hasNoLinks(copy, path.relative(this.root, at)) &&
+        !this.caches.some((cache) => cache.at === at && cache.removedBy?.test(commandText)));
+    if (prepared) return prepared.filter(fits).map((use) => this.after(use));
+
+    const folder = prepares ? `${copy.dir}.caches` : path.join(dir, 'caches');
+    if (prepares && fs.existsSync(folder)) removeScratch(folder);
+    const usable = this.caches.filter((cache) => isFolder(cache.folder) && fits(cache));
+    const uses = await Promise.all(
+      usable.map((cache, index) => this.fresh(cache, path.join(folder, `${index}`), prepares)),
+    );
+    if (prepares) this.prepared.set(copy, uses);
+    return uses;
+  }
+
+  private async fresh(cache: Cache, dir: string, isKept: boolean): Promise<CacheUse> {
+    const { folder, at, fixed } = cache;
+    const stale = cache.stale?.().map((file) => path.join(folder, file)) ?? [];
+    const isLayer = this.sandbox.overlay && (!isKept || (await this.canKeepLayers()));
+    if (!isLayer && fixed === 'all') return { at, lower: [folder], upper: null, original: null, stale: [] };
+    if (isKept || !isLayer) fs.mkdirSync(dir, { recursive: true });
+    if (isLayer) {
+      const files = stale.flatMap(filesIn).map((file) => path.join(at, path.relative(folder, file)));
+      return { at, lower: [folder], upper: isKept ? dir : null, original: null, stale: files };
+    }
+    const linked = (file: string) =>
+      fixed instanceof RegExp && fixed.test(file) ? path.join(this.sandbox.originals ?? '/', file) : null;
+    await mirror(folder, dir, new Set(stale), linked);
+    return { at, lower: [], upper: dir, original: folder, stale: [] };
+  }
+
+  /** Without overlays a command writes in the copy itself, which is then prepared anew. */
+  private after(use: CacheUse): CacheUse {
+    const lower = [...use.lower, use.upper ?? []].flat();
+    return this.sandbox.overlay ? { ...use, lower, upper: null, stale: [] } : use;
+  }
+}
+
+/** A patch can turn a folder into a link, and a mount must not follow it. */
+function hasNoLinks(copy: Copy, name: string): boolean {
+  if (name === '.') return true;
+  const isFree = (layer: string) =>
+    fs.lstatSync(path.join(layer, name), { throwIfNoEntry: false })?.isDirectory() ?? true;
+  return hasNoLinks(copy, path.dirname(name)) && [copy.dir, ...copy.below].every(isFree);
+}
+
+/** Files alone, since an older kernel cannot remove a folder from a layer in memory. */
+const filesIn = (file: string): string[] =>
+  fs.lstatSync(file, { throwIfNoEntry: false })?.isDirectory() ? childrenOf(file).flatMap(filesIn) : [file];
+
+/** Copies a folder with its files' times, but links the files that `linked` gives a target for. */
+async function mirror(from: string, to: string, skipped: Set<string>, linked: (file: string) => string | null) {
+  try {
+    for (const entry of await fs.promises.readdir(from, { withFileTypes: true })) {
+      const [source, target] = [path.join(from, entry.name), path.join(to, entry.name)];
+      if (skipped.has(source)) continue;
+      const link = entry.isSymbolicLink() ? fs.readlinkSync(source) : entry.isFile() && linked(source);
+      if (link) fs.symlinkSync(link, target);
+      else if (entry.isDirectory()) {
+        fs.mkdirSync(target);
+        await mirror(source, target, skipped, linked);
+      } else if (entry.isFile() && isReadable(source)) {
+        const { atimeMs, mtimeMs } = fs.statSync(source);
+        await fs.promises.copyFile(source, target, fs.constants.COPYFILE_FICLONE);
+        fs.utimesSync(target, atimeMs / 1000, mtimeMs / 1000);
+      }
+    }
+  } catch (error) {
+    // The tool may be trimming its cache meanwhile. What is missing from a cache is made again.
+    if (!hasCode(error, 'ENOENT') && !hasCode(error, 'EACCES')) throw error;
+  }
+}
