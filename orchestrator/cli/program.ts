@@ -130,7 +130,7 @@ export function createProgram(): Command {
     .command('execute-queued <dir> <order> [assignment]', { hidden: true })
     .action(lazily(async () => (await import('./commands/execute-queued.ts')).execute));
 
-  command('init', 'detect the test command and write replayx.yaml')
+  command('init', 'find out what the tests need, and write replayx.yaml')
     .addOption(repo())
     .option('--agent', 'also write a skill that has coding agents prove their fixes')
     .action(lazily(async () => (await import('./commands/init.ts')).init));

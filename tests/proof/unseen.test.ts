@@ -82,6 +82,11 @@ describe.skipIf(!hasSandbox())('a broken set-up', () => {
       "if (!require('node:fs').existsSync('.env')) throw new Error('No.');",
       /copy: \[\.env\]/,
     ],
+    [
+      'a file that a library asks for',
+      'throw new Error("Unable to load (No such file or directory): \'settings.json\'");',
+      /copy: \[settings\.json\]/,
+    ],
     ['a variable', "if (!process.env.SHOP_RATE) throw new Error('SHOP_RATE is not set');", /env: \[SHOP_RATE\]/],
     ['a program', "require('node:child_process').execFileSync('till-driver');", /cannot start `till-driver`/],
   ])('that lacks %s is not reproduced, and its remedy is named', async (_what, line, remedy) => {

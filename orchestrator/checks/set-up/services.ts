@@ -12,12 +12,13 @@ const SERVICE_PORTS = /^(1433|2181|3306|4222|5432|5672|6379|8123|9042|9092|9200|
 
 export const tellsOfNoConnection = (text: string): boolean => NO_CONNECTION.test(text);
 
+export const portIn = (line: string): string | undefined => /(?:[\d\]t`]:|port[= ]+)(\d{2,5})\b/.exec(line)?.[1];
+
 /** A refused connection to the project's own server is how a crash of that server shows. */
 export async function missingService(workspace: Workspace, tree: string, text: string): Promise<Lack | null> {
   const lines = [...new Set(text.split('\n').filter(tellsOfNoConnection))].slice(0, 5);
-  const portOf = (line: string) => /(?:[\d\]t`]:|port[= ]+)(\d{2,5})\b/.exec(line)?.[1];
-  for (const line of lines.some(portOf) ? lines.filter(portOf) : lines) {
-    const port = portOf(line);
+  for (const line of lines.some(portIn) ? lines.filter(portIn) : lines) {
+    const port = portIn(line);
     if (port && !SERVICE_PORTS.test(port) && !(await isConfigured(workspace, tree, port))) continue;
     const { project, settings, store } = workspace;
     if (await isStaged(store, tree, NO_CONNECTION.exec(line)?.[0] ?? line)) continue;

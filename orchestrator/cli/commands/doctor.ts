@@ -4,6 +4,8 @@ import { AgentFault, checkAgent } from '../../agents/agent.ts';
 import type { Agent } from '../../agents/agent.ts';
 import { AGENTS } from '../../agents/index.ts';
 import { artifactsFolder, makePrivateFolder, replayxHome } from '../../bundle/home.ts';
+import { tryWith } from '../../checks/set-up/needs/trial.ts';
+import type { Bench } from '../../checks/set-up/needs/trial.ts';
 import { OperatorError } from '../../contracts/errors.ts';
 import { FORGES } from '../../delivery/forges/index.ts';
 import { describeWebhooks, readWebhooks } from '../../intake/alerts/webhooks.ts';
@@ -15,6 +17,7 @@ import { openProject } from '../../workspace/project.ts';
 import { detectSandbox, SANDBOX_INSTALL_STEP } from '../../workspace/sandboxes/index.ts';
 import { checkForge } from '../forge.ts';
 import { checkSlack } from '../slack.ts';
+import { benchOf, howItWent, quotedLines, searchOn, whatIsFurther } from '../suite-trials.ts';
 import { coloursFor, oneLine, print, printJson } from '../terminal.ts';
 
 interface Finding {
@@ -93,6 +96,21 @@ async function checkProject(repo: string | undefined): Promise<Finding> {
   const settings = await readSettings(project);
   refuseCredentials(settings);
   const { suite } = settings.commands;
-  if (suite) return { status: 'ok', text: `${project.dir} has the suite \`${suite}\`, which was not run` };
+  if (suite) return checkSuite(benchOf({ project, settings, suite }));
   return { status: 'warning', text: `${project.dir} has no suite configured. Set one with \`replayx init\`.` };
+}
+
+/** A test that fails may be the very bug, so that alone is no problem. */
+async function checkSuite(bench: Bench): Promise<Finding> {
+  const { confines, hasPrivateNetwork } = await detectSandbox();
+  const named = `${bench.project.dir} has the suite \`${bench.suite}\``;
+  if (!confines) return { status: 'warning', text: `${named}, which was not run, since there is no sandbox.` };
+  const { best, further } = hasPrivateNetwork ? await searchOn(bench).find() : { best: await tryWith(bench, []) };
+  if (best.needs.length > 0) {
+    const text = `${named}, which lacks something in the sandbox. Add to replayx.yaml: ${quotedLines(best.needs)}. With that, ${howItWent(best)}`;
+    return { status: 'problem', text };
+  }
+  const hasRun = best.end === 'red' && Boolean(best.tests?.passed) && !best.trouble?.next && !further;
+  const text = [`${named}. In the sandbox, ${howItWent(best)}`, ...whatIsFurther(further)].join(' ');
+  return { status: best.end === 'green' ? 'ok' : hasRun ? 'warning' : 'problem', text };
 }

@@ -1,20 +1,25 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { quote } from 'shell-quote';
-import { stringify } from 'yaml';
-import { agentFor } from '../../agents/index.ts';
 import { replayxHome } from '../../bundle/home.ts';
+import { linesOf } from '../../checks/set-up/needs/need.ts';
+import type { Need } from '../../checks/set-up/needs/need.ts';
 import { hasCode, messageOf, OperatorError } from '../../contracts/errors.ts';
 import { PACKAGE_ROOT } from '../../contracts/installation.ts';
-import { Settings, WORKER_SETTINGS_KEY } from '../../contracts/settings.ts';
+import { Settings } from '../../contracts/settings.ts';
 import { detectSuite } from '../../intake/detect-suite.ts';
 import { SETTINGS_FILE } from '../../intake/settings.ts';
 import { SKILL, SKILL_FILES } from '../../mcp/agent-skill.ts';
 import { visible } from '../../text/display.ts';
 import { openProject } from '../../workspace/project.ts';
 import type { Project } from '../../workspace/project.ts';
+import { detectSandbox } from '../../workspace/sandboxes/index.ts';
+import { settingsTemplate } from '../settings-template.ts';
+import { benchOf, howItWent, searchOn, whatIsFurther, yamlLines } from '../suite-trials.ts';
 import { oneLine, print } from '../terminal.ts';
 
+const NOT_INSTALLED =
+  'The program that runs these tests is not installed. Install it, and set `commands.suite` in that file.';
 const NEXT_STEPS = [
   'To judge a patch:      replayx prove --patch FILE --failing "a command that shows the bug"',
   'To investigate a bug:  replayx run --text "what goes wrong" --failing "a command that shows it"',
@@ -22,14 +27,51 @@ const NEXT_STEPS = [
 
 export async function init({ repo = '.', agent }: { repo?: string; agent?: boolean }): Promise<number> {
   const project = await openProject(repo);
-  const suite = await detectSuite(project);
   const file = path.join(project.dir, SETTINGS_FILE);
-  const isNew = create(file, template(suite));
-  if (!isNew && !agent) throw new OperatorError(fileLine(file, isNew), 'Edit it, or delete it to start again.');
-  const found = suite ? `The suite is \`${suite}\`.` : 'No test command was found: set `commands.suite` in that file.';
-  print([fileLine(file, isNew), ...(isNew ? [found] : [])]);
+  if (fs.existsSync(file)) {
+    if (!agent) throw new OperatorError(fileLine(file, false), 'Edit it, or delete it to start again.');
+    print([fileLine(file, false)]);
+  } else {
+    const { suite, needs = [], said } = await findOut(project);
+    const isNew = create(file, settingsTemplate(suite, linesOf(needs)));
+    print([fileLine(file, isNew), ...said.map(visible)]);
+  }
   print(agent ? setUpAgents(project) : NEXT_STEPS);
   return 0;
+}
+
+/** The suite, and only those needs that a run of it has borne out. */
+async function findOut(project: Project): Promise<{ suite?: string; needs?: Need[]; said: string[] }> {
+  const detected = await detectSuite(project);
+  if (!detected) return { said: ['No test command was found: set `commands.suite` in that file.'] };
+  // Any package manager can run a script.
+  const suite = [detected, detected.replace(/\b(pnpm|yarn|bun)( run)? test$/, 'npm test')].find((each) =>
+    canStart(project, each),
+  );
+  if (!suite) return { said: [NOT_INSTALLED] };
+  const named = `The suite is \`${suite}\`.`;
+  if (!(await detectSandbox()).hasPrivateNetwork)
+    return { suite, said: [named, 'It was not run: without a private network it could change your databases.'] };
+
+  const search = searchOn(benchOf({ project, suite, settings: Settings.parse({}) }));
+  const found = await search.find();
+  const best = await search.withMigration(found.best);
+  const module = / -m (\w+)/.exec(suite)?.[1];
+  if (module && new RegExp(`No module named '?${module}\\b`).test(best.output)) return { said: [NOT_INSTALLED] };
+  const lines = yamlLines(best.needs).map((line) => `  ${line}`);
+  const said = [
+    named,
+    ...(lines.length > 0 ? ['It needs these lines, which are now in that file:', ...lines] : []),
+    `${lines.length > 0 ? 'With them, in' : 'In'} a copy of HEAD, ${howItWent(best)}`,
+    ...whatIsFurther(found.further),
+  ];
+  return { suite, needs: best.needs, said };
+}
+
+function canStart({ dir }: Project, command: string): boolean {
+  const [, folder = '', program = ''] = /^(?:cd (\S+) && )?(?:\w+=\S* )*(\S+)/.exec(command) ?? [];
+  const places = program.includes('/') ? [folder] : (process.env.PATH ?? '').split(':');
+  return places.some((place) => fs.existsSync(path.resolve(dir, place, program)));
 }
 
 /** Writes the skill. The agents' own configuration is theirs to change, so that is left to their commands. */
@@ -67,45 +109,3 @@ function create(file: string, content: string): boolean {
 
 const fileLine = (file: string, isNew: boolean): string =>
   oneLine(isNew ? `Wrote ${file}.` : `${file} exists already, and was left as it is.`);
-
-function template(suite: string | null): string {
-  const defaultBudgets = Object.entries(Settings.parse({}).budgets).map(([name, value]) => `${name}: ${value}`);
-  return `# ReplayX settings. Commands run with sh, in a copy of this folder; paths are relative to it.
-commands:
-  # The project's tests. A patch may not lose any of them.
-  ${suite ? stringify({ suite }, { lineWidth: 0, blockQuote: false }).trim() : '# suite: ./run-tests.sh'}
-
-# Only a proven patch succeeds: one that independent checks held for. Without this, a passed patch does too.
-# require: proven
-
-# Runs in each copy before its commands, for a build or generated code that they need.
-# setup: npm run build
-
-# The build and type check, which a patch may not break. They are detected unless listed here; [] turns that off.
-# build: [npm run typecheck]
-
-# Ignored files that the commands need. They are never stored.
-# copy: [.env.test]
-
-# Names of the environment variables that commands may see.
-# env: [DATABASE_URL]
-
-# Host services that commands reach on their own 127.0.0.1.
-# services: { database: { port: 5432 } }
-
-# Folders outside the repository that commands may read.
-# readable: [/opt/toolchain]
-
-# Files that belong to the checks, beyond those recognised by name.
-# checks: ["scripts/check-*.js"]
-
-# Files whose change a proof calls out, beyond CI, policy and dependency files.
-# protected: ["migrations/**"]
-
-# The model and effort of ${agentFor().name}'s workers, and their budgets.
-# ${WORKER_SETTINGS_KEY}: { effort: high, runTokens: 2000000 }
-
-# Seconds for any command and for the repro, runs of the repro on base and patch, and edits that the search tries.
-# budgets: { ${defaultBudgets.join(', ')} }
-`;
-}

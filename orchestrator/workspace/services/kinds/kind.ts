@@ -5,6 +5,9 @@ import type { Seed } from '../seed.ts';
 /** One kind of server whose data can be copied into a private one. */
 export interface ServerKind {
   name: string;
+  /** How its URLs start, and the port of one that names none. */
+  schemes: RegExp;
+  usualPort: number;
   /** Words that change nothing, and that such a server answers in a way of its own. */
   hello: Buffer;
   isAnswer: (answer: Buffer) => boolean;

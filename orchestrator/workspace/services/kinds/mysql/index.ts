@@ -4,6 +4,8 @@ const PROTOCOL_VERSION = 10;
 
 export const mysql: ServerKind = {
   name: 'MySQL',
+  schemes: /^(mysql|mariadb)/,
+  usualPort: 3306,
   // The server speaks first.
   hello: Buffer.alloc(0),
   isAnswer: (answer) =>
