@@ -12,7 +12,7 @@ import { acceptedTreeOf, ownTestTreeOf } from './submitted-trees.ts';
 import { baseTreeWith } from './trees.ts';
 
 export const reportText = ({ title, report, logs }: Incident): string =>
-  report ? [title, report, logs].join('\n').trim() : '';
+  report ? [report.includes(title.replace(/…$/, '')) ? '' : title, report, logs].join('\n').trim() : '';
 
 /** The reproduced bug, from the artifacts of the first three phases. */
 export const subjectOf = memoizeWeak(async (run: Run): Promise<Subject> => {

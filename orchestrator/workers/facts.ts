@@ -5,15 +5,13 @@ import type { Subject } from '../checks/subject.ts';
 import type { EvidencePacket, Suspect } from '../contracts/evidence.ts';
 import type { Theory } from '../contracts/theory.ts';
 import { isCodeFile } from '../diagnosis/leads.ts';
-import { listed } from '../text/display.ts';
 import type { Workspace } from '../workspace/workspace.ts';
-import { codeAt, topsOf } from './code-facts.ts';
+import { codeAt, fileListing, topsOf } from './code-facts.ts';
 import type { Brief } from './engine.ts';
 import { middleCut } from './prompt.ts';
 import type { Facts } from './prompt.ts';
 
 const MOST_SUSPECTS = 6;
-const MOST_FILES = 80;
 /** In characters. */
 const [MOST_CODE, MOST_TEST_CODE, MOST_DOCS, MOST_COMMIT] = [10_000, 2400, 2400, 3000];
 
@@ -21,8 +19,6 @@ const [MOST_CODE, MOST_TEST_CODE, MOST_DOCS, MOST_COMMIT] = [10_000, 2400, 2400,
 export async function projectFacts(workspace: Workspace, tree: string, near: string[]): Promise<Facts> {
   const { project, settings, store } = workspace;
   const files = await store.files(tree);
-  const folders = new Set(['.', project.folder || '.', ...near.map((file) => path.dirname(file))]);
-  const isNear = (file: string) => Number(folders.has(path.dirname(file)));
   const above = (file: string): string[] =>
     path.dirname(file) === '.' ? ['.'] : [...above(path.dirname(file)), path.dirname(file)];
   const guides = [path.join(project.folder, 'AGENTS.md'), ...near]
@@ -32,10 +28,7 @@ export async function projectFacts(workspace: Workspace, tree: string, near: str
   return {
     "Your working folder, from the repository's top": project.folder,
     "The project's tests": settings.commands.suite ?? settings.commands.healthy,
-    Files: listed(
-      files.filter((file) => !file.startsWith('.')).toSorted((a, b) => isNear(b) - isNear(a)),
-      MOST_FILES,
-    ),
+    Files: fileListing(files, [path.join(project.folder, '.'), ...near.map((file) => path.dirname(file))]),
     "The project's notes for agents, which may tell its conventions": [...(await store.texts(tree, new Set(guides)))]
       .map(([file, text]) => `==> ${file} <==\n${text}`)
       .join('\n'),
@@ -112,7 +105,8 @@ const failureLines = ({ failure }: Subject): string =>
 
 function filesNamedIn(command: string, { project }: Workspace, files: string[]): string[] {
   const words = new Set(command.split(/[\s'"=]|::/).map((word) => path.join(project.folder, word)));
-  return files.filter((file) => words.has(file));
+  // A runner may be given a file without its endings.
+  return files.filter((file) => words.has(file) || words.has(file.replace(/\.[^/]*$/, '')));
 }
 
 export const theoryLines = ({ claim, citations }: Theory): string =>
