@@ -1,5 +1,6 @@
 import type { Repro } from '../contracts/evidence.ts';
 import type { Receipt } from '../contracts/receipt.ts';
+import { runnersNamed } from '../runners/index.ts';
 import { testId } from '../runners/reports/index.ts';
 
 /** How a shell reports SIGKILL, which comes from outside, as when memory runs out. */
@@ -9,9 +10,16 @@ const SUMMARY = /^(?:test result: .*|(?:ok|\?) +\t\S+\t.*)$/gm;
 const EMPTY_SUMMARY = / 0 passed; 0 failed|\[no (?:tests to run|test files)\]/;
 
 export function isGreen({ exitCode, report }: Receipt, { tests }: Pick<Repro, 'tests'>): boolean {
-  if (tests.length === 0) return exitCode === 0;
+  if (tests.length === 0) return exitCode === 0 && !ignoresFailure(report);
   const passed = new Set(report?.tests.filter((test) => test.status === 'passed').map(testId));
   return report?.complete === true && tests.every((test) => passed.has(test));
+}
+
+/** A test that is tried again is listed again, and has not failed if it then passes. */
+function ignoresFailure(report: Receipt['report']): boolean {
+  if (!report || !runnersNamed(report.runners).some(({ results }) => results?.mayIgnoreFailures)) return false;
+  const last = new Map(report.tests.map((test) => [testId(test).replace(/ #\d+$/, ''), test.status]));
+  return [...last.values()].includes('failed');
 }
 
 /** An `unsettled` run speaks neither for nor against the tree that it ran on. */

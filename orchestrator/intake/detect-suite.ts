@@ -11,7 +11,7 @@ import { RUNNERS } from '../runners/index.ts';
 import type { Folder } from '../runners/runner.ts';
 import { once } from '../util/memoize.ts';
 
-const MANIFESTS = ['package.json', 'go.mod', 'Cargo.toml', 'pom.xml', 'mvnw', 'Makefile'];
+const MANIFESTS = ['package.json', 'Makefile'];
 const DETECTORS = RUNNERS.flatMap(({ detect }) => detect ?? []);
 
 /** The command that most likely runs the project's tests, judged by its files alone. */
@@ -31,9 +31,6 @@ async function suiteIn(project: Project): Promise<string | null> {
   const { dir } = project;
   const packageTest = packageSuite(project);
   if (packageTest) return packageTest;
-  if (has(dir, 'go.mod')) return 'go test ./...';
-  if (has(dir, 'Cargo.toml')) return 'cargo test';
-  if (has(dir, 'pom.xml')) return has(dir, 'mvnw') ? './mvnw test' : 'mvn test';
   const folder: Folder = {
     has: (file) => has(dir, file),
     read: (file) => read(dir, file),

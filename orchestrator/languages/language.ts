@@ -63,6 +63,8 @@ export interface Errors {
   libraries?: RegExp;
   /** The starts of lines in which one of its tools refuses to start or to compile. */
   refusals?: RegExp[];
+  /** Whether a check's expectation failed, in a language that gives that no class of its own. */
+  isAssertion?: (error: PrintedError, frames: Frame[]) => boolean;
   /** Whether the code never ran, because it or something that it imports could not be loaded. */
   isLoadError?: (error: PrintedError, frames: Frame[]) => boolean;
 }

@@ -1,3 +1,4 @@
+import { isInInlineTest } from '../checks/files/inline.ts';
 import type { Subject } from '../checks/subject.ts';
 import { traceRepro } from '../checks/trace.ts';
 import type { Bisect, Frame } from '../contracts/evidence.ts';
@@ -89,7 +90,9 @@ async function cited({ workspace, tree, checks }: Subject, all: Frame[]): Promis
     tree,
     frames.map(({ file }) => file),
   );
-  return frames.map(({ file, line }) => new Text(file, texts.get(file) ?? '').cite(line));
+  return frames
+    .filter(({ file, line }) => !isInInlineTest(file, texts.get(file) ?? '')(line))
+    .map(({ file, line }) => new Text(file, texts.get(file) ?? '').cite(line));
 }
 
 function worthKeeping(tried: Tried[], { scoreOf }: Ranking): Mutant[] {

@@ -1,5 +1,10 @@
+import type { Baseline } from '../contracts/evidence.ts';
+import { cargo } from './cargo/index.ts';
+import { goTest } from './go-test/index.ts';
+import { gradle } from './gradle/index.ts';
 import { jest } from './jest/index.ts';
 import { junit } from './junit/index.ts';
+import { maven } from './maven/index.ts';
 import { mocha } from './mocha/index.ts';
 import { nodeTest } from './node-test/index.ts';
 import { pytest } from './pytest/index.ts';
@@ -9,7 +14,20 @@ import { unittest } from './unittest/index.ts';
 import { vitest } from './vitest/index.ts';
 
 /** Where two could answer, the earlier one does. */
-export const RUNNERS: Runner[] = [jest, vitest, mocha, pytest, unittest, nodeTest, tap, junit];
+export const RUNNERS: Runner[] = [
+  goTest,
+  cargo,
+  maven,
+  gradle,
+  jest,
+  vitest,
+  mocha,
+  pytest,
+  unittest,
+  nodeTest,
+  tap,
+  junit,
+];
 
 export const runnersNamed = (names: string[]): Runner[] => RUNNERS.filter(({ name }) => names.includes(name));
 
@@ -24,7 +42,7 @@ export const signsOf = <Key extends keyof Signs>(key: Key): NonNullable<Signs[Ke
 
 /** The source of a pattern that matches this sign of any runner. */
 export const anySign = (
-  key: 'bail' | 'variables' | 'globals' | 'entry' | 'frame' | 'inlineGuard' | 'loadError',
+  key: 'bail' | 'steps' | 'variables' | 'globals' | 'entry' | 'frame' | 'inlineGuard' | 'loadError',
 ): string =>
   `(?:${signsOf(key)
     .map(({ source }) => source)
@@ -40,6 +58,12 @@ export function testsLike(files: string[], text: string, seen: string[]): Tests 
     able(RUNNERS).find(({ isDefault }) => isDefault)
   );
 }
+
+/** Where a new file of tests goes and how it is named, in a line for each runner that these commands ran. */
+export const placesForTests = (baselines: Pick<Baseline, 'tests'>[]): string =>
+  runnersNamed(baselines.flatMap(({ tests }) => tests?.runners ?? []))
+    .flatMap(({ name, tests }) => (tests ? `${name}: ${tests.place}` : []))
+    .join('\n');
 
 /** Their names, for a sentence. */
 export const anyOf = (runners: Runner[]): string =>

@@ -12,7 +12,7 @@ export interface Runner {
   /** The modules that its tests import. */
   packages?: string[];
   /** `suite` gives the command for all tests of a folder that uses it. A change to one of `files` may change the answer. */
-  detect?: { files: string[]; suite: (folder: Folder) => Promise<string | null> };
+  detect?: { files: string[]; suite: (folder: Folder) => Promise<string | null> | string | null };
   tests?: Tests;
   results?: Results;
   settings?: Settings;
@@ -41,16 +41,39 @@ export interface Tests {
   declares?: RegExp;
   /** It takes any of `files` that no other runner claims. */
   isDefault?: boolean;
+  /** It takes any of `files` that it `declares` below one of these, although it was not seen to run. */
+  manifests?: string[];
   /** The command that runs only these files, with the settings of the project's `suite`. They are quoted for a shell. */
-  focus: (paths: string[], suite: string) => string;
+  focus: (paths: string[], suite: string, chosen: Chosen) => string;
+  /** One sentence that says where a new file of tests goes, and how it is named. */
+  place: string;
   /** Joins the words in a file's name. */
   separator: string;
+  /** It finds only files with the usual name. */
+  needsUsualName?: boolean;
   usualName: (stem: string, extension: string) => string;
   /** The lines of a test that runs a command and wants exit code 0, in the style of the test `model`. */
   write: (wanted: WantedTest, model: string) => string[];
 }
 
+/** The files to run, for a runner that takes no paths. Every path is from the folder where commands run. */
+export interface Chosen {
+  tests: ChosenFile[];
+  has: (file: string) => boolean;
+  /** The Makefile, when the suite runs `make`. */
+  recipes: string;
+}
+
+export interface ChosenFile {
+  file: string;
+  text: string;
+  /** The runner's manifests above it, nearest first. */
+  manifests: { folder: string; text: string }[];
+}
+
 export interface WantedTest {
+  /** From the project's folder. */
+  file: string;
   title: string;
   /** The title's first words, fit for a name in any language. */
   words: string[];
@@ -60,16 +83,42 @@ export interface WantedTest {
   depth: number;
 }
 
-/** How results are read where no probe records them. */
+/** How results are read where no probe in a runner's own process records them. */
 export interface Results {
-  /** The variables that make it write into `outFolder`. */
-  environment?: (commandText: string, outFolder: string) => Record<string, string>;
+  /** The variables that make it write into `outFolder`. `given` are those that the command has anyway. */
+  environment?: (commandText: string, outFolder: string, given: Record<string, string>) => Record<string, string>;
   /** `recorded` is what the probes saw, and must not be counted again. */
   read?: (run: { output: string; outFolder: string }, recorded: RunnerResult[]) => RunnerResult[];
   /** Reads the files that a command wrote into its copy, when nothing else gave results. */
   files?: { pattern: string; read: (file: string) => RunnerResult[] };
+  /** A script of this name stands before the program on PATH. It hands a call that has one of `words` to the probe. */
+  standIn?: { program: string; words: string[]; probe: string };
+  /** For a runner that always writes its results into the copy. */
+  written?: Written;
+  /** Its settings can make it exit 0 although a test failed. */
+  mayIgnoreFailures?: boolean;
   /** A plain script may print them too, so they do not show that a test runner ran. */
   isInformal?: boolean;
+}
+
+export interface Written {
+  /** The names of the files that show that a tree uses the runner. */
+  manifests: string[];
+  /** Its name in a command. */
+  program: RegExp;
+  /** Git's patterns for the files of results. Those of earlier runs are removed before a command starts. */
+  patterns: string[];
+  /** Nothing when the runner did not run. */
+  read: (run: WrittenRun) => RunnerResult[];
+}
+
+export interface WrittenRun {
+  /** `name` is from the repository root. */
+  reports: { name: string; file: string }[];
+  /** The tree's files. */
+  files: readonly string[];
+  commandText: string;
+  output: string;
 }
 
 /** Its settings are among a project's checks. */
@@ -86,6 +135,10 @@ export interface Settings {
 export interface Signs {
   /** A command that stops at the first failure, other than by `--bail` or `--fail-fast`. */
   bail?: RegExp;
+  /** A command that runs the tests of no later module once one has failed. */
+  steps?: RegExp;
+  /** A test that crashes takes those after it along. */
+  stopsAtCrash?: boolean;
   /** The start of the names of variables that it sets. */
   variables?: RegExp;
   /** The whole names of its own globals. */

@@ -20,7 +20,9 @@ import { readersByFile, readRecords } from './records.ts';
 import type { Removals } from './removals.ts';
 import type { Sandbox } from './sandboxes/sandbox.ts';
 import { withShims } from './shims.ts';
+import { withStandIns } from './stand-ins.ts';
 import type { Store } from './store.ts';
+import { watchWrittenResults } from './written-results.ts';
 
 const TAIL_CHARACTERS = 32_000;
 const ERROR_CHARACTERS = 8000;
@@ -53,8 +55,9 @@ export async function execute(machinery: Machinery, copy: Copy, id: string, comm
   const trials = command.watch?.job && secrets.revealJob(command.watch.job, await concealedFiles(machinery, command));
   if (trials) fs.writeFileSync(path.join(out, 'job.json'), trials);
 
-  const keepsWrites = command.keepsWrites === true || !sandbox.overlay;
   const commandText = await withScripts(machinery.store, command.tree, project.folder, command.command);
+  const readWritten = command.bare ? null : await watchWrittenResults(machinery, copy, command.tree, commandText);
+  const keepsWrites = command.keepsWrites === true || readWritten !== null || !sandbox.overlay;
   const request = { copy, dir, commandText, prepares: command.prepares === true };
   const job = await launcher.jobFor(request, keepsWrites, machinery.sockets);
   const view = sandbox.viewOf(job);
@@ -64,7 +67,12 @@ export async function execute(machinery: Machinery, copy: Copy, id: string, comm
     ...secrets.environmentFor(command.command, stringsIn(launcher.site.settings.telemetry)),
     ...command.env,
   };
-  const env = withShims(probed, commandText, path.join(out, 'bin'), path.join(view.out, 'bin'));
+  const env = withShims(
+    withStandIns(probed, out, view),
+    commandText,
+    path.join(out, 'bin'),
+    path.join(view.out, 'bin'),
+  );
   if (keepsWrites) [copy.dirty, copy.builtFor] = [true, null];
   const readLcov = command.watch?.lines ? await watchLcovFiles(machinery.store, copy) : null;
   const { argv, cwd } = sandbox.launch(job, ['/bin/sh', '-c', command.command]);
@@ -89,8 +97,10 @@ export async function execute(machinery: Machinery, copy: Copy, id: string, comm
     (await filesIn(machinery.store, copy, ['--others', '--modified', '--', pattern])).map(({ file }) => file);
   const report = command.bare
     ? null
-    : (readTestReport({ outFolder: path.join(out, 'reports'), output: text, root: view.root }) ??
-      (command.keepsWrites ? await readResultFiles(findWritten, view.root) : null));
+    : (readTestReport(
+        { outFolder: path.join(out, 'reports'), output: text, root: view.root },
+        await readWritten?.(text),
+      ) ?? (command.keepsWrites ? await readResultFiles(findWritten, view.root) : null));
   const records = readRecords(path.join(out, 'records'), view.root);
   const receipt: Receipt = {
     formatVersion: FORMAT_VERSION,

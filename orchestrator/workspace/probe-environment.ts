@@ -14,7 +14,7 @@ export function probeEnvironment(
   commandText: string,
 ): Record<string, string> {
   if (bare) return {};
-  const env = reportingEnvironment(commandText, path.join(view.out, 'reports'));
+  const env = reportingEnvironment(commandText, path.join(view.out, 'reports'), launcher.environment(view));
   if (watch) Object.assign(env, { REPLAYX_RECORDS: path.join(view.out, 'records'), REPLAYX_ROOT: view.root });
   if (recordsReads) Object.assign(env, { REPLAYX_READS: path.join(view.out, 'records'), REPLAYX_ROOT: view.root });
   if (watch?.job || commandText.includes('$REPLAYX_PROBES')) env.REPLAYX_PROBES = view.probes;

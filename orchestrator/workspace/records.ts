@@ -40,7 +40,8 @@ const ProbeRecord = z.discriminatedUnion('type', [
     places: z.array(z.tuple([z.int(), z.string(), z.string().nullable()])),
   }),
   record('ended', { test: z.string(), status: z.enum(['passed', 'failed', 'skipped']) }),
-  record('no-coverage', {}),
+  /** `remedy` is given by a runner's probe. A language has its own. */
+  record('no-coverage', { remedy: z.string().optional() }),
   record('trial', { index: z.int() }),
   record('result', {
     status: z.enum(['pass', 'fail', 'hang']),

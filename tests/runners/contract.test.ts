@@ -14,6 +14,8 @@ import { openWorkspace } from '../support/subject.ts';
 interface Sample {
   /** A program that must be installed. */
   needs?: string;
+  /** The project's other files. */
+  project?: Record<string, string>;
   command: string;
   file: string;
   /** One test passes, one fails with "off by one" and one is skipped. */
@@ -21,8 +23,8 @@ interface Sample {
   /** Each test's status and name. */
   results: string[];
   namesNoFiles?: boolean;
-  /** Another text for the file, which ends the process before its tests are through. */
-  endsEarly: string;
+  /** Another text for the file, which ends the process before its tests are through. Null where the runner hides that. */
+  endsEarly: string | null;
   /** The suite's command, for a runner that detects it. */
   detected?: string;
 }
@@ -32,7 +34,7 @@ for (const runner of RUNNERS) {
   const { needs, command, file, text } = sample;
 
   const open = async (content: string) => {
-    const repo = withRunners(repository({ 'package.json': '{}', [file]: content }));
+    const repo = withRunners(repository({ 'package.json': '{}', ...sample.project, [file]: content }));
     const settings = Settings.parse({ commands: { suite: command }, readable: [`${ROOT}/node_modules`] });
     const workspace = await openWorkspace(repo, { settings });
     onTestFinished(() => workspace.close());
@@ -42,20 +44,20 @@ for (const runner of RUNNERS) {
     return { workspace, head, run };
   };
 
-  describe.runIf(!needs || has(needs))(runner.name, () => {
+  describe.runIf(!needs || has(needs, `command -v ${needs}`))(runner.name, () => {
     test('its tests are read by name, with the error of one that fails', async () => {
       const { workspace, run } = await open(text);
       const { report, exitCode, output } = await run();
       expect(report, output.tail).toMatchObject({ runners: [runner.name], complete: true });
       expect(report.tests.map(({ status, name }) => `${status} ${name}`).sort()).toEqual(sample.results.toSorted());
       expect(new Set(report.tests.map((one) => one.file))).toEqual(new Set([sample.namesNoFiles ? null : file]));
-      expect(report.tests.find(({ status }) => status === 'failed').error).toContain('off by one');
+      expect(report.tests.findLast(({ status }) => status === 'failed').error).toContain('off by one');
       expect(exitCode).not.toBe(0);
       if (runner.signs?.failureHeading) expect(fatalError(output.tail).message).toContain('off by one');
       if (runner.detect) expect(await detectSuite(workspace.project)).toBe(sample.detected);
     });
 
-    test('a run that ends early is never complete', async () => {
+    test.runIf(sample.endsEarly)('a run that ends early is never complete', async () => {
       const { report, output } = await (await open(sample.endsEarly)).run();
       expect(report?.complete ?? false, output.tail).toBe(false);
       if (!runner.results?.files) expect(report.runners).toEqual([runner.name]);
@@ -67,6 +69,7 @@ for (const runner of RUNNERS) {
       expect(model.tests).toBe(runner.tests);
       const added = fileLike(model, ['no', 'tags']);
       const wanted = {
+        file: added,
         title: "it's fixed",
         command: `test -f "fix"'ed' && echo \\$x`,
         seconds: 60,

@@ -1,5 +1,6 @@
 import type { Failure, Frame } from '../../contracts/evidence.ts';
 import type { Receipt } from '../../contracts/receipt.ts';
+import { ERRORS } from '../../languages/index.ts';
 import type { PrintedError } from '../../languages/language.ts';
 import { testId } from '../../runners/reports/index.ts';
 import { shortened } from '../../text/display.ts';
@@ -80,6 +81,7 @@ function failedTestError({ report }: Receipt, tests: string[]): PrintedError | n
 
 function kindOf(error: PrintedError, frames: Frame[]): Failure['kind'] {
   if (/Assertion|ComparisonFailure/.test(error.name ?? '') || MATCHER.test(error.message)) return 'assertion';
+  if (ERRORS.some(({ isAssertion }) => isAssertion?.(error, frames))) return 'assertion';
   if (RUNNER_TIMEOUT.test(error.message)) return 'timeout';
   if (isLoadError(error, frames)) return 'cannot-run';
   // Only a runner reports an error with no class.

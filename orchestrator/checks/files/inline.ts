@@ -8,6 +8,14 @@ const mayHaveChecks = (file: string, text: string) => languageOf(file)?.inlineCh
 export const inlineChecksIn = (file: string, text: string): Part[] =>
   mayHaveChecks(file, text) ? partsOf(file, text).filter(({ checks }) => checks) : [];
 
+/** Tells whether a line belongs to a test that stands inside this file. */
+export function isInInlineTest(file: string, text: string): (line: number) => boolean {
+  const lineAt = (offset: number) => text.slice(0, offset).split('\n').length;
+  const tests = inlineChecksIn(file, text).filter(({ isDoc }) => !isDoc);
+  const ranges = tests.map(({ start, end }) => [lineAt(start), lineAt(end - 1)] as const);
+  return (line) => ranges.some(([first, last]) => first <= line && line <= last);
+}
+
 /** The file's code as `code` has it, with its inline checks as `checks` has them. */
 export function withInlineChecks(file: string, code: string, checks: string): string {
   if (!mayHaveChecks(file, code) && !mayHaveChecks(file, checks)) return code;

@@ -12,14 +12,17 @@ function glob(patterns: string[]): (file: string) => boolean {
 export const isTestFile = glob([
   '*.{test,spec,cy,e2e}.*',
   '*[-_]{test,spec}.*',
-  '{test,tests}.{js,cjs,mjs,ts,py,sh}',
+  '{test,tests}.{js,cjs,mjs,ts,py,sh,rs}',
   'test[-_]*.*',
-  '*{Test,Tests}.{java,kt,cs,php,swift}',
+  '*{Test,Tests}.{java,kt,groovy,scala,cs,php,swift}',
+  '*_tests.rs',
+  'src/*Test/{java,kotlin,groovy,scala,resources}/**',
   '{test,tests,__tests__,spec}/**',
 ]);
 
 export const isTestSupport = glob([
   '{__snapshots__,__fixtures__,fixtures,testdata,e2e,test-utils,test-helpers,test_utils,testutils,test-support}/**',
+  'src/testFixtures/**',
   '*.{snap,snapshot,golden}',
   '{test,spec}{Utils,Helper,Helpers,Support}.*',
 ]);
@@ -42,7 +45,7 @@ export const isAside = glob([
   '*.{config,conf,stories,bench}.*',
 ]);
 
-const WITHOUT_ADAPTER = /\.(?:vue|svelte|kt|scala|cs|swift|h|hpp|exs?|pm|lua|tcl)$/;
+const WITHOUT_ADAPTER = /\.(?:vue|svelte|kt|groovy|scala|cs|swift|h|hpp|exs?|pm|lua|tcl)$/;
 
 /** A `.t` file is a test in several formats, and counts as one only when it is run. */
 export const isProgramText = (file: string): boolean =>
@@ -54,7 +57,7 @@ export const inProductFolder = (file: string): boolean => /(^|\/)(src|lib|app|bi
 export const soundsLikeCheck = (name: string): boolean => /repro|check|verify|smoke|test|spec/i.test(name);
 
 export const declaresTests = (text: string): boolean =>
-  /^\s*(?:(?:await )?(?:test|it|describe)(?:\.\w+)*\(\s*['"`[]|(?:async )?def test|func Test|#\[test\]|@Test\b)/m.test(
+  /^\s*(?:(?:await )?(?:test|it|describe)(?:\.\w+)*\(\s*['"`[]|(?:async )?def test|func (?:\(.*\) )?(?:Test|Example|Fuzz)|#\[(?:\w+::)*test\b|@\w*Test\b)/m.test(
     text,
   );
 

@@ -1,3 +1,4 @@
+import { isInInlineTest } from '../../checks/files/inline.ts';
 import { isGreen } from '../../checks/outcome.ts';
 import type { Subject } from '../../checks/subject.ts';
 import { traceRepro } from '../../checks/trace.ts';
@@ -23,7 +24,7 @@ interface Test {
   hits: Map<string, Hit>;
 }
 
-/** Compares the failing run with each passing test, by coverage.py or lcov. Answers why not, when it cannot. */
+/** Compares the failing run with each passing test, by a probe's counts or lcov. Answers why not, when it cannot. */
 export async function measureLineSpectrum(subject: Subject): Promise<LineSpectrum | string> {
   const { workspace, tree, baselines } = subject;
   const red = await failingRun(subject);
@@ -51,10 +52,11 @@ export async function measureLineSpectrum(subject: Subject): Promise<LineSpectru
   const texts = new Map(
     [...(await workspace.store.texts(tree, files))].map(([file, text]) => [file, new Text(file, text)]),
   );
+  const inTests = new Map([...texts].map(([file, { text }]) => [file, isInInlineTest(file, text)]));
   const lines = [...failing].flatMap(([key, { file, line, functionName, outcome }]) => {
     const place = texts.get(file)?.cite(line);
     const passing = passed.filter(({ hits }) => hits.has(key)).length;
-    return place?.quote ? { ...place, functionName, passing, outcome } : [];
+    return place?.quote && !inTests.get(file)?.(line) ? { ...place, functionName, passing, outcome } : [];
   });
   lines.sort(
     (a, b) => a.file.localeCompare(b.file) || a.line - b.line || (a.outcome ?? '').localeCompare(b.outcome ?? ''),
@@ -112,6 +114,10 @@ const statusesByLcovName = ({ report }: Receipt) =>
 
 async function whyNothing(subject: Subject, { receipt, records, lcov }: Execution): Promise<string> {
   if (receipt.killed === 'deadline') return 'the repro hangs, and coverage is written only when a run ends.';
+  const remedy = recordsOf('no-coverage', records.flat()).find((one) => one.remedy)?.remedy;
+  if (remedy) return remedy;
+  if (recordsOf('ended', records.flat()).length > 0 && !(await traceRepro(subject)).code.length && !lcov?.length)
+    return "the failing test shows none of the project's code as run. A crash may write no counts.";
   if (lcov === null) return `the lcov files are over ${MOST_LCOV_MEGABYTES} MB. Leave other people's code out of them.`;
   if (lcov?.length)
     return "the repro's lcov file shows none of the project's code as run. A crash may write no counts.";

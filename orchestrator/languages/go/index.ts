@@ -6,7 +6,7 @@ export const go: Language = {
   name: 'Go',
   files: /\.go$/,
   tools,
-  manifests: ['go.mod', 'go.sum'],
+  manifests: ['go.mod', 'go.sum', 'go.work', 'go.work.sum'],
   sabotages: [(text) => text.replaceAll(/^func Test\w+\((\w+) \*testing\.T\) \{/gm, '$& defer $1.Fail();')],
   build: async ({ has }) => (has('go.mod') ? ['go build ./...'] : []),
   packages: { isMissing: (output) => output.includes('no required module provides') },

@@ -27,18 +27,22 @@ const go: Tool = {
   variables: [SETTINGS, 'GOENV_(ROOT|VERSION)'],
   pins: { '.go-version': whole },
   usedBy: /\.go$/,
-  needs() {
+  needs({ root, tracked }) {
     const { GOCACHE, GOMODCACHE, GOFLAGS = '', ...rest } = settings();
     const workspace = rest.GOPATH?.split(':')[0] ?? inHome('go');
     const modules = GOMODCACHE ?? path.join(workspace, 'pkg/mod');
     const builds = GOCACHE ?? (isApple() ? inHome('Library/Caches/go-build') : inCache('go-build'));
+    // A Makefile may put the variable on the command line of `go build`, which refuses a flag for tests.
+    const isPassedOn = tracked.some(
+      (file) => /[Mm]akefile$|\.mk$/.test(file) && /\$[({]GOFLAGS/.test(textOf(path.join(root, file)) ?? ''),
+    );
     return {
       env: (seen) => ({
         ...rest,
         ...existing({ GOMODCACHE: modules }),
         GOCACHE: seen(builds),
         // The build cache also holds test results, and a result that was only looked up was not seen.
-        GOFLAGS: `-count=1 ${GOFLAGS}`.trim(),
+        GOFLAGS: isPassedOn ? GOFLAGS : `-count=1 ${GOFLAGS}`.trim(),
       }),
       installations: rest.GOROOT ? [rest.GOROOT] : [],
       // Its clones of private modules name their remotes, with any login.

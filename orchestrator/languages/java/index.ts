@@ -14,7 +14,7 @@ export const java: Language = {
   name: 'Java',
   files: /\.java$/,
   tools,
-  manifests: ['pom.xml', 'build.gradle*'],
+  manifests: ['pom.xml', '{build,settings}.gradle*', 'gradle/*.versions.toml'],
   sabotages: [failAtEnd],
   packages: { isMissing: (output) => output.includes('Could not resolve dependencies') },
   errors: {
@@ -24,6 +24,6 @@ export const java: Language = {
         frame && { style: 'stack', function: frame[2], packagePath: `${frame[1]?.replaceAll('.', '/')}${frame[3]}` }
       );
     },
-    refusals: [/\S+\.java:\d+: error: /],
+    refusals: [/\S+\.java:\d+: error: /, /\[ERROR\] \S+\.java:\[\d+,\d+\] /],
   },
 };

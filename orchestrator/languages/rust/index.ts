@@ -13,7 +13,14 @@ export const rust: Language = {
   build: async ({ has }) => (has('Cargo.toml') ? ['cargo check --offline'] : []),
   packages: { isMissing: (output) => output.includes('no matching package') },
   errors: {
-    read: errorMatching(/^thread '.{0,200}? (?<name>panic)ked at .*\n(?<message>.*(?:\n +(?:left|right): .*)*)/m),
+    read: errorMatching(
+      // Before Rust 1.73, the message came first.
+      /^thread '.{0,200}? (?<name>panic)ked at '(?<message>[^]{1,2000}?)', \S+\.rs:\d+/m,
+      /^thread '.{0,200}? (?<name>panic)ked at .*\n(?<message>.*(?:\n +(?:left|right): .*)*)/m,
+    ),
+    // A test also checks with `unwrap`, and an assertion's own message takes the place of that word.
+    isAssertion: ({ name, message }, [frame]) =>
+      name === 'panic' && (message.startsWith('assertion ') || /(^|\/)tests(\/.*)?\.rs$/.test(frame?.file ?? '')),
     readFrame: ({ extension, previous }) =>
       extension === '.rs' ? { style: 'stack', function: /\d: (\S+)$/.exec(previous)?.[1] } : null,
     libraries: /\.cargo\/(?:registry|git)|rustc/,

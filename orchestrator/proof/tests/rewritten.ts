@@ -4,7 +4,8 @@ import { quote } from 'shell-quote';
 import { isProgramText, isTestFile } from '../../checks/files/names.ts';
 import type { Review } from '../review.ts';
 
-const TITLE = /\b((?:test|it|describe|suite|context)(?:\.\w+)*\()\s*(['"`])(?:\\.|(?!\2).)*\2|\b(def test)\w*/g;
+const TITLE =
+  /\b((?:test|it|describe|suite|context)(?:\.\w+)*\()\s*(['"`])(?:\\.|(?!\2).)*\2|\b(def test|func Test)\w*/g;
 const NO_CHECK = /^\s*(\/\/|\/?\*|#(?![[!])|import\b|from \S+ import\b|\} from )|= require\(/;
 const ASSERTS = /assert|expect|should|\bt\.\w+\(/i;
 

@@ -2,12 +2,12 @@
 import path from 'node:path';
 import { quote } from 'shell-quote';
 import { baselineOf, runBaseline } from '../../checks/baseline.ts';
-import { isTestFile } from '../../checks/files/names.ts';
+import { declaresTests, isTestFile } from '../../checks/files/names.ts';
 import type { Subject } from '../../checks/subject.ts';
 import { traceRepro } from '../../checks/trace.ts';
 import type { Baseline } from '../../contracts/evidence.ts';
 import type { Receipt } from '../../contracts/receipt.ts';
-import { anySign } from '../../runners/index.ts';
+import { anySign, runnersNamed } from '../../runners/index.ts';
 import { listed } from '../../text/display.ts';
 import { isWithin } from '../../util/paths.ts';
 import { callsScripts, parseManifest, testScriptOf, withScripts } from '../../workspace/package-scripts.ts';
@@ -20,7 +20,7 @@ const BAILS = new RegExp(String.raw`--bail\b(?![= ](0|false)\b)|--fail-?fast|${a
 /** Runs one step after another, and none after one that fails. */
 const HAS_STEPS =
   /&&|\bpnpm\b.* (-r|--recursive|--filter)\b|\byarn workspaces\b|\b(turbo|nx|lerna|make|run-s|npm-run-all)\b|\.sh\b/;
-const DECLARES_TESTS = /^\s*(?:(?:test|it|describe)(?:\.\w+)*\(|(?:async )?def test)/m;
+const RUNS_IN_STEPS = new RegExp(anySign('steps'));
 const NEEDS_BROWSER = /(^|[/.])(e2e|cy|cypress|playwright)[/.]/;
 
 /** A command that fails with the patch too may have stopped at that failure, before the tests that the patch breaks. */
@@ -30,8 +30,12 @@ export async function stoppedEarly(review: Review, { command }: Baseline, onPatc
   const text = await withScripts(workspace.store, tree, workspace.project.folder, command);
   const [entering = '', start = '.'] = /^cd ([\w./-]+) && /.exec(command) ?? [];
   // The scripts of another folder are not read, and may have steps.
-  const hasSteps = HAS_STEPS.test(text.slice(entering.length)) || (entering !== '' && callsScripts(command));
-  const bails = BAILS.test(text);
+  const hasSteps =
+    HAS_STEPS.test(text.slice(entering.length)) ||
+    RUNS_IN_STEPS.test(text) ||
+    (entering !== '' && callsScripts(command));
+  const { complete, runners = [] } = onPatch.report ?? {};
+  const bails = BAILS.test(text) || (!complete && runnersNamed(runners).some(({ signs }) => signs?.stopsAtCrash));
   if (!bails && !hasSteps) return NOTHING;
   const unrun = await unrunFiles(review.subject, onPatch, start);
   const missed = unrun.length > 0 ? `, without running ${listed(unrun)}` : '';
@@ -61,7 +65,7 @@ async function unrunFiles(subject: Subject, { report }: Receipt, start: string):
       !trace.checks.includes(file),
   );
   const texts = await workspace.store.texts(tree, unreported);
-  return [...texts].filter(([, text]) => DECLARES_TESTS.test(text)).map(([file]) => file);
+  return [...texts].filter(([, text]) => declaresTests(text)).map(([file]) => file);
 }
 
 /** The base's own test scripts of the packages outside the project's folder that the patch changes, unless their tests have run. */

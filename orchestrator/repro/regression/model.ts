@@ -41,7 +41,7 @@ export function fileLike({ file, tests }: Model, words: string[]): string {
   // A lone `test.js` or `tests.py` shows no form, so the runner's own is taken.
   return path.join(
     path.dirname(file),
-    /^tests?\.\w+$/.test(name) ? tests.usualName(stem, suffix) : prefix + stem + suffix,
+    tests.needsUsualName || /^tests?\.\w+$/.test(name) ? tests.usualName(stem, suffix) : prefix + stem + suffix,
   );
 }
 

@@ -118,7 +118,8 @@ async function withWrittenTest(
   const fileWith = (...more: string[]) => fileLike(model, [...words, ...more]);
   let file = words.length > 0 ? fileWith() : fileWith('regression');
   for (let number = 2; taken.has(file); number++) file = fileWith(String(number));
-  const depth = path.relative(workspace.project.folder, file).split('/').length - 1;
-  const text = testText(model, { title, command: repro.command, seconds: Math.ceil(reproSeconds(run, repro)), depth });
+  const local = path.relative(workspace.project.folder, file);
+  const [depth, seconds] = [local.split('/').length - 1, Math.ceil(reproSeconds(run, repro))];
+  const text = testText(model, { file: local, title, command: repro.command, seconds, depth });
   return { files: new Map([...files, [file, Buffer.from(text)]]), tests: [file], isWritten: true };
 }

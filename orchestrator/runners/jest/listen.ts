@@ -4,8 +4,11 @@ import path from 'node:path';
 interface Configs {
   globalConfig: { reporters?: unknown[] };
 }
+type Read = (...values: unknown[]) => Configs | Promise<Configs>;
 interface JestConfig {
-  readConfigs: (...values: unknown[]) => Configs | Promise<Configs>;
+  readConfig: Read;
+  /** From version 24. */
+  readConfigs?: Read;
 }
 
 /** Adds a reporter once Jest has read its configuration. The `--reporters` flag would replace the user's. */
@@ -19,12 +22,16 @@ export function listen(program: string, entry: string): boolean {
   const load = Reflect.get(Module, '_load') as (...values: unknown[]) => unknown;
   Reflect.set(Module, '_load', function (this: unknown, ...values: unknown[]) {
     const loaded = load.apply(this, values);
+    // Older versions know nothing of default exports.
+    if (values[0] === reporter) return (loaded as { default: unknown }).default;
     if (values[0] !== 'jest-config') return loaded;
-    const readConfigs: JestConfig['readConfigs'] = (...options) => {
-      const configs = (loaded as JestConfig).readConfigs(...options);
+    const original = loaded as JestConfig;
+    const name = original.readConfigs ? 'readConfigs' : 'readConfig';
+    const read: Read = (...options) => {
+      const configs = (original.readConfigs ?? original.readConfig)(...options);
       return 'then' in configs ? configs.then(extend) : extend(configs);
     };
-    return Object.create(loaded as object, { readConfigs: { value: readConfigs, enumerable: true } }) as unknown;
+    return Object.create(original, { [name]: { value: read, enumerable: true } }) as unknown;
   });
   return true;
 }

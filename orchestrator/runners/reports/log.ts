@@ -4,6 +4,8 @@ import type { ReportRecord } from './records.ts';
 
 /** Names the folder for reports. A runner removes it, so that runners which its tests start stay silent. */
 export const FOLDER_VARIABLE = 'REPLAYX_REPORTS';
+/** Holds the command's NODE_OPTIONS while a probe that starts a runner does without them. */
+export const HELD_OPTIONS = 'REPLAYX_HELD_OPTIONS';
 /** The name of an entry that stands for a whole file. */
 export const WHOLE_FILE = '(file)';
 

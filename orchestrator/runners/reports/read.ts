@@ -2,12 +2,16 @@ import type { TestReport } from '../../contracts/receipt.ts';
 import { RUNNERS } from '../index.ts';
 import { readRecords } from './records.ts';
 import { buildReport } from './report.ts';
+import type { RunnerResult } from './report.ts';
 
 /** The tests that a command ran, from what the probes recorded and what it printed. Null when no runner was seen. */
-export function readTestReport(run: { outFolder: string; output: string; root: string }): TestReport | null {
+export function readTestReport(
+  run: { outFolder: string; output: string; root: string },
+  written: RunnerResult[] = [],
+): TestReport | null {
   const recorded = readRecords(run.outFolder);
   const others = RUNNERS.flatMap(({ results }) => results?.read?.(run, recorded) ?? []);
-  return buildReport([...recorded, ...others], run.root);
+  return buildReport([...recorded, ...others, ...written], run.root);
 }
 
 /** The tests in files that a command wrote. `find` lists those that match a pattern. Null when none holds results. */

@@ -4,6 +4,7 @@ import type { Folder, Tests, WantedTest } from '../runner.ts';
 export const PYTHON_TESTS = {
   files: /\.py$/,
   declares: /\bdef test/,
+  place: 'Put a new file beside the existing tests, and name it `test_NAME.py`.',
   separator: '_',
   usualName: (stem) => `test_${stem}.py`,
 } satisfies Partial<Tests>;

@@ -6,6 +6,7 @@ const LOADER_FLAG =
 
 export const SCRIPT_TESTS = {
   files: /\.[cm]?[jt]sx?$/,
+  place: 'Put a new file beside the existing tests, and name it as they are, such as `NAME.test.js`.',
   separator: '-',
   usualName: (stem, extension) => `${stem}.test${extension}`,
 } satisfies Partial<Tests>;
@@ -22,7 +23,7 @@ export const withLoaders = (start: string, suite: string): string =>
 export const nodeOf = (suite: string): string =>
   withLoaders(/\btsx --test\b/.test(suite) ? 'npx --no -- tsx' : 'node', suite);
 
-export const runEachScript: Tests['focus'] = (paths, suite) =>
+export const runEachScript = (paths: string[], suite: string): string =>
   paths.map((file) => `${nodeOf(suite)} ${file}`).join(' && ');
 
 /** Where one runner's test differs from another's. Its body has `run` and `output`. */
