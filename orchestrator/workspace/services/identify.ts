@@ -2,7 +2,7 @@ import net from 'node:net';
 import { SERVER_KINDS } from './kinds/index.ts';
 import type { ServerKind } from './kinds/kind.ts';
 
-const PATIENCE_MILLISECONDS = 3000;
+const PATIENCE_MILLISECONDS = 10_000;
 
 export interface Address {
   host: string;

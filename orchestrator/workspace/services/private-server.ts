@@ -38,11 +38,11 @@ const installationOf = (program: string): string => path.dirname(path.dirname(fs
 const lastWords = (log: string): string => log.trim().split('\n').slice(-3).join(' ');
 
 /** Runs one of a server's own programs, such as the one that creates its data, where the server will run. */
-export async function runBesideServer(launch: LaunchServer, dir: string, argv: string[]): Promise<void> {
+export async function runBesideServer(launch: LaunchServer, dir: string, argv: string[], next?: string): Promise<void> {
   const [program = ''] = argv;
   const [command = '', ...args] = launch({ folder: folderIn(dir), installation: installationOf(program) }, argv);
   const { ok, stderr } = await runProgram(command, args, { env: { ...ENV, PATH: process.env.PATH } });
-  if (!ok) throw new CannotCopy(`${path.basename(program)} failed (${lastWords(stderr)})`);
+  if (!ok) throw new CannotCopy(`${path.basename(program)} failed (${lastWords(stderr)})`, next);
 }
 
 /** Starts a server in a sandbox of its own, which has no network and ends with this process. */

@@ -34,7 +34,7 @@ export class ProjectWords {
     return [
       ...settings.env.map((name) => `${name}=${process.env[name] ?? ''}`),
       ...[...copiedFiles.values()].filter(({ length }) => length < MOST_BYTES).map(String),
-      ...[...this.commands].map(revealed),
+      ...[...this.commands, ...Object.values(settings.commands)].map(revealed),
     ];
   }
 

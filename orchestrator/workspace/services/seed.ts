@@ -17,7 +17,7 @@ export interface Snapshot {
 export interface Draft {
   /** The server's data on this machine. */
   data: string;
-  run: (argv: string[]) => Promise<void>;
+  run: (argv: string[], next?: string) => Promise<void>;
   /** Answers the server's socket. */
   start: () => Promise<string>;
 }
@@ -41,7 +41,7 @@ export class Seed {
       try {
         await fill({
           data: dataIn(dir),
-          run: (argv) => runBesideServer(this.launch, dir, argv),
+          run: (argv, next) => runBesideServer(this.launch, dir, argv, next),
           start: async () => (server = await startServer(this.launch, dir, program)).socket,
         });
       } finally {

@@ -20,8 +20,10 @@ export function copierOf(source: Source): Copier {
 async function copy(source: Source): Promise<void> {
   const { server, create, client, dump } = programsFor(source);
   const { args, env, settings, databases } = await logIn(source, client);
-  const named: string[] = [];
-  for (const name of databases) if (!BUILT_IN.has(name) && (await source.words.mentions(name))) named.push(name);
+  const named = await usedBy(
+    source,
+    databases.filter((name) => !BUILT_IN.has(name)),
+  );
 
   const options = ['--no-defaults', `--datadir=${SERVER_FOLDER}/data`, ...SMALL, ...settings];
   const argv = [
@@ -43,11 +45,22 @@ async function copy(source: Source): Promise<void> {
   );
 }
 
+/** Those that the project names, also without an ending that it may add. If it names none, it may use any. */
+async function usedBy({ words }: Source, databases: string[]): Promise<string[]> {
+  const named: string[] = [];
+  for (const name of databases)
+    if ((await words.mentions(name)) || (await words.mentions(name.replace(/(?<=.)[_-]test\w*$/, ''))))
+      named.push(name);
+  return named.length > 0 ? named : databases;
+}
+
 /** MariaDB and MySQL share a protocol, and neither can stand in for the other. */
 function programsFor({ answer }: Source) {
   const isMaria = answer.includes('MariaDB');
   const find = (name: string) => {
-    const file = installed(name).find((each) => isMaria || !path.basename(fs.realpathSync(each)).startsWith('maria'));
+    const file = installed(name, isMaria ? 'mariadbd' : 'mysqld').find(
+      (each) => isMaria || !path.basename(fs.realpathSync(each)).startsWith('maria'),
+    );
     if (file) return file;
     throw new CannotCopy(
       `${isMaria ? 'MariaDB' : 'MySQL'}'s ${name} is not installed`,

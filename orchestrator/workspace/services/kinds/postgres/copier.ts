@@ -37,14 +37,21 @@ class PostgresCopier implements Copier {
 
   async admit(client: Socket): Promise<Buffer | null> {
     const startup = await readStartup(client);
-    const { user, database } = startup ?? {};
-    if (!startup || !user || !database) return startup?.bytes ?? null;
+    const { user, database } = startup;
+    const hasTls = startup.wantedTls && this.source.answer.toString().startsWith('S');
+    // The end of a command destroys its connections, where a client that gives up ends its own.
+    if (!startup.bytes && hasTls && client.readableEnded)
+      throw new CannotCopy(
+        'a command insists on TLS, which the copy does not have',
+        'Let the tests connect without it.',
+      );
+    if (!user || !database) return startup.bytes;
     const [first] = this.logins.values();
     // A role that the operator's server lacks is the command's own.
     if (first && !first.roles.includes(user)) return startup.bytes;
     let login = this.logins.get(user);
     try {
-      login ??= await logIn(this.source, user, database, () => askPassword(client));
+      login ??= await logIn({ ...this.source, hasTls }, user, database, () => askPassword(client));
     } catch (error) {
       if (error instanceof DatabaseError) return (refuse(client, error), null);
       if (client.destroyed || client.readableEnded) return null;
@@ -89,7 +96,10 @@ class PostgresCopier implements Copier {
 async function create({ run, data }: Draft, bin: string, login: Login): Promise<void> {
   const { owner, encoding, collate, ctype, settings } = login;
   const locale = [`--encoding=${encoding}`, '--locale=C', `--lc-collate=${collate}`, `--lc-ctype=${ctype}`];
-  await run([path.join(bin, 'initdb'), '--no-sync', '--wal-segsize=1', `--username=${owner}`, ...locale, DATA]);
+  await run(
+    [path.join(bin, 'initdb'), '--no-sync', '--wal-segsize=1', `--username=${owner}`, ...locale, DATA],
+    `Install the locale ${collate} on this machine, if it is missing.`,
+  );
   fs.appendFileSync(path.join(data, 'postgresql.conf'), [...settings, ...THROWAWAY, ''].join('\n'));
 }
 
@@ -120,7 +130,7 @@ class Transfer {
   async database(name: string): Promise<void> {
     const file = path.join(this.socketFolder, 'dump');
     // A suite that connects to one of these only to create its own has no business with other people's tables.
-    const foreign = BUILT_IN.includes(name) ? await unreadableIn(this.source, this.login, name) : [];
+    const foreign = BUILT_IN.includes(name) ? await unreadableIn(this.login, name) : [];
     await this.read('pg_dump', name, [
       ...'--format=custom --compress=0 --no-subscriptions --enable-row-security --lock-wait-timeout=60s'.split(' '),
       ...foreign.map((table) => `--exclude-table=${table}`),

@@ -6,22 +6,25 @@ const ASK_PASSWORD = Buffer.from('520000000800000003', 'hex');
 const MOST_BYTES = 10_000;
 
 export interface Startup {
-  bytes: Buffer;
+  /** Null when the client left first. */
+  bytes: Buffer | null;
+  /** It asked for TLS, and was told that there is none. */
+  wantedTls: boolean;
   /** Left out of a request to cancel a query. */
   user?: string;
   database?: string;
 }
 
-/** Null when the client leaves first. */
-export async function readStartup(client: Socket): Promise<Startup | null> {
+export async function readStartup(client: Socket, wantedTls = false): Promise<Startup> {
   const bytes = await readMessage(client, 0);
-  if (!bytes || bytes.length < 8) return null;
+  if (!bytes || bytes.length < 8) return { bytes: null, wantedTls };
   const code = bytes.readInt32BE(4);
-  if (code === CANCEL) return { bytes };
-  if (code === ASKS_TLS || code === ASKS_GSS) return (client.write('N'), readStartup(client));
+  if (code === CANCEL) return { bytes, wantedTls };
+  if (code === ASKS_TLS || code === ASKS_GSS)
+    return (client.write('N'), readStartup(client, wantedTls || code === ASKS_TLS));
   const words = bytes.toString('utf8', 8).split('\0');
   const field = (name: string) => words.find((_, index) => index % 2 === 1 && words[index - 1] === name);
-  return { bytes, user: field('user'), database: field('database') || field('user') };
+  return { bytes, wantedTls, user: field('user'), database: field('database') || field('user') };
 }
 
 export async function askPassword(client: Socket): Promise<string> {

@@ -9,8 +9,14 @@ const NO_SUCH_DATABASE = '3D000';
 const SETTINGS = `TimeZone DateStyle IntervalStyle max_connections max_locks_per_transaction max_prepared_transactions
   default_text_search_config default_transaction_isolation standard_conforming_strings wal_level`.split(/\s+/);
 
+interface Route extends Address {
+  /** Whether the command's own client would have used it. One that checks the certificate never gets this far. */
+  hasTls: boolean;
+}
+
 /** The server as one role sees it. */
 export interface Login {
+  route: Route;
   user: string;
   /** Left out when the server asks for none. */
   password?: string;
@@ -40,18 +46,13 @@ const ABOUT = `select
   from pg_database where datname = 'template0'`;
 
 /** Logs in as a command's client asked to. A suite may be about to create its database, so that need not exist. */
-export async function logIn(
-  address: Address,
-  user: string,
-  wanted: string,
-  ask: () => Promise<string>,
-): Promise<Login> {
+export async function logIn(route: Route, user: string, wanted: string, ask: () => Promise<string>): Promise<Login> {
   let password: string | undefined;
   const attempt = async (database: string): Promise<Login> => {
     const login = { user, database, password: async () => (password ??= await ask()) };
-    const [about] = await query<Login>(address, login, ABOUT, [SETTINGS]);
+    const [about] = await query<Login>(route, login, ABOUT, [SETTINGS]);
     if (!about) throw new Error('The server has no template0.');
-    return { ...about, user, database, password };
+    return { ...about, route, user, database, password };
   };
   try {
     return await attempt(wanted);
@@ -62,21 +63,27 @@ export async function logIn(
 }
 
 /** The tables and sequences of a database that the role may not read. */
-export async function unreadableIn(address: Address, { user, password }: Login, database: string): Promise<string[]> {
+export async function unreadableIn({ route, user, password }: Login, database: string): Promise<string[]> {
   const sql = `select format('%I.%I', nspname, relname) as name from pg_class c join pg_namespace n on n.oid = relnamespace
     where relkind in ('r', 'p', 'S', 'm', 'v') and nspname !~ '^(pg_|information_schema$)'
     and not (has_schema_privilege(n.oid, 'usage') and has_table_privilege(c.oid, 'select'))`;
-  const rows = await query<{ name: string }>(address, { user, database, password: async () => password ?? '' }, sql);
+  const rows = await query<{ name: string }>(route, { user, database, password: async () => password ?? '' }, sql);
   return rows.map(({ name }) => name);
 }
 
 async function query<Row extends object>(
-  { host, port }: Address,
+  { host, port, hasTls }: Route,
   login: { user: string; database: string; password: () => Promise<string> },
   sql: string,
   values: unknown[] = [],
 ): Promise<Row[]> {
-  const client = new Client({ host, port, ...login, ssl: false, connectionTimeoutMillis: 60_000 });
+  const client = new Client({
+    host,
+    port,
+    ...login,
+    ssl: hasTls && { rejectUnauthorized: false },
+    connectionTimeoutMillis: 60_000,
+  });
   // The call that meets an error rejects with it too.
   client.on('error', () => undefined);
   try {

@@ -14,7 +14,7 @@ export async function programsFor(major: number): Promise<string> {
   const more = VERSIONS.filter(({ parent }) => fs.existsSync(parent)).flatMap(({ parent, name }) =>
     fs.readdirSync(parent).flatMap((entry) => (name.test(entry) ? path.join(parent, entry, 'bin') : [])),
   );
-  const found = installed('postgres', more).map(async (file) => ({
+  const found = installed('postgres', 'postgres', more).map(async (file) => ({
     folder: path.dirname(fs.realpathSync(file)),
     version: Number(/\) (\d+)/.exec((await runClient([file, '--version'])).toString())?.[1]),
   }));

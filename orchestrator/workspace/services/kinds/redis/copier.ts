@@ -1,3 +1,5 @@
+import fs from 'node:fs';
+import path from 'node:path';
 import { Redis } from 'ioredis';
 import type { RedisOptions } from 'ioredis';
 import { messageOf } from '../../../../contracts/errors.ts';
@@ -13,24 +15,26 @@ export function copierOf(source: Source): Copier {
 }
 
 async function copy(source: Source): Promise<void> {
-  const [program] = ['redis-server', 'valkey-server'].flatMap((name) => installed(name));
+  const [program] = ['redis-server', 'valkey-server'].flatMap((name) => installed(name, name));
   if (!program) throw new CannotCopy('redis-server is not installed', 'Install it. It need not be running.');
   const { original, login, keyspace } = await logIn(source);
   const { user, password } = login;
   const used = [...keyspace.matchAll(/^db(\d+):/gm)].map(([, number]) => Number(number));
-  const argv = [
-    [program, '--port', '0', '--unixsocket', '../socket', '--dir', 'data'],
+  const settings = [
+    'port 0\nunixsocket ../socket\ndir data',
     // With a rule for saving, however far off, it also saves when it is stopped.
-    ['--save', '999999', '1', '--databases', String(Math.max(15, ...used) + 1)],
-    password && !user ? ['--requirepass', password] : [],
-    user ? ['--user', user, 'on', password ? `>${password}` : 'nopass', '~*', '&*', '+@all'] : [],
-  ].flat();
+    'save 999999 1',
+    `databases ${Math.max(15, ...used) + 1}`,
+    ...(password ? [`user ${quoted(user ?? 'default')} on ${quoted(`>${password}`)} ~* &* +@all`] : []),
+  ];
+  const argv = [program, 'data/settings.conf'];
   const server = { argv, socket: 'socket', ready: /ready to accept connections/i, stopSignal: 'TERM' as const };
   try {
     await source.seed.grow(
       server,
       () => true,
-      async ({ start }) => {
+      async ({ data, start }) => {
+        fs.writeFileSync(path.join(data, 'settings.conf'), `${settings.join('\n')}\n`);
         const target = await connect({ path: await start(), username: user, password });
         try {
           for (const number of used) await copyKeys(original, target, number);
@@ -44,8 +48,18 @@ async function copy(source: Source): Promise<void> {
   }
 }
 
-async function logIn({ host, port, words }: Source): Promise<{ original: Redis; login: Login; keyspace: string }> {
-  const named = (await words.logins(port, ['redis', 'valkey'])).filter(({ password }) => password);
+const quoted = (text: string): string => `"${Buffer.from(text).toString('hex').replace(/../g, '\\x$&')}"`;
+
+async function logIn({
+  host,
+  port,
+  words,
+  answer,
+}: Source): Promise<{ original: Redis; login: Login; keyspace: string }> {
+  const isOpen = answer.toString().startsWith('+');
+  const named = (await words.logins(port, ['redis', 'valkey'])).filter(
+    ({ user, password }) => password && (user || !isOpen),
+  );
   let refusal = '';
   for (const login of [...named, {}] as Login[]) {
     let original: Redis | undefined;
