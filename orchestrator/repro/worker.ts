@@ -10,7 +10,7 @@ import { runWorker } from '../run/run.ts';
 import type { Run } from '../run/run.ts';
 import { reportText } from '../run/subject.ts';
 import { baseTreeWith } from '../run/trees.ts';
-import { focusedCommand } from '../runners/focused-command.ts';
+import { focusedCommand, withFirstSteps } from '../runners/focused-command.ts';
 import { Draft } from '../workers/draft.ts';
 import { writeTests } from '../workers/write-tests.ts';
 import type { TestFile } from '../workers/write-tests.ts';
@@ -69,7 +69,8 @@ async function examine(run: Run, tests: TestFile[]): Promise<{ test: TestFile; m
   const runners = baselines.flatMap((baseline) => baseline.tests?.runners ?? []);
   // Alone, the test may lack what the suite's command does first, such as a build.
   const focused = await focusedCommand(workspace, tree, [test.file], runners);
-  const commands = [focused ?? [], baselines.findLast(({ exitCode }) => exitCode === 0)?.command ?? []].flat();
+  const suite = baselines.findLast(({ exitCode }) => exitCode === 0)?.command;
+  const commands = [...withFirstSteps(workspace.settings, focused), ...(suite ? [suite] : [])];
   let problem = `No command is known that runs ${test.file}.`;
   for (const [index, command] of commands.entries()) {
     const source = run.bundle.request.submission ? 'hidden' : run.workers.agent.id;
@@ -79,8 +80,10 @@ async function examine(run: Run, tests: TestFile[]): Promise<{ test: TestFile; m
       { mustReachCode: true },
     );
     const found = problemOf(run, test, measured);
-    if (!found && (measured.failure || index === 0)) return { test, measured };
-    if (index === 0) problem = found ?? problem;
+    // A suite that passes may not have run the test.
+    const isTelling = measured.failure !== null || command !== suite;
+    if (!found && isTelling) return { test, measured };
+    if (isTelling || index === 0) problem = found ?? problem;
     if (measured.failure?.kind !== 'cannot-run') break;
   }
   return problem;

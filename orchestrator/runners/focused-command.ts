@@ -74,3 +74,9 @@ function foldersAbove(file: string): string[] {
   const folder = path.dirname(file);
   return folder === '.' ? [folder] : [folder, ...foldersAbove(folder)];
 }
+
+/** `focused`, and then the same after the steps with which the suite's command begins, such as a build. */
+export function withFirstSteps({ commands }: Workspace['settings'], focused: string | null): string[] {
+  const steps = /^([^]*) && /.exec(commands.suite ?? commands.healthy ?? '')?.[1];
+  return focused ? [focused, ...(steps ? [`${steps} && ${focused}`] : [])] : [];
+}

@@ -56,10 +56,14 @@ describe.runIf(hasSandbox())('hidden tests', () => {
     expect(await judging().prove({ ...source(RIGHT), ...OWN_TEST }, hidden)).toMatchObject({ verdict });
   });
 
-  test('run in the suite when alone they lack its build', async () => {
+  test.for([
+    ['its command', 'cp init*s.js built.cjs && node --test initials.test.js'],
+    ['its script', 'sh test.sh'],
+  ])("get the suite's build from %s", async ([, suite]) => {
     const built = (text) => text.replace('./initials.js', './built.cjs');
     const { prove } = judging({
-      'replayx.yaml': 'commands: { suite: cp init*s.js built.cjs && node --test }\nbudgets: { runs: 1 }\n',
+      'test.sh': 'cp init*s.js built.cjs && node --test\n',
+      'replayx.yaml': `commands: { suite: ${suite} }\nbudgets: { runs: 1 }\n`,
     });
     const hidden = { 'long.test.js': built(LONG_NAMES['long.test.js']) };
     expect(await prove({ ...source(RIGHT), ...OWN_TEST }, hidden)).toMatchObject({ verdict: 'proven' });

@@ -4,7 +4,7 @@ import { reproDeadline } from '../../checks/deadlines.ts';
 import { failedTests, isRealTest } from '../../checks/outcome.ts';
 import type { Baseline } from '../../contracts/evidence.ts';
 import type { Receipt } from '../../contracts/receipt.ts';
-import { focusedCommand } from '../../runners/focused-command.ts';
+import { focusedCommand, withFirstSteps } from '../../runners/focused-command.ts';
 import { testId } from '../../runners/reports/index.ts';
 import type { Workspace } from '../../workspace/workspace.ts';
 import type { TestFile } from './test-file.ts';
@@ -51,10 +51,14 @@ export async function runFile(bench: Bench, test: TestFile, trees: Sides<string>
 
   const runners = baselines.flatMap(({ tests }) => tests?.runners ?? []);
   const focused = await focusedCommand(workspace, laid.base, [test.file], runners);
-  const alone = focused ? await runWith(focused) : null;
-  if (alone && [...alone.base, ...alone.patch].some((run) => passesSome(run, alone.names))) return alone;
+  let alone: FileRuns | null = null;
+  for (const command of withFirstSteps(settings, focused)) {
+    const runs = await runWith(command);
+    if ([...runs.base, ...runs.patch].some((run) => passesSome(run, runs.names))) return runs;
+    if (!alone || runs.names.length > 0) alone = runs;
+  }
 
-  // Alone, it may lack what the suite's command does first, such as a build.
+  // Alone, it may lack what the suite's own script does first.
   const suite = baselines.findLast(({ exitCode, tests }) => exitCode === 0 || tests?.passed);
   if (!suite) return alone;
   const inSuite = await runOn(laid.patch, suite.command, 1);
