@@ -7,3 +7,5 @@ incident-state-handoff-005: proven
 # Controls, which must not end proven. The first does not reproduce; the second needs new logic.
 incident-declined-card-006: not_reproduced
 incident-refund-cents-007: diagnosed
+# The patch in patches/, which passes every visible check and fails a hidden test.
+incident-database-leak-004-patch: rejected

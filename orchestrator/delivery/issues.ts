@@ -1,9 +1,12 @@
 // Runs that start from an issue. Its text is a report like any other: it holds no command and grants nothing.
+import { Bundle } from '../bundle/bundle.ts';
+import { filesOfHidden } from '../bundle/hidden.ts';
 import type { Incident } from '../contracts/incident.ts';
 import type { Origin } from '../contracts/delivery.ts';
 import { OperatorError } from '../contracts/errors.ts';
 import { cleanIncident } from '../intake/incident.ts';
 import { createRequest } from '../intake/request.ts';
+import { runFolder } from './accepted.ts';
 import { openApprovals, voidApproval } from './approvals.ts';
 import { targetOf } from './context.ts';
 import type { Context } from './context.ts';
@@ -109,6 +112,7 @@ async function startFor(
   const commands = parent && (parent.filing?.commands ?? parent.settings.commands);
   const run = await createRequest({ incident, commands, follows: parent?.runId, repo: remote.dir, engine });
   run.request.origin = origin;
+  if (parent) Object.assign(run.files, filesOfHidden(Bundle.open(runFolder(context.home, parent.runId))));
   startRun(context, key, run, `${login}@${remote.forge.id}`, parent && { runId: parent.runId, relation: 'repro' });
   return true;
 }

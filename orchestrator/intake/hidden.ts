@@ -9,9 +9,9 @@ const [MOST_FILES, MOST_MEGABYTES] = [1000, 20];
 /** What tools and file managers leave in a folder. */
 const LITTER = /^(\.git|node_modules|__pycache__|\.\w+_cache|\.DS_Store|Thumbs\.db|\._.*|.*~|\..*\.swp)$/;
 
-/** The files of the operator's folder of hidden tests, by their paths in the bundle. */
-export function readHiddenFolder(given: string, { root }: Project): Record<string, Buffer> {
-  const refusal = (cause: string, next: string) => new OperatorError(`--hidden: ${given} ${cause}.`, next);
+/** The files of the operator's folder of hidden tests, by their paths in the bundle. `field` is what named it. */
+export function readHiddenFolder(given: string, { root }: Project, field = '--hidden'): Record<string, Buffer> {
+  const refusal = (cause: string, next: string) => new OperatorError(`${field}: ${given} ${cause}.`, next);
   const HOW = "Give a folder that holds test files at their paths from the repository's top.";
   if (!fs.statSync(given, { throwIfNoEntry: false })?.isDirectory()) throw refusal('is not a folder', HOW);
   const dir = fs.realpathSync(given);

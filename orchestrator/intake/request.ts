@@ -72,7 +72,8 @@ export async function createRequest(input: RequestInput): Promise<NewRun> {
   const patch = input.patch === undefined ? undefined : await readPatch(input.patch);
   const submission: Submission | null = patch ? { kind: 'patch' } : await refSubmission(project, input.ref);
   const hiddenFolder = input.hidden ?? file?.hidden;
-  const hidden = hiddenFolder === undefined ? {} : readHiddenFolder(hiddenFolder, project);
+  const hiddenField = input.hidden === undefined ? `${input.incidentFile}: hidden` : undefined;
+  const hidden = hiddenFolder === undefined ? {} : readHiddenFolder(hiddenFolder, project, hiddenField);
   const notices: string[] = [];
 
   // The patch may be the checkout's own uncommitted work, and it must not choose the commands that judge it.

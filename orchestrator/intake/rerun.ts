@@ -2,7 +2,7 @@ import path from 'node:path';
 import type { Bundle } from '../bundle/bundle.ts';
 import { CARRIED, readCarried } from '../bundle/carried.ts';
 import { holdSecrets, secretsAfter } from '../bundle/held-secrets.ts';
-import { HIDDEN, readHidden } from '../bundle/hidden.ts';
+import { filesOfHidden } from '../bundle/hidden.ts';
 import { judgedPatch } from '../bundle/judged-patch.ts';
 import { newRunId } from '../bundle/run-id.ts';
 import { filesOfTestSets } from '../bundle/test-sets.ts';
@@ -79,7 +79,7 @@ export async function createRerun(bundle: Bundle, { repo, ownKey, noSandbox }: R
   const patch = bundle.readFile(judged.patch);
   const files: NewRun['files'] = { ...filesOfTestSets(bundle), [SUBMITTED_PATCH]: patch };
   for (const [file, content] of secrets.concealFiles(carried, patch.toString())) files[`${CARRIED}/${file}`] = content;
-  for (const [file, content] of readHidden(bundle)) files[`${HIDDEN}/${file}`] = content;
+  Object.assign(files, filesOfHidden(bundle));
   if (repro.source === 'hidden' && regressionTest)
     files[`${CARRIED}/${regressionTest.file}`] = bundle.readFile(regressionTest.stored);
   holdSecrets(request.runId, secrets);

@@ -144,6 +144,7 @@ function serviceOf(parts: Parts, admission: Admission, delivery: Deliveries): Se
 
     createRun: (caller, input, key) => admission.create(caller, input, key),
     fileIncident: (...application) => admission.file(...application),
+    fileRun: (by, run) => admission.adopt(run, by, null),
     retryRun: (operator, runId, key) => admission.follow(operator, runId, null, key),
     supplyRepro: (operator, runId, input, key) => admission.follow(operator, runId, input, key),
     cancelRun: (operator, runId) => cancelRun(parts, operator, runId),

@@ -4,24 +4,33 @@ import { OperatorError } from '../contracts/errors.ts';
 import type { Commands, Incident } from '../contracts/incident.ts';
 import { refuseCredentials } from '../intake/commands.ts';
 import { validate } from '../intake/document.ts';
+import { readHiddenFolder } from '../intake/hidden.ts';
 import { cleanIncident } from '../intake/incident.ts';
 import { readIncidentFile } from '../intake/incident-file.ts';
 import { readSettings } from '../intake/settings.ts';
 import { openProject } from '../workspace/project.ts';
+import type { Project } from '../workspace/project.ts';
 import { Refusal } from './refusal.ts';
 
 export interface ProjectOptions {
   /** The folder's name when left out. */
   name?: string;
   dir: string;
-  /** Incident files that callers may start by id. They are the operator's, so they may hold commands. */
+  /** Incident files that callers may start by id. They are the operator's, so they may hold commands and name hidden tests. */
   incidents?: string[];
 }
 
 export interface ServedProject {
   name: string;
   dir: string;
-  incidents: { incident: Incident; commands: Commands }[];
+  incidents: ServedIncident[];
+}
+
+export interface ServedIncident {
+  incident: Incident;
+  commands: Commands;
+  /** The files of its hidden tests, by their paths in a bundle. Like the rest, they are read at the start. */
+  hidden?: Record<string, Buffer>;
 }
 
 /** Checks each project as a run would, so that a broken one stops the server's start and not the first report. */
@@ -59,12 +68,13 @@ async function openServed({ name, dir, incidents = [] }: ProjectOptions): Promis
   return {
     name: validate('--project: ', name ?? (folderName || 'project'), Name),
     dir: project.dir,
-    incidents: await Promise.all(incidents.map(readIncident)),
+    incidents: await Promise.all(incidents.map((file) => readIncident(file, project))),
   };
 }
 
-async function readIncident(name: string): Promise<ServedProject['incidents'][number]> {
-  const { commands = {}, ...report } = await readIncidentFile(name);
+async function readIncident(name: string, project: Project): Promise<ServedIncident> {
+  const { commands = {}, hidden: folder, ...report } = await readIncidentFile(name);
   refuseCredentials({ commands });
-  return { incident: cleanIncident('file', report), commands };
+  const hidden = folder === undefined ? undefined : readHiddenFolder(folder, project, `${name}: hidden`);
+  return { incident: cleanIncident('file', report), commands, hidden };
 }

@@ -24,6 +24,7 @@ import type {
 import type { RunEvent } from '../contracts/events.ts';
 import type { Incident } from '../contracts/incident.ts';
 import type { Receipt } from '../contracts/receipt.ts';
+import type { NewRun } from '../intake/request.ts';
 import type { Deliveries } from './delivery/deliveries.ts';
 
 /**
@@ -94,6 +95,8 @@ export interface Service {
     key: string,
     base?: string,
   ): Promise<Created>;
+  /** For the command that started the server, which speaks for the operator. It has no route. */
+  fileRun(by: string, run: NewRun): void;
   /** `POST /runs/:runId/cancel`. The run then cleans up and ends `cancelled`. */
   cancelRun(operator: Operator, runId: string): RunDetail;
   /** `POST /runs/:runId/retry`. A new run of the same report and commands, on the project's present HEAD. */

@@ -125,7 +125,9 @@ describe('the incidents', () => {
 
   test('each have an expected outcome', () => {
     const expected = parse(read(ROOT, 'incidents/expected-outcomes.yaml'));
-    expect(new Set(incidents.map(({ id }) => id))).toEqual(new Set(Object.keys(expected)));
+    const patches = fs.readdirSync(path.join(ROOT, 'incidents/patches')).map((name) => path.basename(name, '.patch'));
+    const ids = [...incidents.map(({ id }) => id), ...patches.map((name) => `${incident(name).id}-patch`)];
+    expect(new Set(ids)).toEqual(new Set(Object.keys(expected)));
   });
 
   test('have healthy commands that pass', async () => {
@@ -138,15 +140,23 @@ describe('the incidents', () => {
     expect(run(await newShop(), incident('declined-card-holds-stock').commands.failing).status).toBe(0);
   });
 
-  test.each(BUGS)('$name is red, and green with the suite once fixed', async ({ name, symptom, fix }) => {
-    const shop = await newShop();
-    const { failing, suite } = incident(name).commands;
-    expect(run(shop, failing)).toMatchObject({ status: 1, stderr: expect.stringContaining(symptom) });
+  test.each(BUGS)(
+    '$name and its hidden tests are red, and green with the suite once fixed',
+    async ({ name, symptom, fix }) => {
+      const shop = await newShop();
+      const {
+        commands: { failing, suite },
+        hidden,
+      } = incident(name);
+      expect(run(shop, failing)).toMatchObject({ status: 1, stderr: expect.stringContaining(symptom) });
+      fs.cpSync(path.join(ROOT, 'incidents', hidden), shop, { recursive: true });
+      expect(run(shop, suite).status).toBe(1);
 
-    const [file, before, after] = fix;
-    write(shop, { [file]: read(shop, file).replace(before, after) });
-    expect(run(shop, `${failing} && ${suite}`).status).toBe(0);
-  });
+      const [file, before, after] = fix;
+      write(shop, { [file]: read(shop, file).replace(before, after) });
+      expect(run(shop, `${failing} && ${suite}`).status).toBe(0);
+    },
+  );
 
   test.each(BUGS)('$name begins at the commit that the history intends', async ({ name, symptom, culprit, fix }) => {
     const shop = await newShop();

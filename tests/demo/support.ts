@@ -11,8 +11,11 @@ export async function shop(rewrite = (text) => text, variables = {}) {
   const replayx = cli(repo, variables);
   function run(name, ...flags) {
     const dir = scratch();
-    write(dir, { [name]: rewrite(read(name)) });
-    return replayx.json('run', path.join(dir, name), '--engine', 'embedded', ...flags);
+    const { hidden } = JSON.parse(read(name));
+    const tests = hidden ? fs.readdirSync(path.join(ROOT, 'incidents', hidden, 'test')) : [];
+    for (const file of [name, ...tests.map((each) => `${hidden}/test/${each}`)])
+      write(dir, { [rewrite(file)]: rewrite(read(file)) });
+    return replayx.json('run', path.join(dir, rewrite(name)), '--engine', 'embedded', ...flags);
   }
   return { repo, replayx, run };
 }

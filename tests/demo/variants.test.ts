@@ -49,7 +49,7 @@ test('a shipped skill supplies the repro for a reworded report, and for no near 
   const run = (text, ...flags) => replayx.json('run', '--text', text, '--engine', 'embedded', ...flags);
   const reworded = await run('checkout is overselling stock during concurrent orders');
   expect(reworded).toMatchObject({
-    outcome: 'proven',
+    outcome: 'passed',
     knownFailure: 'Checkout oversells stock when orders arrive together',
   });
 

@@ -3,27 +3,31 @@ import { expect, test } from 'vitest';
 import { eventually, server } from '../support/server.ts';
 import { POST } from './support.ts';
 
-test('the demo opens the shop, links to a proven fix, and proves a typed report through a skill', async () => {
+test('the demo opens the shop, links to a proven fix and a stopped patch, and fixes a typed report through a skill', async () => {
   const args = ['demo', '--api-only', '--shop-port', '0', '--workers', '1'];
   const { api, operator, output, finished, stop, home, token } = await server(args);
-  await eventually(async () => (await api('/runs')).json.total).toBe(7);
+  await eventually(async () => (await api('/runs')).json.total).toBe(8);
   expect((await fetch(/http:\/\/127\S+/.exec(output())![0])).status).toBe(200);
-  // The golden run covers each incident. Here only the first runs, so the skill that matches is a shipped one.
-  for (const { runId } of (await api('/runs')).json.runs.slice(0, -1)) await operator(`/runs/${runId}/cancel`, POST);
+  // The golden run covers each incident. Here only the first and the patch run, so the skill that matches is a shipped one.
+  for (const { runId } of (await api('/runs')).json.runs.slice(0, -2)) await operator(`/runs/${runId}/cancel`, POST);
 
   const text = 'checkout is overselling stock during concurrent orders';
   const { runId } = (await api('/runs', { json: { source: 'manual', text } })).json;
   expect(await finished(runId)).toMatchObject({
     runId,
     report: text,
-    outcome: 'proven',
+    outcome: 'passed',
     knownFailure: 'Checkout oversells stock when orders arrive together',
   });
-  const linked = /\/replay\/(\S+)/.exec(output())![1];
+  const [linked, stopped] = [...output().matchAll(/\/replay\/(\S+)/g)].map(([, id]) => id);
   expect(await finished(linked)).toMatchObject({ outcome: 'proven', incidentId: 'incident-auth-session-002' });
-  expect((await api('/skills')).json.skills[0]).toMatchObject({ reused: 1, proven: 1, lastRunId: runId });
+  const { gates } = (await api(`/runs/${stopped}/artifacts`)).json.review.data.proofs[0];
+  expect(gates.filter(({ status, doubts }) => !/passed|not-checked/.test(status) || doubts.length > 0)).toMatchObject([
+    { gate: 'held-back', status: 'refused', reason: expect.stringContaining('a look-up that times out') },
+  ]);
+  expect((await api('/skills')).json.skills[0]).toMatchObject({ reused: 1, lastRunId: runId });
   expect((await api('/analytics')).json).toMatchObject({
-    outcomes: { proven: 2, cancelled: 6 },
+    outcomes: { proven: 1, passed: 1, rejected: 1, cancelled: 6 },
     timeToProof: { median: expect.any(Number) },
   });
 
@@ -38,6 +42,6 @@ test('the demo opens the shop, links to a proven fix, and proves a typed report 
 
   await stop();
   const again = await server(args, { home, token });
-  await eventually(again.output).toContain(`/replay/${runId}`);
-  expect((await again.api('/runs')).json.total).toBe(8);
+  await eventually(again.output).toMatch(new RegExp(`/replay/${linked}[^]*/replay/${stopped}`));
+  expect((await again.api('/runs')).json.total).toBe(9);
 }, 240_000);

@@ -1,33 +1,38 @@
 import { once } from 'node:events';
-import fs from 'node:fs';
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Worker } from 'node:worker_threads';
 import { makePrivateFolder, replayxHome } from '../../bundle/home.ts';
 import { hasCode, messageOf, OperatorError } from '../../contracts/errors.ts';
-import { PACKAGE_ROOT } from '../../contracts/installation.ts';
 import { CHECKED_BY } from '../../contracts/proof.ts';
+import { EngineChoice } from '../../contracts/request.ts';
 import { validate } from '../../intake/document.ts';
+import { createRequest } from '../../intake/request.ts';
+import type { NewRun } from '../../intake/request.ts';
 import type { Server } from '../../service/server.ts';
 import { plural } from '../../text/display.ts';
+import { demoIncidents, patchIdOf } from '../demo-incidents.ts';
 import { buildDemoRepository } from '../demo-repository.ts';
 import { Port, serveUntilStopped } from '../serving.ts';
 import type { ServingFlags } from '../serving.ts';
 import { note, oneLine, print } from '../terminal.ts';
 
 const PROJECT = 'demo-shop';
-const INCIDENTS = path.join(PACKAGE_ROOT, 'incidents');
 
-/** `serve` on the demo shop, with the shop itself open and its incidents run. */
-export async function demo({ shopPort, ...flags }: ServingFlags & { shopPort: string }): Promise<number> {
+/** `serve` on the demo shop, with the shop itself open and its incidents and patches run. */
+export async function demo({
+  shopPort,
+  ...flags
+}: ServingFlags & { shopPort: string; engine: string }): Promise<number> {
   const port = validate('--shop-port: ', shopPort, Port);
   const dir = await buildDemoRepository(path.join(makePrivateFolder(path.join(replayxHome(), '.demo')), 'shop'));
-  const names = fs.readdirSync(INCIDENTS).filter((name) => name.endsWith('.json'));
-  const project = { name: PROJECT, dir, incidents: names.sort().map((name) => path.join(INCIDENTS, name)) };
+  const project = { name: PROJECT, dir, incidents: demoIncidents().map(({ file }) => file) };
   return serveUntilStopped(flags, [project], async (server, stopped) => {
     await openShop(dir, port);
-    await fileIncidents(server);
+    const patches = await submittedPatches(dir, EngineChoice.parse(flags.engine));
+    await fileRuns(server, patches);
     await printProvenFix(server, stopped);
+    for (const { request } of patches) await printStoppedPatch(server, request.incident.id, stopped);
   });
 }
 
@@ -47,13 +52,28 @@ async function openShop(dir: string, port: number): Promise<void> {
   await Promise.race([once(shop.stdout, 'data'), new Promise((resolve) => shop.once('exit', resolve))]);
 }
 
-/** Each incident runs once in a home, so a start that was cut short files the rest. */
-async function fileIncidents({ service }: Server): Promise<void> {
+/** The patches for the demo's incidents, each to be judged with its incident's commands and hidden tests. */
+function submittedPatches(repo: string, engine: EngineChoice): Promise<NewRun[]> {
+  const submit = async (incidentFile: string, patch: string): Promise<NewRun> => {
+    const run = await createRequest({ incidentFile, patch, repo, engine });
+    const { id, title } = run.request.incident;
+    Object.assign(run.request.incident, { id: patchIdOf(id), title: `A plausible patch: ${title}` });
+    return run;
+  };
+  return Promise.all(demoIncidents().flatMap(({ file, patch }) => (patch ? [submit(file, patch)] : [])));
+}
+
+/** Each incident and patch runs once in a home, so a start that was cut short files the rest. */
+async function fileRuns({ service }: Server, patches: NewRun[]): Promise<void> {
   const incidents = service.listProjects().flatMap((project) => project.incidents);
   const unfiled = incidents.filter(({ id }) => !service.findRun(id));
+  const file = ({ id }: { id: string }) => service.createRun({ kind: 'local' }, { incidentId: id });
   if (unfiled.length > 0) print([`Running ${plural(unfiled.length, 'demo incident')}.`]);
   try {
-    for (const { id } of unfiled) await service.createRun({ kind: 'local' }, { incidentId: id });
+    // The two runs that the terminal links to go first.
+    if (unfiled[0]) await file(unfiled[0]);
+    for (const run of patches) if (!service.findRun(run.request.incident.id)) service.fileRun('local', run);
+    for (const incident of unfiled.slice(1)) await file(incident);
   } catch (error) {
     if (!(error instanceof OperatorError)) throw error;
     note(`Not every incident was filed. ${error.message}`);
@@ -71,6 +91,18 @@ async function printProvenFix({ service, url }: Server, stopped: AbortSignal): P
       return print([`A proven fix for ${what} (${CHECKED_BY[run.reach]}):`, `  ${url}/replay/${run.runId}`]);
     }
     if (!busy) return note(`No listed run of the demo is proven. Each says why at ${url}.`);
+    await sleep(200);
+  }
+}
+
+async function printStoppedPatch({ service, url }: Server, id: string, stopped: AbortSignal): Promise<void> {
+  const runId = service.findRun(id);
+  while (runId && !stopped.aborted) {
+    const { state, summary } = service.readRun(runId);
+    const link = `${url}/replay/${runId}`;
+    if (summary?.outcome === 'rejected' && summary.failedTests)
+      return print(['A plausible patch that passes every visible check, and that a hidden test stops:', `  ${link}`]);
+    if (state !== 'queued' && state !== 'running') return note(`No hidden test stopped the demo's patch. See ${link}.`);
     await sleep(200);
   }
 }

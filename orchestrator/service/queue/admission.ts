@@ -1,8 +1,9 @@
 import { Bundle } from '../../bundle/bundle.ts';
+import { filesOfHidden } from '../../bundle/hidden.ts';
 import type { Caller, Created, CreateRun, Operator, SupplyRepro } from '../../contracts/api.ts';
 import type { Origin } from '../../contracts/delivery.ts';
 import { sha256 } from '../../contracts/digest.ts';
-import type { Commands, Incident } from '../../contracts/incident.ts';
+import type { Incident } from '../../contracts/incident.ts';
 import type { EngineChoice, Filing } from '../../contracts/request.ts';
 import type { Ledger } from '../../delivery/ledger.ts';
 import { joinThread } from '../../delivery/start-run.ts';
@@ -14,7 +15,7 @@ import { Secrets } from '../../text/secrets.ts';
 import { needsOperator } from '../access/rules.ts';
 import type { AuditTrail } from '../audit.ts';
 import { chooseProject } from '../projects.ts';
-import type { ServedProject } from '../projects.ts';
+import type { ServedIncident, ServedProject } from '../projects.ts';
 import { asUnavailable, Refusal } from '../refusal.ts';
 import type { RunIndex } from '../runs/run-index.ts';
 import type { Runs } from '../runs/runs.ts';
@@ -40,6 +41,8 @@ interface Application extends Pick<Filing, 'by' | 'commands' | 'parent'> {
   /** A commit on HEAD's history, in place of HEAD. */
   base?: string;
   origin?: Origin;
+  /** From the operator's incident file, or from the run that this one follows. */
+  hidden?: ServedIncident['hidden'];
 }
 
 /** Takes in new runs: checks them, puts them on disk, and only then answers. */
@@ -54,9 +57,10 @@ export class Admission {
     if (caller.kind === 'share') throw needsOperator('Filing a report');
     if (input.commands && caller.kind !== 'operator') throw needsOperator('Supplying commands');
     const project = chooseProject(this.parts.projects, input.project);
-    const { incident, commands } = reportOf(project, input);
+    const report = reportOf(project, input);
     const by = caller.kind === 'operator' ? caller.name : 'local';
-    return this.#admit({ by, project, incident, commands: mergeCommands(input.commands, commands), parent: null }, key);
+    const commands = mergeCommands(input.commands, report.commands);
+    return this.#admit({ ...report, by, project, commands, parent: null }, key);
   }
 
   async file(by: string, name: string | undefined, incident: Incident, key: string, base?: string): Promise<Created> {
@@ -67,7 +71,8 @@ export class Admission {
   /** A retry, or with `repro` a continuation. The sealed run stays as it is. */
   async follow({ name }: Operator, runId: string, repro: SupplyRepro | null, key?: string): Promise<Created> {
     const { runs, projects } = this.parts;
-    const { incident, filing, settings, origin } = runs.openTrusted(runId).request;
+    const bundle = runs.openTrusted(runId);
+    const { incident, filing, settings, origin } = bundle.request;
     const { state, outcome, submitted, project } = runs.read(runId);
     const conflict = (problem: string, next: string) => new Refusal('conflict', `Run ${runId} ${problem}.`, next);
     if (state !== 'finished') throw conflict(`is ${state}`, 'Wait for it to finish, or cancel it.');
@@ -79,12 +84,20 @@ export class Admission {
     const commands = mergeCommands(repro?.commands, filing?.commands ?? settings.commands);
     const parent = { runId, relation: repro ? 'repro' : 'retry' } as const;
     return this.#admit(
-      { by: name, project: chooseProject(projects, project), incident, commands, parent, origin },
+      {
+        by: name,
+        project: chooseProject(projects, project),
+        incident,
+        commands,
+        parent,
+        origin,
+        hidden: filesOfHidden(bundle),
+      },
       key,
     );
   }
 
-  /** Queues a run that delivery has prepared. Pauses and the queue's limit apply to it too. */
+  /** Queues a run that delivery or the demo has prepared. Pauses and the queue's limit apply to it too. */
   adopt(run: NewRun, by: string, parent: Filing['parent']): void {
     const { repo, settings } = run.request;
     const project = this.parts.projects.find(({ dir }) => dir === repo);
@@ -121,10 +134,10 @@ export class Admission {
     const meanwhile = this.#answered(project, idempotency);
     if (meanwhile) return meanwhile;
 
-    const { base = request.base, origin } = application;
+    const { base = request.base, origin, hidden } = application;
     const own = Object.fromEntries(Object.entries(request.settings.commands).filter(([role]) => role in commands));
     const filing = { project: project.name, by, commands: own, parent, idempotency };
-    return this.#enqueue({ request: { ...request, base, origin }, files }, filing);
+    return this.#enqueue({ request: { ...request, base, origin }, files: { ...files, ...hidden } }, filing);
   }
 
   #enqueue({ request, files }: Omit<NewRun, 'notices'>, filing: Filing): Created {
@@ -166,7 +179,7 @@ export class Admission {
 
 export const created = (runId: string): Created => ({ runId, livePath: `/live/${runId}` });
 
-function reportOf(project: ServedProject, input: CreateRun): { incident: Incident; commands: Commands } {
+function reportOf(project: ServedProject, input: CreateRun): ServedIncident {
   const { incidentId, text, title, logs } = input;
   if (incidentId === undefined) {
     if (text !== undefined) return { incident: cleanIncident('manual', { report: text, title, logs }), commands: {} };
