@@ -25,7 +25,7 @@ inputs:
     description: With `true`, an inconclusive pull request does not fail the job, unless `proven` is required.
     default: 'false'
   artifact:
-    description: The name of the artifact that holds the replay and the bundle.
+    description: The name of the artifact that holds the replay, and the bundle unless there are hidden tests.
     default: replayx-replay
 
 outputs:
@@ -118,8 +118,9 @@ runs:
 
         mkdir "$work/replay"
         replayx export last --out "$work/replay/replay.html"
-        cp -R "$(field bundle)" "$work/replay/bundle"
-        cat "$work/replay/bundle/postmortem.md" >>"$GITHUB_STEP_SUMMARY"
+        # The bundle holds the hidden tests, and whoever reads the job can download it. The replay masks them.
+        [ -n "$HIDDEN" ] || cp -R "$(field bundle)" "$work/replay/bundle"
+        cat "$(field bundle)/postmortem.md" >>"$GITHUB_STEP_SUMMARY"
         {
           echo "verdict=$(field verdict)"
           echo "reach=$(field reach)"

@@ -1,6 +1,7 @@
 import { quote } from 'shell-quote';
 import type { Bundle } from '../bundle/bundle.ts';
 import { inside, witnessFile } from '../bundle/files.ts';
+import { HiddenMask } from '../bundle/hidden-mask.ts';
 import { judgedPatch } from '../bundle/judged-patch.ts';
 import { objectionsOf } from '../bundle/witnesses.ts';
 import { candidatesIn } from '../contracts/artifacts.ts';
@@ -151,12 +152,14 @@ function witnessLines(bundle: Bundle, witness: Witness | null | undefined, test?
   const { command, diff, receipt } = witness;
   const file = witnessFile(receipt);
   const isStored = bundle.dataOf('postmortem')?.digests[file] !== undefined;
+  // This may be the log of a job, which the patch's author reads.
+  const isShown = diff && !test && !new HiddenMask(bundle.dir, 'operator').hidesReceipt(receipt);
   return indent([
     ...(test ? ['The test:', ...indent(test.split('\n').slice(0, MOST_DIFF_LINES).map(visible))] : []),
-    ...(diff && !test ? ['With this change to the patched tree:', ...indent(diffLines(diff))] : []),
+    ...(isShown ? ['With this change to the patched tree:', ...indent(diffLines(diff))] : []),
     ...(isStored
       ? [
-          `${test ? 'Add' : 'Make'} it in the tree's root: ${visible(quote(['git', 'apply', inside(bundle.dir, file)]))}`,
+          `${isShown ? 'Make it' : test ? 'Add it' : 'Add the hidden tests'} in the tree's root: ${visible(quote(['git', 'apply', inside(bundle.dir, file)]))}`,
         ]
       : []),
     `Witness: ${visible(command)}  ${dim(`(receipt ${receipt})`)}`,

@@ -98,14 +98,14 @@ export function issueBody(bundle: Bundle, summary: Summary, mark: string): strin
 
 function findings(bundle: Bundle, { cause, culprit }: Summary): Parameters<typeof sections>[0] {
   const repro = bundle.dataOf('repro');
+  const tests = repro?.repro?.source === 'hidden' ? [] : (repro?.repro?.tests ?? []);
   return {
     Cause: [
       cause ? prose(cause) : 'This run names none.',
       culprit && `It fails since ${culprit.id}: ${prose(culprit.subject)}`,
     ],
     Evidence: [
-      repro?.repro &&
-        block([repro.repro.command, ...repro.repro.tests.map((test) => `# ${test}`)].join('\n'), 2000, 'sh'),
+      repro?.repro && block([repro.repro.command, ...tests.map((test) => `# ${test}`)].join('\n'), 2000, 'sh'),
       repro?.failure && `On the base it failed ${repro.failures} of ${repro.runs} runs:`,
       repro?.failure && block(describeFailure(repro.failure), 1000),
     ],

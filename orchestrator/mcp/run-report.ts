@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import type { Bundle } from '../bundle/bundle.ts';
+import { HiddenMask } from '../bundle/hidden-mask.ts';
 import { shortResult } from '../cli/result.ts';
 import type { Verification } from '../contracts/api.ts';
 import { candidatesIn, Summary } from '../contracts/artifacts.ts';
@@ -53,14 +54,14 @@ export async function sealedReport(project: Project, bundle: Bundle, verificatio
   if (verification.signer?.trust === 'untrusted') return withheld('untrusted', 'its key is not trusted here');
 
   const { codex: _usage, ...known } = summary;
-  const result: Result = {
+  const result = new HiddenMask(bundle.dir, 'all').record<Result>({
     ...known,
     suspects: summary.suspects.slice(0, MOST_SUSPECTS),
     reachMeaning: summary.reach && CHECKED_BY[summary.reach],
     repro: bundle.dataOf('repro')?.repro ?? null,
     objections: objectionsOf(bundle, summary),
     matchesCheckout: await matchesCheckout(project, bundle),
-  };
+  });
   const stale = result.matchesCheckout === false ? ', for a change that the checkout does not hold' : '';
   const headline = shortResult(summary) + stale;
   return { runId, state: 'finished', headline, next: nextStep(result, bundle.dataOf('repro')?.stop === null), result };
@@ -75,7 +76,7 @@ function objectionsOf(bundle: Bundle, { candidate }: Summary): Result['objection
       gate,
       status,
       reason,
-      // The diff holds every hidden test of its file, and the reader wrote the patch. `failedTests` has those that matter.
+      // It needs the hidden tests, and the reader wrote the patch. `failedTests` has the one that matters.
       witness: gate === 'held-back' ? null : witness,
     }));
 }

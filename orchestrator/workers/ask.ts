@@ -1,7 +1,7 @@
 import type { Bundle } from '../bundle/bundle.ts';
 import { appendChatTurn, readChat } from '../bundle/chat.ts';
 import { listEntries } from '../bundle/files.ts';
-import { HIDDEN } from '../bundle/hidden.ts';
+import { HiddenMask } from '../bundle/hidden-mask.ts';
 import { FORMAT_VERSION } from '../contracts/common.ts';
 import { OperatorError } from '../contracts/errors.ts';
 import { MOST_QUESTION_CHARACTERS } from '../contracts/worker.ts';
@@ -38,8 +38,11 @@ export async function askAboutRun(options: Question): Promise<ChatTurn> {
     onReceipt: () => undefined,
   });
   try {
-    const files = listEntries(bundle.dir).filter(({ name, regular }) => regular && !name.startsWith(`${HIDDEN}/`));
-    const contents = new Map(files.map(({ name }) => [`${RUN_FOLDER}/${name}`, bundle.readFile(name)]));
+    const files = listEntries(bundle.dir).filter(({ regular }) => regular);
+    const mask = new HiddenMask(bundle.dir, 'operator');
+    const contents = new Map(
+      files.map(({ name }) => [`${RUN_FOLDER}/${name}`, mask.file(name, bundle.readFile(name))]),
+    );
     const draft = new Draft(workspace, await workspace.store.withContents(base, contents));
     const { turns, model, tokens } = await converse({ ...options, question }, draft);
     const turn: ChatTurn = {

@@ -3,12 +3,12 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { listEntries, readStored, receiptFile } from '../../bundle/files.ts';
 import { readArtifactFile } from '../../bundle/upgrade.ts';
+import { unlessUnreadable } from '../../bundle/unreadable.ts';
 import type { Artifacts, FileList } from '../../contracts/api.ts';
 import { artifactFile } from '../../contracts/artifacts.ts';
 import { PHASES } from '../../contracts/common.ts';
 import { Receipt } from '../../contracts/receipt.ts';
 import { Refusal } from '../refusal.ts';
-import { unlessUnreadable } from './entry.ts';
 
 export function readArtifacts(dir: string): Artifacts {
   const artifacts = PHASES.map((phase) => [

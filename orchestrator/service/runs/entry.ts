@@ -3,11 +3,11 @@ import path from 'node:path';
 import * as z from 'zod';
 import { Bundle } from '../../bundle/bundle.ts';
 import { EVENTS_FILE, REQUEST_FILE } from '../../bundle/files.ts';
+import { unlessUnreadable } from '../../bundle/unreadable.ts';
 import { checkDigests, openSeal } from '../../bundle/verify-seal.ts';
 import { RunRow } from '../../contracts/api.ts';
 import { artifactFile } from '../../contracts/artifacts.ts';
 import { PHASES } from '../../contracts/common.ts';
-import { OperatorError } from '../../contracts/errors.ts';
 import { GateName } from '../../contracts/proof.ts';
 import { Filing } from '../../contracts/request.ts';
 import { readEvents } from './events.ts';
@@ -49,16 +49,6 @@ export function readEntry(dir: string): Entry {
 
 export function asDamaged(entry: Entry): Entry {
   return { ...entry, folder: 'damaged', row: { ...entry.row, ...NO_RESULT }, skill: null, refusedBy: [] };
-}
-
-/** Null when a stored file is damaged. Verifying the run says how. */
-export function unlessUnreadable<T>(read: () => T): T | null {
-  try {
-    return read();
-  } catch (error) {
-    if (error instanceof OperatorError || (error instanceof Error && 'syscall' in error)) return null;
-    throw error;
-  }
 }
 
 function filedEntry(dir: string, bundle: Bundle | null): Entry {

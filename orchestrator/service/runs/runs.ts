@@ -1,11 +1,12 @@
 import { Bundle } from '../../bundle/bundle.ts';
 import { isLocked } from '../../bundle/lock.ts';
+import { unlessUnreadable } from '../../bundle/unreadable.ts';
 import type { RunDetail, RunPage, RunQuery, RunRow, RunStatus, Verification } from '../../contracts/api.ts';
 import type { AuditTrail } from '../audit.ts';
 import type { ServedProject } from '../projects.ts';
 import type { Queue } from '../queue/queue.ts';
 import { Refusal } from '../refusal.ts';
-import { asDamaged, readEntry, unlessUnreadable } from './entry.ts';
+import { asDamaged, readEntry } from './entry.ts';
 import type { Entry } from './entry.ts';
 import type { RunIndex } from './run-index.ts';
 import type { Verifier } from './verifier.ts';

@@ -3,7 +3,8 @@ import { parseDocument, stringify } from 'yaml';
 import { Bundle } from '../../bundle/bundle.ts';
 import { CARRIED, readCarried } from '../../bundle/carried.ts';
 import { toJson } from '../../bundle/files.ts';
-import { HIDDEN } from '../../bundle/hidden.ts';
+import { HiddenMask } from '../../bundle/hidden-mask.ts';
+import { unlessUnreadable } from '../../bundle/unreadable.ts';
 import type { Artifacts } from '../../contracts/api.ts';
 import { artifactFile } from '../../contracts/artifacts.ts';
 import { Skill } from '../../contracts/skill.ts';
@@ -12,7 +13,6 @@ import { lentPart, withoutSecrets } from '../../skills/lend.ts';
 import { mapStrings, redactQuoted, stringsIn } from '../../text/prose.ts';
 import { redactKnown } from '../../text/redact.ts';
 import { Secrets } from '../../text/secrets.ts';
-import { unlessUnreadable } from './entry.ts';
 
 /** A shorter title could be part of any word, so it is replaced only where it stands alone or in quotes. */
 const DISTINCT_TITLE = 12;
@@ -32,8 +32,8 @@ const withoutQuoted = (json: string): string =>
   changeStrings(json, (value, field) => (QUOTES_CODE.test(field) ? redactQuoted(value) : value));
 
 /**
- * Patches and edits are stored exactly, and are shown without what looks like a secret. A run of release 0.1.0 also holds the
- * secrets of its commands and carried files, and all of the skill that it resembled.
+ * The operator's hidden tests are masked. Patches and edits are stored exactly, and are shown without what looks like a secret.
+ * A run of release 0.1.0 also holds the secrets of its commands and carried files, and all of the skill that it resembled.
  */
 export class SharedView {
   readonly #secrets = new Secrets();
@@ -42,9 +42,11 @@ export class SharedView {
   readonly #skill: Skill | undefined;
   readonly #lent: LentSkill | undefined;
   readonly #isEarly: boolean;
+  readonly #mask: HiddenMask;
 
   constructor(dir: string) {
     const bundle = unlessUnreadable(() => Bundle.open(dir));
+    this.#mask = new HiddenMask(dir, 'operator');
     this.#isEarly = !unlessUnreadable(() => bundle?.dataOf('intake')?.concealed);
     const early = this.#isEarly ? bundle : null;
     this.#skill = Skill.safeParse(unlessUnreadable(() => early?.dataOf('skill-match')?.match)).data;
@@ -60,7 +62,7 @@ export class SharedView {
   }
 
   record<T>(record: T): T {
-    return this.#isEarly ? mapStrings(record, (text) => this.#text(text)) : record;
+    return this.#mask.record(this.#isEarly ? mapStrings(record, (text) => this.#text(text)) : record);
   }
 
   artifacts(artifacts: Artifacts): Artifacts {
@@ -71,9 +73,9 @@ export class SharedView {
     );
   }
 
-  file(name: string, content: Buffer, artifacts: () => Artifacts): Buffer {
+  file(name: string, stored: Buffer, artifacts: () => Artifacts): Buffer {
+    const content = this.#mask.file(name, stored);
     if (name.startsWith(`${CARRIED}/`)) return this.#carried.get(name.slice(CARRIED.length + 1)) ?? content;
-    if (name.startsWith(`${HIDDEN}/`)) return Buffer.from("The operator's hidden tests are not shared.\n");
     const text = content.toString();
     const hasPatch = /^(patches|witnesses)\//.test(name) || name === 'postmortem.md';
     const quoted = hasPatch ? redactQuoted(text) : /^0\d-[\w-]+\.json$/.test(name) ? withoutQuoted(text) : text;
