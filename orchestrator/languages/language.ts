@@ -11,6 +11,8 @@ export interface Language {
   files: RegExp;
   /** Matches the start of a script whose name has no extension. */
   shebang?: RegExp;
+  /** What runs a script, given the program that its first line names and the project's own commands. */
+  runsScript?: (named: string | undefined, commands: string) => string;
   /** Globs of the files that say which packages a project has, and how it is built. */
   manifests?: string[];
   /** Ways to rewrite a passing check so that it must fail. */

@@ -1,3 +1,4 @@
+import { scriptOf } from '../proof/independent/run-file.ts';
 import { operatorTestsOf } from '../run/independent/operator-tests.ts';
 import { baselinesOf } from '../run/baselines.ts';
 import { dataOf } from '../run/run.ts';
@@ -10,7 +11,8 @@ import type { ReproCandidates } from './candidates.ts';
 export async function* hiddenRepros(run: Run): ReproCandidates {
   if (!dataOf(run, 'intake').reproducesByHidden) return;
   const [workspace, tree, baselines] = await Promise.all([run.workspace(), acceptedTreeOf(run), baselinesOf(run)]);
-  const files = operatorTestsOf(run).map(({ file }) => file);
+  const hidden = operatorTestsOf(run);
+  const files = hidden.map(({ file }) => file);
   const repro = (command: string, tests: string[]) => ({
     command,
     source: 'hidden' as const,
@@ -20,6 +22,10 @@ export async function* hiddenRepros(run: Run): ReproCandidates {
   for (const { command, tests } of baselines) {
     const failed = tests?.failed.filter((test) => files.some((file) => test.startsWith(`${file} > `))) ?? [];
     if (failed.length > 0) yield { repro: repro(command, failed), tree };
+  }
+  for (const test of hidden) {
+    const script = await scriptOf(workspace, test);
+    if (script) yield { repro: repro(script, []), tree };
   }
   const alone = await focusedCommand(
     workspace,

@@ -11,6 +11,9 @@ test('the demo opens the shop, links to a proven fix and a stopped patch, and fi
   // The golden run covers each incident. Here only the first and the patch run, so the skill that matches is a shipped one.
   for (const { runId } of (await api('/runs')).json.runs.slice(0, -2)) await operator(`/runs/${runId}/cancel`, POST);
 
+  await eventually(output).toContain('A proven fix');
+  await eventually(output).toContain('that a hidden test stops');
+
   const text = 'checkout is overselling stock during concurrent orders';
   const { runId } = (await api('/runs', { json: { source: 'manual', text } })).json;
   expect(await finished(runId)).toMatchObject({

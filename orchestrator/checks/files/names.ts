@@ -50,6 +50,7 @@ const WITHOUT_ADAPTER = /\.(?:vue|svelte|kt|groovy|scala|cs|swift|h|hpp|exs?|pm|
 /** A `.t` file is a test in several formats, and counts as one only when it is run. */
 export const isProgramText = (file: string): boolean =>
   WITHOUT_ADAPTER.test(file) || (languageOf(file) !== undefined && !file.endsWith('.t'));
+export const isShellScript = (file: string, text: string): boolean => languageOf(file, text)?.name === 'shell';
 export const isProse = (file: string): boolean => /\.(mdx?|rst|adoc)$|(^|\/)\.[^/]*$/.test(file);
 
 export const inTestFolder = (file: string): boolean => /^(tests?|__tests__)\//.test(file);

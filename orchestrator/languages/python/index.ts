@@ -12,6 +12,9 @@ import { tools } from './tools.ts';
 export const python: Language = {
   name: 'Python',
   files: /\.py$/,
+  // A script in a folder of tests imports from the project's folder, as it would under a runner.
+  runsScript: (_named, commands) =>
+    `PYTHONPATH=".\${PYTHONPATH:+:$PYTHONPATH}" ${/\S*python[\d.]*(?= )/.exec(commands)?.[0] ?? 'python3'}`,
   tools,
   manifests: ['requirements*.txt', 'requirements/*.txt', 'pyproject.toml', 'setup.cfg', 'setup.py', 'Pipfile'],
   sabotages: [failLastAssertion, failScriptAtEnd],

@@ -1,16 +1,22 @@
 // Runs a file of independent tests on the base and on a patch, with a command that really runs it.
 import { runBaseline } from '../../checks/baseline.ts';
 import { reproDeadline } from '../../checks/deadlines.ts';
-import { failedTests, isRealTest } from '../../checks/outcome.ts';
+import { declaresTests } from '../../checks/files/names.ts';
+import { failedTests, isGreen, isRealTest, wasKilled } from '../../checks/outcome.ts';
 import type { Baseline } from '../../contracts/evidence.ts';
 import type { Receipt } from '../../contracts/receipt.ts';
 import { focusedCommand, withFirstSteps } from '../../runners/focused-command.ts';
 import { testId } from '../../runners/reports/index.ts';
+import { scriptCommand } from '../../runners/script-command.ts';
 import type { Workspace } from '../../workspace/workspace.ts';
 import type { TestFile } from './test-file.ts';
 
 /** On each side, so that a flaky test is not believed at once. */
 const RUNS = [1, 2];
+/** On the patch, before the operator's test rejects it, or proves it although it is flaky on the base. */
+const MORE_RUNS = [3, 4, 5, 6, 7, 8, 9, 10];
+/** No language can load it, and no format read it. */
+const UNREADABLE = ')}] "\n';
 
 /** The project, and what its own tests do on the base. */
 export interface Bench {
@@ -32,6 +38,23 @@ export interface FileRuns extends Sides<Receipt[]> {
 
 /** Null when no command is known that runs it. */
 export async function runFile(bench: Bench, test: TestFile, trees: Sides<string>): Promise<FileRuns | null> {
+  const runs = await firstRuns(bench, test, trees);
+  if (!runs?.patch[0] || test.author !== 'operator') return runs;
+  const [{ workspace, baselines, readReceipt }, { tree }] = [bench, runs.patch[0]];
+  const known = baselines.map(({ receipt }) => readReceipt(receipt));
+  const options = {
+    role: 'independent',
+    command: runs.command,
+    tree,
+    seconds: reproDeadline(workspace.settings, runs.command, known),
+  } as const;
+  for (const number of MORE_RUNS) {
+    if (isInDoubt(runs)) runs.patch.push((await runBaseline(workspace, { ...options, number })).receipt);
+  }
+  return runs;
+}
+
+async function firstRuns(bench: Bench, test: TestFile, trees: Sides<string>): Promise<FileRuns | null> {
   const { workspace, baselines, readReceipt } = bench;
   const { store, settings } = workspace;
   const known = baselines.map(({ receipt }) => readReceipt(receipt));
@@ -48,25 +71,55 @@ export async function runFile(bench: Bench, test: TestFile, trees: Sides<string>
     const [base, patch] = await Promise.all([runsOn(laid.base), runsOn(laid.patch)]);
     return { command, base, patch, names: namesOf(test, known, base, patch) };
   };
+  const suite = baselines.findLast(({ exitCode, tests }) => exitCode === 0 || tests?.passed);
+  /** A suite that names no test may never load the file, and then says nothing of it. */
+  const isLoadedBy = async (command: string) => {
+    const broken = await store.withContents(laid.patch, new Map([[test.file, UNREADABLE]]));
+    return (await runOn(broken, command, 1)).exitCode !== 0;
+  };
 
   const runners = baselines.flatMap(({ tests }) => tests?.runners ?? []);
-  const focused = await focusedCommand(workspace, laid.base, [test.file], runners);
+  const [script, focused] = await Promise.all([
+    scriptOf(workspace, test),
+    focusedCommand(workspace, laid.base, [test.file], runners),
+  ]);
   let alone: FileRuns | null = null;
-  for (const command of withFirstSteps(settings, focused)) {
+  for (const command of new Set([script, focused].flatMap((first) => withFirstSteps(settings, first)))) {
     const runs = await runWith(command);
-    if ([...runs.base, ...runs.patch].some((run) => passesSome(run, runs.names))) return runs;
+    const all = [...runs.base, ...runs.patch];
+    // A script that never fails may only define the tests that the suite calls.
+    const isIdle = script !== null && runs.names.length === 0 && all.every(({ exitCode }) => exitCode === 0);
+    if (isIdle && suite?.exitCode === 0 && !suite.tests && (await isLoadedBy(suite.command)))
+      return runWith(suite.command);
+    if (all.some((run) => passesSome(run, runs.names))) return runs;
     if (!alone || runs.names.length > 0) alone = runs;
   }
 
   // Alone, it may lack what the suite's own script does first.
-  const suite = baselines.findLast(({ exitCode, tests }) => exitCode === 0 || tests?.passed);
   if (!suite) return alone;
   const inSuite = await runOn(laid.patch, suite.command, 1);
   const names = namesOf(test, known, [], [inSuite]);
   if (names.length > 0) return passesSome(inSuite, names) || !alone?.names.length ? runWith(suite.command) : alone;
   if (suite.exitCode !== 0) return alone;
   const isPickedUp = async () => inSuite.exitCode === 0 && (await runOn(laid.base, suite.command, 1)).exitCode !== 0;
-  return !alone || (await isPickedUp()) ? runWith(suite.command) : alone;
+  if (alone && !(await isPickedUp())) return alone;
+  return test.author !== 'operator' || (await isLoadedBy(suite.command)) ? runWith(suite.command) : alone;
+}
+
+/** The command for a file of the operator's that declares no test. */
+export async function scriptOf(workspace: Workspace, { file, author, overlay }: TestFile): Promise<string | null> {
+  const text = String(overlay.get(file));
+  return author === 'operator' && !declaresTests(text) ? scriptCommand(workspace, file, text) : null;
+}
+
+/** Whether chance could explain a result: a test has failed every time with the patch, or is flaky on the base. */
+function isInDoubt({ base, patch, names }: FileRuns): boolean {
+  if (patch.some(wasKilled)) return false;
+  return (names.length > 0 ? names.map((name) => [name]) : [[]]).some((tests) => {
+    const failsIn = (run: Receipt) => (tests[0] ? failedTests(run).includes(tests[0]) : !isGreen(run, { tests }));
+    const isFlaky = (runs: Receipt[]) => runs.some(failsIn) && !runs.every(failsIn);
+    return !isFlaky(patch) && (patch.some(failsIn) || isFlaky(base));
+  });
 }
 
 const idsIn = ({ report }: Receipt): string[] => report?.tests.map(testId) ?? [];

@@ -1,6 +1,6 @@
 // A test that a model wrote may be wrong in a way that the base cannot show, so the rules for believing one are here.
 import { remedyFor } from '../../checks/deadlines.ts';
-import { describeFailure } from '../../checks/failure/failure.ts';
+import { describeFailure, sameFailure } from '../../checks/failure/failure.ts';
 import { isTestFile, isTestSupport } from '../../checks/files/names.ts';
 import { failedTests, isGreen, isRealTest, wasKilled, whyUnsettled } from '../../checks/outcome.ts';
 import { failureIn } from '../../checks/subject.ts';
@@ -9,6 +9,7 @@ import { testName } from '../../contracts/independent-tests.ts';
 import type { WrittenTest } from '../../contracts/independent-tests.ts';
 import type { Receipt } from '../../contracts/receipt.ts';
 import { testId } from '../../runners/reports/index.ts';
+import { plural } from '../../text/display.ts';
 import { runFile } from './run-file.ts';
 import type { Bench, FileRuns, Sides } from './run-file.ts';
 import { excerptOf, isNamed } from './test-file.ts';
@@ -44,12 +45,35 @@ export async function tryFile(bench: Bench, test: TestFile, trees: Sides<string>
   const broken = await brokenOnBothSides(bench, runs);
   if (broken) return unusable(`cannot run: ${describeFailure(broken)}.`);
 
-  const results = await Promise.all(selectionsOf(runs).map((tests) => tryTest(bench, test, runs, tests)));
+  const selections = selectionsOf(runs);
+  const isOperators = test.author === 'operator';
+  const open = isOperators ? await Promise.all(selections.map((tests) => whyOpen(bench, runs, tests))) : [];
+  const settled = selections.filter((_, index) => !open[index]);
+  const results = await Promise.all(settled.map((tests) => tryTest(bench, test, runs, tests)));
+  const dropped = results.filter((result) => typeof result === 'string');
   return {
-    ...nothing,
+    receipts,
     tests: results.filter((result) => typeof result !== 'string'),
-    dropped: results.filter((result) => typeof result === 'string'),
+    // The patch's author reads this, so the operator's tests go unnamed.
+    dropped:
+      isOperators && dropped.length > 0
+        ? [`the base skips ${plural(dropped.length, 'test')} in ${test.file}.`]
+        : dropped,
+    unsettled: open.find(Boolean) ?? null,
   };
+}
+
+/** Why a test that fails with the patch neither rejects it nor may be left out. */
+async function whyOpen({ workspace }: Bench, { base, patch }: FileRuns, tests: string[]): Promise<string | null> {
+  const [name] = tests;
+  const red = patch.find((run) => isRed(run, tests));
+  if (!name || !red) return null;
+  const [before, after] = [base.find((run) => isRed(run, tests)), await failureIn(workspace, red, { tests })];
+  if (!before && !base.every((run) => isGreen(run, { tests })))
+    return `"${name}" does not run on the base, and fails with the patch: ${describeFailure(after)}.`;
+  const cannotRun =
+    before && after.kind === 'cannot-run' && sameFailure(after, await failureIn(workspace, before, { tests }));
+  return cannotRun ? `"${name}" cannot run: ${describeFailure(after)}.` : null;
 }
 
 async function brokenOnBothSides({ workspace }: Bench, { base, patch, names }: FileRuns): Promise<Failure | null> {
