@@ -10,7 +10,7 @@ import { get, post } from './api.ts';
 import { Field, Form } from './form.tsx';
 import { SignInLink } from './session.tsx';
 
-/** Questions to Codex about a finished run. Without Codex, and with nothing asked before, it is left out. */
+/** Questions to an agent about a finished run. Without one, and with nothing asked before, it is left out. */
 export function Chat({ runId, canAsk }: { runId: string; canAsk: boolean }): ReactNode {
   const path = `/runs/${runId}/chat`;
   const loaded = useLoaded(path, () => get<Conversation>(path));
@@ -25,7 +25,7 @@ export function Chat({ runId, canAsk }: { runId: string; canAsk: boolean }): Rea
   return (
     <Panel
       title="Ask about this run"
-      aside="Codex can only read. Nothing checks its answers, and they change no verdict."
+      aside="The model can only read. Nothing checks its answers, and they change no verdict."
     >
       <Loading loaded={loaded}>
         {({ turns, unavailable }) => (

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { usageOf } from '../../orchestrator/contracts/artifacts.ts';
 import { PHASES } from '../../orchestrator/contracts/common.ts';
 import { plural } from '../../orchestrator/text/display.ts';
 import { count, duration } from '../ui/format.ts';
@@ -38,7 +39,7 @@ export function Cost(): ReactNode {
 function Tokens(): ReactNode {
   const { events, artifacts } = useReplay();
   const spent = events.filter((event) => event.type === 'worker.spent');
-  const recorded = dataOf(artifacts, 'postmortem')?.summary.codex;
+  const recorded = usageOf(dataOf(artifacts, 'postmortem')?.summary);
   const soFar = new Map(
     spent.map(({ worker, tokens }) => [worker, { worker, tokens, model: null, stop: null, transcript: null }]),
   );

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { usageOf } from '../../orchestrator/contracts/artifacts.ts';
 import type { Phase } from '../../orchestrator/contracts/common.ts';
 import { Transcript } from '../../orchestrator/contracts/worker.ts';
 import { plural } from '../../orchestrator/text/display.ts';
@@ -8,7 +9,7 @@ import { dataOf, useLoaded, useReplay } from './context.ts';
 import { Pick } from './selection.tsx';
 import { Loading } from './stored.tsx';
 
-/** All that a Codex worker was told, ran and answered. */
+/** All that an agent's worker was told, ran and answered. */
 export function TranscriptView({ file }: { file: string }): ReactNode {
   const { reader } = useReplay();
   const loaded = useLoaded(file, async () => Transcript.parse(JSON.parse(await reader.file(file))));
@@ -42,11 +43,11 @@ export function TranscriptView({ file }: { file: string }): ReactNode {
 }
 
 export function TranscriptLinks({ phase }: { phase: Phase }): ReactNode {
-  const all = dataOf(useReplay().artifacts, 'postmortem')?.summary.codex?.workers ?? [];
+  const all = usageOf(dataOf(useReplay().artifacts, 'postmortem')?.summary)?.workers ?? [];
   const workers = all.filter(({ worker }) => worker.split('.')[0] === phase);
   if (workers.length === 0) return null;
   return (
-    <Section title="What each Codex worker did">
+    <Section title="What each worker did">
       <p className="flex flex-wrap gap-x-4 gap-y-1">
         {workers.map(({ worker, transcript }) => (
           <Pick key={transcript} change={{ transcript }}>

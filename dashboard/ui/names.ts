@@ -1,4 +1,5 @@
 // The words that a reader sees for the contracts' values.
+import { AGENT_NAMES, byAgent } from '../../orchestrator/contracts/adapters.ts';
 import type { RunStatus } from '../../orchestrator/contracts/api.ts';
 import type { Outcome, Phase } from '../../orchestrator/contracts/common.ts';
 import type { Repro } from '../../orchestrator/contracts/evidence.ts';
@@ -40,14 +41,16 @@ export const PHASE_NAMES: Record<Phase, string> = {
   postmortem: 'Postmortem',
 };
 
-export const ENGINE_NAMES: Record<EngineName, string> = { embedded: 'the embedded engine', codex: 'Codex' };
+export const ENGINE_NAMES: Record<EngineName, string> = { embedded: 'the embedded engine', ...AGENT_NAMES };
 
 export const REPRO_SOURCES: Record<Repro['source'], string> = {
   operator: 'An operator gave this repro.',
   skill: 'This repro is borrowed from a known failure, which the report only resembles.',
   suite: 'This repro is a failing test of the suite that matches the report.',
   patch: 'This repro is a test that the patch brought.',
-  codex: 'This repro is a test that Codex wrote from the report. Read it, to see that it is the same bug.',
+  ...byAgent(
+    (name) => `This repro is a test that ${name} wrote from the report. Read it, to see that it is the same bug.`,
+  ),
   hidden: "This repro is a test that the patch's author never saw.",
   telemetry: 'This repro starts the service in the sandbox, loads it, and runs the detector that opened the incident.',
 };

@@ -1,6 +1,7 @@
 // What a worker wrote is kept as written/SET.json, and each of its files as written/SET/KIND/FILE.
 import { FORMAT_VERSION } from '../contracts/common.ts';
 import { AGENT_IDS } from '../contracts/adapters.ts';
+import type { EngineChoice } from '../contracts/request.ts';
 import { TestKind, TestSet } from '../contracts/independent-tests.ts';
 import type { Bundle } from './bundle.ts';
 import { inside, listEntries, readStored, toJson } from './files.ts';
@@ -24,6 +25,12 @@ export function readTestSets(bundle: Bundle, start: string): Map<string, TestSet
   const names = entries.flatMap(({ name }) => /^[^/]+\/([^/]+)\.json$/.exec(name)?.[1] ?? []);
   const read = (name: string) => readStored(inside(bundle.dir, `${WRITTEN}/${name}.json`), TestSet);
   return new Map(names.filter((name) => name.startsWith(start)).map((name) => [name, read(name)]));
+}
+
+/** The engine that a run's operator chose. A run that only repeats another has none, and keeps its agent's tests. */
+export function chosenEngine(bundle: Bundle): EngineChoice {
+  const { engine } = bundle.request;
+  return engine === 'embedded' ? ([...readTestSets(bundle, '').values()][0]?.author ?? engine) : engine;
 }
 
 /** The files that give a new run this one's sets. Release 0.1.0 kept only the tests, so their sets are made up here. */

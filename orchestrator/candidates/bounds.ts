@@ -12,10 +12,10 @@ export async function outOfBounds({ workspace, base, tree }: Subject, patch: Pat
   const { store, settings } = workspace;
   const [changes, diff] = await Promise.all([store.changes(tree, patch.tree), store.diff(tree, patch.tree)]);
   if (changes.length === 0) return 'The patch changes nothing.';
-  const byAgent = isAgentId(patch.origin);
+  const agent = isAgentId(patch.origin) && patch.origin;
   const given = new Set((await store.changes(base, tree)).map(({ file }) => file));
   const touched = changes.map(({ file }) => file).filter((file) => given.has(file));
-  if (byAgent && touched.length > 0) return `The patch changes ${listed(touched, 10)}, which belongs to the repro.`;
-  const [lines, most] = [changedLinesIn(diff), byAgent ? settings.codex.changedLines : MOST_SEARCHED_LINES];
+  if (agent && touched.length > 0) return `The patch changes ${listed(touched, 10)}, which belongs to the repro.`;
+  const [lines, most] = [changedLinesIn(diff), agent ? settings[agent].changedLines : MOST_SEARCHED_LINES];
   return lines > most ? `The patch changes ${lines} lines, over the limit of ${most}.` : null;
 }

@@ -78,6 +78,7 @@ export function createProgram(): Command {
   command('ask', `ask ${ANY_AGENT} about a run; it reads, and changes nothing`)
     .argument('<run>', RUN_NAME)
     .argument('[question]')
+    .option('--engine <agent>', `${AGENT_IDS.join(' or ')} (default: the run's)`)
     .action(lazily(async () => (await import('./commands/ask.ts')).ask));
 
   command('export', "write a run's replay as one HTML file that opens from disk")

@@ -1,6 +1,6 @@
 import { agentFor } from '../agents/index.ts';
 import type { Lines } from '../checks/set-up/needs/need.ts';
-import { Settings, WORKER_SETTINGS_KEY } from '../contracts/settings.ts';
+import { Settings } from '../contracts/settings.ts';
 import { yamlLine } from './suite-trials.ts';
 
 /** A new replayx.yaml: the given lines, and an example for each other key. */
@@ -39,7 +39,7 @@ ${yamlLine('services', lines.services) ?? '# services: { database: { port: 5432 
 # protected: ["migrations/**"]
 
 # The model and effort of ${agentFor().name}'s workers, and their budgets.
-# ${WORKER_SETTINGS_KEY}: { effort: high, runTokens: 2000000 }
+# ${agentFor().id}: { effort: high, runTokens: 2000000 }
 
 # Seconds for any command and for the repro, runs of the repro on base and patch, and edits that the search tries.
 # budgets: { ${defaultBudgets.join(', ')} }

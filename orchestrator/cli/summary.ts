@@ -4,6 +4,7 @@ import { inside, witnessFile } from '../bundle/files.ts';
 import { HiddenMask } from '../bundle/hidden-mask.ts';
 import { judgedPatch } from '../bundle/judged-patch.ts';
 import { objectionsOf } from '../bundle/witnesses.ts';
+import { usageOf } from '../contracts/artifacts.ts';
 import { candidatesIn } from '../contracts/artifacts.ts';
 import type { Summary } from '../contracts/artifacts.ts';
 import { isAccepted } from '../contracts/common.ts';
@@ -120,7 +121,8 @@ function placeLines(bundle: Bundle, { outcome, suspects }: Summary): string[] {
   );
 }
 
-function engineLines(bundle: Bundle, { codex: usage }: Summary): string[] {
+function engineLines(bundle: Bundle, summary: Summary): string[] {
+  const usage = usageOf(summary);
   const { engine, [WITHOUT_AGENT]: without } = bundle.dataOf('intake') ?? {};
   const models = new Set(usage?.workers.flatMap(({ model }) => model ?? []));
   const text = usage
@@ -130,9 +132,9 @@ function engineLines(bundle: Bundle, { codex: usage }: Summary): string[] {
 }
 
 /** One line a cause, since a provider's fault stops many workers alike. */
-function cutShortLines({ codex: usage }: Summary): string[] {
+function cutShortLines(summary: Summary): string[] {
   const byCause = new Map<string, string[]>();
-  for (const { worker, stop } of usage?.workers ?? []) {
+  for (const { worker, stop } of usageOf(summary)?.workers ?? []) {
     const cause = stop && `${stop.cause} ${stop.next}`;
     if (cause) byCause.set(cause, [...(byCause.get(cause) ?? []), worker]);
   }

@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { AGENT_IDS } from './adapters.ts';
 import {
   Commit,
   Count,
@@ -52,10 +53,15 @@ export const Summary = z.strictObject({
   regressionTest: RegressionTest.optional(),
   /** Null when a patch was accepted. */
   stop: Stop.nullable(),
-  /** Null when the embedded engine worked alone. */
+  /** What the workers cost, under the id of the run's agent. The first is always there, and null in any other run. */
   codex: WorkerUsage.nullable(),
+  claude: WorkerUsage.optional(),
 });
 export type Summary = z.infer<typeof Summary>;
+
+/** Null when the embedded engine worked alone. */
+export const usageOf = (summary: Summary | undefined): WorkerUsage | null =>
+  AGENT_IDS.map((id) => summary?.[id]).find(Boolean) ?? null;
 
 /** Why a strategy has no candidate. `patch` is the one that was refused, by its path inside the bundle. */
 const Declined = z.strictObject({

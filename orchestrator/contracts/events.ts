@@ -22,7 +22,7 @@ export const RunEvent = z.discriminatedUnion('type', [
     text: z.string(),
   }),
   event('worker.started', { worker: z.string() }),
-  /** A Codex worker ran a command, edited files, or waits for its provider. */
+  /** An agent's worker ran a command, edited files, or waits for its provider. */
   event('worker.acted', { worker: z.string(), text: z.string() }),
   /** After each model response: what this worker and the whole run have used so far. */
   event('worker.spent', { worker: z.string(), tokens: Tokens, runTokens: Tokens }),

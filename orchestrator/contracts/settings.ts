@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { byAgent } from './adapters.ts';
 import { Commands } from './incident.ts';
 import { TelemetrySettings } from './telemetry.ts';
 import { Role } from './worker.ts';
@@ -20,8 +21,6 @@ export const WorkerSettings = ModelChoice.extend({
   changedLines: z.int().positive().default(200),
 });
 export type WorkerSettings = z.infer<typeof WorkerSettings>;
-
-export const WORKER_SETTINGS_KEY = 'codex';
 
 export const Requirement = z.literal('proven');
 export type Requirement = z.infer<typeof Requirement>;
@@ -72,6 +71,7 @@ export const Settings = z.strictObject({
     .prefault({}),
   /** How telemetry is judged, and how the service is started and loaded in the sandbox. */
   telemetry: TelemetrySettings.optional(),
-  [WORKER_SETTINGS_KEY]: WorkerSettings.prefault({}),
+  /** Each agent has a key of its own, since a model's name means nothing to another. */
+  ...byAgent(() => WorkerSettings.prefault({})),
 });
 export type Settings = z.infer<typeof Settings>;

@@ -3,6 +3,8 @@ import { createPublicKey } from 'node:crypto';
 import { agentFor } from '../agents/index.ts';
 import { trustOf } from '../bundle/keys.ts';
 import { runState } from '../bundle/runs.ts';
+import { chosenEngine } from '../bundle/test-sets.ts';
+import { ANY_AGENT } from '../contracts/adapters.ts';
 import type { Origin, Proposed } from '../contracts/delivery.ts';
 import { sha256 } from '../contracts/digest.ts';
 import { OperatorError } from '../contracts/errors.ts';
@@ -63,7 +65,7 @@ export async function revise(context: Context, by: string, runId: string): Promi
   if (context.engine === 'embedded') {
     throw new OperatorError(
       'The embedded engine cannot read review comments.',
-      `Use ${agentFor().name}. Or correct the patch, prove it, and deliver that run with --replaces ${runId}.`,
+      `Use ${ANY_AGENT}. Or correct the patch, prove it, and deliver that run with --replaces ${runId}.`,
     );
   }
   await follow(context, delivered, true);
@@ -86,7 +88,7 @@ export async function revise(context: Context, by: string, runId: string): Promi
     request: {
       ...request,
       incident: cleanIncident(request.incident.source, { ...request.incident, report }),
-      engine: agentFor(context.engine).id,
+      engine: agentFor(context.engine === 'auto' ? chosenEngine(accepted.bundle) : context.engine).id,
       // The search reads no comments, and its smaller patch would win again.
       settings: { ...request.settings, budgets: { ...request.settings.budgets, trials: 0 } },
       submission: null,

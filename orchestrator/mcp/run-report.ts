@@ -3,6 +3,7 @@ import type { Bundle } from '../bundle/bundle.ts';
 import { HiddenMask } from '../bundle/hidden-mask.ts';
 import { shortResult } from '../cli/result.ts';
 import type { Verification } from '../contracts/api.ts';
+import { byAgent } from '../contracts/adapters.ts';
 import { candidatesIn, Summary } from '../contracts/artifacts.ts';
 import { isAccepted, PHASES, RunId } from '../contracts/common.ts';
 import { Repro } from '../contracts/evidence.ts';
@@ -13,7 +14,7 @@ import type { Project } from '../workspace/project.ts';
 
 const MOST_SUSPECTS = 10;
 
-const Result = Summary.omit({ codex: true }).extend({
+const Result = Summary.omit(byAgent(() => true as const)).extend({
   reachMeaning: z.string().nullable(),
   repro: Repro.nullable(),
   objections: z
@@ -53,7 +54,7 @@ export async function sealedReport(project: Project, bundle: Bundle, verificatio
   if (!summary) return withheld('damaged', verification.problems.map(({ file, text }) => `${file} ${text}`).join('; '));
   if (verification.signer?.trust === 'untrusted') return withheld('untrusted', 'its key is not trusted here');
 
-  const { codex: _usage, ...known } = summary;
+  const { codex: _usage, claude: _other, ...known } = summary;
   const result = new HiddenMask(bundle.dir, 'all').record<Result>({
     ...known,
     suspects: summary.suspects.slice(0, MOST_SUSPECTS),

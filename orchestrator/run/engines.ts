@@ -19,8 +19,9 @@ import type { Run } from './run.ts';
 /** Workers that are recorded in the bundle. Their agent is not started until it is used. */
 export function createWorkers(bundle: Bundle, signal: AbortSignal): WorkerPool {
   const fileOf = memoizeWeak(({ worker }: Transcript) => newTranscriptFile(bundle, worker));
-  return new WorkerPool(agentFor(bundle.request.engine), {
-    settings: bundle.request.settings.codex,
+  const agent = agentFor(bundle.request.engine);
+  return new WorkerPool(agent, {
+    settings: bundle.request.settings[agent.id],
     signal,
     spentBefore: workerUsage(bundle).tokens,
     onEvent: (event) => bundle.emit(event),

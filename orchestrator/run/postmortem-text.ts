@@ -4,6 +4,7 @@ import { witnessFile } from '../bundle/files.ts';
 import { witnessedIn } from '../bundle/witnesses.ts';
 import { describeFailure } from '../checks/failure/failure.ts';
 import { candidatesIn } from '../contracts/artifacts.ts';
+import { usageOf } from '../contracts/artifacts.ts';
 import type { Summary } from '../contracts/artifacts.ts';
 import { gateTitle } from '../contracts/gate-titles.ts';
 import { CHECKED_BY } from '../contracts/proof.ts';
@@ -91,10 +92,10 @@ export function postmortemText(bundle: Bundle, summary: Summary): string {
     ],
     ['## Not checked', [list(notChecked)]],
     [
-      `## ${agentFor(bundle.request.engine).name} workers: ${summary.codex?.tokens.total} tokens`,
+      `## ${agentFor(bundle.request.engine).name} workers: ${usageOf(summary)?.tokens.total} tokens`,
       [
         list(
-          summary.codex?.workers.map((used) =>
+          usageOf(summary)?.workers.map((used) =>
             `${used.worker}: ${used.tokens.total} tokens. ${used.stop?.cause ?? ''}`.trim(),
           ) ?? [],
         ),

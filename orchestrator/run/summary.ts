@@ -27,7 +27,8 @@ export function summaryOf(bundle: Bundle): Summary {
   const { patch = null, regressionTest } = candidatesOf(bundle).find(({ tree }) => !proof || tree === proof.tree) ?? {};
   const verdict = proof?.verdict ?? (bundle.request.submission && 'inconclusive');
   const outcome = breakOf(bundle) ?? ((bundle.request.submission && verdict) || outcomeOfSearch(bundle));
-  const usage = isAgentId(bundle.dataOf('intake')?.engine) ? workerUsage(bundle) : null;
+  const engine = bundle.dataOf('intake')?.engine;
+  const usage = isAgentId(engine) ? workerUsage(bundle) : null;
   const stop = isAccepted(outcome) ? null : stopOf(bundle, proof, usage);
   const gates = proof?.gates ?? [];
   const [failedTests, refused] = [failedTestsOf(proof), refusedOf(bundle, proof)];
@@ -55,7 +56,8 @@ export function summaryOf(bundle: Bundle): Summary {
     candidate: isAccepted(outcome) ? null : patch,
     ...(isAccepted(outcome) && regressionTest && { regressionTest }),
     stop,
-    codex: usage,
+    codex: null,
+    ...(isAgentId(engine) && { [engine]: usage }),
   };
 }
 

@@ -79,7 +79,7 @@ async function converse({ agent, home, bundle, question, signal }: Question, dra
       .join('\n\n'),
     Question: question,
   });
-  const workers = new WorkerPool(agent, { settings: settings.codex, signal });
+  const workers = new WorkerPool(agent, { settings: settings[agent.id], signal });
   return workers
     .work({ name: 'ask', role: 'ask', draft }, async (worker) => {
       await worker.say(text);

@@ -37,7 +37,7 @@ export async function fix(
       .map(({ theory, objection }) => theoryLines(theory) + (objection ? `\n  Objection: ${objection.text}` : ''))
       .join('\n\n'),
     "The first one's experiment, which is not applied": leader && (await experimentOf(subject, leader.theory)),
-    'Most lines that you may change': String(workspace.settings.codex.changedLines),
+    'Most lines that you may change': String(workspace.settings[workers.agent.id].changedLines),
   });
   const own = { 'Your strategy': strategy };
   const question = after

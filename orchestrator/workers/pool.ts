@@ -127,6 +127,7 @@ export class WorkerPool {
     });
     Object.assign(transcript, { model: thread.model, effort: thread.effort });
     const worker = new Worker({
+      agent: this.agent.id,
       thread,
       draft,
       shared,
@@ -151,9 +152,10 @@ export class WorkerPool {
 
   #exhausted({ tokens }: Transcript): AgentFault | null {
     const { workerTokens, runTokens } = this.options.settings;
+    const { id } = this.agent;
     const over = (who: string, most: number) => `${who} used more than its ${most.toLocaleString('en-US')} tokens.`;
-    if (this.#runTokens().total > runTokens) return overBudget('run', over('The run', runTokens), 'runTokens');
-    return tokens.total > workerTokens ? overBudget('worker', over('It', workerTokens), 'workerTokens') : null;
+    if (this.#runTokens().total > runTokens) return overBudget('run', over('The run', runTokens), `${id}.runTokens`);
+    return tokens.total > workerTokens ? overBudget('worker', over('It', workerTokens), `${id}.workerTokens`) : null;
   }
 
   #stopOf(error: unknown): Stop | null {

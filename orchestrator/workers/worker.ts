@@ -1,11 +1,11 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import * as z from 'zod';
+import type { AgentId } from '../contracts/adapters.ts';
 import { messageOf } from '../contracts/errors.ts';
 import type { Tokens, Transcript, WorkerTurn } from '../contracts/worker.ts';
 import { redact } from '../text/redact.ts';
 import { AgentFault } from '../agents/agent.ts';
 import type { Thread, ToolResult } from '../agents/agent.ts';
-import { WORKER_SETTINGS_KEY } from '../contracts/settings.ts';
 import { Clock } from './clock.ts';
 import type { Draft } from './draft.ts';
 import { prompt } from './prompt.ts';
@@ -18,6 +18,7 @@ const OUTPUT_CHARACTERS = 4000;
 const EVENT_CHARACTERS = 200;
 
 export interface WorkerOptions {
+  agent: AgentId;
   thread: Thread;
   draft: Draft;
   /** Begins its first prompt, as it does other workers'. */
@@ -40,7 +41,11 @@ export class Worker {
   readonly #clock: Clock;
 
   constructor(private readonly options: WorkerOptions) {
-    const late = overBudget('worker', `It did not finish within ${options.seconds} s.`, 'workerSeconds');
+    const late = overBudget(
+      'worker',
+      `It did not finish within ${options.seconds} s.`,
+      `${options.agent}.workerSeconds`,
+    );
     this.#clock = new Clock(options.seconds * 1000, () => this.#cutShort.abort(late));
   }
 
@@ -131,7 +136,7 @@ export class Worker {
 }
 
 export const overBudget = (scope: 'worker' | 'run', cause: string, setting: string): AgentFault =>
-  new AgentFault(scope, cause, `Raise \`${WORKER_SETTINGS_KEY}.${setting}\` in replayx.yaml.`);
+  new AgentFault(scope, cause, `Raise \`${setting}\` in replayx.yaml.`);
 
 function parseAnswer<T>(answer: string, schema: z.ZodType<T>): { value: T } | { problem: string } {
   try {

@@ -2,8 +2,10 @@
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { checkAgent } from '../../orchestrator/agents/agent.ts';
 import { AGENTS } from '../../orchestrator/agents/index.ts';
+import { sumTokens } from '../../orchestrator/contracts/worker.ts';
 import { TOOLS } from '../../orchestrator/workers/tools.ts';
 import { scratch, write } from '../support/repository.ts';
+import { USAGE } from '../support/scripted-model.ts';
 import { GOOD, PROMPT, recorded, STAND_INS, stream, useEnv } from './stand-ins.ts';
 import type { Turns } from './stand-ins.ts';
 
@@ -44,7 +46,8 @@ describe.each(AGENTS)('$name', (agent) => {
       expect(choicesIn(first)).toEqual({ model: 'gpt-5.5', effort: 'high', schema });
       expect(JSON.stringify(first.body)).toContain('Be brief.');
       expect(second.prompts).toEqual([PROMPT, 'And now?']);
-      expect(seen.tokens).toEqual({ input: 1400, cached: 600, output: 100, total: 1500 });
+      // An agent may ask the model again for an answer that fits.
+      expect(seen.tokens).toEqual(sumTokens(model.requests.map(() => USAGE)));
     });
 
     test("hands the model's calls to ReplayX's tools, and reads no file that a prompt names", async () => {

@@ -6,6 +6,7 @@ import { Draft } from '../../orchestrator/workers/draft.ts';
 import { openProject } from '../../orchestrator/workspace/project.ts';
 import { Workspace } from '../../orchestrator/workspace/workspace.ts';
 import { repository, scratch } from '../support/repository.ts';
+import { refusal, scriptedClaude } from '../support/scripted-claude.ts';
 import { scriptedCodex, status } from '../support/scripted-codex.ts';
 import type { Script } from '../support/scripted-codex.ts';
 import type { Asked, Reply } from '../support/scripted-model.ts';
@@ -45,6 +46,12 @@ export async function startCodex(turns: Turns, provider = '') {
   return model;
 }
 
+export async function startClaude(turns: Turns) {
+  const model = await scriptedClaude({ ask: turns });
+  useEnv(model.env);
+  return model;
+}
+
 const FULL = { type: 'response.failed', response: { error: { code: 'context_length_exceeded', message: 'Full' } } };
 
 export const STAND_INS: Record<AgentId, StandIn> = {
@@ -59,6 +66,23 @@ export const STAND_INS: Record<AgentId, StandIn> = {
       noModel: status(404, { code: 'model_not_found', message: 'No such model' }),
       serverError: status(500),
       fullContext: stream((response) => response.end(`data: ${JSON.stringify(FULL)}\n\n`)),
+    },
+  },
+  claude: {
+    start: startClaude,
+    choicesIn: ({ body }) => ({
+      model: body.model,
+      effort: body.output_config?.effort,
+      schema: body.tools.find(({ name }) => name === 'StructuredOutput')?.input_schema,
+    }),
+    troubles: {
+      quota: refusal(400, 'invalid_request_error', 'Your credit balance is too low to access the Anthropic API.'),
+      login: refusal(401, 'authentication_error', 'invalid x-api-key'),
+      rateLimit: refusal(429, 'rate_limit_error', 'Slow down'),
+      badRequest: refusal(400, 'invalid_request_error', 'Unsupported parameter'),
+      noModel: refusal(404, 'not_found_error', 'model: scripted'),
+      serverError: refusal(500, 'api_error', 'Internal server error'),
+      fullContext: refusal(400, 'invalid_request_error', 'prompt is too long: 300000 tokens > 200000 maximum'),
     },
   },
 };

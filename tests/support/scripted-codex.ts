@@ -22,15 +22,18 @@ const QUIET: Script = {
 export const workerOf = ({ prompts: [first = ''] }: Asked): string =>
   /You are the worker (\S+)\.$/.exec(first)?.[1] ?? 'ask';
 
-/** A Codex home whose provider follows `script`. A worker that the script leaves out finds nothing. */
+/** A model that follows `script`. A worker that the script leaves out finds nothing. */
+export const following = (script: Script) => (asked: Asked) => {
+  const worker = workerOf(asked);
+  const role = worker.split('.')[0] ?? '';
+  const turns = script[worker] ?? script[role] ?? QUIET[role] ?? [];
+  const step = (turns[asked.prompts.length - 1] ?? turns.at(-1))?.[asked.step];
+  return typeof step === 'function' ? step(asked) : (step ?? { answer: 'The script has no such step.' });
+};
+
+/** A Codex home whose provider follows `script`. */
 export async function scriptedCodex(script: Script, { top = '', provider = '' } = {}) {
-  const model = await scriptedModel((asked) => {
-    const worker = workerOf(asked);
-    const role = worker.split('.')[0] ?? '';
-    const turns = script[worker] ?? script[role] ?? QUIET[role] ?? [];
-    const step = (turns[asked.prompts.length - 1] ?? turns.at(-1))?.[asked.step];
-    return typeof step === 'function' ? step(asked) : (step ?? { answer: 'The script has no such step.' });
-  });
+  const model = await scriptedModel(following(script));
   onTestFinished(model.close);
   const home = writeCodexHome(path.join(scratch(), 'codex'), {
     url: model.url,

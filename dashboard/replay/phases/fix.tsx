@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { byAgent } from '../../../orchestrator/contracts/adapters.ts';
 import { candidatesIn } from '../../../orchestrator/contracts/artifacts.ts';
 import type { PhaseData } from '../../../orchestrator/contracts/artifacts.ts';
 import { Candidate } from '../../../orchestrator/contracts/theory.ts';
@@ -16,7 +17,7 @@ import { StoredDiff } from '../stored.tsx';
 const ORIGINS: Record<Candidate['origin'], string> = {
   revert: 'Undoes part of the culprit commit',
   operator: 'Found by trying known repairs',
-  codex: 'Written by Codex',
+  ...byAgent((name) => `Written by ${name}`),
   submitted: 'Submitted',
 };
 const PARTS: Record<string, string> = { small: 'Few lines', contained: 'Few files', atTopSuspect: 'At top suspect' };

@@ -1,9 +1,13 @@
 import { createInterface } from 'node:readline';
+import * as z from 'zod';
 import { agentFor } from '../../agents/index.ts';
 import { Bundle } from '../../bundle/bundle.ts';
 import { replayxHome } from '../../bundle/home.ts';
 import { findRun } from '../../bundle/runs.ts';
+import { chosenEngine } from '../../bundle/test-sets.ts';
+import { AGENT_IDS } from '../../contracts/adapters.ts';
 import { OperatorError } from '../../contracts/errors.ts';
+import { validate } from '../../intake/document.ts';
 import { visible } from '../../text/display.ts';
 import { askAboutRun } from '../../workers/ask.ts';
 import { SIGNALS } from '../execute.ts';
@@ -11,7 +15,8 @@ import { tokenText } from '../result.ts';
 import { note, print } from '../terminal.ts';
 
 /** Answers one question, or each line of standard input. A run's earlier questions are remembered either way. */
-export async function ask(run: string, question: string | undefined): Promise<number> {
+export async function ask(run: string, question: string | undefined, flags: object): Promise<number> {
+  const { engine } = validate('--', flags, z.object({ engine: z.enum(AGENT_IDS).optional() }));
   const home = replayxHome();
   const bundle = Bundle.open(findRun(home, run));
   const controller = new AbortController();
@@ -22,7 +27,7 @@ export async function ask(run: string, question: string | undefined): Promise<nu
   try {
     for await (const text of question === undefined ? typedQuestions(signal) : [question]) {
       const { answer, model, tokens } = await askAboutRun({
-        agent: agentFor(bundle.request.engine),
+        agent: agentFor(engine ?? chosenEngine(bundle)),
         home,
         bundle,
         question: text,

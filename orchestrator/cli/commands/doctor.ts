@@ -2,7 +2,7 @@ import os from 'node:os';
 import manifest from '../../../package.json' with { type: 'json' };
 import { AgentFault, checkAgent } from '../../agents/agent.ts';
 import type { Agent } from '../../agents/agent.ts';
-import { AGENTS } from '../../agents/index.ts';
+import { agentFor, AGENTS } from '../../agents/index.ts';
 import { artifactsFolder, makePrivateFolder, replayxHome } from '../../bundle/home.ts';
 import { tryWith } from '../../checks/set-up/needs/trial.ts';
 import type { Bench } from '../../checks/set-up/needs/trial.ts';
@@ -76,6 +76,9 @@ async function checkSandbox(): Promise<Finding> {
 
 async function describeAgent(agent: Agent): Promise<Finding> {
   const status = await checkAgent(agent);
+  // An agent that `auto` never chooses is missed only by those who name it.
+  if (status instanceof AgentFault && agent !== agentFor())
+    return { status: 'ok', text: `Off, and only \`--engine ${agent.id}\` needs it. ${status.message}` };
   if (status instanceof AgentFault)
     return { status: 'warning', text: `${status.message} Until then, runs use the embedded engine.` };
   const { version, provider, login, model, models } = status;

@@ -47,7 +47,7 @@ export const writerBriefOf = memoizeWeak(async (run: Run): Promise<WriterBrief> 
   );
   const shared = { ...(await reportFacts(workspace, tree, report, packet)), ...standIns };
   const prompts = ['rules', 'tests', 'hidden-tests', 'review'].map(promptFile);
-  const { model, effort, roles } = settings.codex;
+  const { model, effort, roles } = settings[run.workers.agent.id];
   return {
     shared,
     sources: { report, tree },

@@ -5,6 +5,7 @@ import { Bundle } from '../../bundle/bundle.ts';
 import { EVENTS_FILE, REQUEST_FILE } from '../../bundle/files.ts';
 import { unlessUnreadable } from '../../bundle/unreadable.ts';
 import { checkDigests, openSeal } from '../../bundle/verify-seal.ts';
+import { usageOf } from '../../contracts/artifacts.ts';
 import { RunRow } from '../../contracts/api.ts';
 import { artifactFile } from '../../contracts/artifacts.ts';
 import { PHASES } from '../../contracts/common.ts';
@@ -81,7 +82,7 @@ function finishedEntry(entry: Entry, bundle: Bundle): Entry | null {
   const { outcome, verdict, reach, doubts, cause, knownFailure } = summary;
   const times = readEvents(bundle.dir).map(({ at }) => Date.parse(at));
   const milliseconds = Math.max(0, (times.at(-1) ?? 0) - (times[0] ?? 0));
-  const tokens = summary.codex?.tokens.total ?? 0;
+  const tokens = usageOf(summary)?.tokens.total ?? 0;
   const gates = bundle.dataOf('review')?.proofs.flatMap((proof) => proof.gates) ?? [];
   const borrowed = bundle.dataOf('repro')?.repro?.source === 'skill';
   return {
