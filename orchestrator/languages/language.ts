@@ -15,6 +15,10 @@ export interface Language {
   runsScript?: (named: string | undefined, commands: string) => string;
   /** Globs of the files that say which packages a project has, and how it is built. */
   manifests?: string[];
+  /** Names that look like a test's, and that the language's layout keeps for the product. */
+  productFiles?: RegExp;
+  /** Whether the compiler builds this file into the product, where code does not name the files that it uses. */
+  isBuiltIn?: (file: string, tree: Sources) => Promise<boolean>;
   /** Ways to rewrite a passing check so that it must fail. */
   sabotages?: Sabotage[];
   /** The commands that build or type-check a folder. */
@@ -38,6 +42,13 @@ export interface Language {
 export type Sabotage = (text: string, file: string) => string;
 
 export type FileSet = Pick<ReadonlySet<string>, 'has'>;
+
+/** A tree's files, as far as their names tell checks from product. */
+export interface Sources {
+  product: string[];
+  /** The files that hold this text. */
+  textsWith: (text: string) => Promise<Map<string, string>>;
+}
 
 /** A folder of the project at one commit. */
 export interface Folder {

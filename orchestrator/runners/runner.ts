@@ -49,6 +49,8 @@ export interface Tests {
   place: string;
   /** Joins the words in a file's name. */
   separator: string;
+  /** The files of a folder are compiled as one, so two of them cannot declare the same name. */
+  sharesNames?: boolean;
   /** It finds only files with the usual name. */
   needsUsualName?: boolean;
   usualName: (stem: string, extension: string) => string;

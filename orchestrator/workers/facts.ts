@@ -2,9 +2,10 @@
 import path from 'node:path';
 import { isTestFile } from '../checks/files/names.ts';
 import type { Subject } from '../checks/subject.ts';
-import type { EvidencePacket, Suspect } from '../contracts/evidence.ts';
+import type { Baseline, EvidencePacket, Suspect } from '../contracts/evidence.ts';
 import type { Theory } from '../contracts/theory.ts';
 import { isCodeFile } from '../diagnosis/leads.ts';
+import { placesForTests } from '../runners/index.ts';
 import type { Workspace } from '../workspace/workspace.ts';
 import { codeAt, fileListing, topsOf } from './code-facts.ts';
 import type { Brief } from './engine.ts';
@@ -16,7 +17,12 @@ const MOST_SUSPECTS = 6;
 const [MOST_CODE, MOST_TEST_CODE, MOST_DOCS, MOST_COMMIT] = [10_000, 2400, 2400, 3000];
 
 /** What every worker is told of the project. `near` are the files that matter most. */
-export async function projectFacts(workspace: Workspace, tree: string, near: string[]): Promise<Facts> {
+export async function projectFacts(
+  workspace: Workspace,
+  tree: string,
+  near: string[],
+  baselines: Baseline[],
+): Promise<Facts> {
   const { project, settings, store } = workspace;
   const files = await store.files(tree);
   const above = (file: string): string[] =>
@@ -28,6 +34,7 @@ export async function projectFacts(workspace: Workspace, tree: string, near: str
   return {
     "Your working folder, from the repository's top": project.folder,
     "The project's tests": settings.commands.suite ?? settings.commands.healthy,
+    'Where a new test goes': placesForTests(baselines),
     Files: fileListing(files, [path.join(project.folder, '.'), ...near.map((file) => path.dirname(file))]),
     "The project's notes for agents, which may tell its conventions": [...(await store.texts(tree, new Set(guides)))]
       .map(([file, text]) => `==> ${file} <==\n${text}`)
@@ -44,6 +51,7 @@ export async function reportFacts(
   tree: string,
   report: string,
   { leads }: EvidencePacket,
+  baselines: Baseline[],
 ): Promise<Facts> {
   const near = leads.map(({ file }) => file);
   const files = await workspace.store.files(tree);
@@ -55,7 +63,7 @@ export async function reportFacts(
     .toSorted((a, b) => rank(a) - rank(b));
   const own = filesNamedIn(failing ?? '', workspace, files);
   return {
-    ...(await projectFacts(workspace, tree, near)),
+    ...(await projectFacts(workspace, tree, near, baselines)),
     Report: report,
     'Repro, which fails now':
       failing && [failing, await codeAt(workspace, tree, topsOf(own), 4 * MOST_TEST_CODE)].join('\n'),
@@ -78,6 +86,7 @@ export async function bugFacts({ subject, measured, skill }: Brief): Promise<Fac
       workspace,
       tree,
       places.slice(0, MOST_SUSPECTS).map(({ file }) => file),
+      subject.baselines,
     )),
     Report: report,
     'Telemetry records, by id': telemetry?.records

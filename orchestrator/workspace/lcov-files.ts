@@ -4,10 +4,10 @@ import type { Copy } from './copy.ts';
 import { entriesOf } from './git.ts';
 import type { Store } from './store.ts';
 
-const NAMES = ['*.info', '*.lcov', '*lcov.dat', '*lcov.txt', '*coverage.dat'];
+const NAMES = ['*.info', '*.lcov', '*lcov.dat', '*lcov.txt', '*coverage.dat', '*jacoco.xml', '*jacoco*Report.xml'];
 export const MOST_LCOV_MEGABYTES = 64;
 
-/** Call before a command. The answer reads the lcov files written since, or gives null when they are too large. */
+/** Call before a command. The answer reads the lcov and JaCoCo files written since, or gives null when they are too large. */
 export async function watchLcovFiles(store: Store, copy: Copy): Promise<() => Promise<Buffer[] | null>> {
   const list = async () => filesIn(store, copy, ['--cached', '--others', '--', ...NAMES]);
   const before = new Map((await list()).map(({ file, stats }) => [file, stats.ctimeMs]));

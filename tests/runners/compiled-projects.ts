@@ -40,6 +40,8 @@ const go = {
     'pages/pages_test.go': goTests(FULL),
     'pages/part_test.go': goTests(PART),
   },
+  // Its name is also that of the patch's own test.
+  hidden: { 'pages/hidden_test.go': goTests(['Part', 'Count(1, 10)', 1]) },
   lost: 'pages/pages_test.go > TestNone (missing)',
   withNewFunction: {
     'pages/pages.go': goCode('0', '\nfunc One() int { return 1 }\n'),
@@ -87,6 +89,7 @@ const rust = {
   withoutOldTest: {
     'src/pages.rs': rustCode('1', [full, `#[ignore]\n    ${none}`, part]),
   },
+  hidden: { 'tests/hidden.rs': '#[test]\nfn single() { assert_eq!(shop::pages::count(1, 10), 1); }\n' },
   lost: 'src/pages.rs > pages::tests::none (skipped)',
   withNewFunction: {
     'src/lib.rs': 'pub mod pages;\n\npub fn one() -> u32 {\n    1\n}\n',
@@ -123,6 +126,7 @@ const java = (needs: string, build: Record<string, string>) => ({
   },
   fix: javaFix,
   withoutOldTest: { ...javaFix, [OLD]: testClass('PagesTest', javaTest('full', 20, 2)) },
+  hidden: { 'src/test/java/shop/HiddenTest.java': testClass('HiddenTest', javaTest('single', 1, 1)) },
   lost: 'PagesTest.java > PagesTest > none (missing)',
 });
 

@@ -1,8 +1,10 @@
 import path from 'node:path';
+import { languageOf } from '../../languages/index.ts';
+import { memoize } from '../../util/memoize.ts';
 import type { Store } from '../../workspace/store.ts';
 import { inlineChecksIn } from './inline.ts';
 import { compares, declaresTests, isAside, isTestFile, isTestSupport } from './names.ts';
-import { importersOf } from './references.ts';
+import { importersOf, textsWith } from './references.ts';
 
 interface Candidates {
   /** The code that is a check only by its name, or because a command names it. */
@@ -34,6 +36,11 @@ export async function productAmong(store: Store, tree: string, candidates: Candi
     return users.some((user) => /[-_](test|spec)$/.test(name) || (isTestFile(local(file)) && isNamedAfter(user)));
   };
   const product = new Set(files.filter((file) => isEntry(file) || isUnderTest(file, importers.get(file) ?? [])));
+  const sources = {
+    product: (await store.files(tree)).filter((file) => !checks.has(file) && !isAside(local(file))),
+    textsWith: memoize((text: string) => textsWith(store, tree, [text])),
+  };
+  for (const file of texts.keys()) if (await languageOf(file)?.isBuiltIn?.(file, sources)) product.add(file);
   const isProduct = (user: string) => product.has(user) || (!checks.has(user) && !isAside(local(user)));
   for (let size = -1; size < product.size;) {
     size = product.size;

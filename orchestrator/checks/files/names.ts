@@ -9,7 +9,14 @@ function glob(patterns: string[]): (file: string) => boolean {
   return (file) => any.test(file);
 }
 
-export const isTestFile = glob([
+const PRODUCT_FILES = LANGUAGES.flatMap(({ productFiles }) => productFiles ?? []);
+
+const checksGlob =
+  (patterns: string[], matches = glob(patterns)) =>
+  (file: string) =>
+    matches(file) && !PRODUCT_FILES.some((pattern) => pattern.test(file));
+
+export const isTestFile = checksGlob([
   '*.{test,spec,cy,e2e}.*',
   '*[-_]{test,spec}.*',
   '{test,tests}.{js,cjs,mjs,ts,py,sh,rs}',
@@ -20,7 +27,7 @@ export const isTestFile = glob([
   '{test,tests,__tests__,spec}/**',
 ]);
 
-export const isTestSupport = glob([
+export const isTestSupport = checksGlob([
   '{__snapshots__,__fixtures__,fixtures,testdata,e2e,test-utils,test-helpers,test_utils,testutils,test-support}/**',
   'src/testFixtures/**',
   '*.{snap,snapshot,golden}',

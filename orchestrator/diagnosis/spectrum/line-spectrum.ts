@@ -8,6 +8,7 @@ import { Text } from '../../text/text.ts';
 import type { Execution } from '../../workspace/command.ts';
 import { MOST_LCOV_MEGABYTES } from '../../workspace/lcov-files.ts';
 import { recordsOf } from '../../workspace/records.ts';
+import { hitsInJacoco, isJacoco } from './jacoco.ts';
 import { hitsInLcov } from './lcov.ts';
 import type { Hit } from './lcov.ts';
 
@@ -93,7 +94,7 @@ async function testsIn({ workspace, tree, checks }: Subject, { receipt, records,
   );
   // A probe tells tests apart and leaves out what imports run, which the project's own lcov file does not.
   const fromLcov = (lcov ?? [])
-    .flatMap((bytes) => hitsInLcov(bytes, files, workspace.project))
+    .flatMap((bytes) => (isJacoco(bytes) ? hitsInJacoco(bytes, files) : hitsInLcov(bytes, files, workspace.project)))
     .filter(({ file }) => fromProbes.length === 0 || !languageOf(file)?.probe?.lacksCoverage);
   const statuses = new Map([
     ...statusesByLcovName(receipt),

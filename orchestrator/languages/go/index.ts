@@ -1,4 +1,5 @@
-import type { Language } from '../language.ts';
+import path from 'node:path';
+import type { Language, Sources } from '../language.ts';
 import { errorMatching } from '../printed-error.ts';
 import { tools } from './tools.ts';
 
@@ -7,6 +8,8 @@ export const go: Language = {
   files: /\.go$/,
   tools,
   manifests: ['go.mod', 'go.sum', 'go.work', 'go.work.sum'],
+  productFiles: /^(?!(?:.*\/)?tests?\/|.*_test\.go$)(?:.*[/_-])?spec(?:\/.*)?\.go$/,
+  isBuiltIn,
   sabotages: [(text) => text.replaceAll(/^func Test\w+\((\w+) \*testing\.T\) \{/gm, '$& defer $1.Fail();')],
   build: async ({ has }) => (has('go.mod') ? ['go build ./...'] : []),
   packages: { isMissing: (output) => output.includes('no required module provides') },
@@ -18,3 +21,14 @@ export const go: Language = {
     refusals: [/FAIL\s.*\[(?:build|setup) failed\]/],
   },
 };
+
+/** A package is built whole, and is the product's when some of it is, or when the product imports it. */
+async function isBuiltIn(file: string, { product, textsWith }: Sources): Promise<boolean> {
+  const code = new Set(product.filter((other) => other.endsWith('.go')));
+  const folder = path.dirname(file);
+  if (file.endsWith('_test.go') || (await textsWith('"testing"')).has(file)) return false;
+  if ([...code].some((other) => path.dirname(other) === folder)) return true;
+  // The module may lie in a folder of the repository, so only the end of the path is known.
+  const users = await textsWith(`/${folder.split('/').slice(-2).join('/')}"`);
+  return [...users.keys()].some((user) => code.has(user));
+}

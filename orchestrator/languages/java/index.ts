@@ -15,6 +15,7 @@ export const java: Language = {
   files: /\.java$/,
   tools,
   manifests: ['pom.xml', '{build,settings}.gradle*', 'gradle/*.versions.toml'],
+  productFiles: /^(?!.*\bsrc\/test\/)(?:.*\/)?src\/main\/(?:java|kotlin|groovy|scala|resources)\//,
   sabotages: [failAtEnd],
   packages: { isMissing: (output) => output.includes('Could not resolve dependencies') },
   errors: {

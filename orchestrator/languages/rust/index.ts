@@ -1,6 +1,7 @@
 import type { Language } from '../language.ts';
 import { errorMatching } from '../printed-error.ts';
 import { atLast } from '../sabotage.ts';
+import { isBuiltIn } from './built-in.ts';
 import { inlineChecks } from './inline-checks.ts';
 import { tools } from './tools.ts';
 
@@ -9,6 +10,7 @@ export const rust: Language = {
   files: /\.rs$/,
   tools,
   manifests: ['Cargo.{toml,lock}'],
+  isBuiltIn,
   sabotages: [atLast(/\b(assert(?:_eq|_ne)?!\((?:[^;{}]*?\)(?=;)|.*\)));?/g, '{ $1; assert!(false); }')],
   build: async ({ has }) => (has('Cargo.toml') ? ['cargo check --offline'] : []),
   packages: { isMissing: (output) => output.includes('no matching package') },

@@ -1,19 +1,25 @@
 // What independent tests say of a patch. One that fails stops it.
+import path from 'node:path';
 import { isGreen } from '../../checks/outcome.ts';
 import { stopsPatch, testName } from '../../contracts/independent-tests.ts';
 import type { WrittenTest } from '../../contracts/independent-tests.ts';
+import { runnersFor } from '../../runners/index.ts';
 import { plural } from '../../text/display.ts';
 import type { Finding } from '../finding.ts';
 import type { Review } from '../review.ts';
 import { witnessOf } from '../witness.ts';
 import { isNamed } from './test-file.ts';
-import type { TestFiles } from './test-file.ts';
+import type { TestFile, TestFiles } from './test-file.ts';
 import { tryFile } from './try-file.ts';
 
 /** `noun` is what one of the tests is called. The status is `not-checked` when none of them counts. */
 export async function runTests(review: Review, { files, notes }: TestFiles, noun: string): Promise<Finding> {
-  const { subject, readReceipt, acceptedTree: base, greenTree: patch } = review;
-  const tried = await Promise.all(files.map((file) => tryFile({ ...subject, readReceipt }, file, { base, patch })));
+  const { subject, readReceipt, acceptedTree: base } = review;
+  const tried = await Promise.all(
+    files.map(async (file) =>
+      tryFile({ ...subject, readReceipt }, file, { base, patch: await patchFor(review, file) }),
+    ),
+  );
   // Several of the operator's files may be run by one command.
   const distinct = new Map(
     tried.flatMap(({ tests }) => tests).map((test) => [`${test.patchReceipts?.[0]} ${test.tests[0]}`, test]),
@@ -51,6 +57,16 @@ export async function runTests(review: Review, { files, notes }: TestFiles, noun
     }));
   const reason = `The patch passes ${plural(held.length, noun)}, of which the base fails ${ofBug}.`;
   return { ...shared, status: 'passed', reason, doubts };
+}
+
+/** The patch's own tests are left out where they could keep these from compiling, by having taken one of their names. */
+function patchFor({ subject, greenTree, codeTree, checkChanges }: Review, { overlay }: TestFile): Promise<string> {
+  const sharesNames = (file: string) => runnersFor(file).some(({ tests }) => tests?.sharesNames);
+  const folders = [...overlay.keys()].filter(sharesNames).map((file) => path.dirname(file));
+  const beside = checkChanges
+    .map(({ file }) => file)
+    .filter((file) => sharesNames(file) && folders.includes(path.dirname(file)));
+  return subject.workspace.store.withFilesOf(greenTree, codeTree, beside);
 }
 
 function marked({ overruled, shown }: Review, test: WrittenTest): WrittenTest {

@@ -45,7 +45,7 @@ export const writerBriefOf = memoizeWeak(async (run: Run): Promise<WriterBrief> 
     [report, ...Object.values(standIns)].join('\n'),
     await checkFilesOf(run, tree),
   );
-  const shared = { ...(await reportFacts(workspace, tree, report, packet)), ...standIns };
+  const shared = { ...(await reportFacts(workspace, tree, report, packet, await baselinesOf(run))), ...standIns };
   const prompts = ['rules', 'tests', 'hidden-tests', 'review'].map(promptFile);
   const { model, effort, roles } = settings[run.workers.agent.id];
   return {

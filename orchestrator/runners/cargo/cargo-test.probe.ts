@@ -95,7 +95,7 @@ function read(target: Target, line: string): void {
   const open = target.harnesses.at(-1);
   const count = /^running (\d+) tests?$/.exec(line)?.[1];
   if (/^error: (doc)?test failed\b/.test(line)) target.hasFailed = true;
-  if (open && !open.isComplete) open.read(line);
+  if (open && !open.hasEnded) open.read(line);
   else if (count) target.harnesses.push(new Harness(Number(count)));
   else if (target.lines.length < MOST_LINES) target.lines.push(line);
 }

@@ -1,7 +1,7 @@
 import type { RawTest } from '../reports/report.ts';
 
 // What a test prints past the harness can come before a name, and between it and its result.
-const STARTED = /(?:^|\S)test (\S+(?: - .*?)?) \.\.\. (ok\b|FAILED|ignored|bench)?/;
+const STARTED = /(?:^|\S(?=.* \.\.\. (?:ok|FAILED|ignored)$))test (.+?) +\.\.\. (ok\b|FAILED|ignored|bench)?/;
 const SUMMARY = /^test result: \w+\. (\d+) passed; (\d+) failed; (\d+) ignored/;
 const MOST_LINES = 400;
 
@@ -21,14 +21,14 @@ export class Harness {
   private section: string[] | undefined;
   private isListing = false;
   private hasResults = false;
-  isComplete = false;
+  hasEnded = false;
 
   constructor(private readonly expected: number) {}
 
   read(line: string): void {
     const counts = SUMMARY.exec(line)?.slice(1).map(Number);
     const heading = /^---- (.+) stdout ----$/.exec(line)?.[1];
-    if (counts?.reduce((sum, count) => sum + count) === this.expected) this.isComplete = true;
+    if (counts?.reduce((sum, count) => sum + count) === this.expected) this.hasEnded = true;
     else if (/^(failures|successes):$/.test(line) && this.said.size >= this.expected) {
       [this.hasResults, this.isListing, this.section] = [true, line === 'failures:', undefined];
       this.listed = new Set();
@@ -38,10 +38,16 @@ export class Harness {
     } else if (this.isListing) this.listed.add(bare(line.trim()));
     else {
       const [, name, word] = (!this.hasResults && STARTED.exec(line)) || [];
-      if (name) this.said.set(bare(name), word);
+      // What a test prints may look like a result, and then does not outweigh one.
+      if (name && this.said.get(bare(name)) !== 'FAILED') this.said.set(bare(name), word);
       const lines = this.section ?? this.printed;
       if (!word && lines.push(line) > MOST_LINES) lines.splice(this.section ? MOST_LINES / 2 : 0, 1);
     }
+  }
+
+  /** Another format may have named no test. */
+  get isComplete(): boolean {
+    return this.hasEnded && this.said.size >= this.expected;
   }
 
   /** What it printed outside any test's captured output. */
@@ -52,7 +58,7 @@ export class Harness {
   results(): Test[] {
     return [...this.said].map(([name, word]) => {
       // With no word, only the list at the end tells.
-      const hasFailed = word === 'FAILED' || this.listed.has(name) || (!word && !this.isComplete);
+      const hasFailed = word === 'FAILED' || this.listed.has(name) || (!word && !this.hasEnded);
       if (!hasFailed) return { name, status: word === 'ignored' ? 'skipped' : 'passed', error: null };
       const text = this.captured.get(name)?.join('\n') ?? this.rest;
       const panic = text.indexOf(`thread '${name}'`);

@@ -21,6 +21,7 @@ export const goTest: Runner = {
     place:
       'Put a new file in the folder of the package that it tests, and name it `NAME_test.go`. No other file there may have a function of the same name.',
     separator: '_',
+    sharesNames: true,
     needsUsualName: true,
     usualName: (stem) => `${stem}_regression_test.go`,
     write,

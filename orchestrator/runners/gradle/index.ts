@@ -8,7 +8,11 @@ import { classesIn, JVM_TESTS, readReports } from '../shared/jvm.ts';
 
 const MANIFESTS = ['build.gradle', 'build.gradle.kts', 'settings.gradle', 'settings.gradle.kts'];
 const PROGRAM = /\S*\bgradlew?(?=\s)/;
-const ASKS_FOR_TESTS = /\bgradlew?\s(?:[^\n;&|]*\s)?(?<!-x )(?:\S*:)?(?:test|check)(?![\w-])/;
+const SIGNS = {
+  asksForTests: /\bgradlew?\s(?:[^\n;&|]*\s)?(?<!-x )(?:\S*:)?(?:test|check)(?![\w-])/,
+  ranNothing: /^(?![^]*:\w*[tT]est(?: FAILED)?\n)[^]*:test (?:NO-SOURCE|UP-TO-DATE|SKIPPED|FROM-CACHE)/,
+  cutShort: /'Gradle Test Executor \d+' finished with non-zero|Test process encountered an unexpected/,
+};
 const SETTINGS = new RegExp(`-q|--(?:offline|quiet|no-daemon)|-[PD]${VALUE}|(?:-I|--init-script)[= ]${VALUE}`);
 /** A result from the cache is no run, and one project's failure must not keep another's tests from running. */
 const OPTIONS = '-Dorg.gradle.caching=false -Dorg.gradle.continue=true';
@@ -34,10 +38,10 @@ function read(run: WrittenRun): RunnerResult[] {
     ([, project = '', task]) => `${project.split(':').at(-1)}/build/test-results/${task}/`,
   );
   const reports = run.reports.filter(({ name }) => !cached.some((folder) => `/${name}`.includes(folder)));
-  const isCutShort = /'Gradle Test Executor \d+' finished with non-zero|Test process encountered an unexpected/.test(
-    run.output,
-  );
-  return readReports('gradle', ASKS_FOR_TESTS, { ...run, reports }, isCutShort || reports.length < run.reports.length);
+  return readReports('gradle', SIGNS, { ...run, reports }).map((result) => ({
+    ...result,
+    complete: result.complete && reports.length === run.reports.length,
+  }));
 }
 
 /** A set of sources such as `src/integrationTest` is run by the task of its name, in the project whose folder holds it. */

@@ -6,7 +6,12 @@ import { DOES_NOT_COMPILE } from '../shared/compiled.ts';
 import { classesIn, JVM_TESTS, readReports } from '../shared/jvm.ts';
 
 const PROGRAM = /\S*\bmvnw?(?=\s)/;
-const ASKS_FOR_TESTS = /\bmvnw?\s(?:[^\n;&|]*\s)?(?:surefire:test|test|verify)(?![\w-])/;
+const SIGNS = {
+  asksForTests:
+    /\bmvnw?\s(?![^\n;&|]*-D(?:skipTests|maven\.test\.skip))(?:[^\n;&|]*\s)?(?:surefire:test|test|verify)(?![\w-])/,
+  ranNothing: /^(?![^]*Tests run: [1-9])[^]*(?:Tests are skipped|No tests to run|Tests run: 0,)/,
+  cutShort: /forked VM terminated without|timeout .*in the fork/,
+};
 const SETTINGS = new RegExp(
   `-[oqB]|-ntp|--(?:offline|quiet|batch-mode)|(?:-s|-gs|-P|--settings|--activate-profiles)[= ]?${VALUE}|-D(?!test=|it\\.test=|groups=)${VALUE}`,
 );
@@ -23,13 +28,7 @@ export const maven: Runner = {
       manifests: ['pom.xml'],
       program: PROGRAM,
       patterns: ['*/surefire-reports/TEST-*.xml', '*/failsafe-reports/TEST-*.xml'],
-      read: (run) =>
-        readReports(
-          'maven',
-          ASKS_FOR_TESTS,
-          run,
-          /forked VM terminated without|timeout .*in the fork/.test(run.output),
-        ),
+      read: (run) => readReports('maven', SIGNS, run),
     },
     mayIgnoreFailures: true,
   },

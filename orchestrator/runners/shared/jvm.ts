@@ -29,24 +29,27 @@ export function classesIn({ file, text }: ChosenFile): string[] {
   return names.map((name) => [packageOf(text), name].filter(Boolean).join('.'));
 }
 
-/** The tests in a build's XML files. `asksForTests` is a command that should have run some. */
-export function readReports(
-  runner: string,
-  asksForTests: RegExp,
-  run: WrittenRun,
-  isCutShort: boolean,
-): RunnerResult[] {
+/** What a build's command and output say beyond its reports. */
+export interface BuildSigns {
+  asksForTests: RegExp;
+  /** With no report and without this, the tests may have run and written theirs elsewhere. */
+  ranNothing: RegExp;
+  cutShort: RegExp;
+}
+
+/** The tests in a build's XML files. */
+export function readReports(runner: string, signs: BuildSigns, run: WrittenRun): RunnerResult[] {
   const sources = run.files.filter((file) => SOURCE.test(file));
   const results = run.reports.flatMap(({ name, file }) =>
     readJunit(file).map(({ complete, tests }) => ({ complete, tests: placed(tests, name, sources) })),
   );
   const tests = results.flatMap((result) => result.tests);
-  const isAsked = asksForTests.test(run.commandText);
+  const [isAsked, isCutShort] = [signs.asksForTests.test(run.commandText), signs.cutShort.test(run.output)];
   const error = run.output.search(COMPILER_ERROR);
   // A test may print a compiler's errors too, and the build then goes on.
   if (error >= 0 && (isAsked || results.length > 0) && /COMPILATION ERROR|Compilation (?:fail|error)/.test(run.output))
     tests.push(notCompiled([], run.output.slice(error).replace(/^\[ERROR\] /, '')));
-  if (results.length === 0 && !isAsked) return [];
+  if (results.length + tests.length === 0 && !isCutShort && !(isAsked && signs.ranNothing.test(run.output))) return [];
   return [{ runner, complete: !isCutShort && results.every(({ complete }) => complete), tests }];
 }
 
