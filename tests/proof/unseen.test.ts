@@ -106,6 +106,14 @@ describe.skipIf(!hasSandbox())('a broken set-up', () => {
     expect(named.error.cause).toContain('till does not answer');
   });
 
+  test('that may share a service says that its state was not checked', async () => {
+    const files = {
+      'replayx.yaml': `budgets: { runs: 1 }\nservices: { till: { port: ${await freePort()}, shared: true } }`,
+    };
+    const { notChecked } = await judge(RIGHT, { files });
+    expect(notChecked).toContainEqual(expect.stringContaining('left in till'));
+  });
+
   test.each([
     ['a record that is not found', "throw new Error('not found');", []],
     ['a refusal that a test stages', "throw new Error('connect ECONNREFUSED 127.0.0.1:5432');", []],

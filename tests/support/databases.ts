@@ -2,10 +2,10 @@
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import fs from 'node:fs';
-import net from 'node:net';
 import os from 'node:os';
 import path from 'node:path';
 import { has } from './programs.ts';
+import { freePort } from './server.ts';
 
 const POSTGRES = '"$(ls -d /usr/lib/postgresql/*/bin | tail -n 1)"';
 export const hasPostgres = () => has('postgres', `${POSTGRES}/postgres --version`);
@@ -21,14 +21,6 @@ export interface Database {
 
 const output = (program: string, args: string[], options = {}) =>
   execFileSync(program, args, { encoding: 'utf8', stdio: 'pipe', ...options }).trim();
-
-export async function freePort(): Promise<number> {
-  const server = net.createServer().listen(0, '127.0.0.1');
-  await once(server, 'listening');
-  const { port } = server.address() as net.AddressInfo;
-  await once(server.close(), 'close');
-  return port;
-}
 
 /** `script` runs in a new folder, and not as root. */
 async function start(script: string, ready: RegExp, signal: NodeJS.Signals): Promise<Database['stop']> {

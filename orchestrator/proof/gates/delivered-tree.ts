@@ -28,7 +28,13 @@ async function run(review: Review): Promise<Finding> {
   const found = combined(findings);
   if (found.status !== 'passed') return found;
   const reason = 'The patch holds every file, and keeps every package, that its code loads.';
-  return combined([found, await withoutCarried(review), { status: 'passed', reason }]);
+  return combined([found, await withoutCarried(review), sharedState(review), { status: 'passed', reason }]);
+}
+
+function sharedState({ subject: { workspace } }: Review): Finding {
+  const names = workspace.services.all.filter(({ access }) => access === 'shared').map(({ name }) => name);
+  const line = `Whether a result depends on what earlier commands left in ${listed(names)}, which replayx.yaml lets base and patch share.`;
+  return { ...NOTHING, notChecked: names.length > 0 ? [line] : [] };
 }
 
 /** Commands take some paths from the checkout, whatever the tree has there. */
