@@ -44,7 +44,7 @@ async function start(script: string, ready: RegExp, signal: NodeJS.Signals): Pro
 
 /** Every role but `postgres` needs its password. */
 export async function startPostgres(): Promise<Database> {
-  const port = await freePort();
+  const port = Number(await freePort());
   const script = `${POSTGRES}/initdb -N -U postgres --wal-segsize=1 data >/dev/null &&
     printf 'host all postgres all trust\\nhost all all all scram-sha-256\\n' >data/pg_hba.conf &&
     exec ${POSTGRES}/postgres -D data -F -h 127.0.0.1 -p ${port} -k ''`;
@@ -55,7 +55,7 @@ export async function startPostgres(): Promise<Database> {
 }
 
 export async function startMariadb(): Promise<Database> {
-  const port = await freePort();
+  const port = Number(await freePort());
   const options = '--no-defaults --datadir="$PWD/data" --innodb-log-file-size=4M --innodb-flush-log-at-trx-commit=0';
   const script = `mariadb-install-db ${options} --skip-test-db --auth-root-authentication-method=normal >/dev/null &&
     exec mariadbd ${options} --bind-address=127.0.0.1 --port=${port} --socket="$PWD/socket"`;
@@ -65,7 +65,7 @@ export async function startMariadb(): Promise<Database> {
 }
 
 export async function startRedis(password: string): Promise<Database> {
-  const port = await freePort();
+  const port = Number(await freePort());
   const script = `exec redis-server --bind 127.0.0.1 --port ${port} --requirepass ${password}`;
   const stop = await start(script, /ready to accept/i, 'SIGKILL');
   const ask = (words: string, database = '0') =>

@@ -24,7 +24,7 @@ export interface Failed {
 const IS_MISSING =
   /required|not (?:set|defined|found|configured)|unset|missing|must (?:be|provide)|unbound|\bset\b|is (?:undefined|empty)|KeyError/i;
 const NO_FILE =
-  /ENOENT.*?'([^'\n]+)'|No such file or directory\)?(?::| @ \w+ -) '?([^'\n]+)|Cannot find module '([^'\n]+)'|([^\s:]+)(?::| \() ?[Nn]o such file/g;
+  /ENOENT.*?'([^'\n]+)'|No such file or directory\)?(?::| @ \w+ -) '?([^'\n]+)|Cannot find module '([^'\n]+)'|([^\s:]+)(?=(?::| \() ?[Nn]o such file)/g;
 const NO_PROGRAM = /\bspawn\w* ([\w.+-]+) ENOENT|(?:sh|: \d+|line \d+): ([\w.+-]+): (?:command )?not found$/m;
 
 /** A reporter may leave out the errors of tests. */

@@ -7,7 +7,7 @@ import type { Removals } from '../removals.ts';
 import type { Sandbox } from '../sandboxes/sandbox.ts';
 import { identify } from './identify.ts';
 import type { ProjectWords } from './project-words.ts';
-import { Seed } from './seed.ts';
+import { discard, Seed } from './seed.ts';
 import type { Snapshot } from './seed.ts';
 import { CannotKeepApart } from './service.ts';
 import type { Service } from './service.ts';
@@ -72,7 +72,7 @@ export class Services {
     const prepared = this.prepared.get(copy) ?? new Map<Service, Snapshot>();
     this.prepared.set(copy, prepared);
     if (role === 'setup') {
-      removals.discard(...[...prepared.values()].map(({ dir }) => dir));
+      await Promise.all([...prepared.values()].map(discard));
       prepared.clear();
     }
     const [sockets, interruption] = [fs.mkdtempSync(path.join(scratch, 's')), new AbortController()];
@@ -85,7 +85,7 @@ export class Services {
       for (const visit of visits) {
         const left = await visit.close(role === 'setup');
         if (left && role === 'setup') prepared.set(visit.service, left);
-        else if (left) removals.discard(left.dir);
+        else if (left) await discard(left);
       }
       removals.discard(sockets);
     }

@@ -1,6 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import pLimit from 'p-limit';
+import { runProgram } from '../program.ts';
 import { folderIn, runBesideServer, startServer } from './private-server.ts';
 import type { LaunchServer, PrivateServer, ServerProgram } from './private-server.ts';
 import { runClient } from './programs.ts';
@@ -65,5 +66,8 @@ export class Seed {
     return dir;
   }
 }
+
+/** A server has a thousand files, which Node removes more slowly than commands leave them. What stays goes with the run. */
+export const discard = ({ dir }: Snapshot): Promise<unknown> => runProgram('rm', ['-rf', '--', dir]);
 
 const dataIn = (dir: string): string => path.join(folderIn(dir), 'data');
