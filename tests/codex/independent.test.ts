@@ -2,6 +2,7 @@
 import { describe, expect, test } from 'vitest';
 import { Bundle } from '../../orchestrator/bundle/bundle.ts';
 import { recomputeVerdict } from '../../orchestrator/proof/recompute.ts';
+import { connect, everyFile } from '../mcp/support.ts';
 import { artifact, gatesOf, patchFile } from '../support/cli.ts';
 import { hasSandbox } from '../support/programs.ts';
 import { git, write } from '../support/repository.ts';
@@ -36,7 +37,7 @@ describe.runIf(hasSandbox())('with an agent, prove', () => {
       'near.test.js': ['neighbour', testsOf({ 'm n': 'mn', 'o p': 'po' })],
       'broken.test.js': ['sibling', `${testsOf({ 'q r s': 'qrs' })}\n}`],
     };
-    const { codex, replayx, prove } = await judging({ 'hidden-tests': [writesTests(tests, source(RIGHT))] });
+    const { codex, repo, replayx, prove } = await judging({ 'hidden-tests': [writesTests(tests, source(RIGHT))] });
     const partial = await prove({ ...source(THREE_AT_MOST), ...OWN_TEST });
     expect(partial).toMatchObject({
       status: 1,
@@ -52,6 +53,9 @@ describe.runIf(hasSandbox())('with an agent, prove', () => {
     expect(codex.askedOf('hidden-tests').at(-1)?.prompts[1]).toContain('h i j fails under your trial fix');
     expect(JSON.stringify(codex.askedOf('hidden-tests'))).not.toMatch(/slice\(0, 3\)|three\.test/);
     expect(codex.askedOf('review')).toEqual([]);
+    const overMcp = await everyFile((await connect(repo, { REPLAYX_HOME: replayx.home })).call, partial.runId);
+    expect(overMcp.includes("'abcd'")).toBe(true);
+    expect(overMcp.match(/.{0,150}(\be f g\b|'efg'|\bm n\b|\bh i j\b|\bo p\b)/)?.[0]).toBeUndefined();
 
     const asked = codex.askedOf('hidden-tests').length;
     const right = await prove({ ...source(RIGHT), ...OWN_TEST }, '--require', 'proven');

@@ -64,14 +64,17 @@ function job(changes, event = 'pull_request', inputs = {}) {
     GITHUB_OUTPUT: path.join(temp, 'output'),
     GITHUB_STEP_SUMMARY: path.join(temp, 'summary'),
   };
+  let log = '';
   const failed = ['event', 'base', 'prove', 'verdict'].find((id) => {
     const step = action.runs.steps.find((each) => each.id === id);
     const own = Object.entries<string>(step.env ?? {}).map(([name, value]) => [name, valueOf(value.slice(4, -3))]);
     const env = { ...runner, ...Object.fromEntries(own) };
-    return spawnSync('bash', ['-e', '-o', 'pipefail', '-c', step.run], { cwd: repo, env }).status !== 0;
+    const { status, output } = spawnSync('bash', ['-e', '-o', 'pipefail', '-c', step.run], { cwd: repo, env });
+    log += output.join('');
+    return status !== 0;
   });
   expect(fs.existsSync(path.join(temp, 'ran'))).toBe(false);
-  return { failed, ...outputs(), summary: read('summary') };
+  return { failed, log, ...outputs(), summary: read('summary') };
 }
 
 const TEN = {
@@ -98,6 +101,19 @@ test.skipIf(!hasSandbox())('a pull request that only passed fails a job that req
   const result = job({ ...FIX, ...TEN }, 'pull_request', { require: 'proven' });
   expect(result).toMatchObject({ failed: 'verdict', verdict: 'passed' });
   expect(result.summary).toContain('The requirement is not met');
+});
+
+test.skipIf(!hasSandbox()).for([
+  ['proven', 90, undefined],
+  ['rejected', 80, 'verdict'],
+])('hidden tests make a pull request %s, and its author cannot read them', ([verdict, price, failed]) => {
+  const hidden = scratch();
+  write(hidden, { 'more.js': `require('node:assert').equal(require('./price.js').price(10), ${price});\n// Zebra\n` });
+  const result = job({ ...FIX, ...TEN }, 'pull_request', { hidden, require: 'proven' });
+  expect(result).toMatchObject({ failed, verdict });
+  expect(fs.readdirSync(result.replay)).toEqual(['replay.html']);
+  const page = fs.readFileSync(path.join(result.replay, 'replay.html'), 'utf8');
+  expect([result.log, result.summary, page].map((each) => each.includes('Zebra'))).toEqual([false, false, false]);
 });
 
 test.each([

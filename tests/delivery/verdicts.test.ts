@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { approve, ask as askFor } from '../../orchestrator/delivery/approvals.ts';
-import { git, write } from '../support/repository.ts';
-import { SETTINGS, world } from './support.ts';
+import { git, scratch, write } from '../support/repository.ts';
+import { REGRESSION, SETTINGS, world } from './support.ts';
 
 const REQUIRED = { 'replayx.yaml': `${SETTINGS['replayx.yaml']}require: proven\n` };
 
@@ -23,6 +23,20 @@ test('a project that requires proven gets the pull request, a failing status, an
   ]);
   for (const kind of ['merge', 'statement'])
     await expect(made.ask({ kind })).rejects.toThrow(/only passed[^]*--replaces/);
+});
+
+test('once the same tree is proven, that run takes the pull request over', async () => {
+  const { ask, context, deliver, github, replayx, repo, runId } = await world();
+  const hidden = scratch();
+  write(hidden, { 'hidden.test.js': REGRESSION['ten.test.js'] });
+  write(repo, REQUIRED);
+  const first = (await deliver()).action;
+  const proven = await replayx.json('prove', '--ref', 'fix', '--hidden', hidden, '--no-sandbox', '--engine', 'embedded');
+  const { action } = await approve(context(), 'grace', (await ask({ replaces: runId }, proven.runId)).id);
+  expect(action).toMatchObject({ verdict: 'proven', tree: first.tree, branch: first.branch });
+  expect(github.pulls).toMatchObject([{ body: expect.stringContaining('**Proven**') }]);
+  expect(github.statuses.map(({ state }) => state).sort()).toEqual(['failure', 'success']);
+  await expect(ask({ kind: 'statement' }, proven.runId)).resolves.toMatchObject({ state: 'pending' });
 });
 
 test('an approval from when every accepted patch was called proven is void', async () => {

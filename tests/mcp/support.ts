@@ -44,3 +44,14 @@ export async function connect(cwd, env = {}) {
 /** Every file of a checkout and of its `.git`, with its digest. */
 export const snapshot = (dir) =>
   listEntries(dir).map(({ name, regular }) => `${name} ${regular && sha256(fs.readFileSync(path.join(dir, name)))}`);
+
+/** All that `read_evidence` gives of a run. */
+export async function everyFile(call, runId) {
+  async function read(file?, offset = 0) {
+    const page = await call('read_evidence', { runId, file, offset });
+    const [note, next] = /\n\[\d+ more characters: read on with offset (\d+)\]$/.exec(page) ?? [];
+    return note ? page.slice(0, -note.length) + (await read(file, Number(next))) : page;
+  }
+  const files = (await read()).split('\n').map((line) => line.replace(/ \(\d+ bytes\)$/, ''));
+  return (await Promise.all(files.map((file) => read(file)))).join('\n');
+}
