@@ -12,15 +12,30 @@ import { Pick } from './selection.tsx';
 /** Names a gate in a URL. A run may review several patches. */
 export const gateId = ({ tree }: Proof, gate: string): string => `${gate}.${shortId(tree)}`;
 
+interface WitnessProps {
+  witness: Witness;
+  brief?: boolean;
+  /** Its diff adds whole files of tests, of which the reader has the one that matters. */
+  addsTests?: boolean;
+}
+
 /** How to see a finding again, and what that showed. */
-export function WitnessView({ witness, brief = false }: { witness: Witness; brief?: boolean }): ReactNode {
+export function WitnessView({ witness, brief = false, addsTests = false }: WitnessProps): ReactNode {
+  const diff = witness.diff && <Diff label="The witness's change" text={witness.diff} />;
   return (
     <div className="space-y-1.5">
-      {witness.diff && (
-        <>
-          <p className="text-xs text-muted">To see it, make this change on top of the patch and run the command.</p>
-          <Diff label="The witness's change" text={witness.diff} />
-        </>
+      {(addsTests || diff) && (
+        <p className="text-xs text-muted">
+          To see it, {addsTests ? 'add the tests' : 'make this change'} on top of the patch and run the command.
+        </p>
+      )}
+      {addsTests && diff ? (
+        <details className="open:space-y-1.5">
+          <summary className="text-xs font-medium">Show the files to add</summary>
+          {diff}
+        </details>
+      ) : (
+        diff
       )}
       {brief ? (
         <>

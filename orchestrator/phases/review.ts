@@ -4,6 +4,7 @@ import type { Proof } from '../contracts/proof.ts';
 import type { Candidate } from '../contracts/theory.ts';
 import { prove } from '../proof/prove.ts';
 import { nameOf } from '../run/candidate.ts';
+import { withoutHiddenNames } from '../run/independent/hidden-names.ts';
 import { hiddenTestsOf } from '../run/independent/hidden-tests.ts';
 import { reviewerOf } from '../run/independent/reviewer.ts';
 import { reviewInputOf } from '../run/review-input.ts';
@@ -61,7 +62,9 @@ async function judge(run: Run, candidate: Candidate, shown: string[]): Promise<P
   if (!('tree' in applied) || applied.tree !== candidate.tree)
     throw new Error(`${candidate.patch} does not give the tree ${candidate.tree}.`);
   const independent = { hiddenTests: hiddenTestsOf(run), reviewer: reviewerOf(run, candidate), shown };
-  return prove({ ...input, ...independent }, ({ gate, status, reason }) =>
-    bundle.emit({ type: 'gate.finished', gate, status, text: reason }),
-  );
+  const proof = await prove({ ...input, ...independent }, (result) => {
+    const { gate, status, reason } = withoutHiddenNames(run, result);
+    bundle.emit({ type: 'gate.finished', gate, status, text: reason });
+  });
+  return { ...proof, gates: proof.gates.map((result) => withoutHiddenNames(run, result)) };
 }

@@ -31,10 +31,19 @@ test('once the same tree is proven, that run takes the pull request over', async
   write(hidden, { 'hidden.test.js': REGRESSION['ten.test.js'] });
   write(repo, REQUIRED);
   const first = (await deliver()).action;
-  const proven = await replayx.json('prove', '--ref', 'fix', '--hidden', hidden, '--no-sandbox', '--engine', 'embedded');
+  const proven = await replayx.json(
+    'prove',
+    '--ref',
+    'fix',
+    '--hidden',
+    hidden,
+    '--no-sandbox',
+    '--engine',
+    'embedded',
+  );
   const { action } = await approve(context(), 'grace', (await ask({ replaces: runId }, proven.runId)).id);
   expect(action).toMatchObject({ verdict: 'proven', tree: first.tree, branch: first.branch });
-  expect(github.pulls).toMatchObject([{ body: expect.stringContaining('**Proven**') }]);
+  expect(github.pulls()).toMatchObject([{ body: expect.stringContaining('**Proven**') }]);
   expect(github.statuses.map(({ state }) => state).sort()).toEqual(['failure', 'success']);
   await expect(ask({ kind: 'statement' }, proven.runId)).resolves.toMatchObject({ state: 'pending' });
 });

@@ -16,8 +16,10 @@ function folderOf(files) {
   return dir;
 }
 
-function prove(body, hidden) {
-  const repo = project({ 'replayx.yaml': 'commands: { suite: node --test }\nbudgets: { trials: 0, runs: 1 }\n' });
+function prove(body, hidden, seconds = 60) {
+  const repo = project({
+    'replayx.yaml': `commands: { suite: node --test }\nbudgets: { trials: 0, runs: 1, reproSeconds: ${seconds} }\n`,
+  });
   const patch = patchFile(repo, { ...source(body), 'three.test.js': testsOf({ 'A B C': 'ABC' }) });
   return cli(repo).json('prove', '--patch', patch, '--hidden', folderOf(hidden), '--engine', 'embedded');
 }
@@ -50,6 +52,11 @@ describe.runIf(hasSandbox())('hidden tests', () => {
       verdict: 'inconclusive',
       reasons: [expect.stringContaining(reason)],
     });
+  });
+
+  test('that hang are given up at the deadline of a repro', async () => {
+    const result = await prove(RIGHT, { 'a.test.js': `${THREE}\nsetInterval(() => {}, 1000);` }, 5);
+    expect(result).toMatchObject({ verdict: 'inconclusive', reasons: [expect.stringContaining('deadline')] });
   });
 
   test('reject only by a test that fails in each of ten runs', async () => {

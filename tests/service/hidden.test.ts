@@ -27,7 +27,9 @@ test("an incident file's hidden tests go to its run, a retry and a continuation,
   expect([runId, retry.json.runId, continued.json.runId, typed].map(hasTests)).toEqual([true, true, true, false]);
   expect(await operator('/runs', { json: { text: 'It breaks', hidden: dir } })).toMatchObject(refused(400, 'invalid'));
 
-  await expect(serve(repo, ['--incidents', path.join(dir, 'lost.yaml')])).rejects.toThrow(/lost.yaml: hidden: .*not a folder/);
+  await expect(serve(repo, ['--incidents', path.join(dir, 'lost.yaml')])).rejects.toThrow(
+    /lost.yaml: hidden: .*not a folder/,
+  );
 });
 
 test.runIf(hasSandbox()).for([
@@ -50,8 +52,8 @@ test.runIf(hasSandbox()).for([
   const names = (await api(`/runs/${runId}/files`)).json.files.map(({ name }) => name);
   const receipts = names.flatMap((name) => /^(receipts\/.*)\.json$/.exec(name)?.[1] ?? []);
   const routes = ['', 'artifacts', 'event-log', 'sources', ...receipts, ...names.map((name) => `files/${name}`)];
-  const read = async (query) => {
-    const answers = routes.map((route) => api(`${path.posix.join('/runs', runId, route)}${query}`));
+  const read = async (query, headers = {}) => {
+    const answers = routes.map((route) => api(`${path.posix.join('/runs', runId, route)}${query}`, { headers }));
     return (await Promise.all(answers)).map(({ text }) => text).join('\n');
   };
   expect(await read('')).toMatch(unseen);
@@ -59,7 +61,7 @@ test.runIf(hasSandbox()).for([
   for (const [surface, text] of Object.entries({
     terminal: (await replayx.run('show', runId)).stdout,
     export: fs.readFileSync(page, 'utf8'),
-    link: await read(share),
+    link: await read(share, { 'x-forwarded-for': '192.0.2.1' }),
     agent: JSON.stringify(await call('status', { runId })) + (await everyFile(call, runId)),
   })) {
     expect(text.includes('abcd'), surface).toBe(true);

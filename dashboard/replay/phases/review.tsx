@@ -84,7 +84,7 @@ function Gate({ proof, result }: { proof: Proof; result: GateResult }): ReactNod
         ))}
         {doubts.length > 0 && <Doubts doubts={doubts} />}
         {tests.length > 0 && <TestList tests={tests} />}
-        {witness && <WitnessView witness={witness} />}
+        {witness && <WitnessView witness={witness} addsTests={tests.length > 0} />}
         {receipts.length > 0 && (
           <Pick change={toggle} aria-expanded={isPicked} className="link inline-block text-xs">
             {isPicked ? 'Hide' : 'Show'} {plural(ids.length, 'command')}

@@ -147,11 +147,11 @@ function ReproLine(): ReactNode {
 }
 
 function Refusal({ proof }: { proof: Proof | undefined }): ReactNode {
-  const witness = proof?.gates.find((gate) => gate.status === 'refused' && gate.witness)?.witness;
+  const { witness, tests } = proof?.gates.find((gate) => gate.status === 'refused' && gate.witness) ?? {};
   return (
     witness && (
       <Section title="Witness">
-        <WitnessView witness={witness} brief />
+        <WitnessView witness={witness} addsTests={tests !== undefined} brief />
       </Section>
     )
   );

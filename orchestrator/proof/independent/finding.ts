@@ -82,7 +82,7 @@ function describe(test: WrittenTest, isSteady: boolean): string {
     : 'A model wrote it, and quoted nothing that demands it, so either the test or the patch is wrong.';
   return [
     `"${testName(test)}" ${kind === 'sibling' ? 'fails on the base, and with the patch too' : 'passes on the base, and fails with the patch'}`,
-    `${isSteady ? '' : ', though not in every run'}: ${failure?.text}.`,
+    `${isSteady ? '' : ', though not in every run'}: ${failure?.text.replace(/\.$/, '')}.`,
     author === 'operator' ? '' : ` ${backing}`,
     concern ? ` In the model's words: "${concern}"` : '',
   ].join('');

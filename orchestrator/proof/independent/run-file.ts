@@ -1,6 +1,6 @@
 // Runs a file of independent tests on the base and on a patch, with a command that really runs it.
 import { runBaseline } from '../../checks/baseline.ts';
-import { reproDeadline } from '../../checks/deadlines.ts';
+import { deadlineAfter, reproDeadline } from '../../checks/deadlines.ts';
 import { declaresTests } from '../../checks/files/names.ts';
 import { failedTests, isGreen, isRealTest, wasKilled } from '../../checks/outcome.ts';
 import type { Baseline } from '../../contracts/evidence.ts';
@@ -40,18 +40,19 @@ export interface FileRuns extends Sides<Receipt[]> {
 export async function runFile(bench: Bench, test: TestFile, trees: Sides<string>): Promise<FileRuns | null> {
   const runs = await firstRuns(bench, test, trees);
   if (!runs?.patch[0] || test.author !== 'operator') return runs;
-  const [{ workspace, baselines, readReceipt }, { tree }] = [bench, runs.patch[0]];
-  const known = baselines.map(({ receipt }) => readReceipt(receipt));
-  const options = {
-    role: 'independent',
-    command: runs.command,
-    tree,
-    seconds: reproDeadline(workspace.settings, runs.command, known),
-  } as const;
-  for (const number of MORE_RUNS) {
-    if (isInDoubt(runs)) runs.patch.push((await runBaseline(workspace, { ...options, number })).receipt);
-  }
+  const { tree } = runs.patch[0];
+  for (const number of MORE_RUNS)
+    if (isInDoubt(runs)) runs.patch.push(await runOnce(bench, tree, runs.command, number));
   return runs;
+}
+
+/** A test that hangs in the suite gets a multiple of the suite's usual time, and not its whole budget. */
+async function runOnce(bench: Bench, tree: string, command: string, number: number): Promise<Receipt> {
+  const { workspace, baselines, readReceipt } = bench;
+  const known = baselines.map(({ receipt }) => readReceipt(receipt));
+  const usual = known.find((run) => run.command === command);
+  const seconds = usual ? deadlineAfter(workspace.settings, usual) : reproDeadline(workspace.settings, command, known);
+  return (await runBaseline(workspace, { role: 'independent', command, tree, number, seconds })).receipt;
 }
 
 async function firstRuns(bench: Bench, test: TestFile, trees: Sides<string>): Promise<FileRuns | null> {
@@ -62,10 +63,7 @@ async function firstRuns(bench: Bench, test: TestFile, trees: Sides<string>): Pr
     base: await store.withContents(trees.base, test.overlay),
     patch: await store.withContents(trees.patch, test.overlay),
   };
-  const runOn = async (tree: string, command: string, number: number) => {
-    const seconds = reproDeadline(settings, command, known);
-    return (await runBaseline(workspace, { role: 'independent', command, tree, number, seconds })).receipt;
-  };
+  const runOn = (tree: string, command: string, number: number) => runOnce(bench, tree, command, number);
   const runWith = async (command: string): Promise<FileRuns> => {
     const runsOn = (tree: string) => Promise.all(RUNS.map((number) => runOn(tree, command, number)));
     const [base, patch] = await Promise.all([runsOn(laid.base), runsOn(laid.patch)]);
@@ -91,7 +89,7 @@ async function firstRuns(bench: Bench, test: TestFile, trees: Sides<string>): Pr
     const isIdle = script !== null && runs.names.length === 0 && all.every(({ exitCode }) => exitCode === 0);
     if (isIdle && suite?.exitCode === 0 && !suite.tests && (await isLoadedBy(suite.command)))
       return runWith(suite.command);
-    if (all.some((run) => passesSome(run, runs.names))) return runs;
+    if (runs.patch.some(wasKilled) || all.some((run) => passesSome(run, runs.names))) return runs;
     if (!alone || runs.names.length > 0) alone = runs;
   }
 
