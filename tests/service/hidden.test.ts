@@ -61,7 +61,7 @@ test.runIf(hasSandbox()).for([
   for (const [surface, text] of Object.entries({
     terminal: (await replayx.run('show', runId)).stdout,
     export: fs.readFileSync(page, 'utf8'),
-    link: await read(share, { 'x-forwarded-for': '192.0.2.1' }),
+    link: await read(share, { via: '1.1 proxy' }),
     agent: JSON.stringify(await call('status', { runId })) + (await everyFile(call, runId)),
   })) {
     expect(text.includes('abcd'), surface).toBe(true);
