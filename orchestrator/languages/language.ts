@@ -1,5 +1,7 @@
 import type { Frame } from '../contracts/evidence.ts';
 import type { Text } from '../text/text.ts';
+import type { Dependency } from '../workspace/dependencies.ts';
+import type { Installer } from '../workspace/installs/installer.ts';
 import type { ProbeRecord } from '../workspace/records.ts';
 import type { Store } from '../workspace/store.ts';
 import type { Tool } from '../workspace/toolchain/tool.ts';
@@ -31,11 +33,23 @@ export interface Language {
   environment?: () => Record<string, string>;
   /** Where a folder of dependencies links to the program that made it. */
   interpreter?: string;
+  /** The program that runs one of its scripts. */
+  program?: string;
+  /** Ignored files that its tools make. */
+  generated?: GeneratedFile[];
   errors?: Errors;
   inlineChecks?: InlineChecks;
   imports?: Imports;
   packages?: Packages;
   probe?: Probe;
+}
+
+export interface GeneratedFile {
+  names: RegExp;
+  /** Whether `output` may be made from `file`. */
+  sources?: (file: string, output: string) => boolean;
+  /** The command that makes it in a folder which has `file`. Where that is a script, its language's program comes first. */
+  recipe?: { file: string; command: string };
 }
 
 /** Gives the text back unchanged where it does not apply. */
@@ -145,12 +159,15 @@ export interface Imports {
   findMissing: (file: string, text: string, tree: ReadonlyMap<string, unknown>, untracked: FileSet) => string[];
 }
 
-/** Commands use the packages that the checkout has installed, so a change to a manifest does not show in them. */
+/** Commands use the checkout's packages unless a lockfile says otherwise, so a change to a manifest alone does not show in them. */
 export interface Packages {
+  installer?: Installer;
   /** Those that a patch no longer lists and that its code still loads. Each has a command that fails for it. */
   findRemoved?: (patch: Patch) => Promise<{ reason: string; command: string }[]>;
   /** Says which packages a patch asks for that the checkout has in another version, or not at all. */
   findUninstalled?: (patch: Patch) => Promise<{ wanted: string[]; install: string }>;
+  /** Says why code that was generated into the checkout's packages no longer fits the patch. `commands` is what runs. */
+  findStale?: (patch: Patch, commands: string) => string | null;
   /** Whether `output` tells of a missing package that these added lines of a manifest may ask for. */
   isMissing?: (output: string, added: string) => boolean;
 }
@@ -164,8 +181,10 @@ export interface Change {
 export interface Patch {
   store: Store;
   tree: string;
-  /** The operator's checkout. */
-  root: string;
+  /** The checkout's packages. */
+  dependencies: Dependency[];
+  /** The lockfiles whose packages were installed for the patch. */
+  installed: string[];
   changes: (Change & { removed: string })[];
   /** A file's path from where commands run. */
   local: (file: string) => string;

@@ -19,12 +19,14 @@ export async function witnessWith(review: Review, receipt: Receipt, rewrites: Re
 
 /** The finding with witnesses that start from the patched tree, whatever tree and folder their commands ran in. */
 export async function withWholeWitnesses(review: Review, finding: Finding): Promise<Finding> {
-  const { project, settings } = review.subject.workspace;
+  const { project, settings, supplies } = review.subject.workspace;
   const complete = async (witness: Witness | null = null): Promise<Witness | null> => {
     if (!witness) return null;
     const { tree, command, exitCode } = review.readReceipt(witness.receipt);
+    const { installed, steps: builds } = await supplies.describe(tree, command);
     const steps = [
       ...(project.folder ? [`cd "$(git rev-parse --show-toplevel)"/${quote([project.folder])}`] : []),
+      ...[...installed, ...builds].flatMap((step) => (step.command === command ? [] : step.command)),
       ...(settings.setup && settings.setup !== command ? [grouped(settings.setup)] : []),
     ];
     return {

@@ -13,6 +13,7 @@ import { createWorkers } from './engines.ts';
 import { settingsFor } from './load.ts';
 import { restoreSecrets } from './restore-secrets.ts';
 import type { Run } from './run.ts';
+import { submittedTreeOf } from './submitted-trees.ts';
 
 export interface RunOptions {
   home: string;
@@ -27,7 +28,12 @@ export function openRun(bundle: Bundle, given: RunOptions, clone?: string): { ru
   let opening: Promise<Workspace> | undefined;
   const [ending, beside]: [AbortController, Run['beside']] = [new AbortController(), []];
   const signal = AbortSignal.any([options.signal, ending.signal]);
-  const workspace = () => (opening ??= openWorkspace(bundle, { ...options, signal }, clone));
+  const open = async () => {
+    const opened = await openWorkspace(bundle, { ...options, signal }, clone);
+    if (bundle.request.submission) opened.supplies.installs.expect(() => submittedTreeOf(run));
+    return opened;
+  };
+  const workspace = () => (opening ??= open());
   const closeWorkspace = once(async (): Promise<void> => {
     // A run that was killed after its review needs no workspace, whose opening would do this.
     if (!opening) removeLeftoverScratch();
@@ -35,8 +41,9 @@ export function openRun(bundle: Bundle, given: RunOptions, clone?: string): { ru
     if (opened.status === 'fulfilled') await opened.value?.close();
   });
   const repo = clone ?? bundle.request.repo;
+  const run: Run = { ...options, bundle, repo, workers, workspace, beside, limit: pLimit(options.concurrency) };
   return {
-    run: { ...options, bundle, repo, workers, workspace, beside, limit: pLimit(options.concurrency) },
+    run,
     async close() {
       const closing = workers.close();
       ending.abort();

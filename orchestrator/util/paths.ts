@@ -5,3 +5,10 @@ export function isWithin(folder: string, file: string): boolean {
   const relative = path.relative(folder, file);
   return relative !== '..' && !relative.startsWith('../');
 }
+
+/** The same for paths from a repository's root, which is `.`. */
+export const holds = (folder: string, file: string): boolean => folder === '.' || `${file}/`.startsWith(`${folder}/`);
+
+/** A folder of a repository and those above it, as far as the root. */
+export const upFrom = (folder: string): string[] =>
+  folder === '.' ? ['.'] : [folder, ...upFrom(path.dirname(folder))];

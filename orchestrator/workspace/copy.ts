@@ -25,6 +25,8 @@ export class Copy {
   dependencies: Dependency[] = [];
   /** Folders outside that commands here read, such as git's history. */
   readable: string[] = [];
+  /** Variables that tell commands here where the tree's packages are. */
+  env: Record<string, string> = {};
   private readonly gitFolders = new Set<string>();
   private replaced = new Map<string, Buffer | null>();
 
@@ -42,9 +44,8 @@ export class Copy {
     this.replaced.clear();
     this.builtFor = null;
     // `git clean` leaves them. A command may have put a link in the place of a folder above one.
-    for (const folder of this.gitFolders)
-      if (fs.existsSync(path.dirname(folder)) && isWithin(this.dir, fs.realpathSync(path.dirname(folder))))
-        fs.rmSync(folder, { recursive: true, force: true });
+    for (const name of this.gitFolders)
+      if (this.isOwn(name)) fs.rmSync(path.join(this.dir, name), { recursive: true, force: true });
     this.gitFolders.clear();
     const options = workTree(this.dir);
     if (this.dirty) await this.store.git(['clean', '-ffdxq'], options);
@@ -59,9 +60,14 @@ export class Copy {
 
   /** Where to write the `.git` of this folder, which lasts until the next checkout. */
   gitFolder(folder: string): string {
-    const dir = this.fileInside(path.join(folder, '.git'));
-    this.gitFolders.add(dir);
-    return dir;
+    this.gitFolders.add(path.join(folder, '.git'));
+    return this.fileInside(path.join(folder, '.git'));
+  }
+
+  /** Whether no link lies on the way to `name`. */
+  isOwn(name: string): boolean {
+    const folder = path.dirname(path.join(this.dir, name));
+    return fs.existsSync(folder) && fs.realpathSync(folder) === folder;
   }
 
   /** How git compares `dir` with the tree that was checked out. */

@@ -63,6 +63,7 @@ export async function execute(machinery: Machinery, copy: Copy, id: string, comm
   const view = sandbox.viewOf(job);
   const probed = {
     ...launcher.environment(view),
+    ...copy.env,
     ...probeEnvironment(machinery, view, command, commandText),
     ...secrets.environmentFor(command.command, stringsIn(launcher.site.settings.telemetry)),
     ...command.env,

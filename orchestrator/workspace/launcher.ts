@@ -52,6 +52,8 @@ export class Launcher {
     this.pins = toolchain.pins.within;
     this.variables = ({ seen }) => ({ ...toolchain.env(seen), ...Object.fromEntries(passed) });
     this.machine = machineOf(toolchain, home, scratch);
+    // A worktree's repository lies outside it, and may hold later commits.
+    this.machine.hidden.push(fs.realpathSync(project.gitDir));
     const caches = toolchain.caches.filter(({ folder }) => !isWithin(folder, scratch) && !isWithin(folder, home));
     this.caches = new Caches(caches, sandbox, project.root, scratch);
   }

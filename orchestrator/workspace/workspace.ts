@@ -14,12 +14,14 @@ import { openCopies } from './copies.ts';
 import type { Copies } from './copies.ts';
 import type { Copy } from './copy.ts';
 import { findDependencies } from './dependencies.ts';
+import type { Dependency } from './dependencies.ts';
 import { concealedFiles, execute } from './execute.ts';
 import type { Machinery } from './execute.ts';
 import { Launcher } from './launcher.ts';
 import { withScripts } from './package-scripts.ts';
 import type { Project } from './project.ts';
 import { wholeTrees } from './repository/whole-tree.ts';
+import type { WholeTree } from './repository/whole-tree.ts';
 import { detectSandbox } from './sandboxes/index.ts';
 import type { DetectedSandbox } from './sandboxes/index.ts';
 import type { Sandbox } from './sandboxes/sandbox.ts';
@@ -48,6 +50,7 @@ export interface WorkspaceOptions {
 export class Workspace {
   readonly project: Project;
   readonly settings: Settings;
+  readonly supplies: Supplies;
   private readonly executions = new Map<string, Promise<Execution>>();
   private readonly limit: LimitFunction;
 
@@ -78,8 +81,7 @@ export class Workspace {
       const words = new ProjectWords(store, project.head, { settings, copiedFiles, secrets });
       const services = await Services.open(settings.services, { sandbox, scratch, removals, words, signal });
       const machinery = { ...options, signal, store, sandbox, launcher, scratch, removals, secrets };
-      const supplies = new Supplies(machinery, copies, wholeOf);
-      return new Workspace(store, sandbox, supplies, machinery, closing, copies, services, copiedFiles);
+      return new Workspace(store, sandbox, wholeOf, machinery, closing, copies, services, copiedFiles);
     } catch (error) {
       closing.abort();
       removeScratch(scratch);
@@ -90,7 +92,7 @@ export class Workspace {
   private constructor(
     readonly store: Store,
     readonly sandbox: DetectedSandbox,
-    readonly supplies: Supplies,
+    wholeOf: (tree: string) => Promise<WholeTree>,
     private readonly machinery: Machinery & WorkspaceOptions,
     private readonly closing: AbortController,
     private readonly copies: Copies,
@@ -100,6 +102,7 @@ export class Workspace {
   ) {
     this.project = machinery.project;
     this.settings = machinery.settings;
+    this.supplies = new Supplies(machinery, copies, wholeOf, (copy, fill, command) => this.runIn(copy, fill, command));
     for (const [file, content] of this.copiedFiles) machinery.secrets.noteFile(file, content);
     for (const name of this.settings.env) machinery.secrets.noteVariable(name, process.env[name]);
     // Commands that share a loopback or a database would collide. More commands than cores only slow each other's timers.
@@ -112,8 +115,8 @@ export class Workspace {
   }
 
   /** What commands take from the checkout: installed packages and virtual environments. */
-  get dependencies(): string[] {
-    return this.machinery.launcher.site.dependencies.map(({ name }) => name);
+  get dependencies(): Dependency[] {
+    return this.machinery.launcher.site.dependencies;
   }
 
   /** How many commands can run at once with a core each. */
@@ -123,11 +126,8 @@ export class Workspace {
 
   /** Asking for the same command again gives the same execution. A repeat needs its own label. */
   run(command: Command): Promise<Execution> {
-    const digest = sha256(JSON.stringify({ ...command, seconds: null, rewrites: [...(command.rewrites ?? [])] }));
-    const id = `${command.label}-${digest.slice(0, 8)}`;
-    const execution =
-      this.executions.get(id) ??
-      this.limit(() => this.supplies.use(command, (copy, fill) => this.runIn(copy, fill, id, command)));
+    const id = idOf(command);
+    const execution = this.executions.get(id) ?? this.limit(() => this.supplies.run(command));
     this.executions.set(id, execution);
     return execution;
   }
@@ -140,7 +140,8 @@ export class Workspace {
     (this.copies.size > MANY_FILES ? removeInBackground : removeScratch)(this.machinery.scratch);
   }
 
-  private async runIn(copy: Copy, fill: () => Promise<void>, id: string, command: Command): Promise<Execution> {
+  private async runIn(copy: Copy, fill: () => Promise<void>, command: Command): Promise<Execution> {
+    const id = idOf(command);
     this.machinery.signal.throwIfAborted();
     const execution = await this.services.untilSeeded(
       copy,
@@ -188,4 +189,9 @@ export class Workspace {
     copy.builtFor = state;
     return null;
   }
+}
+
+function idOf(command: Command): string {
+  const digest = sha256(JSON.stringify({ ...command, seconds: null, rewrites: [...(command.rewrites ?? [])] }));
+  return `${command.label}-${digest.slice(0, 8)}`;
 }

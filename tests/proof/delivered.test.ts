@@ -86,6 +86,18 @@ describe.skipIf(!hasSandbox())('a package', () => {
     expect((await judge({ ...RIGHT, ...changes }, { files, untracked })).verdict).toBe(verdict);
   });
 
+  test('whose generated client was made from another schema is not trusted', async () => {
+    const client = {
+      'node_modules/@prisma/client/index.js': '',
+      'node_modules/.prisma/client/schema.prisma': 'model A {}',
+    };
+    const options = { files: { 'schema.prisma': 'model A {}' }, untracked: client };
+    expect(await judge({ ...RIGHT, 'schema.prisma': 'model B {}' }, options)).toMatchObject({
+      verdict: 'inconclusive',
+      reasons: [expect.stringContaining('prisma generate')],
+    });
+  });
+
   test("is no doubt when only the project's own version changes", async () => {
     const changes = { ...RIGHT, 'package.json': manifest({}, { version: '1.0.1', dependencies: { coins: '^1.0.0' } }) };
     expect(await judge(changes, { files, untracked })).toMatchObject({ verdict: 'passed', doubts: [] });

@@ -70,9 +70,9 @@ describe.each([...sandboxes.map((sandbox) => [sandbox.kind, sandbox, {}]), ['a l
       expect(await say(`${show}; cd lib; git describe --tags; { ${EVERY_OBJECT}; } | grep -ac LATER`)).toBe(
         'old cents left v3\n0\n',
       );
-      expect(await workspace.supplies.lacksOf(await at(newer))).toEqual([]);
+      expect((await workspace.supplies.describe(await at(newer))).lacks).toEqual([]);
       const absent = '1'.repeat(40);
-      expect(await workspace.supplies.lacksOf(await at(absent))).toMatchObject([
+      expect((await workspace.supplies.describe(await at(absent))).lacks).toMatchObject([
         { command: `git -C lib fetch origin ${absent}` },
       ]);
     });
@@ -93,7 +93,7 @@ test('LFS files are whole, in the version that the tree names', async () => {
   const { say, treeWith, workspace } = await openTrees(repo);
   expect(await say('cat a.bin; head -c 7 sample.txt; git status --short')).toBe('oldversion');
   expect(await say('cat a.bin', await treeWith({ 'a.bin': pointer('new') }))).toBe('new');
-  expect(await workspace.supplies.lacksOf(await treeWith({ 'a.bin': pointer('odd') }))).toMatchObject([
+  expect((await workspace.supplies.describe(await treeWith({ 'a.bin': pointer('odd') }))).lacks).toMatchObject([
     { what: expect.stringContaining('a.bin'), command: 'git lfs fetch --all' },
   ]);
 });

@@ -2,6 +2,7 @@ import path from 'node:path';
 import type { Language, Sources } from '../language.ts';
 import { errorMatching } from '../printed-error.ts';
 import { tools } from './tools.ts';
+import { installer } from './install.ts';
 
 export const go: Language = {
   name: 'Go',
@@ -12,7 +13,8 @@ export const go: Language = {
   isBuiltIn,
   sabotages: [(text) => text.replaceAll(/^func Test\w+\((\w+) \*testing\.T\) \{/gm, '$& defer $1.Fail();')],
   build: async ({ has }) => (has('go.mod') ? ['go build ./...'] : []),
-  packages: { isMissing: (output) => output.includes('no required module provides') },
+  generated: [{ names: /\.go$/, recipe: { file: 'go.mod', command: 'go generate ./...' } }],
+  packages: { installer, isMissing: (output) => output.includes('no required module provides') },
   errors: {
     read: errorMatching(/^(?<name>panic): (?<message>.*)/m),
     readFrame: ({ extension, previous }) =>

@@ -17,6 +17,7 @@ export const javascript: Language = {
   manifests: ['package.json', 'package-lock.json', 'pnpm-*.yaml', 'bun.lock*', 'tsconfig*.json'],
   sabotages: [failLastAssertions, failAtEnd],
   build: detectScripts,
+  program: 'node',
   checkSyntax: (name, { file, before, after }) =>
     /\.[cm]?js$/.test(file) && before instanceof Source && !(after instanceof Source) ? `node --check ${name}` : null,
   imports,

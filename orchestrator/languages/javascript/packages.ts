@@ -5,13 +5,15 @@ import satisfies from 'semver/functions/satisfies.js';
 import validRange from 'semver/ranges/valid.js';
 import { quote } from 'shell-quote';
 import * as z from 'zod';
-import { isWithin } from '../../util/paths.ts';
+import { holds, upFrom } from '../../util/paths.ts';
 import { parseManifest } from '../../workspace/package-scripts.ts';
 import type { Change, Packages, Patch } from '../language.ts';
 import { neededImports } from './imports.ts';
+import { installer } from './install/index.ts';
 
 const FIELDS = ['dependencies', 'devDependencies', 'optionalDependencies', 'peerDependencies'];
 const Ranges = z.record(z.string(), z.string()).catch({});
+const Overrides = z.object({ overrides: z.unknown().optional() }).catch({});
 const Installed = z.looseObject({
   version: z.string().catch(''),
   bin: z
@@ -23,16 +25,19 @@ const Installed = z.looseObject({
 const declaredIn = (text: string | undefined, fields = FIELDS): Map<string, string> =>
   new Map(fields.flatMap((field) => Object.entries(Ranges.parse(parseManifest(text)?.[field]))));
 
+function overridesIn(text: string | undefined): string {
+  const manifest = parseManifest(text);
+  return JSON.stringify([manifest?.overrides, manifest?.resolutions, Overrides.parse(manifest?.pnpm).overrides]);
+}
+
 const manifestsOf = ({ changes }: Patch): Change[] =>
   changes.filter(({ file, after }) => path.basename(file) === 'package.json' && after.text);
 
-/** The folder and those above it, as far as the repository's root. */
-const upFrom = (folder: string): string[] => (folder === '.' ? ['.'] : [folder, ...upFrom(path.dirname(folder))]);
-
-function installed(root: string, folder: string, name: string): z.infer<typeof Installed> | undefined {
+function installed({ dependencies }: Patch, folder: string, name: string): z.infer<typeof Installed> | undefined {
   const file = upFrom(folder)
-    .map((at) => path.join(root, at, 'node_modules', name, 'package.json'))
-    .find((candidate) => isWithin(root, candidate) && fs.existsSync(candidate));
+    .flatMap((at) => dependencies.filter((each) => each.name === path.join(at, 'node_modules')))
+    .map((each) => path.join(each.root, each.name, name, 'package.json'))
+    .find((candidate) => !name.includes('..') && fs.existsSync(candidate));
   return file ? Installed.safeParse(parseManifest(fs.readFileSync(file, 'utf8'))).data : undefined;
 }
 
@@ -44,7 +49,7 @@ async function filesImporting({ store, tree }: Patch, folder: string, name: stri
 }
 
 async function findRemoved(patch: Patch) {
-  const { store, tree, root, local, isExample } = patch;
+  const { store, tree, local, isExample } = patch;
   const isListedFor = async (file: string, name: string) => {
     const manifests = upFrom(path.dirname(file)).map((at) => path.join(at, 'package.json'));
     return [...(await store.texts(tree, manifests)).values()].some((text) => declaredIn(text).has(name));
@@ -54,7 +59,7 @@ async function findRemoved(patch: Patch) {
     const [folder, kept] = [path.dirname(file), declaredIn(after.text)];
     const scripts = Object.values(parseManifest(after.text)?.scripts ?? {}).join('\n');
     for (const name of [...declaredIn(before.text).keys()].filter((each) => !kept.has(each) && !isBuiltin(each))) {
-      const { bin } = installed(root, folder, name) ?? {};
+      const { bin } = installed(patch, folder, name) ?? {};
       const programs = typeof bin === 'string' ? [path.basename(name)] : Object.keys(bin ?? {});
       const isCalled = scripts.split(/[\s;&|]+/).some((word) => programs.includes(word));
       for (const user of [...(await filesImporting(patch, folder, name)), ...(isCalled ? [file] : [])]) {
@@ -72,13 +77,16 @@ async function findRemoved(patch: Patch) {
 }
 
 async function findUninstalled(patch: Patch) {
-  const { root, isExample } = patch;
+  const isSettled = (file: string) =>
+    patch.isExample(file) ||
+    patch.installed.some((lockfile) => /\.(json|yaml)$|yarn/.test(lockfile) && holds(path.dirname(lockfile), file));
   const wanted: string[] = [];
-  for (const { file, before, after } of manifestsOf(patch).filter(({ file }) => !isExample(file))) {
+  for (const { file, before, after } of manifestsOf(patch).filter(({ file }) => !isSettled(file))) {
     const [folder, were] = [path.dirname(file), declaredIn(before.text)];
+    if (overridesIn(before.text) !== overridesIn(after.text)) wanted.push(`other overrides in ${file}`);
     for (const [name, range] of declaredIn(after.text, ['dependencies', 'devDependencies'])) {
       if (were.get(name) === range) continue;
-      const version = installed(root, folder, name)?.version;
+      const version = installed(patch, folder, name)?.version;
       const fits =
         version !== undefined &&
         (!validRange(range) ? !were.has(name) : satisfies(version, range, { includePrerelease: true }));
@@ -90,4 +98,20 @@ async function findUninstalled(patch: Patch) {
   return { wanted, install: 'npm install --no-save' };
 }
 
-export const packages: Packages = { findRemoved, findUninstalled };
+/** Prisma writes its client beside the packages, with the schema that it was made from. */
+function findStale({ changes, dependencies }: Patch, commands: string): string | null {
+  const schemas = changes.filter(({ file }) => file.endsWith('.prisma'));
+  if (schemas.length === 0 || commands.includes('prisma generate')) return null;
+  const bare = (text: string) => text.replaceAll(/\s/g, '');
+  const used = dependencies
+    .map(({ root, name }) => path.join(root, name, '@prisma/client'))
+    .filter((client) => fs.existsSync(client))
+    .map((client) => path.join(fs.realpathSync(client), '../../.prisma/client/schema.prisma'))
+    .flatMap((file) => (fs.existsSync(file) ? bare(fs.readFileSync(file, 'utf8')) : []));
+  const stale = schemas.find(({ after }) => used.length > 0 && !used.some((text) => text.includes(bare(after.text))));
+  return stale
+    ? `The patch changes ${stale.file}, and the client in node_modules was made from another version. Start the commands with \`npx prisma generate &&\`.`
+    : null;
+}
+
+export const packages: Packages = { installer, findRemoved, findUninstalled, findStale };

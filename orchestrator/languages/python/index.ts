@@ -2,6 +2,7 @@ import os from 'node:os';
 import path from 'node:path';
 import type { Language } from '../language.ts';
 import { errors } from './errors.ts';
+import { generated } from './generated.ts';
 import { imports } from './imports.ts';
 import { inlineChecks } from './inline-checks.ts';
 import { packages } from './packages.ts';
@@ -31,5 +32,7 @@ export const python: Language = {
   errors,
   inlineChecks,
   interpreter: 'bin/python',
+  program: 'python3',
+  generated,
   environment: () => ({ PYTHONUSERBASE: path.join(os.homedir(), '.local'), PYTHONDONTWRITEBYTECODE: '1' }),
 };

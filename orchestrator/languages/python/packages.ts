@@ -1,4 +1,5 @@
 import type { Packages, Patch } from '../language.ts';
+import { installer } from './install/index.ts';
 
 const MANIFEST = /requirements[^/]*(\/[^/]*)?\.txt$|(pyproject\.toml|setup\.cfg|setup\.py|Pipfile)$/;
 /** Well-known distributions whose module has another name. */
@@ -51,6 +52,7 @@ async function findRemoved({ store, tree, changes, isExample }: Patch) {
 }
 
 export const packages: Packages = {
+  installer,
   findRemoved,
   isMissing(output, added) {
     const module = /No module named '(\w+)/.exec(output)?.[1];

@@ -4,6 +4,7 @@ import { atLast } from '../sabotage.ts';
 import { isBuiltIn } from './built-in.ts';
 import { inlineChecks } from './inline-checks.ts';
 import { tools } from './tools.ts';
+import { installer } from './install.ts';
 
 export const rust: Language = {
   name: 'Rust',
@@ -13,7 +14,7 @@ export const rust: Language = {
   isBuiltIn,
   sabotages: [atLast(/\b(assert(?:_eq|_ne)?!\((?:[^;{}]*?\)(?=;)|.*\)));?/g, '{ $1; assert!(false); }')],
   build: async ({ has }) => (has('Cargo.toml') ? ['cargo check --offline'] : []),
-  packages: { isMissing: (output) => output.includes('no matching package') },
+  packages: { installer, isMissing: (output) => output.includes('no matching package') },
   errors: {
     read: errorMatching(
       // Before Rust 1.73, the message came first.

@@ -6,6 +6,7 @@ export const shell: Language = {
   files: /\.(sh|bash)$/,
   shebang: /^#!.*\b(ba|da|z)?sh\b/,
   runsScript: (named, commands) => named ?? (/(^|[\s/])sh /.test(commands) ? 'sh' : 'bash'),
+  program: 'bash',
   sabotages: [
     (text) => `${text.replaceAll(/(?<=^|[\s;&|{(])exit\b(?: +[^\s;&|})]+)?/gm, 'exit 97')}\nexit 97\n`,
     atLast(/^([ \t]*)(\[ .*\]|\[\[ .*\]\]|(?:test|diff|cmp|grep) [^|\n]*?)( *\|\|.*)?$/gm, '$1$2 && [ 1 = 2 ]$3'),

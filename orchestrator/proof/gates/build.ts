@@ -9,6 +9,7 @@ import { languageOf } from '../../languages/index.ts';
 import { shortened } from '../../text/display.ts';
 import { fromProject } from '../../workspace/project.ts';
 import type { CodeChange } from '../code-change.ts';
+import { failedRebuilds } from '../delivered/supplies.ts';
 import { excuseFor } from '../excuses.ts';
 import { combined, NOTHING } from '../finding.ts';
 import type { Finding } from '../finding.ts';
@@ -36,7 +37,8 @@ export const build: Gate = {
 
 async function run(review: Review): Promise<Finding> {
   const { subject } = review;
-  const commands = subject.workspace.settings.build ?? (await detectBuild(subject.workspace, subject.base));
+  const given = subject.workspace.settings.build ?? (await detectBuild(subject.workspace, subject.base));
+  const commands = [...new Set([...given, ...(await failedRebuilds(review))])];
   const findings = await Promise.all([
     ...commands.map((command) => compare(review, command)),
     ...syntaxChecks(review).map(async (command) => {

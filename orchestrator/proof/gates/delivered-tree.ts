@@ -2,7 +2,7 @@ import { isRunnerConfig } from '../../checks/files/names.ts';
 import { isGreen } from '../../checks/outcome.ts';
 import { listed } from '../../text/display.ts';
 import { missingFiles, withoutCarried } from '../delivered/files.ts';
-import { removedPackages, uninstalledPackages } from '../delivered/packages.ts';
+import { removedPackages, stalePackages, uninstalledPackages } from '../delivered/packages.ts';
 import { unsupplied } from '../delivered/supplies.ts';
 import { combined, NOTHING } from '../finding.ts';
 import type { Finding } from '../finding.ts';
@@ -24,6 +24,7 @@ async function run(review: Review): Promise<Finding> {
     missingFiles(review),
     removedPackages(review),
     uninstalledPackages(review),
+    stalePackages(review),
   ]);
   const found = combined(findings);
   if (found.status !== 'passed') return found;
@@ -45,7 +46,7 @@ async function overridden({ subject: { workspace }, changes }: Pick<Review, 'sub
     const reason = `The patch changes ${listed(copied)}, which \`copy\` in replayx.yaml replaces with your checkout's. Take it out of \`copy\`.`;
     return { status: 'inconclusive', reason };
   }
-  const isInstalled = (file: string) => workspace.dependencies.some((folder) => file.startsWith(`${folder}/`));
+  const isInstalled = (file: string) => workspace.dependencies.some(({ name }) => file.startsWith(`${name}/`));
   const unseen = files.filter((file) => isInstalled(file) && !isRunnerConfig(file));
   if (unseen.length === 0) return NOTHING;
   const reason = `The patch changes ${listed(unseen)}, and commands see only your checkout's installed packages. Commit that change and update the checkout, then prove the rest.`;
