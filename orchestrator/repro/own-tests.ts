@@ -3,21 +3,19 @@ import { deadlineAfter, reproDeadline } from '../checks/deadlines.ts';
 import { failedTests, isGreen } from '../checks/outcome.ts';
 import { baselineReceiptsOf, baselinesOf } from '../run/baselines.ts';
 import type { Run } from '../run/run.ts';
-import { ownTestTreeOf, submittedTreeOf } from '../run/submitted-trees.ts';
+import { ownTestTreeOf, ownTestTreesAloneOf, submittedTreeOf } from '../run/submitted-trees.ts';
 import { carriedFiles } from '../run/trees.ts';
 import { focusedCommand } from '../runners/focused-command.ts';
 import { testId } from '../runners/reports/index.ts';
 import type { ReproCandidates } from './candidates.ts';
 
-const MOST_FILES_ALONE = 6;
-
 /** The quickest command that runs the patch's tests as the suite does: a few files where that works, else the suite. */
 export async function* ownTestRepros(run: Run): ReproCandidates {
   const [workspace, { tree, files }] = await Promise.all([run.workspace(), ownTestTreeOf(run)]);
   const { settings, store } = workspace;
-  const own = (command: string, tests: string[] = []) => ({
+  const own = (command: string, tests: string[] = [], on = tree) => ({
     repro: { command, source: 'patch' as const, tests, knownFailure: null },
-    tree,
+    tree: on,
   });
   if (files.length === 0) return;
   if (settings.commands.failing) return yield own(settings.commands.failing);
@@ -33,15 +31,15 @@ export async function* ownTestRepros(run: Run): ReproCandidates {
   };
   const tried = new Set<string>();
   const unconfirmed: ReturnType<typeof own>[] = [];
-  async function* focusedOn(some: string[]): ReproCandidates {
+  async function* focusedOn(some: string[], on = tree): ReproCandidates {
     const command = await focusedCommand(workspace, tree, some, runners);
-    if (!command || tried.has(command)) return;
-    tried.add(command);
-    const [onBase, onPatch] = await Promise.all([runOn(tree, command), runOn(patched, command)]);
+    if (!command || tried.has(on + command)) return;
+    tried.add(on + command);
+    const [onBase, onPatch] = await Promise.all([runOn(on, command), runOn(patched, command)]);
     const failed = failedTests(onBase);
     const fresh = failed.filter((test) => !older.has(test));
     // A test that the patch mends may have failed before the patch rewrote it.
-    const candidate = own(command, onPatch.exitCode !== 0 && fresh.length < failed.length ? fresh : []);
+    const candidate = own(command, onPatch.exitCode !== 0 && fresh.length < failed.length ? fresh : [], on);
     // It may fail with the patch only because it lacks something that the suite's command does first.
     if (isGreen(onPatch, candidate.repro)) yield candidate;
     else unconfirmed.push(candidate);
@@ -49,7 +47,8 @@ export async function* ownTestRepros(run: Run): ReproCandidates {
 
   yield* focusedOn(files);
   // One file that cannot load without the patch may keep the others from running.
-  if (unconfirmed.length === 0) for (const file of files.slice(0, MOST_FILES_ALONE)) yield* focusedOn([file]);
+  if (unconfirmed.length === 0)
+    for (const alone of await ownTestTreesAloneOf(run)) yield* focusedOn([alone.file], alone.tree);
   for (const { command, exitCode } of await baselinesOf(run)) {
     const receipt = await runOn(tree, command);
     const fresh = receipt.report?.tests.filter((test) => test.status === 'failed' && !older.has(testId(test))) ?? [];

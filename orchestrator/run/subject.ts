@@ -8,7 +8,7 @@ import { baselineReceiptsOf } from './baselines.ts';
 import { checkFilesOf } from './check-files.ts';
 import { dataOf } from './run.ts';
 import type { Run } from './run.ts';
-import { acceptedTreeOf, ownTestTreeOf } from './submitted-trees.ts';
+import { acceptedTreeOf, ownTestTreeOf, ownTestTreesAloneOf } from './submitted-trees.ts';
 import { baseTreeWith } from './trees.ts';
 
 export const reportText = ({ title, report, logs }: Incident): string =>
@@ -40,8 +40,12 @@ export const subjectOf = memoizeWeak(async (run: Run): Promise<Subject> => {
 
 /** The base with the test that the repro runs, where a patch or the repro worker brought one. */
 async function reproTreeOf(run: Run): Promise<string> {
-  const { repro, regressionTest: test } = dataOf(run, 'repro');
-  if (repro?.source === 'patch') return (await ownTestTreeOf(run)).tree;
+  const { repro, receipts, regressionTest: test } = dataOf(run, 'repro');
+  if (repro?.source === 'patch') {
+    const used = receipts.map((id) => run.bundle.readReceipt(id).tree);
+    const alone = (await ownTestTreesAloneOf(run)).find(({ tree }) => used.includes(tree));
+    return (alone ?? (await ownTestTreeOf(run))).tree;
+  }
   return test ? baseTreeWith(run, test.file, run.bundle.readFile(test.stored)) : acceptedTreeOf(run);
 }
 

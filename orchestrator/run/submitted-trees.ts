@@ -4,6 +4,7 @@ import { isManifest, isRunnerConfig } from '../checks/files/names.ts';
 import { withChecksOf } from '../checks/files/swap.ts';
 import { OperatorError } from '../contracts/errors.ts';
 import { SUBMITTED_PATCH } from '../contracts/request.ts';
+import { runnersFor } from '../runners/index.ts';
 import { memoizeWeak } from '../util/memoize.ts';
 import { applyPatch, diffOfRef } from './apply-patch.ts';
 import { baselineReceiptsOf } from './baselines.ts';
@@ -56,4 +57,26 @@ export const ownTestTreeOf = memoizeWeak(async (run: Run): Promise<{ tree: strin
   );
   const tree = await withChecksOf(store, checks, { code: base, checks: patched }, written);
   return { tree, files: (await store.changes(await baseTreeOf(run), tree)).map(({ file }) => file) };
+});
+
+const MOST_FILES_ALONE = 6;
+
+/**
+ * A tree for each of the patch's first files of tests. One that cannot be compiled without the patch stops all that are
+ * compiled with it, so such files are left out of each other's trees.
+ */
+export const ownTestTreesAloneOf = memoizeWeak(async (run: Run): Promise<{ tree: string; file: string }[]> => {
+  const [{ store }, base, { tree, files }] = await Promise.all([
+    run.workspace(),
+    acceptedTreeOf(run),
+    ownTestTreeOf(run),
+  ]);
+  const compiled = [...(await store.texts(tree, files))]
+    .filter(([file, text]) => runnersFor(file).some(({ tests }) => tests?.manifests && tests.declares?.test(text)))
+    .map(([file]) => file);
+  const alone = files.slice(0, MOST_FILES_ALONE).map(async (file) => {
+    const others = compiled.includes(file) ? compiled.filter((other) => other !== file) : [];
+    return { file, tree: await store.withFilesOf(tree, base, others) };
+  });
+  return Promise.all(alone);
 });

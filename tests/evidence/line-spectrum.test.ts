@@ -3,6 +3,7 @@ import fc from 'fast-check';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { Settings } from '../../orchestrator/contracts/settings.ts';
 import { findCheckFiles } from '../../orchestrator/checks/files/check-files.ts';
+import { hitsInJacoco, isJacoco } from '../../orchestrator/diagnosis/spectrum/jacoco.ts';
 import { hitsInLcov } from '../../orchestrator/diagnosis/spectrum/lcov.ts';
 import { measureLineSpectrum } from '../../orchestrator/diagnosis/spectrum/line-spectrum.ts';
 import { failureIn } from '../../orchestrator/checks/subject.ts';
@@ -170,4 +171,17 @@ describe('lcov files', () => {
     const holds = (lines) => read(lines.join('\n')).every((found) => files.includes(found.file) && found.line > 0);
     fc.assert(fc.property(fc.array(line), holds), { seed: 7 });
   });
+});
+
+test("a JaCoCo report gives the lines that ran in the project's files", () => {
+  const code = (name) =>
+    `<package name="${name}"><class sourcefilename="Cart.java"><method name="total" line="4"/></class>
+    <sourcefile name="Cart.java"><line nr="4" mi="0" ci="3"/><line nr="5" mi="2" ci="0"/></sourcefile></package>`;
+  const report = Buffer.from(
+    `<?xml version="1.0"?><!DOCTYPE report PUBLIC "-//JACOCO//DTD Report 1.1//EN" "report.dtd">
+    <report name="all"><group name="core">${code('shop')}${code('org/lib')}</group></report>`,
+  );
+  const file = 'core/src/main/java/shop/Cart.java';
+  expect([isJacoco(report), isJacoco(Buffer.from('SF:jacoco.c'))]).toEqual([true, false]);
+  expect(hitsInJacoco(report, [file])).toEqual([{ test: '', file, line: 4, functionName: 'total', outcome: null }]);
 });

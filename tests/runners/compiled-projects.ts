@@ -34,7 +34,12 @@ const go = {
     'pages/pages.go': goCode('0'),
     'pages/pages_test.go': goTests(FULL, NONE),
   },
-  fix: { 'pages/pages.go': goCode('1'), 'pages/part_test.go': goTests(PART) },
+  // The test of the new function keeps the package from compiling on the base, and must not hide the other.
+  fix: {
+    'pages/pages.go': goCode('1', '\nfunc One() int { return 1 }\n'),
+    'pages/one_test.go': goTests(['One', 'One()', 1]),
+    'pages/part_test.go': goTests(PART),
+  },
   withoutOldTest: {
     'pages/pages.go': goCode('1'),
     'pages/pages_test.go': goTests(FULL),

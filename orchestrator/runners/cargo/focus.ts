@@ -2,6 +2,7 @@ import path from 'node:path';
 import { quote } from 'shell-quote';
 import type { Chosen, ChosenFile } from '../runner.ts';
 import { callIn, groupBy, inFolder, runAll, VALUE } from '../shared/as-suite.ts';
+import { readManifest } from './manifest.ts';
 
 export const TEST = /#\[(?:\w+::)*(?:\w*test\w*|quickcheck)\b/;
 export const EXAMPLE = /^\s*\/\/[/!] ```/m;
@@ -46,7 +47,7 @@ interface Part {
 
 function partsOf({ file, text, manifests }: ChosenFile, crate: string, has: (file: string) => boolean): Part[] {
   const local = path.relative(crate, file);
-  const declared = declaredTargets(manifests[0]?.text ?? '');
+  const { targets: declared, findsTests } = readManifest(manifests[0]?.text ?? '');
   const target = (kind: string, name: string) => `--${kind}=${quote([name])}`;
   const own = declared.find((one) => one.path === local && one.kind !== 'lib');
   if (own) return [{ targets: [target(own.kind, own.name)], filter: null }];
@@ -55,8 +56,7 @@ function partsOf({ file, text, manifests }: ChosenFile, crate: string, has: (fil
     /^(tests|examples|benches|src\/bin)\/([^/]+?)(?:\.rs$|\/(.*))/.exec(local) ?? [];
   const kind = KINDS[folder];
   if (kind) {
-    const isModule =
-      !rest && /^autotests *= *false/m.test(manifests[0]?.text ?? '') && !declared.some((one) => one.name === name);
+    const isModule = !rest && kind === 'test' && !findsTests && !declared.some((one) => one.name === name);
     if (!rest && !isModule) return [{ targets: [target(kind, name)], filter: null }];
     if (rest && has(`${folder}/${name}/main.rs`)) return [{ targets: [target(kind, name)], filter: moduleOf(rest) }];
     // Any of the crate's test programs may declare this module.
@@ -82,12 +82,3 @@ const KINDS: Record<string, string> = { tests: 'test', examples: 'example', benc
 /** `cart/total.rs` holds `cart::total::`. */
 const moduleOf = (file: string): string =>
   file.replace(/^main\.rs$|(?:\/mod)?\.rs$/, '').replace(/.+/, (name) => `${name.replaceAll('/', '::')}::`);
-
-const declaredTargets = (manifest: string) =>
-  [...manifest.matchAll(/^\[\[?(lib|bin|test|example|bench)\]\]?.*\n((?:(?!\[).*\n?)*)/gm)].map(
-    ([, kind = '', body = '']) => {
-      const field = (key: string) => new RegExp(String.raw`^\s*${key} *= *["'](.*?)["']`, 'm').exec(body)?.[1];
-      const file = field('path');
-      return { kind, name: field('name') ?? '', path: file && path.normalize(file) };
-    },
-  );

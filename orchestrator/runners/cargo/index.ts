@@ -1,15 +1,15 @@
 import type { Runner, WantedTest } from '../runner.ts';
 import { DOES_NOT_COMPILE } from '../shared/compiled.ts';
 import { EXAMPLE, focus, TEST } from './focus.ts';
+import { readManifest } from './manifest.ts';
 
 export const cargo: Runner = {
   name: 'cargo',
   programs: ['cargo test'],
   detect: {
     files: ['Cargo.toml'],
-    // At the root of a workspace that is a package too, a plain call tests only that package.
     suite: ({ has, read }) =>
-      has('Cargo.toml') ? `cargo test${hasMembers(read('Cargo.toml')) ? ' --workspace' : ''}` : null,
+      has('Cargo.toml') ? `cargo test${readManifest(read('Cargo.toml')).skipsMembers ? ' --workspace' : ''}` : null,
   },
   tests: {
     files: /\.rs$/,
@@ -26,9 +26,6 @@ export const cargo: Runner = {
   results: { standIn: { program: 'cargo', words: ['test', 't'], probe: 'cargo-test.cjs' } },
   signs: { stopsAtCrash: true, loadError: DOES_NOT_COMPILE },
 };
-
-const hasMembers = (manifest: string): boolean =>
-  /^\[package\]/m.test(manifest) && /^members *=/m.test(manifest) && !/^default-members *=/m.test(manifest);
 
 function write({ words, command, depth }: WantedTest): string[] {
   const hashes = '#'.repeat(command.split('#').length);
