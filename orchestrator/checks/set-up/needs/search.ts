@@ -80,7 +80,7 @@ export class NeedSearch {
 
   private async withSteps(from: Trial): Promise<Trial> {
     const { builds, migrations } = this.steps;
-    const [first = [], ...others] = [
+    const [first, ...others] = [
       [...builds, ...migrations.slice(0, 1)],
       builds,
       ...[...builds, ...migrations].map((step) => [step]),
