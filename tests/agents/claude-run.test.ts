@@ -1,9 +1,14 @@
 // The command line with Claude Code as its agent.
 import { execFileSync } from 'node:child_process';
 import { describe, expect, test, vi } from 'vitest';
+import { Bundle } from '../../orchestrator/bundle/bundle.ts';
+import { findRun } from '../../orchestrator/bundle/runs.ts';
 import { isAlive } from '../../orchestrator/contracts/is-alive.ts';
+import { revise } from '../../orchestrator/delivery/again.ts';
+import { approve } from '../../orchestrator/delivery/approvals.ts';
 import { GOOD_WORKERS, project, REPORT } from '../codex/project.ts';
-import { cli, withoutSandbox } from '../support/cli.ts';
+import { world } from '../delivery/support.ts';
+import { CHECKS, cli, FIX, patchFile, withoutSandbox } from '../support/cli.ts';
 import { hasSandbox } from '../support/programs.ts';
 import { scratch } from '../support/repository.ts';
 import { scriptedClaude } from '../support/scripted-claude.ts';
@@ -45,6 +50,16 @@ describe.runIf(hasSandbox())('with Claude Code', () => {
     const replayx = claude.cli(project(settings('claude: { workerTokens: 1 }')));
     expect(await replayx.json('run', '--text', REPORT, '--until', 'intake')).toMatchObject({ engine: 'embedded' });
     expect((await replayx.run('ask', 'last', 'Why?', '--engine', 'claude')).stderr).toContain('`claude.workerTokens`');
+  });
+
+  test("review comments go back to the run's own agent", async () => {
+    const { github, context, ask, repo, home } = await world();
+    const replayx = (await scriptedClaude({})).cli(repo, { REPLAYX_HOME: home });
+    const { runId } = await replayx.json('prove', '--patch', patchFile(repo, FIX), ...CHECKS, '--engine', 'claude');
+    await approve(context(), 'grace', (await ask({}, runId)).id);
+    github.comment(github.pulls()[0], 'writer', 'Name the ten');
+    const revision = await revise({ ...context(), engine: 'auto' }, 'ada', runId);
+    expect(Bundle.open(findRun(home, revision)).request.engine).toBe('claude');
   });
 
   test('no process is left when ReplayX is killed in the middle of a turn', async () => {

@@ -33,6 +33,8 @@ const ENV = {
   CLAUDE_CODE_DISABLE_ATTACHMENTS: '1',
   CLAUDE_CODE_DISABLE_AUTO_MEMORY: '1',
   CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC: '1',
+  // No socket on which the user's other sessions could send it messages.
+  CLAUDE_CODE_HARBOR_KITE: '0',
   // The transcript names the model that answered.
   CLAUDE_CODE_NO_MODEL_FALLBACK: '1',
   // The tools have the names that the prompts use, and the model gets them and their results whole.
