@@ -1,5 +1,6 @@
 import type { Subject } from '../checks/subject.ts';
 import { isAgentId } from '../contracts/adapters.ts';
+import { workerSettingsOf } from '../contracts/settings.ts';
 import { changedLinesIn } from '../run/candidate.ts';
 import { listed } from '../text/display.ts';
 import type { Patch } from '../workers/engine.ts';
@@ -16,6 +17,9 @@ export async function outOfBounds({ workspace, base, tree }: Subject, patch: Pat
   const given = new Set((await store.changes(base, tree)).map(({ file }) => file));
   const touched = changes.map(({ file }) => file).filter((file) => given.has(file));
   if (agent && touched.length > 0) return `The patch changes ${listed(touched, 10)}, which belongs to the repro.`;
-  const [lines, most] = [changedLinesIn(diff), agent ? settings[agent].changedLines : MOST_SEARCHED_LINES];
+  const [lines, most] = [
+    changedLinesIn(diff),
+    agent ? workerSettingsOf(settings, agent).changedLines : MOST_SEARCHED_LINES,
+  ];
   return lines > most ? `The patch changes ${lines} lines, over the limit of ${most}.` : null;
 }

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { byAgent } from './adapters.ts';
+import type { AgentId } from './adapters.ts';
 import { Commands } from './incident.ts';
 import { TelemetrySettings } from './telemetry.ts';
 import { Role } from './worker.ts';
@@ -72,6 +72,11 @@ export const Settings = z.strictObject({
   /** How telemetry is judged, and how the service is started and loaded in the sandbox. */
   telemetry: TelemetrySettings.optional(),
   /** Each agent has a key of its own, since a model's name means nothing to another. */
-  ...byAgent(() => WorkerSettings.prefault({})),
+  codex: WorkerSettings.prefault({}),
+  /** Requests that were stored before it existed lack this one. */
+  claude: WorkerSettings.optional(),
 });
 export type Settings = z.infer<typeof Settings>;
+
+export const workerSettingsOf = (settings: Settings, agent: AgentId): WorkerSettings =>
+  settings[agent] ?? WorkerSettings.parse({});

@@ -1,6 +1,7 @@
 import { agentFor } from '../agents/index.ts';
 import { WorkerPool } from '../workers/pool.ts';
 import { WITHOUT_AGENT } from '../contracts/worker.ts';
+import { workerSettingsOf } from '../contracts/settings.ts';
 import type { Bundle } from '../bundle/bundle.ts';
 import { toJson } from '../bundle/files.ts';
 import { workerUsage, newTranscriptFile } from '../bundle/transcripts.ts';
@@ -21,7 +22,7 @@ export function createWorkers(bundle: Bundle, signal: AbortSignal): WorkerPool {
   const fileOf = memoizeWeak(({ worker }: Transcript) => newTranscriptFile(bundle, worker));
   const agent = agentFor(bundle.request.engine);
   return new WorkerPool(agent, {
-    settings: bundle.request.settings[agent.id],
+    settings: workerSettingsOf(bundle.request.settings, agent.id),
     signal,
     spentBefore: workerUsage(bundle).tokens,
     onEvent: (event) => bundle.emit(event),

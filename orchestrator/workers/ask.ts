@@ -3,6 +3,7 @@ import { appendChatTurn, readChat } from '../bundle/chat.ts';
 import { listEntries } from '../bundle/files.ts';
 import { HiddenMask } from '../bundle/hidden-mask.ts';
 import { FORMAT_VERSION } from '../contracts/common.ts';
+import { workerSettingsOf } from '../contracts/settings.ts';
 import { OperatorError } from '../contracts/errors.ts';
 import { MOST_QUESTION_CHARACTERS } from '../contracts/worker.ts';
 import type { ChatTurn, Transcript } from '../contracts/worker.ts';
@@ -79,7 +80,7 @@ async function converse({ agent, home, bundle, question, signal }: Question, dra
       .join('\n\n'),
     Question: question,
   });
-  const workers = new WorkerPool(agent, { settings: settings[agent.id], signal });
+  const workers = new WorkerPool(agent, { settings: workerSettingsOf(settings, agent.id), signal });
   return workers
     .work({ name: 'ask', role: 'ask', draft }, async (worker) => {
       await worker.say(text);

@@ -1,4 +1,5 @@
 import type { Strategy, Theory } from '../contracts/theory.ts';
+import { workerSettingsOf } from '../contracts/settings.ts';
 import { rewritesFor } from '../checks/subject.ts';
 import type { Subject } from '../checks/subject.ts';
 import { unifiedDiff } from '../text/hunks.ts';
@@ -37,7 +38,7 @@ export async function fix(
       .map(({ theory, objection }) => theoryLines(theory) + (objection ? `\n  Objection: ${objection.text}` : ''))
       .join('\n\n'),
     "The first one's experiment, which is not applied": leader && (await experimentOf(subject, leader.theory)),
-    'Most lines that you may change': String(workspace.settings[workers.agent.id].changedLines),
+    'Most lines that you may change': String(workerSettingsOf(workspace.settings, workers.agent.id).changedLines),
   });
   const own = { 'Your strategy': strategy };
   const question = after

@@ -2,6 +2,7 @@
 import { readTestSets, storedAs, writeTestSet } from '../../bundle/test-sets.ts';
 import { isTestFile } from '../../checks/files/names.ts';
 import { FORMAT_VERSION } from '../../contracts/common.ts';
+import { workerSettingsOf } from '../../contracts/settings.ts';
 import { sha256 } from '../../contracts/digest.ts';
 import type { TestSet } from '../../contracts/independent-tests.ts';
 import { SUBMITTED_PATCH } from '../../contracts/request.ts';
@@ -47,7 +48,7 @@ export const writerBriefOf = memoizeWeak(async (run: Run): Promise<WriterBrief> 
   );
   const shared = { ...(await reportFacts(workspace, tree, report, packet, await baselinesOf(run))), ...standIns };
   const prompts = ['rules', 'tests', 'hidden-tests', 'review'].map(promptFile);
-  const { model, effort, roles } = settings[run.workers.agent.id];
+  const { model, effort, roles } = workerSettingsOf(settings, run.workers.agent.id);
   return {
     shared,
     sources: { report, tree },
