@@ -61,17 +61,22 @@ runs:
         BASE: ${{ github.event.pull_request.base.sha }}
       run: git checkout --quiet --force --detach "$BASE"
 
-    - id: build
-      name: Build ReplayX and its sandbox
+    - id: sandbox
+      name: Install the sandbox
       shell: bash
-      working-directory: ${{ github.action_path }}
       run: |
         if [ "$RUNNER_ENVIRONMENT" = github-hosted ]; then
           sudo apt-get update -qq
           sudo apt-get install -y -qq bubblewrap
-          # Ubuntu 24.04 keeps user namespaces from bubblewrap. This machine is thrown away after the job.
+          # Ubuntu 24.04's AppArmor keeps user namespaces from bubblewrap. This machine is thrown away after the job.
           sudo sysctl --quiet --ignore --write kernel.apparmor_restrict_unprivileged_userns=0
         fi
+
+    - id: build
+      name: Build ReplayX
+      shell: bash
+      working-directory: ${{ github.action_path }}
+      run: |
         npx -y pnpm@12.31.0 install --frozen-lockfile --ignore-scripts
         node_modules/.bin/tsx scripts/build.ts
 
@@ -97,10 +102,12 @@ runs:
         REQUIRE: ${{ inputs.require }}
       run: |
         work=$(mktemp -d "$RUNNER_TEMP/replayx-XXXXXX")
-        # None of the job's variables gets through, even one that replayx.yaml asks for.
+        # Of the job's variables, only its toolchains' get through. No other does, even one that replayx.yaml asks for.
+        names=$(cd "$GITHUB_ACTION_PATH" && node --import tsx scripts/toolchain-variables.ts)
+        toolchains=()
+        for name in $names; do toolchains+=("$name=${!name}"); done
         replayx() {
-          env -i PATH="$PATH" HOME="$HOME" LANG=C.UTF-8 REPLAYX_HOME="$work/home" \
-            ${JAVA_HOME:+"JAVA_HOME=$JAVA_HOME"} ${VIRTUAL_ENV:+"VIRTUAL_ENV=$VIRTUAL_ENV"} \
+          env -i LANG=C.UTF-8 "${toolchains[@]}" REPLAYX_HOME="$work/home" \
             node "$GITHUB_ACTION_PATH/dist/cli.mjs" "$@"
         }
         field() { node -p "require(process.argv[1]).$1 ?? ''" "$work/result.json"; }

@@ -51,6 +51,8 @@ export const Request = z.strictObject({
   acceptedChecks: z.array(z.string()),
   /** The names of an agent's tests that the operator says are wrong. */
   overruled: z.array(z.string()).optional(),
+  /** Where the operator keeps the hidden tests, which no command may read there. */
+  hiddenFolder: z.string().optional(),
   until: Phase.nullable(),
   /** The operator allows someone else's code to run with no sandbox. */
   noSandbox: z.boolean(),

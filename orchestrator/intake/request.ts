@@ -128,6 +128,7 @@ export async function createRequest(input: RequestInput): Promise<NewRun> {
     submission,
     acceptedChecks: (input.acceptedChecks ?? []).map((check) => fromRoot(project, check)),
     ...(input.overruled && { overruled: input.overruled }),
+    ...(hiddenFolder !== undefined && { hiddenFolder: path.resolve(hiddenFolder) }),
     until: input.until ?? null,
     noSandbox: input.noSandbox ?? false,
   };

@@ -61,7 +61,8 @@ async function openWorkspace(bundle: Bundle, options: RunOptions, clone?: string
     bundle.writeReceipt(receipt);
     bundle.emit({ type: 'command.finished', receipt: id, exitCode, milliseconds });
   };
-  return Workspace.open({ ...options, project, settings: settingsFor(request), secrets, onReceipt });
+  const { hiddenFolder } = request;
+  return Workspace.open({ ...options, project, settings: settingsFor(request), secrets, onReceipt, hiddenFolder });
 }
 
 /** A clone may stand at any commit, so the run's base takes the place of its HEAD. */

@@ -1,10 +1,11 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { entriesOf, git } from './git.ts';
+import { movedPnp, PNP_FILE } from '../languages/javascript/pnp.ts';
 import { isWithin } from '../util/paths.ts';
 import type { Project } from './project.ts';
 
-const INSTALLED = /(^|\/)(node_modules|vendor|\.pnp\.cjs|\.pnp\.loader\.mjs|\.yarn\/(cache|unplugged))$/;
+const INSTALLED = /(^|\/)(node_modules|vendor|\.pnp\.(cjs|loader\.mjs|data\.json)|\.yarn\/(cache|unplugged))$/;
 const TOOL_CACHE = /^\.(cache|tmp|vite.*)$/;
 
 /** Something that is not in git and that commands find in their copy, such as installed packages. */
@@ -29,6 +30,8 @@ export async function findDependencies(project: Project, submodules: { folder: s
   });
   const own = (await Promise.all(lists))
     .flat()
+    // Git lists a folder with no tracked file by its name alone.
+    .flatMap((name) => (path.basename(name) === '.yarn' ? [`${name}/cache`, `${name}/unplugged`] : name))
     .filter((name) => isInstalled(root, name) && fs.existsSync(path.join(root, name)))
     .map((name) => ({ name, root }));
 
@@ -63,6 +66,10 @@ export function linkDependency(root: string, dependency: string, copy: string, s
     fs.mkdirSync(link);
     const names = fs.readdirSync(original).filter((name) => !TOOL_CACHE.test(name));
     for (const name of names) linkDependency(root, path.join(dependency, name), copy, source);
+    return;
+  }
+  if (PNP_FILE.test(dependency)) {
+    fs.writeFileSync(link, movedPnp(fs.readFileSync(original, 'utf8'), path.dirname(original), path.dirname(link)));
     return;
   }
   const real = fs.realpathSync(original);

@@ -3,7 +3,6 @@ import os from 'node:os';
 import path from 'node:path';
 import { OperatorError } from '../contracts/errors.ts';
 import type { Settings } from '../contracts/settings.ts';
-import { isWithin } from '../util/paths.ts';
 import { Caches } from './caches.ts';
 import type { CacheRequest } from './caches.ts';
 import type { Copy } from './copy.ts';
@@ -25,8 +24,8 @@ export interface Site {
   /** The base's files. */
   tracked: string[];
   scratch: string;
-  /** ReplayX's own home. */
-  home: string;
+  /** ReplayX's own home, and the operator's hidden tests. */
+  hidden: string[];
 }
 
 /** Gives a command its toolchain, dependencies and environment. */
@@ -39,7 +38,7 @@ export class Launcher {
   private readonly caches: Caches;
 
   constructor(readonly site: Site) {
-    const { project, settings, sandbox, dependencies, tracked, scratch, home } = site;
+    const { project, settings, sandbox, dependencies, tracked, scratch, hidden } = site;
     const toolchain = findToolchain(
       { root: project.root, dir: project.dir, tracked },
       dependencies.map(({ root, name }) => path.join(root, name)),
@@ -51,11 +50,10 @@ export class Launcher {
     this.secrets = passed.map(([, value]) => value);
     this.pins = toolchain.pins.within;
     this.variables = ({ seen }) => ({ ...toolchain.env(seen), ...Object.fromEntries(passed) });
-    this.machine = machineOf(toolchain, home, scratch);
+    this.machine = machineOf(toolchain, hidden, scratch);
     // A worktree's repository lies outside it, and may hold later commits.
     this.machine.hidden.push(fs.realpathSync(project.gitDir));
-    const caches = toolchain.caches.filter(({ folder }) => !isWithin(folder, scratch) && !isWithin(folder, home));
-    this.caches = new Caches(caches, sandbox, project.root, scratch);
+    this.caches = new Caches(this.machine.caches, sandbox, project.root, scratch);
   }
 
   async jobFor(request: CacheRequest, keepsWrites: boolean, sockets: string | null = null): Promise<Job> {

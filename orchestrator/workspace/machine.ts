@@ -8,7 +8,7 @@ import { Links } from './toolchain/links.ts';
 import { childrenOf } from './toolchain/tool.ts';
 
 /** What commands see of the operator's machine. Paths are real, and the deepest that applies to a file decides. */
-export interface Machine extends Pick<Toolchain, 'home' | 'homes' | 'readable' | 'links'> {
+export interface Machine extends Pick<Toolchain, 'home' | 'homes' | 'readable' | 'links' | 'caches'> {
   /** Credentials, ReplayX's own home, and the folder that holds every run's copies. */
   hidden: string[];
   /** The file that stands in for each of these. */
@@ -19,11 +19,13 @@ export interface Machine extends Pick<Toolchain, 'home' | 'homes' | 'readable' |
   pinsAbove: Toolchain['pins']['above'];
 }
 
-export function machineOf(toolchain: Toolchain, replayxHome: string, scratch: string): Machine {
+/** Nothing in the `closed` folders is shown, whatever else names it. */
+export function machineOf(toolchain: Toolchain, closed: string[], scratch: string): Machine {
   const temp = path.dirname(scratch);
-  const own = new Links().follow(replayxHome) ?? replayxHome;
-  // A home of ReplayX's that is also the operator's holds their tools, which are then named one by one.
-  const isOwn = (file: string) => (isWithin(own, os.homedir()) ? file === own : isWithin(own, file));
+  const own = closed.map((folder) => new Links().follow(folder) ?? folder);
+  // One that is also the operator's home holds their tools, which are then shown one by one.
+  const isOwn = (file: string) =>
+    own.some((folder) => (isWithin(folder, os.homedir()) ? file === folder : isWithin(folder, file)));
   const readable = toolchain.readable
     .flatMap((folder) =>
       folder === temp ? childrenOf(temp).filter((file) => !fs.lstatSync(file).isSymbolicLink()) : folder,
@@ -39,7 +41,8 @@ export function machineOf(toolchain: Toolchain, replayxHome: string, scratch: st
   return {
     ...toolchain,
     readable,
-    hidden: [...toolchain.credentials, own, temp],
+    caches: toolchain.caches.filter(({ folder }) => ![...own, temp].some((each) => isWithin(folder, each))),
+    hidden: [...toolchain.credentials, ...own, temp],
     files: new Map([...toolchain.files].map(([file, text], index) => [file, written(`${index}`, text)])),
     empty: written('empty', ''),
     pinsAbove: toolchain.pins.above,

@@ -37,6 +37,8 @@ export interface WorkspaceOptions {
   project: Project;
   settings: Settings;
   home: string;
+  /** Commands cannot read it, even within a readable folder. */
+  hiddenFolder?: string;
   concurrency: number;
   signal: AbortSignal;
   onReceipt: (receipt: Receipt) => void;
@@ -67,7 +69,8 @@ export class Workspace {
       const commands = [settings.setup, ...Object.values(settings.commands)].join('\n');
       secrets.noteScripts(await withScripts(store, project.head, project.folder, commands));
       const tracked = [...(await store.entries(project.head)).keys()];
-      const launcher = new Launcher({ project, settings, sandbox, dependencies, tracked, scratch, home });
+      const hidden = [home, options.hiddenFolder ?? []].flat();
+      const launcher = new Launcher({ project, settings, sandbox, dependencies, tracked, scratch, hidden });
       const signal = AbortSignal.any([options.signal, closing.signal]);
       setMaxListeners(0, signal);
       // A build may rename a folder, which an overlay refuses for one from a lower layer.

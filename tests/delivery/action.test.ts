@@ -36,7 +36,10 @@ test.skipIf(!has('actionlint', 'actionlint -version'))(
 /** Runs the action's own scripts as a runner would, on a checkout of the pull request's head. */
 function job(changes, event = 'pull_request', inputs = {}) {
   const { 'repro.js': _, ...files } = SHOP;
-  const repo = repository({ ...files, 'replayx.yaml': 'commands:\n  suite: node --test\nenv: [DEPLOY_KEY]\n' });
+  const repo = repository({
+    ...files,
+    'replayx.yaml': 'commands:\n  suite: node --test\nenv: [DEPLOY_KEY, CARGO_REGISTRY_TOKEN]\n',
+  });
   const base = git(repo, 'rev-parse', 'HEAD').trim();
   git(repo, 'switch', '--quiet', '--detach');
   const temp = scratch();
@@ -58,6 +61,10 @@ function job(changes, event = 'pull_request', inputs = {}) {
     PATH: process.env.PATH,
     HOME: temp,
     DEPLOY_KEY: 'a secret of the job',
+    CARGO_REGISTRY_TOKEN: 'another',
+    RUSTUP_TOOLCHAIN: 'nightly',
+    RUSTFLAGS: '-D warnings',
+    LD_LIBRARY_PATH: '/opt/hostedtoolcache/lib',
     RUNNER_TEMP: temp,
     GITHUB_EVENT_NAME: event,
     GITHUB_ACTION_PATH: ROOT,
@@ -80,22 +87,27 @@ function job(changes, event = 'pull_request', inputs = {}) {
 const TEN = {
   'ten.test.js': `const assert = require('node:assert');
 require('node:test').test('ten', () => {
-  assert.equal(process.env.DEPLOY_KEY, undefined);
+  const { DEPLOY_KEY, CARGO_REGISTRY_TOKEN, RUSTUP_TOOLCHAIN, RUSTFLAGS, LD_LIBRARY_PATH } = process.env;
+  assert.equal(DEPLOY_KEY ?? CARGO_REGISTRY_TOKEN, undefined);
+  assert.equal([RUSTUP_TOOLCHAIN, RUSTFLAGS, LD_LIBRARY_PATH].join(), 'nightly,-D warnings,/opt/hostedtoolcache/lib');
   assert.equal(require('./price.js').price(10), 90);
 });
 `,
 };
 
-test.skipIf(!hasSandbox())("a pull request's new test is its repro, and sees none of the job's secrets", () => {
-  const result = job({ ...FIX, ...TEN });
-  expect(result).toMatchObject({
-    failed: undefined,
-    verdict: 'passed',
-    reach: 'own-test',
-    summary: expect.stringContaining('## Gates'),
-  });
-  expect(fs.readdirSync(result.replay)).toEqual(['bundle', 'replay.html']);
-});
+test.skipIf(!hasSandbox())(
+  "a pull request's new test is its repro, and sees the job's toolchains but none of its secrets",
+  () => {
+    const result = job({ ...FIX, ...TEN });
+    expect(result).toMatchObject({
+      failed: undefined,
+      verdict: 'passed',
+      reach: 'own-test',
+      summary: expect.stringContaining('## Gates'),
+    });
+    expect(fs.readdirSync(result.replay)).toEqual(['bundle', 'replay.html']);
+  },
+);
 
 test.skipIf(!hasSandbox())('a pull request that only passed fails a job that requires proven', () => {
   const result = job({ ...FIX, ...TEN }, 'pull_request', { require: 'proven' });
@@ -139,4 +151,14 @@ test.skipIf(!hasSandbox())('a pull request cannot choose the commands that judge
 test('an event that carries secrets is refused before anything is checked out', () => {
   expect(job(FIX, 'pull_request_target').failed).toBe('event');
   expect(action.runs.steps[0].id).toBe('event');
+});
+
+test("AppArmor's restriction is lifted on a runner that is thrown away, and on no other", () => {
+  const dir = scratch();
+  fs.writeFileSync(path.join(dir, 'sudo'), '#!/bin/sh\necho "$@"\n', { mode: 0o755 });
+  const { run } = action.runs.steps.find(({ id }) => id === 'sandbox');
+  const asRoot = (RUNNER_ENVIRONMENT) =>
+    spawnSync('/bin/bash', ['-ec', run], { env: { PATH: dir, RUNNER_ENVIRONMENT }, encoding: 'utf8' }).stdout;
+  expect(asRoot('github-hosted')).toMatch(/install .*bubblewrap\nsysctl .*apparmor_restrict_unprivileged_userns=0/);
+  expect(asRoot('self-hosted')).toBe('');
 });

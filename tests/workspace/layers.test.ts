@@ -3,7 +3,7 @@ import path from 'node:path';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { LARGE_TREE } from '../../orchestrator/workspace/copies.ts';
-import { has } from '../support/programs.ts';
+import { hasSandbox } from '../support/programs.ts';
 import { git, repository, scratch, write } from '../support/repository.ts';
 import { importCommits } from '../support/history.ts';
 import { open } from './support.ts';
@@ -13,7 +13,7 @@ const LIST = `find . -name .git -prune -o -name filler -prune -o -type f -printf
 const treeOf = (repo, revision) => git(repo, 'rev-parse', `${revision}^{tree}`).trim();
 const rewriting = (files) => ({ rewrites: new Map(Object.entries(files)) });
 
-describe.skipIf(!has('overlays', 'bwrap --help | grep -q overlay-src'))('in a large repository', () => {
+describe.skipIf(!hasSandbox())('in a large repository', () => {
   test('each tree looks as it does in a checkout, whichever tree came before', async () => {
     const name = fc.array(fc.constantFrom('a', 'a.b'), { minLength: 1, maxLength: 3 }).map((parts) => parts.join('/'));
     const entry = fc.oneof(

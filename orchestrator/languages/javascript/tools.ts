@@ -55,14 +55,18 @@ const corepack: Tool = {
   variables: ['COREPACK_(HOME|ENABLE_(STRICT|PROJECT_SPEC|AUTO_PIN))|PNPM_HOME'],
   needs({ root }) {
     const home = folderOf('COREPACK_HOME', inCache('node/corepack'));
+    const pnpm = folderOf('PNPM_HOME', inData('pnpm'));
     const above = upwards(root)
       .slice(1)
       .map((folder) => path.join(folder, 'package.json'));
     return {
       env: () => ({ COREPACK_HOME: home, COREPACK_DEFAULT_TO_LATEST: '0' }),
       caches: [{ folder: home, fixed: 'all' }],
-      // pnpm keeps the versions that `packageManager` asks for here.
-      readable: inside(folderOf('PNPM_HOME', inData('pnpm')), '.tools'),
+      // pnpm keeps the versions that `packageManager` asks for here, and packages that projects only link to.
+      readable: [
+        ...inside(pnpm, '.tools', 'global'),
+        ...childrenOf(path.join(pnpm, 'store')).map((store) => path.join(store, 'links')),
+      ],
       // Corepack and Volta both look upwards for the manifest that names a version.
       files: Object.fromEntries(above.map((file) => [file, versionsIn(textOf(file) ?? '')])),
     };

@@ -42,7 +42,11 @@ const uv: Tool = {
     const pin = inConfig('uv/.python-version');
     return {
       // A copy's files are newer than its environment, which `uv run` would take as a reason to install.
-      env: () => ({ ...existing({ UV_PYTHON_INSTALL_DIR: versions, UV_TOOL_DIR: programs }), UV_NO_SYNC: '1' }),
+      env: () => ({
+        ...existing({ UV_PYTHON_INSTALL_DIR: versions, UV_TOOL_DIR: programs }),
+        UV_NO_SYNC: '1',
+        UV_PYTHON_DOWNLOADS: 'never',
+      }),
       installations: [...[versions, programs].flatMap(childrenOf), process.env.UV_PROJECT_ENVIRONMENT ?? []].flat(),
       files: { [pin]: textOf(pin) },
     };

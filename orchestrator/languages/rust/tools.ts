@@ -7,7 +7,9 @@ import {
   inHome,
   inside,
   isFolder,
+  isReadable,
   textOf,
+  upwards,
   whole,
 } from '../../workspace/toolchain/tool.ts';
 import type { Cache, Checkout, Tool } from '../../workspace/toolchain/tool.ts';
@@ -15,16 +17,29 @@ import type { Cache, Checkout, Tool } from '../../workspace/toolchain/tool.ts';
 const rustup: Tool = {
   variables: ['RUSTUP_(HOME|TOOLCHAIN)'],
   pins: { 'rust-toolchain': whole, 'rust-toolchain.toml': whole },
-  needs() {
+  needs({ dir }) {
     const home = folderOf('RUSTUP_HOME', inHome('.rustup'));
+    const chosen = process.env.RUSTUP_TOOLCHAIN ?? overrideFor(dir, textOf(path.join(home, 'settings.toml')) ?? '');
     return {
-      env: () => ({ ...existing({ RUSTUP_HOME: home }), RUSTUP_AUTO_INSTALL: '0' }),
+      env: (seen) => ({
+        ...existing({ RUSTUP_HOME: home }),
+        // An override names the checkout's path, so it misses a copy that lies elsewhere.
+        ...(chosen && seen(dir) !== dir && { RUSTUP_TOOLCHAIN: chosen }),
+        RUSTUP_AUTO_INSTALL: '0',
+      }),
       homes: [home],
       readable: inside(home, 'toolchains', 'settings.toml'),
       installations: childrenOf(path.join(home, 'toolchains')),
     };
   },
 };
+
+/** What `rustup override` set for a folder, unless a nearer file chooses. */
+function overrideFor(dir: string, settings: string): string | undefined {
+  const overrides = new Map([...settings.matchAll(/^"(\/.*)" = "(.*)"$/gm)].map(([, folder, name]) => [folder, name]));
+  const hasFile = (folder: string) => inside(folder, 'rust-toolchain', 'rust-toolchain.toml').some(isReadable);
+  return overrides.get(upwards(dir).find((folder) => overrides.has(folder) || hasFile(folder)));
+}
 
 // Left out are tokens, proxies and [env], and the target folder and a compiler cache, which both sides would share.
 const cargoSettings = tomlWith(
