@@ -45,6 +45,7 @@ function overrideFor(dir: string, settings: string): string | undefined {
 const cargoSettings = tomlWith(
   'alias',
   'source',
+  'patch',
   'registries.*.index',
   'registry.default',
   'target',
@@ -58,6 +59,12 @@ const cargoSettings = tomlWith(
   'build.rustflags',
   'build.rustdocflags',
 );
+
+/** The folders that these settings put in a registry's place. */
+const sourcesIn = (file: string): string[] =>
+  [...(textOf(file) ?? '').matchAll(/^(?:directory|local-registry) *= *["'](.*)["']/gm)].map(([, folder = '']) =>
+    path.resolve(file, '../..', folder),
+  );
 
 const cargo: Tool = {
   variables: [
@@ -73,7 +80,7 @@ const cargo: Tool = {
       // Offline, it takes what the registry's cache has where it would wait for the index.
       env: (seen) => ({ CARGO_HOME: seen(home), CARGO_NET_OFFLINE: 'true' }),
       homes: [home],
-      readable: inside(home, 'bin', 'env'),
+      readable: [...inside(home, 'bin', 'env'), ...settings.flatMap(sourcesIn)],
       // They name the address that a clone was fetched from, with any login.
       credentials: childrenOf(path.join(home, 'git/db')).map((clone) => path.join(clone, 'FETCH_HEAD')),
       files: Object.fromEntries(settings.map((file) => [file, textOf(file, cargoSettings)])),
@@ -95,6 +102,10 @@ function buildsOf(crate: string, { tracked, root }: Checkout): Cache[] {
   const target = folderOf('CARGO_TARGET_DIR', at);
   if (!isFolder(target) || textOf(lock) === null) return [];
   if (tracked.some((file) => file.startsWith(`${path.relative(root, at)}/`))) return [];
+  // Cargo takes a vendored crate for unchanged, and a patch may change it.
+  const vendored = tracked
+    .filter((file) => path.basename(file) === '.cargo-checksum.json')
+    .map((file) => nameIn(textOf(path.join(root, file, '../Cargo.toml')) ?? ''));
   const profiles = [target, ...childrenOf(target)]
     .flatMap(childrenOf)
     .filter((folder) => isFolder(path.join(folder, '.fingerprint')));
@@ -105,7 +116,7 @@ function buildsOf(crate: string, { tracked, root }: Checkout): Cache[] {
       at: path.join(at, path.relative(target, folder)),
       removedBy: /\bcargo clean\b|\brm .*\btarget\b/,
       stale() {
-        const fetched = fetchedCrates(textOf(lock) ?? '');
+        const fetched = fetchedCrates(textOf(lock) ?? '', vendored);
         const isFetched = (name: string) => fetched.has(name.replace(/-\w{16}(\..*)?$/, '').replaceAll('-', '_'));
         // A library's file need not have its package's name, and is of no use without the fingerprint.
         const isLibrary = (name: string) => /\.(rlib|rmeta|so|dylib|d)$/.test(name);
@@ -116,13 +127,15 @@ function buildsOf(crate: string, { tracked, root }: Checkout): Cache[] {
     }));
 }
 
+const nameIn = (table: string): string => (/^name = "(.*)"/m.exec(table)?.[1] ?? '').replaceAll('-', '_');
+
 /** The names that a lockfile gives only to packages from a registry or from git. */
-function fetchedCrates(lock: string): Set<string> {
+function fetchedCrates(lock: string, vendored: string[]): Set<string> {
   const packages = lock.split('[[package]]').map((entry) => ({
-    name: (/^name = "(.*)"/m.exec(entry)?.[1] ?? '').replaceAll('-', '_'),
+    name: nameIn(entry),
     isFetched: /^source = /m.test(entry),
   }));
-  const own = new Set(packages.flatMap(({ name, isFetched }) => (isFetched ? [] : name)));
+  const own = new Set([...vendored, ...packages.flatMap(({ name, isFetched }) => (isFetched ? [] : name))]);
   return new Set(packages.map(({ name }) => name).filter((name) => !own.has(name)));
 }
 

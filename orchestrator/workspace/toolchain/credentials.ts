@@ -12,28 +12,21 @@ export const CREDENTIAL_FILES = [
   '.yarnrc.yml',
   '.condarc',
   'condarc',
-  'condarc.d',
   '.mambarc',
   'conda/.condarc',
   'conda/condarc',
-  'conda/condarc.d',
-  'conda-meta/state',
-  'conda-meta/history',
-  'etc/conda/activate.d/env_vars.sh',
-  'etc/conda/env_vars.d',
-  'pkgs',
   'pip.conf',
   '.pypirc',
   'uv/uv.toml',
-  '.netrc',
-  '.env',
-  '.git-credentials',
-  'credentials',
   'credentials.toml',
   'gradle.properties',
+  'settings-security.xml',
 ];
 
-export const withoutLogins = (text: string): string => text.replaceAll(/(?<=:\/\/)[^\s/'"]*@/g, '');
+/** These are no tool's, so they are hidden only in folders that the operator did not name. */
+export const LOOSE_CREDENTIALS = ['.env', '.netrc', '.git-credentials', 'credentials'];
+
+const withoutLogins = (text: string): string => text.replaceAll(/(?<=https?:\/\/)[^\s/'"]*@/g, '');
 
 /** A filter that keeps these dotted keys of a TOML text, where `*` is any name. */
 export const tomlWith =

@@ -3,7 +3,7 @@ import path from 'node:path';
 import { PACKAGE_ROOT } from '../../contracts/installation.ts';
 import { LANGUAGES } from '../../languages/index.ts';
 import { isWithin } from '../../util/paths.ts';
-import { CREDENTIAL_FILES } from './credentials.ts';
+import { CREDENTIAL_FILES, LOOSE_CREDENTIALS } from './credentials.ts';
 import { Links } from './links.ts';
 import { MANAGERS } from './managers.ts';
 import { findPins } from './pins.ts';
@@ -67,17 +67,22 @@ export function findToolchain(checkout: Checkout, dependencies: string[], named:
     links,
   );
   const opened = real([...SYSTEM, ...named]).filter((folder) => !isWithin(root, folder));
-  const tops = [...new Set([...programs.tops, ...managed, ...real(['/etc', ...named, ...dependencies])])];
-
   const pins = findPins(TOOLS, checkout);
-  const texts = [
-    ...pins.above.map(({ folder, name, text }) => [path.join(folder, name), text] as const),
-    ...needs.flatMap(({ files = {} }) => Object.entries(files)),
-    ...TOOLS.flatMap(({ settings = {} }) => Object.entries(settings)).flatMap(([name, filter]) =>
-      tops.map((top) => path.join(top, name)).map((file) => [file, textOf(file, filter)] as const),
-    ),
-  ].flatMap(([given, text]) => (text === null ? [] : real([given]).map((file) => [file, text] as const)));
-  const files = new Map(texts.filter(([file]) => !isWithin(root, file)));
+  const { texts, credentials } = findSettings(
+    [...new Set([...programs.tops, ...managed])],
+    real(['/etc', ...named, ...dependencies]),
+  );
+  // A file that the operator names is given as it is.
+  const isUnnamed = (file: string) => !opened.includes(file);
+  const files = new Map(
+    [
+      ...pins.above.map(({ folder, name, text }) => [path.join(folder, name), text] as const),
+      ...needs.flatMap((need) => Object.entries(need.files ?? {})),
+      ...texts,
+    ]
+      .flatMap(([given, text]) => (text === null ? [] : real([given]).map((file) => [file, text] as const)))
+      .filter(([file]) => !isWithin(root, file) && isUnnamed(file)),
+  );
 
   const canBeEmptied = (folder: string) => isFolder(folder) && !SHARED.some((shared) => isWithin(folder, shared));
   const takesHome = canBeEmptied(home) && !isWithin(root, home) && !real(named).some((each) => isWithin(each, home));
@@ -87,9 +92,7 @@ export function findToolchain(checkout: Checkout, dependencies: string[], named:
     readable: [...new Set([...opened, ...needed('readable'), ...managed, ...programs.readable])],
     homes: [...(takesHome ? [home] : []), ...needed('homes').filter(canBeEmptied)],
     files,
-    credentials: [...real(tops.flatMap((top) => inside(top, ...CREDENTIAL_FILES))), ...needed('credentials')].filter(
-      (file) => !files.has(file),
-    ),
+    credentials: [...real(credentials), ...needed('credentials')].filter((file) => isUnnamed(file) && !files.has(file)),
     caches: needs
       .flatMap(({ caches = [] }) => caches)
       .flatMap((cache) => real([cache.folder]).map((folder) => ({ ...cache, folder, at: cache.at ?? folder })))
@@ -97,6 +100,20 @@ export function findToolchain(checkout: Checkout, dependencies: string[], named:
     links: links.passed,
     pins,
   };
+}
+
+/** The files with credentials in installations and in other readable folders, and the harmless part of those that tools need. */
+function findSettings(installations: string[], others: string[]) {
+  const tops = [...installations, ...others];
+  const texts = TOOLS.flatMap(({ settings = {} }) => Object.entries(settings)).flatMap(([name, filter]) =>
+    tops.map((top) => path.join(top, name)).map((file) => [file, textOf(file, filter)] as const),
+  );
+  const credentials = [
+    ...tops.flatMap((top) => inside(top, ...CREDENTIAL_FILES)),
+    ...installations.flatMap((top) => inside(top, ...LOOSE_CREDENTIALS)),
+  ];
+  // A folder of such a name is something else, such as a package.
+  return { texts, credentials: credentials.filter((file) => !isFolder(file)) };
 }
 
 /** The operator's PATH, without the programs that only ReplayX's own installation put there. */

@@ -99,6 +99,16 @@ const mise: Tool = {
 const isCondaPrefix = (folder = ''): folder is string =>
   path.isAbsolute(folder) && isFolder(path.join(folder, 'conda-meta'));
 
+/** Where it keeps an environment's variables, and the addresses of channels. */
+const CONDA_SECRETS = [
+  'condarc.d',
+  'conda-meta/state',
+  'conda-meta/history',
+  'etc/conda/activate.d/env_vars.sh',
+  'etc/conda/env_vars.d',
+  'pkgs',
+];
+
 const conda: Tool = {
   variables: ['CONDA|CONDA_(PREFIX|DEFAULT_ENV|(\\w+_)?EXE|SHLVL|BUILD_SYSROOT)|MAMBA_(ROOT_PREFIX|EXE)'],
   needs() {
@@ -106,7 +116,9 @@ const conda: Tool = {
     const onPath = PATH.split(':').map((folder) => path.dirname(folder));
     const prefixes = [CONDA, path.join(CONDA_EXE, '../..'), CONDA_PREFIX, ...onPath].filter(isCondaPrefix);
     const named = [...prefixes, MAMBA_ROOT_PREFIX ?? [], inHome('.conda')].flat();
-    return { installations: [...prefixes, ...named.flatMap((prefix) => childrenOf(path.join(prefix, 'envs')))] };
+    const installations = [...prefixes, ...named.flatMap((prefix) => childrenOf(path.join(prefix, 'envs')))];
+    const credentials = installations.flatMap((prefix) => inside(prefix, ...CONDA_SECRETS));
+    return { installations, credentials: [...credentials, '/etc/conda/condarc.d'] };
   },
 };
 
