@@ -66,11 +66,13 @@ export class Caches {
     if (isKept || !isLayer) fs.mkdirSync(dir, { recursive: true });
     if (isLayer) {
       const files = stale.flatMap(filesIn).map((file) => path.join(at, path.relative(folder, file)));
-      return { at, lower: [folder], upper: isKept ? dir : null, original: null, stale: files };
+      const lower = [folder, ...(cache.added ? [writeAll(`${dir}.added`, cache.added())] : [])];
+      return { at, lower, upper: isKept ? dir : null, original: null, stale: files };
     }
     const linked = (file: string) =>
       fixed instanceof RegExp && fixed.test(file) ? path.join(this.sandbox.originals ?? '/', file) : null;
     await mirror(folder, dir, new Set(stale), linked);
+    writeAll(dir, cache.added?.() ?? {});
     return { at, lower: [], upper: dir, original: folder, stale: [] };
   }
 
@@ -79,6 +81,12 @@ export class Caches {
     const lower = [...use.lower, use.upper ?? []].flat();
     return this.sandbox.overlay ? { ...use, lower, upper: null, stale: [] } : use;
   }
+}
+
+function writeAll(dir: string, texts: Record<string, string>): string {
+  fs.mkdirSync(dir, { recursive: true });
+  for (const [name, text] of Object.entries(texts)) fs.writeFileSync(path.join(dir, name), text);
+  return dir;
 }
 
 /** A patch can turn a folder into a link, and a mount must not follow it. */

@@ -36,7 +36,7 @@ const pom = (name) => `<project><groupId>test.shop</groupId><artifactId>${name}<
 
 describe.runIf(hasSandbox()).each(OVERLAYS)('%s', (overlays) => {
   test.runIf(has('go', 'go version') && has('jar'))(
-    'Go finds its modules and builds, and keeps no result',
+    "Go finds its modules and builds, and not its proxy's login",
     async () => {
       const { home, repo } = goProject();
       const before = digestOf(home);
@@ -44,7 +44,7 @@ describe.runIf(hasSandbox()).each(OVERLAYS)('%s', (overlays) => {
       expect((await run('go build -v ./... && ./shop')).output.tail).toMatch(/^(shop\n)?20\n$/);
       const rewrites = new Map([['main.go', 'package main\n\nfunc main() { println(7) }\n']]);
       expect((await run('go run . && go env GOFLAGS; go env | grep s3cret', { rewrites })).output.tail).toBe(
-        '7\n-count=1 -modcacherw\n',
+        '7\n-modcacherw\n',
       );
       await run('rm -rf ~/go/pkg/mod/* ~/.cache/go-build/*');
       expect(digestOf(home)).toBe(before);
@@ -134,5 +134,39 @@ test.runIf(has('go', 'go version') && has('jar'))(
     const rewrites = new Map([['more.go', 'package main\n\nfunc init() { println(7) }\n']]);
     expect((await run('go run .', { rewrites })).output.tail).toBe('7\n20\n');
     expect(digestOf(home)).toBe(before);
+  },
+);
+
+test.runIf(hasSandbox() && has('cargo'))(
+  'a patch to a vendored crate is built, although cargo takes it for unchanged',
+  async () => {
+    newHome();
+    const manifest = (name) => `[package]\nname = "${name}"\nversion = "1.0.0"\n`;
+    const repo = repository({
+      '.gitignore': 'target\n',
+      '.cargo/config.toml': '[source.crates-io]\nreplace-with = "ours"\n[source.ours]\ndirectory = "vendor"\n',
+      'Cargo.toml': `${manifest('shop')}[dependencies]\ntax = "1"\n`,
+      'src/main.rs': 'fn main() { println!("{}", tax::RATE) }',
+      'vendor/tax/.cargo-checksum.json': '{ "files": {} }',
+      'vendor/tax/Cargo.toml': manifest('tax'),
+      'vendor/tax/src/lib.rs': 'pub const RATE: u32 = 20;',
+    });
+    shell(repo, 'cargo build --offline');
+    commit(repo, {});
+    const rewrites = new Map([['vendor/tax/src/lib.rs', 'pub const RATE: u32 = 7;']]);
+    expect((await (await open(repo))('cargo run --quiet', { rewrites })).output.tail).toBe('7\n');
+  },
+);
+
+test.runIf(hasSandbox() && has('go', 'go version'))(
+  "a Go test that the checkout's cache has a result for is run",
+  async () => {
+    newHome();
+    const test = 'package shop\n\nimport "testing"\n\nfunc TestNothing(t *testing.T) {}\n';
+    const repo = repository({ 'go.mod': 'module shop\n', 'shop_test.go': test });
+    expect(shell(repo, 'go test -vet=off . && go test -vet=off .')).toContain('(cached)');
+    expect((await (await open(repo))('go test -vet=off .', { bare: true })).output.tail).toMatch(
+      /^ok\s+shop\s+[\d.]+s/,
+    );
   },
 );

@@ -104,6 +104,15 @@ describe.runIf(hasSandbox())('in the sandbox', () => {
     expect(receipt.output.tail).toBe('shown\n');
   });
 
+  test('a file that the operator names is whole, and a package is no credential for its name', async () => {
+    const [home, repo] = [newHome(), repository({})];
+    write(home, { 'shared/.env': 'env ', 'shared/.npmrc': 's3cret', '.cargo/config.toml': '# whole ' });
+    write(repo, { 'node_modules/npmrc/index.js': 'package' });
+    const readable = ['~/shared', '~/.cargo/config.toml'];
+    const command = 'cat ~/shared/.env ~/shared/.npmrc ~/.cargo/config.toml node_modules/npmrc/*';
+    expect(await outputOf(repo, command, { readable })).toBe('env # whole package');
+  });
+
   test.runIf(has('uv'))('uv runs in the environment that the checkout has, without installing', async () => {
     newHome();
     const repo = repository({

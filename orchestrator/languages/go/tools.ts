@@ -27,22 +27,19 @@ const go: Tool = {
   variables: [SETTINGS, 'GOENV_(ROOT|VERSION)'],
   pins: { '.go-version': whole },
   usedBy: /\.go$/,
-  needs({ root, tracked }) {
-    const { GOCACHE, GOMODCACHE, GOFLAGS = '', ...rest } = settings();
+  needs({ tracked }) {
+    const { GOCACHE, GOMODCACHE, ...rest } = settings();
     const workspace = rest.GOPATH?.split(':')[0] ?? inHome('go');
     const modules = GOMODCACHE ?? path.join(workspace, 'pkg/mod');
     const builds = GOCACHE ?? (isApple() ? inHome('Library/Caches/go-build') : inCache('go-build'));
-    // A Makefile may put the variable on the command line of `go build`, which refuses a flag for tests.
-    const isPassedOn = tracked.some(
-      (file) => /[Mm]akefile$|\.mk$/.test(file) && /\$[({]GOFLAGS/.test(textOf(path.join(root, file)) ?? ''),
-    );
+    const hasHeaders = tracked.some((file) => /\.(h|hh|hpp|inc)$/.test(file) && !/(^|\/)vendor\//.test(file));
     return {
       env: (seen) => ({
         ...rest,
         ...existing({ GOMODCACHE: modules }),
         GOCACHE: seen(builds),
-        // The build cache also holds test results, and a result that was only looked up was not seen.
-        GOFLAGS: isPassedOn ? GOFLAGS : `-count=1 ${GOFLAGS}`.trim(),
+        // Go does not notice a change to a C header outside a package's folder. A flag of our own makes it build those anew.
+        ...(hasHeaders && { CGO_CPPFLAGS: `-DREPLAYX_COPY ${rest.CGO_CPPFLAGS ?? ''}`.trim() }),
       }),
       installations: rest.GOROOT ? [rest.GOROOT] : [],
       // Its clones of private modules name their remotes, with any login.
@@ -50,8 +47,8 @@ const go: Tool = {
       caches: [
         { folder: modules, fixed: 'all' },
         { folder: path.join(workspace, 'pkg/sumdb') },
-        // Entries are named by the content that they were built from.
-        { folder: builds, fixed: /-[ad]$/ },
+        // Builds are named by their sources' content. Test results were not seen here, so they expire as by `go clean -testcache`.
+        { folder: builds, fixed: /-[ad]$/, added: () => ({ 'testexpire.txt': `${Date.now()}000000\n` }) },
       ],
     };
   },

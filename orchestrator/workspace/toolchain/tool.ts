@@ -48,6 +48,8 @@ export interface Cache {
   fixed?: RegExp | 'all';
   /** What was built from the checkout's own code, and so says nothing about a copy's. Paths from `folder`. */
   stale?: () => string[];
+  /** Texts that a command finds at its top, by name. */
+  added?: () => Record<string, string>;
   /** Matches a command that removes the folder, which a mount would not let it do. */
   removedBy?: RegExp;
 }
