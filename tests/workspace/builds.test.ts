@@ -58,6 +58,17 @@ test("the project's own build is made for a test or a command that starts it, an
   expect(await say('node test/a.js', await treeWith({ 'test/a.js': "require('..');" }))).toBe('new\n');
 });
 
+test('a build that trees share holds no test of one of them, and misses no source that only sounds like a test', async () => {
+  const copying = manifest('till', { scripts: { build: 'cp -r src dist' } });
+  const repo = repository({ '.gitignore': 'dist\n', 'package.json': copying, 'src/index.js': '' });
+  write(repo, { 'dist/index.js': '' });
+  const { say, treeWith } = await openTrees(repo);
+  const [list, draft] = ['cat dist/index.js; ls dist', { 'src/index.js': 'new ' }];
+  await say(list, await treeWith({ ...draft, 'src/hidden.test.js': '' }));
+  expect(await say(list, await treeWith(draft))).toBe('new index.js\n');
+  expect(await say(list, await treeWith({ 'src/test-clock.js': '' }))).toBe('index.js\ntest-clock.js\n');
+});
+
 test.skipIf(!has('python3'))(
   'generated code is made anew where a script can, and else only brought unchanged',
   async () => {

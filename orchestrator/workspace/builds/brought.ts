@@ -5,7 +5,7 @@ import { languageOf } from '../../languages/index.ts';
 import { fileSecrets } from '../../text/file-secrets.ts';
 import { holds } from '../../util/paths.ts';
 import type { Store } from '../store.ts';
-import { filesAt, headOf, looksLikeTest, stemOf } from './outputs.ts';
+import { filesAt, headOf, isOnlyTest, looksLikeTest, stemOf } from './outputs.ts';
 import type { Output } from './outputs.ts';
 import { generatorsOf } from './recipes.ts';
 
@@ -27,7 +27,7 @@ export async function bring(root: string, store: Store, base: string, output: Ou
   const files = filesAt(root, name).filter((file) => !file.includes('__pycache__'));
   if (files.length === 0 || files.some((file) => holdsSecret(root, file))) return null;
   if (submodule) return { files, isMadeFrom: (file) => holds(submodule, file) };
-  const mayBeSource = (file: string) => !looksLikeTest(file) && !PROSE.test(file);
+  const mayBeSource = (file: string) => !isOnlyTest(file) && !PROSE.test(file);
   if (kind === 'built') return { files, isMadeFrom: mayBeSource };
   const { sources } = known ?? {};
   if (sources) return { files, isMadeFrom: (file) => sources(file, name) };

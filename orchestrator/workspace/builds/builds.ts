@@ -12,9 +12,10 @@ import type { Machinery } from '../execute.ts';
 import type { Lack } from '../lack.ts';
 import { withScripts } from '../package-scripts.ts';
 import type { WholeTree } from '../repository/whole-tree.ts';
+import { SUBMODULE_MODE } from '../store.ts';
 import { bring } from './brought.ts';
 import { findNeeds } from './needs.ts';
-import { filesAt, looksLikeTest } from './outputs.ts';
+import { filesAt, isOnlyTest, looksLikeTest } from './outputs.ts';
 import type { Output } from './outputs.ts';
 import { commandOf, recipesFor } from './recipes.ts';
 import type { Recipe } from './recipes.ts';
@@ -132,8 +133,7 @@ export class Builds {
     const { outputs, reachOf } = await this.needs();
     const reaches = await reachOf(recipe.folder);
     const reads = (file: string) =>
-      output.known?.sources?.(file, output.name) ??
-      (reaches(file) && (this.buildsTests(output) || !looksLikeTest(file)));
+      output.known?.sources?.(file, output.name) ?? (reaches(file) && (this.buildsTests(output) || !isOnlyTest(file)));
     const changes = (await this.changesIn(wanted.tree)).filter(({ file }) => reads(file));
     const rewrites = new Map([...(wanted.rewrites ?? [])].filter(([file]) => reads(file)));
     const key = sha256(
@@ -141,7 +141,8 @@ export class Builds {
     );
 
     const run = async () => {
-      const { tree, commit, isUnrecorded, experiment } = wanted;
+      const { commit, isUnrecorded, experiment } = wanted;
+      const tree = commit ? wanted.tree : await this.onlyWith(wanted.tree, reads);
       const [label, seconds] = [`rebuild.${key.slice(0, 8)}`, launcher.site.settings.budgets.commandSeconds];
       const command = { label, command: commandOf(launcher.site, recipe), seconds, bare: true, keepsWrites: true };
       const made: Made = { root: path.join(scratch, `built-${key.slice(0, 16)}`), files: [] };
@@ -159,6 +160,16 @@ export class Builds {
     };
     if (!this.results.has(key)) this.results.set(key, run());
     return this.results.get(key) ?? run();
+  }
+
+  /** Other trees get this build too, so it must not see what only this one has, such as a hidden test. */
+  private async onlyWith(tree: string, reads: (file: string) => boolean): Promise<string> {
+    const { store, project } = this.machinery;
+    const [changes, entries] = await Promise.all([store.changes(project.head, tree), store.entries(tree)]);
+    const unread = changes
+      .map(({ file }) => file)
+      .filter((file) => !reads(file) && entries.get(file)?.mode !== SUBMODULE_MODE);
+    return store.withFilesOf(tree, project.head, unread);
   }
 
   private readonly buildsTests = memoizeWeak(({ name }: Output) =>

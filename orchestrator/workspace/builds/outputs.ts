@@ -85,4 +85,10 @@ export function filesAt(root: string, name: string): string[] {
 export const stemOf = (name: string): string => /^\.?[^.]*/.exec(path.basename(name))?.[0] ?? '';
 
 export const looksLikeTest = (file: string): boolean =>
-  /(^|\/)(tests?|__tests__|spec)\/|[._-](test|spec)\.|(^|\/)(test|repro)[^/]*$/.test(file);
+  /(^|\/)(tests?|__tests__|spec)\/|[._-](test|spec)\.|(^|\/)(test|repro)([._-][^/]*)?$/.test(file);
+
+/** Code that nothing is built from. A wrong yes would leave a stale build, so this asks more than `looksLikeTest`. */
+export const isOnlyTest = (file: string): boolean =>
+  languageOf(file) !== undefined &&
+  (/[._](test|spec)\.\w+$|(^|\/)__tests__\//.test(file) ||
+    (/(^|\/)tests?\//.test(file) && !/(^|\/)(src|lib)\//.test(file)));
