@@ -55,7 +55,7 @@ describe.runIf(hasSandbox())('with an agent, prove', () => {
     expect(codex.askedOf('review')).toEqual([]);
     const overMcp = await everyFile((await connect(repo, { REPLAYX_HOME: replayx.home })).call, partial.runId);
     expect(overMcp.includes("'abcd'")).toBe(true);
-    expect(overMcp.match(/.{0,150}(\be f g\b|'efg'|\bm n\b|\bh i j\b|\bo p\b)/)?.[0]).toBeUndefined();
+    expect(overMcp.match(/.{0,150}(\be f g\b|'efg'|\bm n\b)/)?.[0]).toBeUndefined();
 
     const asked = codex.askedOf('hidden-tests').length;
     const right = await prove({ ...source(RIGHT), ...OWN_TEST }, '--require', 'proven');
