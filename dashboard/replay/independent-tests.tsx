@@ -44,12 +44,12 @@ export function TestList({ tests }: { tests: WrittenTest[] }): ReactNode {
   return (
     <details>
       <summary className="text-xs font-medium">Show {plural(tests.length, 'test')}</summary>
-      <ul className="mt-1 space-y-0.5 text-xs">
+      <ul className="mt-1 space-y-1 text-xs">
         {tests.map((test, index) => (
           <li key={index}>
             <Mark tone={test.failure ? 'bad' : 'good'} />{' '}
-            <Pick change={{ file: test.stored }}>{visible(testName(test))}</Pick>{' '}
-            <span className="text-muted">
+            <Pick change={{ file: test.stored }}>{visible(testName(test))}</Pick>
+            <span className="block pl-4 text-muted">
               {onBase(test)} on the base
               {test.patchReceipts && `, and ${test.failure ? 'fails' : 'passes'} with the patch`}
               {test.overruled && '; the operator overruled it'}
