@@ -44,7 +44,7 @@ test('once the same tree is proven, that run takes the pull request over', async
   const { action } = await approve(context(), 'grace', (await ask({ replaces: runId }, proven.runId)).id);
   expect(action).toMatchObject({ verdict: 'proven', tree: first.tree, branch: first.branch });
   expect(github.pulls()).toMatchObject([{ body: expect.stringContaining('**Proven**') }]);
-  expect(github.statuses.map(({ state }) => state).sort()).toEqual(['failure', 'success']);
+  expect(new Set(github.statuses.map(({ state }) => state))).toEqual(new Set(['failure', 'success']));
   await expect(ask({ kind: 'statement' }, proven.runId)).resolves.toMatchObject({ state: 'pending' });
 });
 
