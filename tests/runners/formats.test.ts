@@ -1,6 +1,7 @@
 import path from 'node:path';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { asSuite } from '../../orchestrator/runners/shared/as-suite.ts';
 import { readResultFiles, readTestReport, testId } from '../../orchestrator/runners/reports/index.ts';
 import { scratch, write } from '../support/repository.ts';
 
@@ -106,4 +107,16 @@ test('JUnit XML may hold any number of entities', async () => {
 test('other XML is ignored, and JUnit XML that is cut off is incomplete', async () => {
   expect(await junit('<coverage><testsuite/></coverage>')).toBeNull();
   expect(await junit(JUNIT.slice(0, 150))).toEqual({ runners: ['junit'], complete: false, tests: [] });
+});
+
+test.for([
+  [
+    'node --experimental-vm-modules node_modules/jest/bin/jest.js src',
+    'node --experimental-vm-modules node_modules/jest/bin/jest.js',
+  ],
+  ['tsc && TZ=UTC node_modules/.bin/jest --ci', 'TZ=UTC node_modules/.bin/jest'],
+  ['node_modules/.bin/nyc jest', 'npx --no -- jest'],
+  ['jest', 'npx --no -- jest'],
+])('a file of the suite `%s` is run alone with `%s`', ([suite, start]) => {
+  expect(asSuite(suite, /jest/, 'npx --no -- jest', ['./a.test.js'])).toBe(`${start} ./a.test.js`);
 });

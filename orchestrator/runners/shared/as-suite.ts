@@ -3,11 +3,19 @@ import { quote } from 'shell-quote';
 const SETTING_FLAG =
   /\s(?:--(?:config|env-file(?:-if-exists)?|timeout|testTimeout|test-concurrency)[= ][^\s;&|]+|--(?:exit|forceExit|runInBand|test-force-exit|no-file-parallelism|experimental-test-module-mocks)\b)/g;
 
+const LAUNCHERS = [
+  /\bnode(?: +(?:-r +\S+|--?[\w=./@-]+))* +(?:[\w./]*node_modules\/[\w./@-]+|\$\(yarn bin \w+\))/,
+  /(?<=^|\s)[./]*node_modules\/\.bin\/[\w-]+/,
+];
+
 /** A command from `start` to `paths`, with the variables and the settings that the suite's own call of `program` has. */
 export function asSuite(suite: string, program: RegExp, start: string, paths: string[]): string {
   const call = suite.split(/\n|&&|;/).find((step) => program.test(step)) ?? '';
   const variables = /^\s*(?:cross-env |env )?((?:[A-Z_]+=(?:"[^"]*"|'[^']*'|\S*) +)*)/.exec(call)?.[1] ?? '';
-  return variables + [start, ...(call.match(SETTING_FLAG) ?? []).map((flag) => flag.trim()), ...paths].join(' ');
+  // Node's own flags matter, as for Jest with ES modules, and a program that is named by its path needs no npx.
+  const launcher = LAUNCHERS.map((pattern) => pattern.exec(call)?.[0]).find((found) => found && program.test(found));
+  const begin = launcher ? start.replace(/^npx --no -- \S+/, () => launcher) : start;
+  return variables + [begin, ...(call.match(SETTING_FLAG) ?? []).map((flag) => flag.trim()), ...paths].join(' ');
 }
 
 export interface SuiteCall {
