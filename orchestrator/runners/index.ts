@@ -1,4 +1,3 @@
-import type { Baseline } from '../contracts/evidence.ts';
 import { cargo } from './cargo/index.ts';
 import { goTest } from './go-test/index.ts';
 import { gradle } from './gradle/index.ts';
@@ -59,11 +58,12 @@ export function testsLike(files: string[], text: string, seen: string[]): Tests 
   );
 }
 
-/** Where a new file of tests goes and how it is named, in a line for each runner that these commands ran. */
-export const placesForTests = (baselines: Pick<Baseline, 'tests'>[]): string =>
-  runnersNamed(baselines.flatMap(({ tests }) => tests?.runners ?? []))
-    .flatMap(({ name, tests }) => (tests ? `${name}: ${tests.place}` : []))
-    .join('\n');
+/** Where a new file of tests goes and how it is named: a line for each runner that fits these files, and that the suite names if it names any. */
+export function placesForTests(suite: string, files: string[]): string {
+  const able = RUNNERS.filter(({ tests }) => files.some((file) => tests?.files.test(file)));
+  const named = able.filter(({ name, programs = [name] }) => programs.some((program) => suite.includes(program)));
+  return (named.length > 0 ? named : able).map(({ name, tests }) => `${name}: ${tests?.place}`).join('\n');
+}
 
 /** Their names, for a sentence. */
 export const anyOf = (runners: Runner[]): string =>

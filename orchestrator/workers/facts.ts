@@ -2,10 +2,11 @@
 import path from 'node:path';
 import { isTestFile } from '../checks/files/names.ts';
 import type { Subject } from '../checks/subject.ts';
-import type { Baseline, EvidencePacket, Suspect } from '../contracts/evidence.ts';
+import type { EvidencePacket, Suspect } from '../contracts/evidence.ts';
 import type { Theory } from '../contracts/theory.ts';
 import { isCodeFile } from '../diagnosis/leads.ts';
 import { placesForTests } from '../runners/index.ts';
+import { withScripts } from '../workspace/package-scripts.ts';
 import type { Workspace } from '../workspace/workspace.ts';
 import { codeAt, fileListing, topsOf } from './code-facts.ts';
 import type { Brief } from './engine.ts';
@@ -17,12 +18,7 @@ const MOST_SUSPECTS = 6;
 const [MOST_CODE, MOST_TEST_CODE, MOST_DOCS, MOST_COMMIT] = [10_000, 2400, 2400, 3000];
 
 /** What every worker is told of the project. `near` are the files that matter most. */
-export async function projectFacts(
-  workspace: Workspace,
-  tree: string,
-  near: string[],
-  baselines: Baseline[],
-): Promise<Facts> {
+export async function projectFacts(workspace: Workspace, tree: string, near: string[]): Promise<Facts> {
   const { project, settings, store } = workspace;
   const files = await store.files(tree);
   const above = (file: string): string[] =>
@@ -31,10 +27,16 @@ export async function projectFacts(
     .flatMap(above)
     .map((at) => path.join(at, 'AGENTS.md'));
   const readme = files.find((file) => /^readme(\.\w+)?$/i.test(path.relative(project.folder, file)));
+  const suite = settings.commands.suite ?? settings.commands.healthy;
+  // This does not wait for the suite to show its runner, since the hidden tests are written while it runs.
+  const scripts = await withScripts(store, tree, project.folder, suite ?? '');
   return {
     "Your working folder, from the repository's top": project.folder,
-    "The project's tests": settings.commands.suite ?? settings.commands.healthy,
-    'Where a new test goes': placesForTests(baselines),
+    "The project's tests": suite,
+    'Where a new test goes': placesForTests(
+      scripts,
+      files.filter((file) => file.startsWith(project.folder) && isCodeFile(file)),
+    ),
     Files: fileListing(files, [path.join(project.folder, '.'), ...near.map((file) => path.dirname(file))]),
     "The project's notes for agents, which may tell its conventions": [...(await store.texts(tree, new Set(guides)))]
       .map(([file, text]) => `==> ${file} <==\n${text}`)
@@ -51,7 +53,6 @@ export async function reportFacts(
   tree: string,
   report: string,
   { leads }: EvidencePacket,
-  baselines: Baseline[],
 ): Promise<Facts> {
   const near = leads.map(({ file }) => file);
   const files = await workspace.store.files(tree);
@@ -63,7 +64,7 @@ export async function reportFacts(
     .toSorted((a, b) => rank(a) - rank(b));
   const own = filesNamedIn(failing ?? '', workspace, files);
   return {
-    ...(await projectFacts(workspace, tree, near, baselines)),
+    ...(await projectFacts(workspace, tree, near)),
     Report: report,
     'Repro, which fails now':
       failing && [failing, await codeAt(workspace, tree, topsOf(own), 4 * MOST_TEST_CODE)].join('\n'),
@@ -86,7 +87,6 @@ export async function bugFacts({ subject, measured, skill }: Brief): Promise<Fac
       workspace,
       tree,
       places.slice(0, MOST_SUSPECTS).map(({ file }) => file),
-      subject.baselines,
     )),
     Report: report,
     'Telemetry records, by id': telemetry?.records

@@ -191,8 +191,8 @@ test('what the compiler builds into the product is no check, whatever its name',
   expect(await (await open({ ...product, ...checks }, 'make test')).checks()).toEqual(Object.keys(checks));
 });
 
-test('a worker is told where a test goes, for each runner that ran', () => {
-  const ran = (...runners: string[]) => ({ tests: { runners, passed: 1, failed: [], skipped: 0 } });
-  const lines = placesForTests([ran('go', 'junit'), ran('go', 'pytest'), { tests: null }]).split('\n');
+test('a worker is told where a test goes, for each runner of the project', () => {
+  const lines = placesForTests('go test ./... && pytest', ['a_test.go', 'b.py', 'c.js']).split('\n');
+  expect(placesForTests('make test', ['a_test.go'])).toBe(lines[0]);
   expect(lines).toEqual([expect.stringMatching(/^go: .*_test\.go/), expect.stringMatching(/^pytest: .*test_NAME/)]);
 });

@@ -46,7 +46,7 @@ export const writerBriefOf = memoizeWeak(async (run: Run): Promise<WriterBrief> 
     [report, ...Object.values(standIns)].join('\n'),
     await checkFilesOf(run, tree),
   );
-  const shared = { ...(await reportFacts(workspace, tree, report, packet, await baselinesOf(run))), ...standIns };
+  const shared = { ...(await reportFacts(workspace, tree, report, packet)), ...standIns };
   const prompts = ['rules', 'tests', 'hidden-tests', 'review'].map(promptFile);
   const { model, effort, roles } = workerSettingsOf(settings, run.workers.agent.id);
   return {
