@@ -55,7 +55,7 @@ describe('Claude Code', () => {
       'their-model',
       'made-up-helper-key',
     ]);
-    expect(body.tools.map(({ name }) => name).toSorted()).toEqual(['read', 'run', 'write']);
+    expect(new Set(body.tools.map(({ name }) => name))).toEqual(new Set(['read', 'run', 'write']));
     expect(JSON.stringify(model.requests)).not.toContain('made-up-text');
     expect(fs.readdirSync(outside)).toEqual(['private.txt']);
     const kept = fs.readdirSync(model.home, { recursive: true, withFileTypes: true }).filter((entry) => entry.isFile());
