@@ -49,7 +49,10 @@ async function advance(bundle: Bundle, { failure, ...options }: PipelineOptions,
     for (const phase of PHASES) {
       if (phase === 'postmortem') await close();
       await execute(phase);
-      if (phase === assigned?.phase && executor.hasWorkAfter(phase)) return void (await Promise.all(run.beside));
+      if (phase === assigned?.phase && executor.hasWorkAfter(phase)) {
+        await Promise.all(run.beside);
+        return;
+      }
     }
     executor.finish();
   } finally {

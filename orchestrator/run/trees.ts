@@ -6,7 +6,7 @@ import type { Run } from './run.ts';
 
 /** The operator's hidden tests are carried too, where they stand in for the repro. */
 const carriedHidden = ({ bundle }: Run): Map<string, Buffer> =>
-  bundle.dataOf('intake')?.reproducesByHidden ? readHidden(bundle) : new Map();
+  bundle.dataOf('intake')?.reproducesByHidden ? readHidden(bundle) : new Map<string, Buffer>();
 
 export const carriedFiles = (run: Run): string[] => [
   ...new Set([...listCarried(run.bundle), ...carriedHidden(run).keys()]),

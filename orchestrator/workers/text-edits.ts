@@ -20,7 +20,7 @@ export async function whyNotWritable(
   if (isText) return null;
   if (/^\/|\/$|[\0\n]|(^|\/)(\.{1,2}|\.git|git~1)(\/|$)/i.test(file))
     return `${file} is not a file's path from the repository's top.`;
-  if (dependencies.some((folder) => `${file}/`.startsWith(`${folder}/`))) return `${file} belongs to a dependency.`;
+  if (dependencies.some(({ name }) => `${file}/`.startsWith(`${name}/`))) return `${file} belongs to a dependency.`;
   const taken = (await store.files(tree)).find(
     (other) => `${other}/`.startsWith(`${file}/`) || file.startsWith(`${other}/`),
   );
