@@ -43,7 +43,7 @@ describe.each(PROJECTS)(
     test.runIf(isInstalled && withNewFunction)('a test that does not compile on the base is no red', async () => {
       const result = await prove(withNewFunction);
       expect(result.verdict).toBe('inconclusive');
-      expect(artifact(result, '03-repro').data.stop.cause).toContain('does not compile');
+      expect(artifact(result, '03-repro').data.stop.cause).toMatch(/cannot run.*(does not compile|vet: )/);
     });
 
     test.runIf(isInstalled && culprit)('the lines that only the failing test runs rank first', async () => {

@@ -20,7 +20,8 @@ export const go: Language = {
     readFrame: ({ extension, previous }) =>
       extension === '.go' ? { style: 'stack', function: /([^\s/]+)\([^()]*\)$/.exec(previous)?.[1] } : null,
     libraries: /pkg\/mod|(?:local|lib)\/go[\d.-]*\/src/,
-    refusals: [/FAIL\s.*\[(?:build|setup) failed\]/],
+    // A suite that vets or builds first stops there, before any test.
+    refusals: [/FAIL\s.*\[(?:build|setup) failed\]/, /vet: \S+\.go:\d+:\d+: /, /\S+\.go:\d+:\d+: undefined: /],
   },
 };
 
