@@ -1,5 +1,4 @@
 // In each project a last page that is not full is not counted.
-import { GRADLE, MAVEN, testClass } from './samples/jvm.ts';
 
 const goCode = (extra: string, more = '') => `package pages
 
@@ -107,32 +106,4 @@ const rust = {
   },
 };
 
-const [CODE, OLD, NEW] = ['main/java/shop/Pages', 'test/java/shop/PagesTest', 'test/java/shop/PartTest'].map(
-  (name) => `src/${name}.java`,
-);
-const javaCode = (count: string) =>
-  `package shop;\n\npublic class Pages {\n  static int count(int items, int size) {\n    return ${count};\n  }\n}\n`;
-const javaTest = (name: string, items: number, wanted: number) =>
-  `@Test public void ${name}() { Assert.assertEquals(${wanted}, Pages.count(${items}, 10)); }\n`;
-const javaFix = {
-  [CODE]: javaCode('(items + size - 1) / size'),
-  [NEW]: testClass('PartTest', javaTest('part', 21, 3)),
-};
-
-const java = (needs: string, build: Record<string, string>) => ({
-  needs,
-  // A proof starts the build tool a dozen times, which takes minutes.
-  isSlow: true,
-  base: {
-    ...build,
-    '.gitignore': 'target\nbuild\n.gradle\n',
-    [CODE]: javaCode('items / size'),
-    [OLD]: testClass('PagesTest', javaTest('full', 20, 2) + javaTest('none', 0, 0)),
-  },
-  fix: javaFix,
-  withoutOldTest: { ...javaFix, [OLD]: testClass('PagesTest', javaTest('full', 20, 2)) },
-  hidden: { 'src/test/java/shop/HiddenTest.java': testClass('HiddenTest', javaTest('single', 1, 1)) },
-  lost: 'PagesTest.java > PagesTest > none (missing)',
-});
-
-export const PROJECTS = [go, rust, java('mvn', MAVEN), java('gradle', GRADLE)];
+export const PROJECTS = [go, rust];

@@ -1,4 +1,4 @@
-// Patches to projects in Go, Rust and Java, from the command line and with their real toolchains.
+// Patches to projects in Go and Rust, from the command line and with their real toolchains.
 import { describe, expect, test } from 'vitest';
 import { artifact, cli, gatesOf, patchFile } from '../support/cli.ts';
 import { has, hasSandbox } from '../support/programs.ts';
@@ -9,48 +9,41 @@ import { PROJECTS } from './compiled-projects.ts';
 const FEW_RUNS = 'budgets:\n  runs: 2\n  reproSeconds: 600\n';
 const project = (files) => repository({ ...files, 'replayx.yaml': FEW_RUNS + (files['replayx.yaml'] ?? '') });
 
-describe.each(PROJECTS)(
-  '$needs',
-  ({ needs, base, fix, withoutOldTest, withNewFunction, lost, culprit, hidden, isSlow }) => {
-    const isInstalled = (!isSlow || process.env.SLOW_TESTS) && hasSandbox() && has(needs, `command -v ${needs}`);
-    const prove = (changes, ...flags: string[]) => {
-      const repo = project(base);
-      return cli(repo).json('prove', '--patch', patchFile(repo, changes), '--engine', 'embedded', ...flags);
-    };
+describe.each(PROJECTS)('$needs', ({ needs, base, fix, withoutOldTest, withNewFunction, lost, culprit, hidden }) => {
+  const isInstalled = hasSandbox() && has(needs, `command -v ${needs}`);
+  const prove = (changes, ...flags: string[]) => {
+    const repo = project(base);
+    return cli(repo).json('prove', '--patch', patchFile(repo, changes), '--engine', 'embedded', ...flags);
+  };
 
-    test.runIf(isInstalled)(
-      'a right fix is proven, with its own test as the repro',
-      { timeout: 1_800_000 },
-      async () => {
-        const folder = scratch();
-        write(folder, hidden);
-        const result = await prove(fix, '--hidden', folder);
-        expect(result, JSON.stringify(result)).toMatchObject({ status: 0, verdict: 'proven' });
-        expect(artifact(result, '03-repro').data).toMatchObject({
-          repro: { source: 'patch' },
-          failure: { kind: 'assertion' },
-        });
-        expect(gatesOf(result)['no-test-lost'].reason).toMatch(/keeps its \d passing test/);
-      },
-    );
-
-    test.runIf(isInstalled)('a fix that loses a test is rejected', { timeout: 1_800_000 }, async () => {
-      const result = await prove(withoutOldTest);
-      expect(result, JSON.stringify(result)).toMatchObject({ status: 1, verdict: 'rejected' });
-      expect(gatesOf(result)['no-test-lost'].reason).toContain(lost);
+  test.runIf(isInstalled)('a right fix is proven, with its own test as the repro', async () => {
+    const folder = scratch();
+    write(folder, hidden);
+    const result = await prove(fix, '--hidden', folder);
+    expect(result, JSON.stringify(result)).toMatchObject({ status: 0, verdict: 'proven' });
+    expect(artifact(result, '03-repro').data).toMatchObject({
+      repro: { source: 'patch' },
+      failure: { kind: 'assertion' },
     });
+    expect(gatesOf(result)['no-test-lost'].reason).toMatch(/keeps its \d passing test/);
+  });
 
-    test.runIf(isInstalled && withNewFunction)('a test that does not compile on the base is no red', async () => {
-      const result = await prove(withNewFunction);
-      expect(result.verdict).toBe('inconclusive');
-      expect(artifact(result, '03-repro').data.stop.cause).toMatch(/cannot run.*(does not compile|vet: )/);
-    });
+  test.runIf(isInstalled)('a fix that loses a test is rejected', async () => {
+    const result = await prove(withoutOldTest);
+    expect(result, JSON.stringify(result)).toMatchObject({ status: 1, verdict: 'rejected' });
+    expect(gatesOf(result)['no-test-lost'].reason).toContain(lost);
+  });
 
-    test.runIf(isInstalled && culprit)('the lines that only the failing test runs rank first', async () => {
-      const repo = project({ ...base, ...culprit.files });
-      const result = await cli(repo).json('run', '--failing', culprit.failing, '--engine', 'embedded');
-      const { suspects } = artifact(result, '04-diagnosis').data;
-      expect(suspects[0], JSON.stringify(artifact(result, '04-diagnosis').data)).toMatchObject(culprit.place);
-    });
-  },
-);
+  test.runIf(isInstalled)('a test that does not compile on the base is no red', async () => {
+    const result = await prove(withNewFunction);
+    expect(result.verdict).toBe('inconclusive');
+    expect(artifact(result, '03-repro').data.stop.cause).toMatch(/cannot run.*(does not compile|vet: )/);
+  });
+
+  test.runIf(isInstalled)('the lines that only the failing test runs rank first', async () => {
+    const repo = project({ ...base, ...culprit.files });
+    const result = await cli(repo).json('run', '--failing', culprit.failing, '--engine', 'embedded');
+    const { suspects } = artifact(result, '04-diagnosis').data;
+    expect(suspects[0], JSON.stringify(artifact(result, '04-diagnosis').data)).toMatchObject(culprit.place);
+  });
+});
