@@ -87,7 +87,11 @@ export class Conversation {
   }
 
   end(): void {
-    fs.rmSync(this.folder, { recursive: true, force: true, maxRetries: 3 });
+    if (!fs.existsSync(this.folder)) return;
+    // It is moved first, so that a claim that comes late cannot write into it while it is removed.
+    fs.rmSync(path.join(this.folder, 'request.json'), { force: true });
+    fs.renameSync(this.folder, `${this.folder}.ended`);
+    fs.rmSync(`${this.folder}.ended`, { recursive: true });
   }
 }
 

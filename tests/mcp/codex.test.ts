@@ -45,6 +45,6 @@ test.runIf(hasSandbox())('the real Codex, set up as init says, finds the skill a
   const answer = await shell('codex exec -c mcp_servers.replayx.required=true "Prove the fix."');
 
   expect(JSON.stringify(model.requests[0].body.input)).toContain('replayx/SKILL.md');
-  expect(answer.stdout).toContain('proven (checked by the repro and existing tests');
-  expect((await replayx.json('list')).runs).toMatchObject([{ outcome: 'proven' }]);
+  expect(answer.stdout).toContain('passed (checked by the repro and existing tests');
+  expect((await replayx.json('list')).runs).toMatchObject([{ outcome: 'passed' }]);
 });

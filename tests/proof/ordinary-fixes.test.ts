@@ -3,8 +3,8 @@ import { hasSandbox } from '../support/programs.ts';
 import { ORDINARY } from './ordinary-fixes.ts';
 import { proveApp, RUNNERS } from './small-app.ts';
 
-// The runners take turns: a verdict depends little on the runner, and most of them take seconds to start.
-const runners = Object.keys(RUNNERS);
+// The runners take turns, and the quickest takes most: a verdict depends little on the runner, and the others take seconds to start.
+const runners = Object.keys(RUNNERS).flatMap((runner) => [runner, 'node:test', 'node:test']);
 const cases = Object.values(ORDINARY)
   .flatMap((kind) => Object.entries(kind))
   .map(([what, app], index) => ({ what, app, runner: runners[index % runners.length] }));
