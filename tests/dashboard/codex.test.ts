@@ -25,7 +25,7 @@ test.runIf(canBrowse())('a run with Codex shows its theories, tokens, transcript
   const runId = await replayx.file({ text: 'Ten items get no bulk discount', commands });
   const page = await openPage(replayx);
   await page.goto(`/live/${runId}#tab=challenger`);
-  await shows(region(page, 'Verdict'), 'Proven');
+  await shows(region(page, 'Verdict'), 'Passed');
   await shows(region(page, 'Challenger'), MARKUP, 'From Codex', 'Rejected Under its experiment the repro fails');
 
   await openTab(page, 'Time and tokens');
