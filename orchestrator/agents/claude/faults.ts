@@ -1,4 +1,6 @@
 import { AgentFault } from '../agent.ts';
+import { providerFault, TROUBLES } from '../provider-faults.ts';
+import type { Trouble } from '../provider-faults.ts';
 import type { Result } from './protocol.ts';
 
 /** The version that the tests drive. Older ones may lack settings that confine a worker. */
@@ -57,28 +59,20 @@ const LOGIN_ERRORS = /^(authentication_failed|oauth_org_not_allowed|verification
 export function turnFault(result: Result, { error = '', isOverLimit }: Signs): AgentFault {
   const message = result.result || result.errors?.join(' ') || result.subtype;
   const status = result.api_error_status ?? 0;
-  const fault = (scope: AgentFault['scope'], cause: string, next: string) =>
-    new AgentFault(scope, `${cause} (${message.trim().replace(/\.$/, '')}).`, next);
+  const fault = (...trouble: Trouble) => providerFault(message, trouble);
 
   const isSpent = (status === 429 && isOverLimit) || (status === 400 && /API usage limits/.test(message));
-  if (isSpent || error === 'billing_error' || error === 'account_on_hold')
-    return fault('run', "The model provider's quota is used up", 'Add credit or wait for it to renew.');
+  if (isSpent || error === 'billing_error' || error === 'account_on_hold') return fault(...TROUBLES.quota);
   // A login may be good for other models.
   if (status === 403) return fault('worker', 'The model provider denied access', 'Check what your login may use.');
   if (LOGIN_ERRORS.test(error)) return fault('run', "The model provider refused Claude Code's login", LOG_IN);
-  if (status === 529 || error === 'rate_limit' || error === 'overloaded')
-    return fault('passing', 'The model provider is limiting requests', 'Try later, or lower --concurrency.');
+  if (status === 529 || error === 'rate_limit' || error === 'overloaded') return fault(...TROUBLES.rateLimit);
   if (result.terminal_reason === 'prompt_too_long' || result.terminal_reason === 'blocking_limit')
-    return fault('worker', "The model's context is full", 'Choose a model with a longer context.');
+    return fault(...TROUBLES.fullContext);
   if (error === 'model_not_found')
     return fault('worker', 'The provider has no such model', 'Set `claude.model` to one that `replayx doctor` lists.');
-  if (status >= 500) return fault('worker', 'The model provider failed', 'Try again later.');
-  if (error === 'server_error' || result.api_error === 'connection_failed')
-    return fault(
-      'worker',
-      'The connection to the model provider failed',
-      "Check the network and the provider's address.",
-    );
+  if (status >= 500) return fault(...TROUBLES.serverError);
+  if (error === 'server_error' || result.api_error === 'connection_failed') return fault(...TROUBLES.noConnection);
   return fault(
     'worker',
     'The model provider refused the request',

@@ -1,11 +1,11 @@
 import { spawn } from 'node:child_process';
 import type { ChildProcessWithoutNullStreams } from 'node:child_process';
-import { createInterface } from 'node:readline';
 import * as z from 'zod';
-import { hasCode, messageOf } from '../../contracts/errors.ts';
+import { messageOf } from '../../contracts/errors.ts';
 import { killGroup } from '../../workspace/process.ts';
 import { watchGroup } from '../../workspace/reaper.ts';
 import { AgentFault } from '../agent.ts';
+import { watchProgram } from '../watch-program.ts';
 import { crashed, incompatible, NOT_INSTALLED, SILENT, unrecorded } from './faults.ts';
 import type { Launch } from './launch.ts';
 import { Message, Reply, Request } from './protocol.ts';
@@ -23,7 +23,6 @@ export class ClaudeProcess {
   readonly #ending = new AbortController();
   readonly #pending = new Map<string, (reply: z.infer<typeof Reply>['response'] | AgentFault) => void>();
   #requests = 0;
-  #complaint = '';
 
   /** `answer` gives the result of Claude Code's request, or undefined for one that is not granted. */
   constructor(
@@ -34,16 +33,12 @@ export class ClaudeProcess {
     // In the middle of a turn, Claude Code goes on after its input has closed.
     const unwatch = watchGroup(this.#child.pid);
     this.#exited = new Promise((resolve) => this.#child.on('close', resolve)).then(unwatch);
-    this.#child.on('error', (error) => this.#end(hasCode(error, 'ENOENT') ? NOT_INSTALLED : crashed(messageOf(error))));
-    this.#child.on('exit', () => killGroup(this.#child.pid));
-    this.#child.on('close', (code, signal) => this.#end(crashed(`${signal ?? `exit ${code}`}. ${this.#complaint}`)));
-    // A write fails only when the process is gone, which `close` reports with the reason.
-    this.#child.stdin.on('error', () => undefined);
-    createInterface(this.#child.stderr).on(
-      'line',
-      (line) => (this.#complaint = `${this.#complaint} ${line}`.slice(-400)),
-    );
-    createInterface(this.#child.stdout).on('line', (line) => this.#receive(line));
+    watchProgram(this.#child, {
+      notInstalled: NOT_INSTALLED,
+      crashed,
+      onLine: (line) => this.#receive(line),
+      onEnd: (fault) => this.#end(fault),
+    });
   }
 
   /** Aborted, with the fault as its reason, once the process can no longer be used. */

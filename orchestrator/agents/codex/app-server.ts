@@ -1,10 +1,10 @@
 import { spawn } from 'node:child_process';
 import type { ChildProcessWithoutNullStreams } from 'node:child_process';
 import { setMaxListeners } from 'node:events';
-import { createInterface } from 'node:readline';
 import * as z from 'zod';
-import { hasCode, messageOf } from '../../contracts/errors.ts';
+import { messageOf } from '../../contracts/errors.ts';
 import { killGroup } from '../../workspace/process.ts';
+import { watchProgram } from '../watch-program.ts';
 import { crashed, incompatible, NOT_INSTALLED, refused, SILENT, unrecorded } from './faults.ts';
 import type { AgentFault } from '../agent.ts';
 import { Message } from './protocol.ts';
@@ -28,24 +28,18 @@ export class AppServer {
   readonly #pending = new Map<unknown, (reply: Message | AgentFault) => void>();
   readonly #listeners = new Map<string, Listener>();
   #requests = 0;
-  #complaint = '';
 
   constructor(flags: string[]) {
     // It starts outside any project, whose configuration it would read.
     this.#child = spawn('codex', ['app-server', ...flags], { cwd: '/', detached: true });
     this.#exited = new Promise((resolve) => this.#child.on('close', resolve));
     setMaxListeners(0, this.ended);
-    this.#child.on('error', (error) => this.#end(hasCode(error, 'ENOENT') ? NOT_INSTALLED : crashed(messageOf(error))));
-    // npm's launcher is a parent of the real program, and neither may outlive the other.
-    this.#child.on('exit', () => killGroup(this.#child.pid));
-    this.#child.on('close', (code, signal) => this.#end(crashed(`${signal ?? `exit ${code}`}. ${this.#complaint}`)));
-    // A write fails only when the process is gone, which `close` reports with the reason.
-    this.#child.stdin.on('error', () => undefined);
-    createInterface(this.#child.stderr).on(
-      'line',
-      (line) => (this.#complaint = `${this.#complaint} ${line}`.slice(-400)),
-    );
-    createInterface(this.#child.stdout).on('line', (line) => this.#receive(line));
+    watchProgram(this.#child, {
+      notInstalled: NOT_INSTALLED,
+      crashed,
+      onLine: (line) => this.#receive(line),
+      onEnd: (fault) => this.#end(fault),
+    });
   }
 
   /** Aborted, with the fault as its reason, once the server can no longer be used. */

@@ -1,4 +1,6 @@
 import { AgentFault } from '../agent.ts';
+import { providerFault, TROUBLES } from '../provider-faults.ts';
+import type { Trouble } from '../provider-faults.ts';
 import type { TurnError } from './protocol.ts';
 
 /** The version that the tests drive. Older ones lack settings that confine a worker. */
@@ -35,27 +37,18 @@ export const refused = (method: string, message: string): AgentFault =>
 export function turnFault({ message, codexErrorInfo: info }: TurnError): AgentFault {
   const [name = '', detail] = typeof info === 'string' ? [info] : (Object.entries(info ?? {})[0] ?? []);
   const status = detail?.httpStatusCode;
-  const fault = (scope: AgentFault['scope'], cause: string, next: string) =>
-    new AgentFault(scope, `${cause} (${message.trim().replace(/\.$/, '')}).`, next);
+  const fault = (...trouble: Trouble) => providerFault(message, trouble);
 
-  if (/^usageLimitExceeded|SpendLimitExceeded$/.test(name))
-    return fault('run', "The model provider's quota is used up", 'Add credit or wait for it to renew.');
+  if (/^usageLimitExceeded|SpendLimitExceeded$/.test(name)) return fault(...TROUBLES.quota);
   if (status === 401 || name === 'unauthorized')
     return fault('run', "The model provider refused Codex's login", 'Run `codex login`, or renew the key.');
   if (status === 429 || name === 'rateLimitExceeded' || name === 'serverOverloaded')
-    return fault('passing', 'The model provider is limiting requests', 'Try later, or lower --concurrency.');
-  if (name === 'contextWindowExceeded')
-    return fault('worker', "The model's context is full", 'Choose a model with a longer context.');
+    return fault(...TROUBLES.rateLimit);
+  if (name === 'contextWindowExceeded') return fault(...TROUBLES.fullContext);
   if (name === 'modelNotFound' || status === 404)
     return fault('worker', 'The provider has no such model', 'Set `codex.model` to one that `replayx doctor` lists.');
-  if (name === 'internalServerError' || (status ?? 0) >= 500)
-    return fault('worker', 'The model provider failed', 'Try again later.');
-  if (name.endsWith('ConnectionFailed') || /stream disconnected/.test(message))
-    return fault(
-      'worker',
-      'The connection to the model provider failed',
-      "Check the network and the provider's address.",
-    );
+  if (name === 'internalServerError' || (status ?? 0) >= 500) return fault(...TROUBLES.serverError);
+  if (name.endsWith('ConnectionFailed') || /stream disconnected/.test(message)) return fault(...TROUBLES.noConnection);
   return fault(
     'worker',
     'The model provider refused the request',

@@ -1,0 +1,21 @@
+import { AgentFault } from './agent.ts';
+
+/** How long a provider's trouble lasts, what it is, and the next step. */
+export type Trouble = [scope: AgentFault['scope'], cause: string, next: string];
+
+/** Those that read the same for every agent. */
+export const TROUBLES = {
+  quota: ['run', "The model provider's quota is used up", 'Add credit or wait for it to renew.'],
+  rateLimit: ['passing', 'The model provider is limiting requests', 'Try later, or lower --concurrency.'],
+  fullContext: ['worker', "The model's context is full", 'Choose a model with a longer context.'],
+  serverError: ['worker', 'The model provider failed', 'Try again later.'],
+  noConnection: [
+    'worker',
+    'The connection to the model provider failed',
+    "Check the network and the provider's address.",
+  ],
+} satisfies Record<string, Trouble>;
+
+/** `message` is the provider's own. */
+export const providerFault = (message: string, [scope, cause, next]: Trouble): AgentFault =>
+  new AgentFault(scope, `${cause} (${message.trim().replace(/\.$/, '')}).`, next);

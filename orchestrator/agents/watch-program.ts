@@ -1,0 +1,28 @@
+import type { ChildProcessWithoutNullStreams } from 'node:child_process';
+import { createInterface } from 'node:readline';
+import { hasCode, messageOf } from '../contracts/errors.ts';
+import { killGroup } from '../workspace/process.ts';
+import type { AgentFault } from './agent.ts';
+
+interface Watcher {
+  notInstalled: AgentFault;
+  crashed: (detail: string) => AgentFault;
+  onLine: (line: string) => void;
+  onEnd: (fault: AgentFault) => void;
+}
+
+/** Hears an agent's program, which leads its own process group: each line that it prints, and why it ended. */
+export function watchProgram(
+  child: ChildProcessWithoutNullStreams,
+  { notInstalled, crashed, onLine, onEnd }: Watcher,
+): void {
+  let complaint = '';
+  child.on('error', (error) => onEnd(hasCode(error, 'ENOENT') ? notInstalled : crashed(messageOf(error))));
+  // npm's launcher is a parent of the real program, and neither may outlive the other.
+  child.on('exit', () => killGroup(child.pid));
+  child.on('close', (code, signal) => onEnd(crashed(`${signal ?? `exit ${code}`}. ${complaint}`)));
+  // A write fails only when the process is gone, which `close` reports with the reason.
+  child.stdin.on('error', () => undefined);
+  createInterface(child.stderr).on('line', (line) => (complaint = `${complaint} ${line}`.slice(-400)));
+  createInterface(child.stdout).on('line', onLine);
+}
