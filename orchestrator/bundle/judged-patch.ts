@@ -1,6 +1,10 @@
 import { candidatesIn } from '../contracts/artifacts.ts';
 import type { Proof } from '../contracts/proof.ts';
+import type { Candidate } from '../contracts/theory.ts';
 import type { Bundle } from './bundle.ts';
+
+export const candidatesOf = (bundle: Bundle): Candidate[] =>
+  candidatesIn(bundle.dataOf('fix'), bundle.dataOf('review'));
 
 /** The winning patch, or else the submitted one: its path in the bundle, and its proof. */
 export function judgedPatch(bundle: Bundle): { patch: string; proof: Proof } | null {
@@ -8,8 +12,6 @@ export function judgedPatch(bundle: Bundle): { patch: string; proof: Proof } | n
   const proof = review?.proofs.find(({ tree, origin }) =>
     review.winner === null ? origin === 'submitted' : tree === review.winner,
   );
-  const candidate = candidatesIn(bundle.dataOf('fix'), bundle.dataOf('review')).find(
-    ({ tree }) => tree === proof?.tree,
-  );
+  const candidate = candidatesOf(bundle).find(({ tree }) => tree === proof?.tree);
   return proof && candidate ? { patch: candidate.patch, proof } : null;
 }

@@ -1,7 +1,7 @@
-import { candidatesIn } from '../contracts/artifacts.ts';
 import type { Summary } from '../contracts/artifacts.ts';
 import type { Witness } from '../contracts/proof.ts';
 import type { Bundle } from './bundle.ts';
+import { candidatesOf } from './judged-patch.ts';
 
 /** The reasons why the summary's patch is not accepted, each with its witness. */
 export function objectionsOf(
@@ -10,7 +10,7 @@ export function objectionsOf(
 ): { text: string; witness: Witness | null }[] {
   const deciding = verdict === 'rejected' ? 'refused' : 'inconclusive';
   const review = bundle.dataOf('review');
-  const { tree } = candidatesIn(bundle.dataOf('fix'), review).find(({ patch }) => patch === candidate) ?? {};
+  const { tree } = candidatesOf(bundle).find(({ patch }) => patch === candidate) ?? {};
   const gates = review?.proofs.find((proof) => proof.tree === tree)?.gates ?? [];
   return gates.filter(({ status }) => status === deciding).map(({ reason, witness }) => ({ text: reason, witness }));
 }

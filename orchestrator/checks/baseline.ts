@@ -37,3 +37,6 @@ export function baselineOf(role: Baseline['role'], receipt: Receipt): Baseline {
   };
   return { role, command, exitCode, tests, receipt: id };
 }
+
+/** The runners that the project's commands ran. */
+export const runnersIn = (baselines: Baseline[]): string[] => baselines.flatMap(({ tests }) => tests?.runners ?? []);

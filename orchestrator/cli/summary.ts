@@ -2,10 +2,9 @@ import { quote } from 'shell-quote';
 import type { Bundle } from '../bundle/bundle.ts';
 import { inside, witnessFile } from '../bundle/files.ts';
 import { HiddenMask } from '../bundle/hidden-mask.ts';
-import { judgedPatch } from '../bundle/judged-patch.ts';
+import { candidatesOf, judgedPatch } from '../bundle/judged-patch.ts';
 import { objectionsOf } from '../bundle/witnesses.ts';
 import { usageOf } from '../contracts/artifacts.ts';
-import { candidatesIn } from '../contracts/artifacts.ts';
 import type { Summary } from '../contracts/artifacts.ts';
 import { isAccepted } from '../contracts/common.ts';
 import { CHECKED_BY } from '../contracts/proof.ts';
@@ -170,7 +169,7 @@ function witnessLines(bundle: Bundle, witness: Witness | null | undefined, test?
 
 /** The fix alone. Lockfiles and the regression test's files are only named. */
 function patchLines(bundle: Bundle, patch: string): string[] {
-  const candidate = candidatesIn(bundle.dataOf('fix'), bundle.dataOf('review')).find((each) => each.patch === patch);
+  const candidate = candidatesOf(bundle).find((each) => each.patch === patch);
   const testFiles = candidate?.regressionTest?.files ?? [];
   const parts = bundle
     .readFile(patch)

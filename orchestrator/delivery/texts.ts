@@ -1,7 +1,7 @@
 // What reviewers read. Nothing here holds the report, a log or a prompt, as the repository may be public.
 import type { Bundle } from '../bundle/bundle.ts';
+import { candidatesOf } from '../bundle/judged-patch.ts';
 import { describeFailure } from '../checks/failure/failure.ts';
-import { candidatesIn } from '../contracts/artifacts.ts';
 import type { Summary } from '../contracts/artifacts.ts';
 import type { IssueLink } from '../contracts/delivery.ts';
 import { gateTitle } from '../contracts/gate-titles.ts';
@@ -41,7 +41,7 @@ export function commitMessage(accepted: Accepted): string {
 export function pullRequestBody({ bundle, verdict, summary, proof }: Accepted, issue: IssueLink | null): string {
   const { runId, base } = bundle.request;
   const { reach, knownFailure, doubts, notChecked } = summary;
-  const candidate = candidatesIn(bundle.dataOf('fix'), bundle.dataOf('review')).find(({ tree }) => tree === proof.tree);
+  const candidate = candidatesOf(bundle).find(({ tree }) => tree === proof.tree);
   return [
     markOf(runId),
     `**${verdict === 'proven' ? 'Proven' : 'Passed'}**, ${reach && CHECKED_BY[reach]}. The proof covers the tree \`${proof.tree}\` on the base ${base}, and no later commit.`,

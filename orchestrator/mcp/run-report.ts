@@ -1,10 +1,11 @@
 import * as z from 'zod';
 import type { Bundle } from '../bundle/bundle.ts';
 import { HiddenMask } from '../bundle/hidden-mask.ts';
+import { candidatesOf } from '../bundle/judged-patch.ts';
 import { shortResult } from '../cli/result.ts';
-import type { Verification } from '../contracts/api.ts';
 import { byAgent } from '../contracts/adapters.ts';
-import { candidatesIn, Summary } from '../contracts/artifacts.ts';
+import type { Verification } from '../contracts/api.ts';
+import { Summary } from '../contracts/artifacts.ts';
 import { isAccepted, PHASES, RunId } from '../contracts/common.ts';
 import { Repro } from '../contracts/evidence.ts';
 import { CHECKED_BY, GateResult } from '../contracts/proof.ts';
@@ -69,7 +70,7 @@ export async function sealedReport(project: Project, bundle: Bundle, verificatio
 }
 
 function objectionsOf(bundle: Bundle, { candidate }: Summary): Result['objections'] {
-  const judged = candidatesIn(bundle.dataOf('fix'), bundle.dataOf('review')).find(({ patch }) => patch === candidate);
+  const judged = candidatesOf(bundle).find(({ patch }) => patch === candidate);
   const gates = bundle.dataOf('review')?.proofs.find(({ tree }) => tree === judged?.tree)?.gates ?? [];
   return gates
     .filter(({ status }) => status === 'refused' || status === 'inconclusive')

@@ -23,15 +23,15 @@ export function judgementOf(
   { origin, repro }: { origin: Proof['origin']; repro: Repro },
 ): Judgement {
   if (results.some(({ status }) => status === 'refused')) return { verdict: 'rejected', reach: null };
+  const statusOf = (name: string) => results.find(({ gate }) => gate === name)?.status;
   const isSettled = (name: string) => {
-    const status = results.find(({ gate }) => gate === name)?.status;
+    const status = statusOf(name);
     const isMandatory = GATES.some((gate) => gate.name === name && gate.isMandatory);
     return status === 'passed' || (status === 'not-checked' && !isMandatory);
   };
   const isInDoubt = isFoundBySearch(origin) && results.some(({ doubts }) => doubts.length > 0);
   if (isInDoubt || ![...required, ...results.map(({ gate }) => gate)].every(isSettled))
     return { verdict: 'inconclusive', reach: null };
-  const statusOf = (name: string) => results.find(({ gate }) => gate === name)?.status;
   const ordinary = isOwnTest(repro.source) ? 'own-test' : 'checks';
   const reach = independentReachOf(results);
   // With an agent, a patch is proven only when a reviewer has failed to break it.

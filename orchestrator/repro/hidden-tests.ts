@@ -1,6 +1,7 @@
+import { runnersIn } from '../checks/baseline.ts';
 import { scriptOf } from '../proof/independent/run-file.ts';
-import { operatorTestsOf } from '../run/independent/operator-tests.ts';
 import { baselinesOf } from '../run/baselines.ts';
+import { operatorTestsOf } from '../run/independent/operator-tests.ts';
 import { dataOf } from '../run/run.ts';
 import type { Run } from '../run/run.ts';
 import { acceptedTreeOf } from '../run/submitted-trees.ts';
@@ -27,11 +28,6 @@ export async function* hiddenRepros(run: Run): ReproCandidates {
     const script = await scriptOf(workspace, test);
     if (script) yield { repro: repro(script, []), tree };
   }
-  const alone = await focusedCommand(
-    workspace,
-    tree,
-    files,
-    baselines.flatMap(({ tests }) => tests?.runners ?? []),
-  );
+  const alone = await focusedCommand(workspace, tree, files, runnersIn(baselines));
   if (alone) yield { repro: repro(alone, []), tree };
 }

@@ -1,4 +1,5 @@
 import { storedAs } from '../bundle/test-sets.ts';
+import { runnersIn } from '../checks/baseline.ts';
 import { describeFailure, matchReport } from '../checks/failure/failure.ts';
 import type { PhaseData } from '../contracts/artifacts.ts';
 import type { Stop } from '../contracts/common.ts';
@@ -66,7 +67,7 @@ async function examine(run: Run, tests: TestFile[]): Promise<{ test: TestFile; m
   if (!test || more.length > 0) return 'List exactly one file.';
   const [workspace, baselines] = await Promise.all([run.workspace(), baselinesOf(run)]);
   const tree = await baseTreeWith(run, test.file, test.text);
-  const runners = baselines.flatMap((baseline) => baseline.tests?.runners ?? []);
+  const runners = runnersIn(baselines);
   // Alone, the test may lack what the suite's command does first, such as a build.
   const focused = await focusedCommand(workspace, tree, [test.file], runners);
   const suite = baselines.findLast(({ exitCode }) => exitCode === 0)?.command;

@@ -1,9 +1,9 @@
 import { agentFor } from '../agents/index.ts';
 import type { Bundle } from '../bundle/bundle.ts';
 import { witnessFile } from '../bundle/files.ts';
+import { candidatesOf } from '../bundle/judged-patch.ts';
 import { witnessedIn } from '../bundle/witnesses.ts';
 import { describeFailure } from '../checks/failure/failure.ts';
-import { candidatesIn } from '../contracts/artifacts.ts';
 import { usageOf } from '../contracts/artifacts.ts';
 import type { Summary } from '../contracts/artifacts.ts';
 import { gateTitle } from '../contracts/gate-titles.ts';
@@ -19,7 +19,7 @@ export function postmortemText(bundle: Bundle, summary: Summary): string {
   const { outcome, verdict, reach, stop, knownFailure, cause, culprit, doubts, notChecked } = summary;
   const [repro, diagnosis] = [bundle.dataOf('repro'), bundle.dataOf('diagnosis')];
   const patch = summary.patch ?? summary.candidate;
-  const candidate = candidatesIn(bundle.dataOf('fix'), bundle.dataOf('review')).find((other) => other.patch === patch);
+  const candidate = candidatesOf(bundle).find((other) => other.patch === patch);
   const proof = bundle.dataOf('review')?.proofs.find(({ tree }) => tree === candidate?.tree);
   const suspects = (diagnosis?.suspects ?? repro?.packet.leads ?? []).slice(0, 5);
 

@@ -1,9 +1,9 @@
 import { quote } from 'shell-quote';
 import { agentFor } from '../agents/index.ts';
 import type { Bundle } from '../bundle/bundle.ts';
+import { candidatesOf } from '../bundle/judged-patch.ts';
 import { workerUsage } from '../bundle/transcripts.ts';
 import { isAgentId } from '../contracts/adapters.ts';
-import { candidatesIn } from '../contracts/artifacts.ts';
 import type { Summary } from '../contracts/artifacts.ts';
 import { isAccepted, PHASES } from '../contracts/common.ts';
 import type { Outcome, Stop } from '../contracts/common.ts';
@@ -60,8 +60,6 @@ export function summaryOf(bundle: Bundle): Summary {
     ...(isAgentId(engine) && { [engine]: usage }),
   };
 }
-
-const candidatesOf = (bundle: Bundle) => candidatesIn(bundle.dataOf('fix'), bundle.dataOf('review'));
 
 const failedTestsOf = (proof: Proof | undefined): WrittenTest[] =>
   proof?.gates.flatMap(({ tests = [] }) => tests.filter(stopsPatch)).slice(0, MOST_FAILED_TESTS) ?? [];

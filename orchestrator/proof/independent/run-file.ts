@@ -1,5 +1,5 @@
 // Runs a file of independent tests on the base and on a patch, with a command that really runs it.
-import { runBaseline } from '../../checks/baseline.ts';
+import { runBaseline, runnersIn } from '../../checks/baseline.ts';
 import { deadlineAfter, reproDeadline } from '../../checks/deadlines.ts';
 import { declaresTests } from '../../checks/files/names.ts';
 import { failedTests, isGreen, isRealTest, wasKilled } from '../../checks/outcome.ts';
@@ -76,7 +76,7 @@ async function firstRuns(bench: Bench, test: TestFile, trees: Sides<string>): Pr
     return (await runOn(broken, command, 1)).exitCode !== 0;
   };
 
-  const runners = baselines.flatMap(({ tests }) => tests?.runners ?? []);
+  const runners = runnersIn(baselines);
   const [script, focused] = await Promise.all([
     scriptOf(workspace, test),
     focusedCommand(workspace, laid.base, [test.file], runners),

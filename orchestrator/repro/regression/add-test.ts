@@ -1,4 +1,4 @@
-import { runBaseline } from '../../checks/baseline.ts';
+import { runBaseline, runnersIn } from '../../checks/baseline.ts';
 import { isGreen } from '../../checks/outcome.ts';
 import type { Subject } from '../../checks/subject.ts';
 import type { Baseline } from '../../contracts/evidence.ts';
@@ -52,7 +52,7 @@ async function confirm(run: Run, plan: Plan, { tree }: Candidate): Promise<Regre
   const { workspace, base, baselines, repro, seconds } = subject;
   const { store } = workspace;
   const name = listed(plan.tests);
-  const runners = baselines.flatMap(({ tests }) => tests?.runners ?? []);
+  const runners = runnersIn(baselines);
   const command = plan.isWritten ? await focusedCommand(workspace, tree, plan.tests, runners) : repro.command;
   if (!command) return noTest(`no command is known that would run ${name}.`);
   const check = { command, tests: plan.isWritten ? [] : repro.tests };

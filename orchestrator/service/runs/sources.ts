@@ -1,8 +1,8 @@
 import fs from 'node:fs';
 import { setImmediate as letOthersRun } from 'node:timers/promises';
 import type { Bundle } from '../../bundle/bundle.ts';
+import { candidatesOf } from '../../bundle/judged-patch.ts';
 import type { Sources } from '../../contracts/api.ts';
-import { candidatesIn } from '../../contracts/artifacts.ts';
 import { plainText } from '../../text/plain.ts';
 import { decodeLoosely } from '../../text/read-file.ts';
 import { redact } from '../../text/redact.ts';
@@ -46,9 +46,7 @@ function citedFiles(bundle: Bundle): string[] {
   const [repro, diagnosis] = [bundle.dataOf('repro'), bundle.dataOf('diagnosis')];
   const places = [
     diagnosis?.workers.flatMap(({ theories }) => theories.flatMap(({ citations }) => citations)),
-    candidatesIn(bundle.dataOf('fix'), bundle.dataOf('review')).flatMap(({ changedFiles }) =>
-      changedFiles.map((file) => ({ file })),
-    ),
+    candidatesOf(bundle).flatMap(({ changedFiles }) => changedFiles.map((file) => ({ file }))),
     repro?.failure?.frames,
     diagnosis?.suspects,
     repro?.packet.frames,
