@@ -102,6 +102,16 @@ describe.runIf(hasSandbox())('with an agent, prove', () => {
     expect(codex.askedOf('review')).toHaveLength(2);
   });
 
+  test("rejects by a model's repro only through the test that its quote backs", async () => {
+    const cases = testsOf({ 'a b c d': 'abcd', 'e f g': 'EFG' });
+    const { prove } = await judging({ repro: [writesTests({ 'long.test.js': ['regression', cases, DEMANDED] })] });
+    expect(await prove(source(RIGHT))).toMatchObject({
+      verdict: 'inconclusive',
+      stop: { cause: expect.stringContaining('Nothing binding demands it') },
+    });
+    expect(await prove(source(THREE_AT_MOST))).toMatchObject({ verdict: 'rejected' });
+  });
+
   test('takes the commit message for a report, writes a repro for a patch with no test, and needs a finished review', async () => {
     const { codex, repo, replayx } = await judging({
       repro: [writesTests(REGRESSION)],
