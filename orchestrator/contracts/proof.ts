@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { GitId, ReceiptId } from './common.ts';
+import { Difference, SavedTest } from './differences.ts';
 import { WrittenTest } from './independent-tests.ts';
 import { SandboxKind } from './receipt.ts';
 import { LoadCurves } from './telemetry.ts';
@@ -45,6 +46,9 @@ export const GateResult = z.strictObject({
   receipts: z.array(ReceiptId),
   /** The independent tests that it ran. */
   tests: z.array(WrittenTest).optional(),
+  /** What it found to behave otherwise with the patch, the unexplained first, and the tests that show it. */
+  differences: z.array(Difference).optional(),
+  savedTests: z.array(SavedTest).optional(),
   /** The first run of the load on each side. */
   curves: z.strictObject({ base: LoadCurves, patch: LoadCurves }).optional(),
 });

@@ -2,7 +2,7 @@ import type { Doubt, GateResult, Witness } from '../contracts/proof.ts';
 import type { Receipt } from '../contracts/receipt.ts';
 
 /** What a gate answers. */
-export type Finding = Pick<GateResult, 'status' | 'reason' | 'curves' | 'tests'> & {
+export type Finding = Pick<GateResult, 'status' | 'reason' | 'curves' | 'tests' | 'differences' | 'savedTests'> & {
   witness?: Witness | null;
   doubts?: Omit<Doubt, 'gate'>[];
   notChecked?: string[];
