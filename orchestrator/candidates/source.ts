@@ -14,7 +14,7 @@ export interface CandidateSource {
   propose: (run: Run) => Promise<Proposed | { skipped: Stop }>;
 }
 
-interface FoundRepro extends Pick<PhaseData['repro'], 'regressionTest' | 'stop'> {
+export interface FoundRepro extends Pick<PhaseData['repro'], 'regressionTest' | 'kind' | 'stop'> {
   /** Null when there was no command to try. */
   measured: MeasuredRepro | null;
 }

@@ -44,15 +44,18 @@ export const submittedPatch: CandidateSource = {
   },
 
   async findRepro(run) {
+    const { kind } = run.bundle.request;
+    if (kind === 'refactor') return { kind, measured: null, regressionTest: null, stop: null };
     // A patch that makes the command pass has shown that it reaches the code, so the review asks that later.
     const lists = [givenRepros(run), ownTestRepros(run), hiddenRepros(run)];
     const measured = await firstToFail(run, lists, { mustReachCode: false });
     const written = showsBug(measured) ? null : await writeRepro(run);
     if (written && 'measured' in written)
-      return { ...written, stop: written.stop ?? (await whyNotBinding(run, written)) };
+      return { ...written, kind: kind ?? 'fix', stop: written.stop ?? (await whyNotBinding(run, written)) };
     const stop = measured ? whyNotShown(measured) : await whyNoCommand(run);
     const told = stop && written ? { ...stop, cause: `${stop.cause} ${written.declined}` } : stop;
-    return { measured, regressionTest: null, stop: told };
+    if (!kind && told === NO_COMMAND) return { kind: 'refactor', measured: null, regressionTest: null, stop: null };
+    return { kind: kind ?? 'fix', measured, regressionTest: null, stop: told };
   },
 
   async propose(run) {

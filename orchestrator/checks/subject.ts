@@ -35,8 +35,8 @@ export interface Suites {
   baselineSeconds: number;
 }
 
-/** A reproduced bug: what the measurements and the gates start from. */
-export interface Subject extends Reproduction, Suites {
+/** What any change is judged against. With no repro, `tree` is the base's and the deadlines are the suite's. */
+export interface Basis extends Suites, Pick<Reproduction, 'tree' | 'seconds' | 'mostSeconds'> {
   /** The base commit. */
   base: string;
   /** The report and its logs. */
@@ -45,6 +45,11 @@ export interface Subject extends Reproduction, Suites {
   telemetry?: Observation;
   checks: CheckFiles;
 }
+
+/** A reproduced bug, or a feature with the tests that fail without it: what the measurements and the gates start from. */
+export type Subject = Basis & Reproduction;
+
+export type AnySubject = Subject | (Basis & { repro: null });
 
 export type RunOptions = Pick<Command, 'label'> & Partial<Command>;
 

@@ -1,7 +1,7 @@
 import type { Execution } from '../workspace/command.ts';
 import { recordsOf } from '../workspace/records.ts';
 import type { Launch } from '../workspace/records.ts';
-import type { Subject } from './subject.ts';
+import type { AnySubject, Subject } from './subject.ts';
 
 /** What a command loads, and how it starts its checks. */
 export interface Trace {
@@ -36,3 +36,7 @@ export async function traceCommand(
 
 export const traceRepro = (subject: Subject): Promise<Trace> =>
   traceCommand(subject, subject.repro.command, subject.seconds);
+
+/** The checks that the repro loads, if there is one. */
+export const checksOfRepro = async (subject: AnySubject): Promise<string[]> =>
+  subject.repro ? (await traceRepro(subject)).checks : [];

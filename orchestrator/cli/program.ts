@@ -45,6 +45,7 @@ export function createProgram(): Command {
   withRunOptions(command('prove', 'judge a patch or a ref from any author'))
     .addOption(new Option('--patch <file>', 'a diff against HEAD; - reads standard input').conflicts('ref'))
     .option('--ref <ref>', 'a branch, tag or commit; its changes since it left HEAD are judged')
+    .option('--kind <kind>', 'fix, feature or refactor (default: worked out from the tests)')
     .option('--accept-check <file>', "accept the patch's change to this check, by its path from the root", collect)
     .action(lazily(async () => (await import('./commands/run.ts')).prove));
 

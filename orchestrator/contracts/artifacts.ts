@@ -17,7 +17,8 @@ import type { Phase } from './common.ts';
 import { Baseline, Bisect, EvidencePacket, Failure, Repro, Suspect } from './evidence.ts';
 import { WrittenTest, WrittenTests } from './independent-tests.ts';
 import { Incident } from './incident.ts';
-import { Doubt, Proof, Reach, Verdict, Witness } from './proof.ts';
+import { Kind } from './kind.ts';
+import { Doubt, LineRange, Proof, Reach, Verdict, Witness } from './proof.ts';
 import { SandboxKind } from './receipt.ts';
 import { LentSkill, SkillScore } from './skill.ts';
 import { Candidate, Domain, Mutant, RegressionTest, Theory } from './theory.ts';
@@ -28,6 +29,8 @@ export const Summary = z.strictObject({
   outcome: Outcome,
   /** Of the submitted patch, or of the best one that the run found. Null when there is neither. */
   verdict: Verdict.nullable(),
+  /** Of a submitted change: what it was judged as. */
+  kind: Kind.optional(),
   reach: Reach.nullable(),
   /** Of a passed patch: what would prove it, in one line. */
   toProve: z.string().optional(),
@@ -40,6 +43,8 @@ export const Summary = z.strictObject({
   reasons: z.array(z.string()),
   doubts: z.array(Doubt),
   notChecked: z.array(z.string()),
+  /** The changed lines that no test runs, if any were found. */
+  unrunLines: z.array(LineRange).optional(),
   /** The first few of the independent tests that stop the patch. The proof has all. */
   failedTests: z.array(WrittenTest).optional(),
   /** The other patches of the run that were not accepted, by their paths inside the bundle. */
@@ -107,6 +112,9 @@ export const PhaseData = {
     regressionTest: z.strictObject({ file: z.string(), stored: z.string() }).nullable(),
     /** Only in runs of release 0.1.0. The proof now lists the hidden tests. */
     heldBack: WrittenTests.optional(),
+    /** Of a submitted change. It goes on to the review even with a `stop`, since a lost test rejects any change. */
+    kind: Kind.optional(),
+    /** Why no command shows the bug or the feature. */
     stop: Stop.nullable(),
   }),
   diagnosis: z.strictObject({
@@ -149,6 +157,9 @@ export const PhaseData = {
   postmortem: z.strictObject({ summary: Summary, digests: z.record(z.string(), Digest) }),
 } satisfies Record<Phase, z.ZodType>;
 export type PhaseData = { [P in Phase]: z.infer<(typeof PhaseData)[P]> };
+
+/** The command that a run goes by. One that was tried and showed nothing is none. */
+export const reproIn = ({ repro, stop }: PhaseData['repro']): Repro | null => (stop ? null : repro);
 
 /** Every patch of a run that could be reviewed. */
 export const candidatesIn = (fix?: PhaseData['fix'] | null, review?: PhaseData['review'] | null): Candidate[] => [

@@ -4,6 +4,7 @@
 const GATE_TITLES: Record<string, string> = {
   'delivered-tree': 'Nothing is missing',
   'base-checks': 'Checks not weakened',
+  'has-repro': 'Something shows the change',
   red: 'Fails without the patch',
   green: 'Passes with the patch',
   build: 'Breaks no build',

@@ -2,6 +2,7 @@ import * as z from 'zod';
 import { GitId, ReceiptId } from './common.ts';
 import { Difference, SavedTest } from './differences.ts';
 import { WrittenTest } from './independent-tests.ts';
+import { Kind } from './kind.ts';
 import { SandboxKind } from './receipt.ts';
 import { LoadCurves } from './telemetry.ts';
 import { Candidate } from './theory.ts';
@@ -10,7 +11,7 @@ import { Candidate } from './theory.ts';
 export const Verdict = z.enum(['proven', 'passed', 'rejected', 'inconclusive']);
 export type Verdict = z.infer<typeof Verdict>;
 
-export const Reach = z.enum(['own-test', 'checks', 'independent', 'telemetry']);
+export const Reach = z.enum(['own-test', 'checks', 'independent', 'telemetry', 'suite', 'unchanged']);
 export type Reach = z.infer<typeof Reach>;
 
 /** A reach as people read it. */
@@ -19,11 +20,13 @@ export const CHECKED_BY: Record<Reach, string> = {
   checks: 'checked by the repro and existing tests',
   independent: 'checked by the repro, existing tests and hidden tests',
   telemetry: 'checked by existing tests and by telemetry measured under load',
+  suite: 'checked by existing tests',
+  unchanged: 'checked by existing tests and by independent ones that the base passes too',
 };
 
 /** The verdict of a patch that holds. */
 export const verdictAt = (reach: Reach): 'proven' | 'passed' =>
-  reach === 'independent' || reach === 'telemetry' ? 'proven' : 'passed';
+  reach === 'independent' || reach === 'telemetry' || reach === 'unchanged' ? 'proven' : 'passed';
 
 export const GateName = z.string().regex(/^[a-z][a-z-]*$/);
 
@@ -33,6 +36,10 @@ export type Witness = z.infer<typeof Witness>;
 
 export const Doubt = z.strictObject({ gate: GateName, text: z.string(), witness: Witness.nullable() });
 export type Doubt = z.infer<typeof Doubt>;
+
+/** Lines of a file in the patched tree, both ends included. */
+export const LineRange = z.strictObject({ file: z.string(), from: z.int().positive(), to: z.int().positive() });
+export type LineRange = z.infer<typeof LineRange>;
 
 export const GateResult = z.strictObject({
   gate: GateName,
@@ -49,6 +56,8 @@ export const GateResult = z.strictObject({
   /** What it found to behave otherwise with the patch, the unexplained first, and the tests that show it. */
   differences: z.array(Difference).optional(),
   savedTests: z.array(SavedTest).optional(),
+  /** The changed lines that no test runs. Absent where that was not measured. */
+  unrunLines: z.array(LineRange).optional(),
   /** The first run of the load on each side. */
   curves: z.strictObject({ base: LoadCurves, patch: LoadCurves }).optional(),
 });
@@ -58,6 +67,8 @@ export const Proof = z.strictObject({
   strategy: Candidate.shape.strategy,
   origin: Candidate.shape.origin,
   revision: Candidate.shape.revision,
+  /** Absent from older proofs, which are all of fixes. */
+  kind: Kind.optional(),
   /** The tree that would be delivered. */
   tree: GitId,
   /** The trees that the commands ran on. They differ from base and delivered tree only by check files. */

@@ -3,6 +3,7 @@ import { AGENT_IDS } from './adapters.ts';
 import { Digest, FormatVersion, Phase, RunId } from './common.ts';
 import { Origin } from './delivery.ts';
 import { Commands, Incident } from './incident.ts';
+import { Kind } from './kind.ts';
 import { Settings } from './settings.ts';
 
 export const EngineChoice = z.enum(['auto', 'embedded', ...AGENT_IDS]);
@@ -47,6 +48,8 @@ export const Request = z.strictObject({
   failingTests: z.array(z.string()),
   engine: EngineChoice,
   submission: Submission.nullable(),
+  /** The kind of the submitted change, where the operator stated it. */
+  kind: Kind.optional(),
   /** Check files whose change by the patch the operator accepts, from the repository root. */
   acceptedChecks: z.array(z.string()),
   /** The names of an agent's tests that the operator says are wrong. */

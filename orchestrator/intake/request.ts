@@ -7,6 +7,7 @@ import type { Phase } from '../contracts/common.ts';
 import { OperatorError } from '../contracts/errors.ts';
 import { Commands } from '../contracts/incident.ts';
 import type { Incident } from '../contracts/incident.ts';
+import type { Kind } from '../contracts/kind.ts';
 import { SUBMITTED_PATCH } from '../contracts/request.ts';
 import type { EngineChoice, Request, Submission } from '../contracts/request.ts';
 import type { Requirement } from '../contracts/settings.ts';
@@ -40,6 +41,7 @@ export interface RequestInput {
   /** A file's path, or a stream. */
   patch?: string | Readable;
   ref?: string;
+  kind?: Kind;
   acceptedChecks?: string[];
   /** A folder of hidden tests. */
   hidden?: string;
@@ -67,6 +69,12 @@ export async function createRequest(input: RequestInput): Promise<NewRun> {
     throw new OperatorError('--telemetry: a report was given too.', 'Give one of the two.');
   }
   const flags = validate('--', input.commands ?? {}, Commands);
+  if (input.kind === 'refactor' && (flags.failing ?? input.telemetry)) {
+    throw new OperatorError(
+      `--kind: a refactor changes no behaviour, and ${flags.failing ? '--failing' : '--telemetry'} shows a fault that the change should mend.`,
+      'Leave out one of the two. Give a command that passes on both sides with --healthy.',
+    );
+  }
   const file = input.incidentFile === undefined ? undefined : await readIncidentFile(input.incidentFile);
   const project = await openProject(input.repo ?? file?.repo ?? '.');
   const patch = input.patch === undefined ? undefined : await readPatch(input.patch);
@@ -126,6 +134,7 @@ export async function createRequest(input: RequestInput): Promise<NewRun> {
     failingTests: [],
     engine: input.engine ?? 'auto',
     submission,
+    ...(input.kind && { kind: input.kind }),
     acceptedChecks: (input.acceptedChecks ?? []).map((check) => fromRoot(project, check)),
     ...(input.overruled && { overruled: input.overruled }),
     ...(hiddenFolder !== undefined && { hiddenFolder: path.resolve(hiddenFolder) }),

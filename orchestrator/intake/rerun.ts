@@ -7,6 +7,7 @@ import { judgedPatch } from '../bundle/judged-patch.ts';
 import { newRunId } from '../bundle/run-id.ts';
 import { filesOfTestSets } from '../bundle/test-sets.ts';
 import { isPrivate } from '../checks/carried-files.ts';
+import { reproIn } from '../contracts/artifacts.ts';
 import { OperatorError } from '../contracts/errors.ts';
 import { isOwnTest } from '../contracts/evidence.ts';
 import { SUBMITTED_PATCH } from '../contracts/request.ts';
@@ -32,20 +33,21 @@ export interface RerunInput {
 /** A request to prove an intact bundle's patch again. */
 export async function createRerun(bundle: Bundle, { repo, ownKey, noSandbox }: RerunInput): Promise<NewRun> {
   const judged = judgedPatch(bundle);
-  const { repro, regressionTest } = bundle.dataOf('repro') ?? {};
-  if (!judged || !repro) {
+  const found = bundle.dataOf('repro');
+  if (!judged || !found) {
     throw new OperatorError(
       `--rerun: run ${bundle.request.runId} has no proof of a winning or submitted patch.`,
       'Leave out --rerun, or start again with `replayx run`.',
     );
   }
+  const [repro, { regressionTest }] = [reproIn(found), found];
   const { project, base } = await openCloneFor(bundle, repo);
   const { incident, settings } = bundle.request;
   // These four open this machine to the commands, so only its own operator may set them.
   const { env, copy, services, readable } = ownKey ? settings : await readSettings(project);
   // A test that the patch brought is found again; as a given command it would pass for the incident's own repro.
   const isFoundAgain =
-    isOwnTest(repro.source) || (bundle.dataOf('intake')?.reproducesByHidden === true && !regressionTest);
+    !repro || isOwnTest(repro.source) || (bundle.dataOf('intake')?.reproducesByHidden === true && !regressionTest);
   const commands = isFoundAgain ? settings.commands : { ...settings.commands, failing: repro.command };
   const given = { ...settings, commands, env, copy, services, readable };
   refuseCredentials(given);
@@ -58,8 +60,9 @@ export async function createRerun(bundle: Bundle, { repo, ownKey, noSandbox }: R
   await restoreSecrets(secrets, project, { settings: given, base }, carried);
   // A bundle of release 0.1.0 has its secrets and its skill's title in full, and the new one must not.
   const stored = concealCommands(given, secrets);
-  const skill = repro.knownFailure ? bundle.dataOf('skill-match')?.match : null;
-  const title = skill && lentPart({ ...skill, commands: { failing: secrets.concealCommand(repro.command) } }).title;
+  const skill = repro?.knownFailure ? bundle.dataOf('skill-match')?.match : null;
+  const title =
+    repro && skill && lentPart({ ...skill, commands: { failing: secrets.concealCommand(repro.command) } }).title;
   const request: Request = {
     ...bundle.request,
     runId: newRunId(),
@@ -80,7 +83,7 @@ export async function createRerun(bundle: Bundle, { repo, ownKey, noSandbox }: R
   const files: NewRun['files'] = { ...filesOfTestSets(bundle), [SUBMITTED_PATCH]: patch };
   for (const [file, content] of secrets.concealFiles(carried, patch.toString())) files[`${CARRIED}/${file}`] = content;
   Object.assign(files, filesOfHidden(bundle));
-  if (repro.source === 'hidden' && regressionTest)
+  if (repro?.source === 'hidden' && regressionTest)
     files[`${CARRIED}/${regressionTest.file}`] = bundle.readFile(regressionTest.stored);
   holdSecrets(request.runId, secrets);
   return { request, files, notices: [] };

@@ -39,7 +39,8 @@ export const intake: PhaseStep<'intake'> = async (run) => {
 
   const lacksRepro = async (tree: string) =>
     !settings.commands.failing && !load && !(await store.changes(base, tree)).some(({ file }) => isTestFile(file));
-  const reproducesByHidden = given !== null && bundle.has(HIDDEN) && (await lacksRepro(given));
+  const reproducesByHidden =
+    given !== null && bundle.request.kind !== 'refactor' && bundle.has(HIDDEN) && (await lacksRepro(given));
 
   const data = {
     incident,

@@ -9,7 +9,7 @@ import type { PhaseStep } from '../run/run.ts';
 export const repro: PhaseStep<'repro'> = async (run) => {
   startHiddenTests(run);
   const [found, packet, baselines] = await Promise.all([sourceOf(run).findRepro(run), packetOf(run), baselinesOf(run)]);
-  const { measured, regressionTest, stop } = found;
+  const { measured, regressionTest, kind, stop } = found;
   const { receipts = [], failures = 0, failure = null } = measured ?? {};
   const data = {
     repro: measured?.repro ?? null,
@@ -20,6 +20,7 @@ export const repro: PhaseStep<'repro'> = async (run) => {
     baselines,
     packet,
     regressionTest,
+    ...(kind && { kind }),
     stop,
   };
   return {
@@ -27,6 +28,6 @@ export const repro: PhaseStep<'repro'> = async (run) => {
     text:
       failure && !stop
         ? `fails ${failures} of ${receipts.length} runs: ${describeFailure(failure)}`
-        : (stop?.cause ?? ''),
+        : (stop?.cause ?? 'none is needed: the change is held to keeping behaviour'),
   };
 };

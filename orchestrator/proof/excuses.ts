@@ -14,7 +14,7 @@ import type { Receipt } from '../contracts/receipt.ts';
 import { LANGUAGES } from '../languages/index.ts';
 import { addedText } from './code-change.ts';
 import type { CodeChange } from './code-change.ts';
-import type { Review } from './review.ts';
+import type { ReproReview, Review } from './review.ts';
 
 /** `tests` are those that fail, and `onBase` is a run of the same command. The cause completes "It fails because …". */
 export async function excuseFor(
@@ -43,7 +43,7 @@ export async function excuseFor(
 
 /** The same for the repro, whose failure on the base may have been the set-up's as well. */
 export async function excuseForRepro(
-  review: Review,
+  review: ReproReview,
   onPatch: Receipt,
   onBase: Receipt | undefined,
 ): Promise<Stop | null> {

@@ -2,7 +2,10 @@ import type { Doubt, GateResult, Witness } from '../contracts/proof.ts';
 import type { Receipt } from '../contracts/receipt.ts';
 
 /** What a gate answers. */
-export type Finding = Pick<GateResult, 'status' | 'reason' | 'curves' | 'tests' | 'differences' | 'savedTests'> & {
+export type Finding = Pick<
+  GateResult,
+  'status' | 'reason' | 'curves' | 'tests' | 'differences' | 'savedTests' | 'unrunLines'
+> & {
   witness?: Witness | null;
   doubts?: Omit<Doubt, 'gate'>[];
   notChecked?: string[];

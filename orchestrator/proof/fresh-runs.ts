@@ -3,7 +3,7 @@ import { wasKilled } from '../checks/outcome.ts';
 import { runRepro, settleRepro } from '../checks/subject.ts';
 import { memoizeWeak } from '../util/memoize.ts';
 import { judgeRuns, MOST_LUCK } from './luck.ts';
-import type { Review } from './review.ts';
+import type { ReproReview } from './review.ts';
 
 /** Runs on each side after each round. Seven settle a steady failure, and the first alone ends a patch that fixes nothing. */
 const nextCount = (count: number): number => (count === 0 ? 1 : count < 7 ? 7 : count + 3);
@@ -13,7 +13,7 @@ export const freshRuns = memoizeWeak(
   async ({
     subject,
     greenTree,
-  }: Pick<Review, 'subject' | 'greenTree'>): Promise<{ onBase: Receipt[]; onPatch: Receipt[] }> => {
+  }: Pick<ReproReview, 'subject' | 'greenTree'>): Promise<{ onBase: Receipt[]; onPatch: Receipt[] }> => {
     const most = subject.workspace.settings.budgets.runs;
     const runs = { onBase: [] as Receipt[], onPatch: [] as Receipt[] };
     const isHang = subject.failure.kind === 'timeout';
@@ -42,5 +42,5 @@ export const freshRuns = memoizeWeak(
 export const underBaseChecks = async ({
   subject,
   checkedTree: tree,
-}: Pick<Review, 'subject' | 'checkedTree'>): Promise<Receipt> =>
+}: Pick<ReproReview, 'subject' | 'checkedTree'>): Promise<Receipt> =>
   (await settleRepro(subject, { label: 'base-checks', tree, seconds: subject.mostSeconds })).receipt;

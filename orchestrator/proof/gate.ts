@@ -2,10 +2,12 @@ import { outcomeOf } from '../checks/outcome.ts';
 import type { PhaseData } from '../contracts/artifacts.ts';
 import type { Repro } from '../contracts/evidence.ts';
 import type { WrittenTest } from '../contracts/independent-tests.ts';
+import type { Kind } from '../contracts/kind.ts';
 import type { GateResult, Proof } from '../contracts/proof.ts';
 import type { Receipt } from '../contracts/receipt.ts';
 import type { Finding } from './finding.ts';
-import type { Review } from './review.ts';
+import { hasRepro } from './review.ts';
+import type { ReproReview, Review } from './review.ts';
 
 /** One question that a patch must answer. */
 export interface Gate {
@@ -21,10 +23,28 @@ export interface Gate {
   judge: (record: GateRecord) => boolean;
 }
 
+/** A gate that has nothing to ask of a change with no repro. `withRepro` puts it among the others. */
+export interface ReproGate extends Pick<Gate, 'name' | 'isMandatory'> {
+  applies?: (facts: Facts & { repro: Repro }) => boolean;
+  run: (review: ReproReview, earlier: GateResult[]) => Promise<Finding>;
+  judge: (record: ReproRecord) => boolean;
+}
+
+export const withRepro = ({ applies, run, judge, ...gate }: ReproGate): Gate => ({
+  ...gate,
+  applies: ({ repro, ...facts }) => repro !== null && (applies?.({ ...facts, repro }) ?? true),
+  run(review, earlier) {
+    if (!hasRepro(review)) throw new Error(`The gate ${gate.name} needs a repro.`);
+    return run(review, earlier);
+  },
+  judge: ({ repro, ...record }) => repro !== null && judge({ ...record, repro }),
+});
+
 /** What is known of a patch before any gate runs. */
 export interface Facts {
   origin: Proof['origin'];
-  repro: Repro;
+  kind: Kind;
+  repro: Repro | null;
   hasHiddenTests: boolean;
   hasReviewer: boolean;
 }
@@ -35,18 +55,20 @@ export interface GateRecord extends Pick<PhaseData['repro'], 'baselines'> {
   /** Those that the result cites. */
   receipts: Receipt[];
   proof: Pick<Proof, 'tree' | 'redTree' | 'greenTree' | 'gates'>;
-  repro: Repro;
+  repro: Repro | null;
   /** Only of a run of release 0.1.0. */
   hiddenTests: WrittenTest[];
   readReceipt: (id: string) => Receipt;
 }
+
+export type ReproRecord = GateRecord & { repro: Repro };
 
 /** The cited runs of a command on a tree, with no file rewritten. */
 export const plainRuns = (receipts: Receipt[], tree: string, command: string): Receipt[] =>
   receipts.filter((run) => run.tree === tree && run.command === command && run.rewritten.length === 0);
 
 /** The repro's cited runs on the base and on the patch. */
-export const reproRuns = ({ receipts, proof, repro }: GateRecord): [onBase: Receipt[], onPatch: Receipt[]] => [
+export const reproRuns = ({ receipts, proof, repro }: ReproRecord): [onBase: Receipt[], onPatch: Receipt[]] => [
   plainRuns(receipts, proof.redTree, repro.command),
   plainRuns(receipts, proof.greenTree, repro.command),
 ];
@@ -55,7 +77,7 @@ export const labelled = (receipts: Receipt[], label: string): Receipt[] =>
   receipts.filter(({ id }) => id.startsWith(`${label}-`) || id.startsWith(`${label}.`));
 
 /** For a gate that decides by many trials in one process: whatever real run of the patch failed is shown as a doubt. */
-export const showsItsFailures = ({ result, receipts, proof, repro }: GateRecord): boolean =>
+export const showsItsFailures = ({ result, receipts, proof, repro }: ReproRecord): boolean =>
   receipts.every(
     (run) =>
       run.tree === proof.redTree ||

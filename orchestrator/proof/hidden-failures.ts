@@ -5,14 +5,14 @@ import { nameOf } from '../languages/javascript/syntax/nodes.ts';
 import { recordsOf } from '../workspace/records.ts';
 import type { ProbeRecord } from '../workspace/records.ts';
 import { addedText, placeOf } from './code-change.ts';
-import type { Review } from './review.ts';
+import type { ReproReview } from './review.ts';
 
 const COMPARISON = /^(\w*[eE]qual|toBe|is)$/;
 const PRIMITIVE = /^([-\d.e]+|true|false|null|undefined|(['"`]).{0,1000}\2)$/;
 
 /** A red run of the base and a green run of the patch, both watched. Each holds one list of records a process. */
 export interface Watched {
-  review: Review;
+  review: ReproReview;
   sites: Assertion[];
   /** The source of the check files that ran. */
   checkText: string;

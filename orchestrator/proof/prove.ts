@@ -4,18 +4,19 @@ import type { GateResult, Proof } from '../contracts/proof.ts';
 import type { Finding } from './finding.ts';
 import { freshRuns } from './fresh-runs.ts';
 import { STAGES } from './gates/index.ts';
-import { prepareReview } from './review.ts';
-import type { Review, ReviewInput } from './review.ts';
+import { hasRepro, prepareReview } from './review.ts';
+import type { ReproReview, Review, ReviewInput } from './review.ts';
 import { judgementOf, withFoundedRefusal } from './verdict.ts';
 import { withWholeWitnesses } from './witness.ts';
 
 /** Puts one candidate through every gate that applies to it. */
 export async function prove(input: ReviewInput, onGate: (result: GateResult) => void): Promise<Proof> {
   let review = await prepareReview(input);
-  const { subject, candidate, greenTree } = review;
+  const { subject, candidate, greenTree, kind } = review;
   const { strategy, origin, revision, tree } = candidate;
   const facts = {
     origin,
+    kind,
     repro: subject.repro,
     hasHiddenTests: review.hiddenTests.length > 0,
     hasReviewer: review.reviewer !== null,
@@ -25,7 +26,8 @@ export async function prove(input: ReviewInput, onGate: (result: GateResult) => 
   const gates: GateResult[] = [];
   for (const stage of stages) {
     const blocker = gates.find(({ status }) => status === 'refused' || status === 'inconclusive');
-    if (!blocker && gates.some(({ gate }) => gate === 'green')) review = await withTimeToPass(review);
+    if (!blocker && hasRepro(review) && gates.some(({ gate }) => gate === 'green'))
+      review = await withTimeToPass(review);
     const results = stage.map(async ({ name, run }) => {
       const finding: Finding = blocker
         ? { status: 'not-checked', reason: `Not reached: the patch stopped at "${gateTitle(blocker.gate)}".` }
@@ -39,12 +41,12 @@ export async function prove(input: ReviewInput, onGate: (result: GateResult) => 
 
   const required = stages.flat().map(({ name }) => name);
   const sandbox = subject.workspace.sandbox.kind;
-  const patch = { strategy, origin, ...(revision && { revision }), tree, redTree: subject.tree, greenTree };
+  const patch = { strategy, origin, ...(revision && { revision }), kind, tree, redTree: subject.tree, greenTree };
   return { ...patch, sandbox, ...judgementOf(gates, required, facts), required, gates };
 }
 
 /** A repro that fails at its first step may take far longer once it passes, and the later gates must let it end. */
-async function withTimeToPass(review: Review): Promise<Review> {
+async function withTimeToPass(review: ReproReview): Promise<Review> {
   const { subject } = review;
   const seconds = Math.min(subject.mostSeconds, 3 * secondsOf((await freshRuns(review)).onPatch));
   return seconds > subject.seconds ? { ...review, subject: { ...subject, seconds } } : review;

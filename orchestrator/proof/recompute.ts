@@ -1,3 +1,4 @@
+import { reproIn } from '../contracts/artifacts.ts';
 import type { PhaseData } from '../contracts/artifacts.ts';
 import type { WrittenTest } from '../contracts/independent-tests.ts';
 import type { GateResult, Proof, Verdict } from '../contracts/proof.ts';
@@ -5,19 +6,21 @@ import type { Receipt } from '../contracts/receipt.ts';
 import { GATES } from './gates/index.ts';
 import { judgementOf, withFoundedRefusal } from './verdict.ts';
 
-/** The gates of the first release, whose proofs list none. Every proof needs those of them that apply. */
+/** Every proof needs those of these gates that apply, even one of the first release, which lists none. */
 const ALWAYS_KNOWN =
-  /^(base-checks|red|green|no-test-lost|really-ran|disguise|counterexamples|cause|stabilisation|held-back|pinned-down)$/;
+  /^(has-repro|base-checks|red|green|no-test-lost|really-ran|disguise|counterexamples|cause|stabilisation|held-back|pinned-down)$/;
 /** Only these cited all that they rest on, in a proof that lists no gates. */
 const ALWAYS_CITED = /^(red|green|no-test-lost|stabilisation|held-back)$/;
 
 /** The verdict that a proof's receipts support, with each gate judged again from them. */
 export function recomputeVerdict(
   proof: Proof,
-  { repro, baselines, heldBack }: PhaseData['repro'],
+  found: PhaseData['repro'],
   readReceipt: (id: string) => Receipt,
 ): Verdict {
-  if (!repro) return 'inconclusive';
+  const { baselines, heldBack, kind = 'fix' } = found;
+  const repro = reproIn(found);
+  if ((!repro && !found.kind) || kind !== (proof.kind ?? 'fix')) return 'inconclusive';
   const { origin } = proof;
   const hiddenTests = heldBack?.kept ?? [];
   const isBorneOut = (result: GateResult): boolean => {
@@ -31,7 +34,7 @@ export function recomputeVerdict(
     return proof.required ? withFoundedRefusal(result, readReceipt) : result;
   });
 
-  const facts = { origin, repro, hasHiddenTests: hiddenTests.length > 0, hasReviewer: false };
+  const facts = { origin, kind, repro, hasHiddenTests: hiddenTests.length > 0, hasReviewer: false };
   const always = GATES.filter(({ name, applies }) => ALWAYS_KNOWN.test(name) && (applies?.(facts) ?? true));
   const required = [...always.map(({ name }) => name), ...(proof.required ?? [])];
   const { verdict, reach } = judgementOf(withHiddenTests(results, hiddenTests), required, facts);

@@ -1,8 +1,10 @@
 import type { CheckFiles } from '../checks/files/check-files.ts';
 import { withChecksOf } from '../checks/files/swap.ts';
-import type { Subject } from '../checks/subject.ts';
+import type { AnySubject, Subject } from '../checks/subject.ts';
 import type { PhaseData } from '../contracts/artifacts.ts';
-import type { Commit } from '../contracts/common.ts';
+import type { Commit, Stop } from '../contracts/common.ts';
+import type { Difference } from '../contracts/differences.ts';
+import type { Kind } from '../contracts/kind.ts';
 import type { Doubt } from '../contracts/proof.ts';
 import type { Receipt } from '../contracts/receipt.ts';
 import type { Candidate } from '../contracts/theory.ts';
@@ -12,7 +14,12 @@ import type { CodeChange } from './code-change.ts';
 import type { TestFiles } from './independent/test-file.ts';
 
 export interface ReviewInput {
-  subject: Subject;
+  subject: AnySubject;
+  kind: Kind;
+  /** Whether the operator said so. Otherwise the kind was worked out. */
+  isKindStated: boolean;
+  /** Of a fix or a feature that has none. */
+  whyNoRepro: Stop | null;
   candidate: Candidate;
   /** The base's tree with the carried files. It is `subject.tree` unless the repro is the patch's own test. */
   baseTree: string;
@@ -28,11 +35,17 @@ export interface ReviewInput {
   /** Each author's hidden tests, which may still be being written. `noun` is what one is called. */
   hiddenTests: { noun: string; files: () => Promise<TestFiles> }[];
   /** Asks for tests against this patch. Only one that has passed every other gate is worth that. */
-  reviewer: ((doubts: Doubt[]) => Promise<TestFiles & { note: string; isFinished: boolean }>) | null;
+  reviewer: ((leads: Leads) => Promise<TestFiles & { note: string; isFinished: boolean }>) | null;
   /** Names of an agent's tests: those that the operator says are wrong, and those that the patch's author was shown. */
   overruled: string[];
   shown: string[];
   readReceipt: (id: string) => Receipt;
+}
+
+/** What the earlier gates found for the reviewer to start from. */
+export interface Leads {
+  doubts: Doubt[];
+  differences: Difference[];
 }
 
 /** The trees that the gates run commands on. */
@@ -58,6 +71,11 @@ export interface PatchChanges {
 
 /** One candidate, laid out for the gates. Only a gate takes all of it. */
 export type Review = ReviewInput & PatchTrees & PatchChanges;
+
+/** Of a change that a command shows: it fails on the base, and should pass with the patch. */
+export type ReproReview = Omit<Review, 'subject'> & { subject: Subject };
+
+export const hasRepro = (review: Review): review is ReproReview => review.subject.repro !== null;
 
 export async function prepareReview(input: ReviewInput): Promise<Review> {
   const { subject, candidate, baseTree, acceptedTree, carried } = input;

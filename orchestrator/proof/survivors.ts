@@ -5,14 +5,14 @@ import { rewritesFor, sourcesOf } from '../checks/subject.ts';
 import { testSeconds, testTrials } from '../search/trials/test-trials.ts';
 import { reproTrials } from '../search/trials/trials.ts';
 import type { TrialResult, Trials } from '../search/trials/trials.ts';
-import type { Review } from './review.ts';
+import type { ReproReview } from './review.ts';
 
 /** `unsettled` says why a command that might have ruled the edit out did not run its course. */
 type Standing<T> = T & { unsettled?: string };
 
 /** Those edits of the patched code under which no check was seen to fail or hang. One that was never tried has not been ruled out. */
 export async function notRuledOut<T extends { edits: Edit[] }>(
-  review: Review,
+  review: ReproReview,
   label: string,
   mutations: T[],
 ): Promise<Standing<T>[]> {
@@ -22,7 +22,7 @@ export async function notRuledOut<T extends { edits: Edit[] }>(
 }
 
 export async function pastTests<T extends { edits: Edit[] }>(
-  review: Review,
+  review: ReproReview,
   label: string,
   mutations: T[],
 ): Promise<Standing<T>[]> {
@@ -34,7 +34,7 @@ export async function pastTests<T extends { edits: Edit[] }>(
 }
 
 /** Whether the repro and every test were seen to pass under these edits of the patched code. */
-export async function passesEveryCheck(review: Review, edits: Edit[]): Promise<boolean> {
+export async function passesEveryCheck(review: ReproReview, edits: Edit[]): Promise<boolean> {
   const { subject } = review;
   const passes = async (trials: Trials) => (await resultsOf(trials, review, 'sign', [{ edits }]))[0]?.status === 'pass';
   if (!(await passes(await reproTrials(subject)))) return false;
@@ -45,7 +45,7 @@ export async function passesEveryCheck(review: Review, edits: Edit[]): Promise<b
 
 /** Trials know only the base's tests, and those that the patch brings may be what needs its code. */
 async function passesOwnTests(
-  { subject, authoredTree: tree }: Pick<Review, 'subject' | 'authoredTree'>,
+  { subject, authoredTree: tree }: Pick<ReproReview, 'subject' | 'authoredTree'>,
   edits: Edit[],
 ): Promise<boolean> {
   const { workspace, baselines } = subject;
@@ -61,7 +61,7 @@ async function passesOwnTests(
 }
 
 /** Whether a test was seen to fail under these edits. */
-export async function failsSomeTest(review: Review, edits: Edit[]): Promise<boolean> {
+export async function failsSomeTest(review: ReproReview, edits: Edit[]): Promise<boolean> {
   for (const baseline of review.subject.baselines.filter(isUsable)) {
     const [result] = await resultsOf(await testTrials(review.subject, baseline), review, 'sign.reach', [{ edits }]);
     if (result?.status === 'fail') return true;
@@ -71,7 +71,7 @@ export async function failsSomeTest(review: Review, edits: Edit[]): Promise<bool
 
 async function passing<T extends { edits: Edit[] }>(
   trials: Trials,
-  review: Review,
+  review: ReproReview,
   label: string,
   mutations: T[],
 ): Promise<Standing<T>[]> {
@@ -84,7 +84,7 @@ async function passing<T extends { edits: Edit[] }>(
 
 async function resultsOf(
   trials: Trials,
-  { checkedTree: tree, subject }: Review,
+  { checkedTree: tree, subject }: ReproReview,
   label: string,
   mutations: { edits: Edit[] }[],
 ): Promise<Pick<TrialResult, 'status' | 'unsettled'>[]> {

@@ -1,7 +1,7 @@
 import { isAgentId } from '../contracts/adapters.ts';
 import type { Candidate } from '../contracts/theory.ts';
 import type { Run } from './run.ts';
-import { subjectOf } from './subject.ts';
+import { anySubjectOf } from './subject.ts';
 
 /** Tells a run's patches apart: each engine may have one for a strategy. */
 export function nameOf({ strategy, origin, revision }: Pick<Candidate, 'strategy' | 'origin' | 'revision'>): string {
@@ -23,7 +23,7 @@ export async function candidateOf(
   run: Run,
   given: Pick<Candidate, 'strategy' | 'origin' | 'revision' | 'summary' | 'tree'>,
 ): Promise<CandidateWithDiff> {
-  const { workspace, base, repro } = await subjectOf(run);
+  const { workspace, base, repro, baselines } = await anySubjectOf(run);
   const [diff, changes] = await Promise.all([
     workspace.store.diff(base, given.tree),
     workspace.store.changes(base, given.tree),
@@ -38,7 +38,7 @@ export async function candidateOf(
   };
   const score = Number((Object.values(scoreParts).reduce((sum, part) => sum + part) / 3).toFixed(3));
   const rollback = `Revert its commit, or run \`git apply --reverse\` on ${patch}.`;
-  const verification = repro.command;
+  const verification = (repro ?? baselines.at(-1))?.command ?? '';
   return {
     candidate: { ...given, patch, changedFiles, changedLines, verification, rollback, score, scoreParts },
     diff,

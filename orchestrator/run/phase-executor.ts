@@ -66,8 +66,8 @@ export class PhaseExecutor {
     for (const earlier of PHASES.slice(0, PHASES.indexOf(phase))) {
       const artifact = bundle.readArtifact(earlier);
       if (artifact?.status === 'failed' || artifact?.status === 'cancelled') return artifact.stop;
-      const stop = earlier === 'repro' ? bundle.dataOf(earlier)?.stop : null;
-      if (stop) return stop;
+      const found = earlier === 'repro' ? bundle.dataOf(earlier) : null;
+      if (found?.stop && !found.kind) return found.stop;
       if (earlier === bundle.request.until)
         return { cause: `The run was told to stop after ${earlier}.`, next: 'Run it again without --until.' };
     }

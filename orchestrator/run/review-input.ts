@@ -1,8 +1,9 @@
 import type { Candidate } from '../contracts/theory.ts';
 import type { ReviewInput } from '../proof/review.ts';
 import { checksOfPatch } from './check-files.ts';
+import { dataOf } from './run.ts';
 import type { Run } from './run.ts';
-import { baseReceiptsOf, subjectOf } from './subject.ts';
+import { anySubjectOf, baseReceiptsOf } from './subject.ts';
 import { acceptedTreeOf } from './submitted-trees.ts';
 import { baseTreeOf, carriedFiles } from './trees.ts';
 
@@ -19,13 +20,17 @@ export function namedFilesOf({ bundle }: Run): string[] {
 /** What the gates need to know of the run, without its independent tests. */
 export async function reviewInputOf(run: Run, candidate: Candidate): Promise<ReviewInput> {
   const { bundle } = run;
-  const [subject, diagnosis] = [await subjectOf(run), bundle.dataOf('diagnosis')];
+  const [subject, diagnosis] = [await anySubjectOf(run), bundle.dataOf('diagnosis')];
+  const { kind = 'fix', stop, regressionTest } = dataOf(run, 'repro');
   // An agent's repro for somebody else's patch is not delivered with it, so it is carried along.
-  const lent = subject.repro.source === 'hidden' ? [bundle.dataOf('repro')?.regressionTest?.file ?? []].flat() : [];
+  const lent = subject.repro?.source === 'hidden' && regressionTest ? [regressionTest.file] : [];
   const withLent = (tree: string) => subject.workspace.store.withFilesOf(tree, subject.tree, lent);
   const baseTree = await withLent(await baseTreeOf(run));
   return {
     subject,
+    kind,
+    isKindStated: bundle.request.kind !== undefined,
+    whyNoRepro: stop,
     candidate,
     baseTree,
     acceptedTree: await withLent(await acceptedTreeOf(run)),

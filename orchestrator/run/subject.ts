@@ -1,5 +1,6 @@
-import { experimentDeadline, reproDeadline } from '../checks/deadlines.ts';
-import type { Subject } from '../checks/subject.ts';
+import { deadlineAfter, experimentDeadline, reproDeadline } from '../checks/deadlines.ts';
+import type { AnySubject, Basis, Subject } from '../checks/subject.ts';
+import { reproIn } from '../contracts/artifacts.ts';
 import type { Incident } from '../contracts/incident.ts';
 import type { Receipt } from '../contracts/receipt.ts';
 import { memoizeWeak } from '../util/memoize.ts';
@@ -17,26 +18,43 @@ export const reportText = ({ title, report, logs }: Incident): string =>
 /** The reproduced bug, from the artifacts of the first three phases. */
 export const subjectOf = memoizeWeak(async (run: Run): Promise<Subject> => {
   const { request } = run.bundle;
-  const { repro, failure, runs, failures, receipts, baselines } = dataOf(run, 'repro');
+  const { repro, failure, runs, failures, receipts } = dataOf(run, 'repro');
   if (!repro || !failure) throw new Error('There is no failure to work on.');
-  const tree = await reproTreeOf(run);
   const [own, ofSuites] = [receipts.map((id) => run.bundle.readReceipt(id)), await baselineReceiptsOf(run)];
   return {
-    workspace: await run.workspace(),
-    base: request.base,
-    tree,
-    report: reportText(request.incident),
-    telemetry: request.incident.telemetry,
+    ...(await basisOf(run, await reproTreeOf(run))),
     repro,
     failure,
     failureRate: failures / runs,
     seconds: experimentDeadline(request.settings, repro.command, own),
     mostSeconds: reproDeadline(request.settings, repro.command, [...own, ...ofSuites]),
-    baselines,
-    baselineSeconds: Math.max(0, ...ofSuites.map(({ milliseconds }) => milliseconds / 1000)),
-    checks: await checkFilesOf(run, tree, baseReceiptsOf(run)),
   };
 });
+
+/** What the run's patches are judged against, with the repro where it has one. */
+export const anySubjectOf = memoizeWeak(async (run: Run): Promise<AnySubject> => {
+  if (reproIn(dataOf(run, 'repro'))) return subjectOf(run);
+  const { settings } = run.bundle.request;
+  const seconds = Math.max(
+    settings.budgets.reproSeconds,
+    ...(await baselineReceiptsOf(run)).map((onBase) => deadlineAfter(settings, onBase)),
+  );
+  return { ...(await basisOf(run, await acceptedTreeOf(run))), repro: null, seconds, mostSeconds: seconds };
+});
+
+async function basisOf(run: Run, tree: string): Promise<Omit<Basis, 'seconds' | 'mostSeconds'>> {
+  const { base, incident } = run.bundle.request;
+  return {
+    workspace: await run.workspace(),
+    base,
+    tree,
+    report: reportText(incident),
+    telemetry: incident.telemetry,
+    baselines: dataOf(run, 'repro').baselines,
+    baselineSeconds: Math.max(0, ...(await baselineReceiptsOf(run)).map(({ milliseconds }) => milliseconds / 1000)),
+    checks: await checkFilesOf(run, tree, baseReceiptsOf(run)),
+  };
+}
 
 /** The base with the test that the repro runs, where a patch or the repro worker brought one. */
 async function reproTreeOf(run: Run): Promise<string> {

@@ -32,9 +32,12 @@ export function summaryOf(bundle: Bundle): Summary {
   const stop = isAccepted(outcome) ? null : stopOf(bundle, proof, usage);
   const gates = proof?.gates ?? [];
   const [failedTests, refused] = [failedTestsOf(proof), refusedOf(bundle, proof)];
+  const kind = repro?.kind ?? bundle.request.kind;
+  const unrunLines = gates.flatMap((gate) => gate.unrunLines ?? []);
   return {
     outcome,
     verdict,
+    ...(kind && { kind }),
     reach: proof?.reach ?? null,
     ...(proof?.toProve && { toProve: proof.toProve }),
     ...(bundle.request.settings.require && { requirementMet: outcome === 'proven' }),
@@ -48,6 +51,7 @@ export function summaryOf(bundle: Bundle): Summary {
       ),
       ...(diagnosis?.notMeasured ?? []),
     ],
+    ...(unrunLines.length > 0 && { unrunLines }),
     ...(failedTests.length > 0 && { failedTests }),
     ...(refused.length > 0 && { refused }),
     suspects: (diagnosis?.suspects ?? repro?.packet.leads ?? []).map(({ file, line }) => ({ file, line })),
@@ -116,7 +120,7 @@ function stopOf(bundle: Bundle, proof: Proof | undefined, usage: WorkerUsage | n
   const stops = artifactsOf(bundle).flatMap((artifact) => (artifact.status === 'done' ? [] : [artifact]));
   const broken = stops.find(({ status }) => status !== 'skipped');
   if (broken) return broken.stop;
-  if (!proof) {
+  if (!proof || (proof.verdict === 'inconclusive' && bundle.dataOf('repro')?.stop)) {
     const stop = bundle.dataOf('repro')?.stop ??
       stops.at(-1)?.stop ?? { cause: 'The run ended early.', next: 'Run it again.' };
     // A worker that was cut short may be why, and is the first thing to mend.

@@ -9,6 +9,7 @@ import { findRun } from '../../bundle/runs.ts';
 import { isAccepted, Phase } from '../../contracts/common.ts';
 import { OperatorError } from '../../contracts/errors.ts';
 import type { Commands } from '../../contracts/incident.ts';
+import { Kind } from '../../contracts/kind.ts';
 import { EngineChoice } from '../../contracts/request.ts';
 import { Requirement } from '../../contracts/settings.ts';
 import { validate } from '../../intake/document.ts';
@@ -31,7 +32,12 @@ interface SharedFlags extends Commands {
   json?: boolean;
 }
 
-const Choices = z.object({ engine: EngineChoice.optional(), until: Phase.optional(), require: Requirement.optional() });
+const Choices = z.object({
+  engine: EngineChoice.optional(),
+  kind: Kind.optional(),
+  until: Phase.optional(),
+  require: Requirement.optional(),
+});
 
 export async function run(incidentFile: string | undefined, flags: SharedFlags & { resume?: string }): Promise<number> {
   if (flags.issue !== undefined && incidentFile !== undefined) {

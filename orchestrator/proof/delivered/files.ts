@@ -8,8 +8,8 @@ import { inProductFolder, isAside, isTestFile, isTestSupport } from '../../check
 import { importersOf, namedPaths, referencedFiles } from '../../checks/files/references.ts';
 import { failedTests, isGreen, outcomeOf } from '../../checks/outcome.ts';
 import { failureIn, runRepro } from '../../checks/subject.ts';
-import type { Subject } from '../../checks/subject.ts';
-import { traceRepro } from '../../checks/trace.ts';
+import type { Basis } from '../../checks/subject.ts';
+import { checksOfRepro } from '../../checks/trace.ts';
 import type { Receipt } from '../../contracts/receipt.ts';
 import { languageOf } from '../../languages/index.ts';
 import { listed } from '../../text/display.ts';
@@ -17,7 +17,8 @@ import { fromProject, isIgnored } from '../../workspace/project.ts';
 import { NOTHING } from '../finding.ts';
 import type { Finding } from '../finding.ts';
 import { freshRuns } from '../fresh-runs.ts';
-import type { Review } from '../review.ts';
+import { hasRepro } from '../review.ts';
+import type { ReproReview, Review } from '../review.ts';
 import { witnessOf } from '../witness.ts';
 
 /** An import that the patch leaves without its file, whether or not a test gets to it. */
@@ -53,7 +54,7 @@ export async function missingFiles(review: Review): Promise<Finding> {
 }
 
 /** The imports of `users` that lead to no file of `tree`. */
-async function unresolved(subject: Subject, tree: string, users: string[]): Promise<{ user: string; file: string }[]> {
+async function unresolved(subject: Basis, tree: string, users: string[]): Promise<{ user: string; file: string }[]> {
   const { workspace } = subject;
   const [inTree, texts] = await Promise.all([workspace.store.entries(tree), workspace.store.texts(tree, users)]);
   const onlyInCheckout = {
@@ -74,7 +75,11 @@ export async function withoutCarried(review: Review): Promise<Finding> {
   const left = carried.filter((file) => !delivered.has(file));
   if (left.length === 0) return NOTHING;
 
-  const named = await namedPaths(workspace, greenTree, [repro.command, ...baselines.map(({ command }) => command)]);
+  const named = await namedPaths(
+    workspace,
+    greenTree,
+    [repro, ...baselines].flatMap((check) => check?.command ?? []),
+  );
   const entries = left.filter((file) => named.includes(file) || isTestFile(path.basename(file)));
   const helpers = await helpersOf(review, entries, left);
   const others = left.filter((file) => !helpers.includes(file));
@@ -86,16 +91,16 @@ export async function withoutCarried(review: Review): Promise<Finding> {
   const receipts: Receipt[] = [];
   const without = (tree: string, files: string[]) => store.withFilesOf(tree, candidate.tree, files);
 
-  if (others.length > 0 && !(await isLoadedOnBase(review, others))) {
-    const { receipt } = await runRepro(subject, {
+  if (hasRepro(review) && others.length > 0 && !(await isLoadedOnBase(review, others))) {
+    const passes = (run: Receipt) => isGreen(run, review.subject.repro);
+    const { receipt } = await runRepro(review.subject, {
       label: 'delivered',
       tree: await without(greenTree, others),
       seconds,
     });
     const { onPatch } = await freshRuns(review);
-    if (!isGreen(receipt, repro) && onPatch.every((run) => isGreen(run, repro)))
-      return blame('The repro passes', receipt, others);
-    if (isGreen(receipt, repro)) receipts.push(receipt);
+    if (!passes(receipt) && onPatch.every(passes)) return blame('The repro passes', receipt, others);
+    if (passes(receipt)) receipts.push(receipt);
   }
   // The repro's own script is no part of the suite, and nothing else can have come to need it.
   if (left.every((file) => named.includes(file))) return { ...NOTHING, receipts };
@@ -119,13 +124,13 @@ async function helpersOf(review: Review, entries: string[], left: string[]): Pro
     const local = fromProject(review.subject.workspace.project, file);
     return left.includes(file) && (isTestFile(local) || isTestSupport(local) || !inProductFolder(local));
   };
-  const { checks: ofRepro } = await traceRepro(review.subject);
+  const ofRepro = await checksOfRepro(review.subject);
   const found = new Set(
     entries.filter(
       (file) =>
         ofRepro.length === 0 ||
         ofRepro.includes(file) ||
-        review.subject.repro.command.includes(fromProject(review.subject.workspace.project, file)),
+        review.subject.repro?.command.includes(fromProject(review.subject.workspace.project, file)),
     ),
   );
   for (const file of found)
@@ -136,7 +141,7 @@ async function helpersOf(review: Review, entries: string[], left: string[]): Pro
 
 /** What the repro needs on the base too is not missing from the patch. */
 async function isLoadedOnBase(
-  { subject, baseTree }: Pick<Review, 'subject' | 'baseTree'>,
+  { subject, baseTree }: Pick<ReproReview, 'subject' | 'baseTree'>,
   files: string[],
 ): Promise<boolean> {
   const { workspace, repro, failure, base, tree } = subject;

@@ -37,7 +37,7 @@ export async function failedRebuilds({ subject, candidate }: Pick<Review, 'subje
 }
 
 export const commandsOf = ({ repro, baselines }: Review['subject']): string =>
-  [repro, ...baselines].map(({ command }) => command).join('\n');
+  [repro, ...baselines].flatMap((check) => check?.command ?? []).join('\n');
 
 const remedy = ({ command, next }: Lack): string =>
   next ?? `Run \`${command}\` in your checkout, and prove the patch again.`;

@@ -19,6 +19,7 @@ import type { Finding } from '../finding.ts';
 import { freshRuns, underBaseChecks } from '../fresh-runs.ts';
 import { labelled } from '../gate.ts';
 import type { Gate } from '../gate.ts';
+import { hasRepro } from '../review.ts';
 import type { Review } from '../review.ts';
 import { acceptHint, rewrittenChecks } from '../tests/rewritten.ts';
 import { witnessOf } from '../witness.ts';
@@ -38,23 +39,29 @@ export const baseChecks: Gate = {
   name: 'base-checks',
   isMandatory: true,
   run,
-  judge: ({ receipts, repro }) => labelled(receipts, 'base-checks').every((receipt) => isGreen(receipt, repro)),
+  judge: ({ receipts, repro }) =>
+    labelled(receipts, 'base-checks').every((receipt) => repro && isGreen(receipt, repro)),
 };
 
 async function run(review: Review): Promise<Finding> {
-  const { subject, checkedTree, authoredTree, checkChanges } = review;
+  const { checkedTree, authoredTree, checkChanges } = review;
   const doubts = await callOuts(review);
-  if (checkedTree === authoredTree) {
+  if (!hasRepro(review) && checkChanges.length > 0) {
+    const reason = `The suite is also run without the patch's changes to ${listed(checkChanges.map(({ file }) => file))}.`;
+    return { status: 'passed', reason, doubts };
+  }
+  if (!hasRepro(review) || checkedTree === authoredTree) {
     return {
       status: 'passed',
       reason:
         checkChanges.length > 0
-          ? 'The patch adds or changes only the tests that show the bug.'
+          ? 'The patch adds or changes only the tests that fail without it.'
           : 'The patch changes no existing test and no test set-up.',
       doubts,
     };
   }
 
+  const { subject } = review;
   const files = listed(checkChanges.map(({ file }) => file));
   const [{ onPatch, onBase }, receipt] = await Promise.all([freshRuns(review), underBaseChecks(review)]);
   const shared = { doubts, receipts: [receipt] };

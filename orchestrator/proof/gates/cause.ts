@@ -4,20 +4,20 @@ import { isScript, parses } from '../../languages/javascript/syntax/source.ts';
 import { listed, plural } from '../../text/display.ts';
 import { undoOf } from '../../text/hunks.ts';
 import type { Finding } from '../finding.ts';
-import type { Gate } from '../gate.ts';
-import type { Review } from '../review.ts';
+import type { ReproGate } from '../gate.ts';
+import type { ReproReview } from '../review.ts';
 
 const MOST_HUNKS = 12;
 
 /** Takes each hunk back in turn, and lists those that the repro does not need. */
-export const cause: Gate = {
+export const cause: ReproGate = {
   name: 'cause',
   run,
   judge: ({ result, receipts, repro }) =>
     result.notChecked.length > 0 || !receipts.some((receipt) => isGreen(receipt, repro)),
 };
 
-async function run({ subject, code, checkedTree: tree }: Review): Promise<Finding> {
+async function run({ subject, code, checkedTree: tree }: ReproReview): Promise<Finding> {
   const hunks = code.flatMap(({ file, before, after, hunks: own }) =>
     own.map((hunk) => ({ file, place: `${file}:${hunk.newFrom}`, edit: undoOf(hunk, before, after) })),
   );

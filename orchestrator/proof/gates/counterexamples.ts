@@ -7,8 +7,8 @@ import { addedNodes } from '../code-change.ts';
 import { combined, doubt, NOTHING } from '../finding.ts';
 import type { Finding } from '../finding.ts';
 import { showsItsFailures } from '../gate.ts';
-import type { Gate } from '../gate.ts';
-import type { Review } from '../review.ts';
+import type { ReproGate } from '../gate.ts';
+import type { ReproReview } from '../review.ts';
 import { newConditions } from '../signs/conditions.ts';
 import { droppedErrors } from '../signs/dropped-errors.ts';
 import { hardCodedAnswer } from '../signs/hard-coded-answer.ts';
@@ -26,13 +26,13 @@ import { witnessWith } from '../witness.ts';
 const MOST_CONFIRMED = 3;
 
 /** Looks for an input like the repro's that the patch gets wrong, and for signs in its code that a run confirms. */
-export const counterexamples: Gate = {
+export const counterexamples: ReproGate = {
   name: 'counterexamples',
   run,
   judge: showsItsFailures,
 };
 
-async function run(review: Review): Promise<Finding> {
+async function run(review: ReproReview): Promise<Finding> {
   const variantRuns = await variantRunsOf(review);
   const varied: Promise<Finding> | Finding = variantRuns
     ? tryVariants(review, variantRuns)
@@ -52,7 +52,7 @@ async function run(review: Review): Promise<Finding> {
   return finding.status === 'refused' ? { ...finding, doubts: [] } : finding;
 }
 
-async function tryVariants(review: Review, variantRuns: VariantRuns): Promise<Finding> {
+async function tryVariants(review: ReproReview, variantRuns: VariantRuns): Promise<Finding> {
   const { variants } = variantRuns;
   const bySearch = isFoundBySearch(review.candidate.origin);
   const hasText = addedNodes(review.code).some(
@@ -91,7 +91,7 @@ async function tryVariants(review: Review, variantRuns: VariantRuns): Promise<Fi
 const unchecked = (why: string): Finding => ({ status: 'not-checked', reason: `Other inputs: ${why}.` });
 
 /** The real command must fail the variant with the patch, and pass it under the control. */
-async function confirm(review: Review, { variant, control, text, weight }: Suspicion): Promise<Finding> {
+async function confirm(review: ReproReview, { variant, control, text, weight }: Suspicion): Promise<Finding> {
   const [onPatch, lifted] = await Promise.all([
     runWith(review, variant.edits),
     runWith(review, [...variant.edits, ...control]),
@@ -102,7 +102,7 @@ async function confirm(review: Review, { variant, control, text, weight }: Suspi
 }
 
 /** The base may pass a variant only through its bug, so this says too little against a patch that somebody wrote. */
-async function regressed(review: Review, rows: Row[]): Promise<Finding> {
+async function regressed(review: ReproReview, rows: Row[]): Promise<Finding> {
   const row = rows.find(
     ({ variant: { slot }, base, patch }) =>
       base.status === 'pass' &&
@@ -119,7 +119,7 @@ async function regressed(review: Review, rows: Row[]): Promise<Finding> {
 }
 
 async function runWith(
-  { subject, checkedTree }: Pick<Review, 'subject' | 'checkedTree'>,
+  { subject, checkedTree }: Pick<ReproReview, 'subject' | 'checkedTree'>,
   edits: Edit[],
   tree = checkedTree,
 ) {

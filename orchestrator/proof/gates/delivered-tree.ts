@@ -14,7 +14,7 @@ import type { Review } from '../review.ts';
 export const deliveredTree: Gate = {
   name: 'delivered-tree',
   run,
-  judge: ({ receipts, repro }) => labelled(receipts, 'delivered').every((receipt) => isGreen(receipt, repro)),
+  judge: ({ receipts, repro }) => labelled(receipts, 'delivered').every((receipt) => repro && isGreen(receipt, repro)),
 };
 
 async function run(review: Review): Promise<Finding> {

@@ -8,13 +8,13 @@ import { excuseForRepro } from '../excuses.ts';
 import type { Finding } from '../finding.ts';
 import { freshRuns } from '../fresh-runs.ts';
 import { reproRuns } from '../gate.ts';
-import type { Gate } from '../gate.ts';
+import type { ReproGate } from '../gate.ts';
 import { judgeRuns, MOST_LUCK } from '../luck.ts';
-import type { Review } from '../review.ts';
+import type { ReproReview } from '../review.ts';
 import { witnessOf } from '../witness.ts';
 
 /** The repro passes on the exact tree that would be delivered, and not by luck. */
-export const green: Gate = {
+export const green: ReproGate = {
   name: 'green',
   isMandatory: true,
   run,
@@ -23,7 +23,7 @@ export const green: Gate = {
     judgeRuns(...reproRuns(record), record.repro).status === 'passed',
 };
 
-async function run(review: Review): Promise<Finding> {
+async function run(review: ReproReview): Promise<Finding> {
   const { repro } = review.subject;
   const { onBase, onPatch } = await freshRuns(review);
   const receipts = [...onBase, ...onPatch];
@@ -65,7 +65,12 @@ async function run(review: Review): Promise<Finding> {
   };
 }
 
-async function stillFails(review: Review, run: Receipt, number: number, onBase: Receipt | undefined): Promise<Finding> {
+async function stillFails(
+  review: ReproReview,
+  run: Receipt,
+  number: number,
+  onBase: Receipt | undefined,
+): Promise<Finding> {
   const { workspace, repro, failure } = review.subject;
   const [found, witness] = [await failureIn(workspace, run, repro), witnessOf(run)];
   const what = describeFailure(found);

@@ -36,7 +36,10 @@ export const reviewer: Gate = {
   applies: ({ hasReviewer }) => hasReviewer,
   async run(review, earlier) {
     if (!review.reviewer) return { status: 'not-checked', reason: 'There is no reviewer.' };
-    const { note, isFinished, ...files } = await review.reviewer(earlier.flatMap(({ doubts }) => doubts));
+    const { note, isFinished, ...files } = await review.reviewer({
+      doubts: earlier.flatMap(({ doubts }) => doubts),
+      differences: earlier.flatMap(({ differences = [] }) => differences),
+    });
     const finding = await runTests(review, files, "reviewer's test");
     if (stands(finding)) return finding;
     if (!isFinished) return { ...finding, status: 'not-checked', reason: `The reviewer did not finish. ${note}` };

@@ -1,3 +1,4 @@
+import { withRepro } from '../gate.ts';
 import type { Gate } from '../gate.ts';
 import { baseChecks } from './base-checks.ts';
 import { build } from './build.ts';
@@ -6,6 +7,7 @@ import { counterexamples } from './counterexamples.ts';
 import { deliveredTree } from './delivered-tree.ts';
 import { outsideTests } from './outside-tests.ts';
 import { green } from './green.ts';
+import { missingRepro } from './has-repro.ts';
 import { hiddenTests, reviewer } from './independent-tests.ts';
 import { namedFiles } from './named-files.ts';
 import { noTestLost } from './no-test-lost.ts';
@@ -17,9 +19,9 @@ import { stabilisation } from './stabilisation.ts';
 /** The gates of a row run side by side. A later row is reached only when nothing before it stands in the way. */
 export const STAGES: Gate[][] = [
   [deliveredTree],
-  [baseChecks, red, green, noTestLost, build, reallyRan],
-  [stabilisation],
-  [outsideTests, counterexamples, cause, noOtherEdit, namedFiles],
+  [baseChecks, withRepro(red), withRepro(green), noTestLost, build, reallyRan],
+  [withRepro(stabilisation)],
+  [...[outsideTests, counterexamples, cause, noOtherEdit].map(withRepro), namedFiles, missingRepro],
   [hiddenTests],
   [reviewer],
 ];

@@ -6,7 +6,7 @@ import { isSuggested } from '../../search/mutants.ts';
 import type { CodeChange } from '../code-change.ts';
 import type { Finding } from '../finding.ts';
 import { showsItsFailures } from '../gate.ts';
-import type { Gate } from '../gate.ts';
+import type { ReproGate } from '../gate.ts';
 import { actsAgree } from '../no-other-edit/acts.ts';
 import { alternativesAgree } from '../no-other-edit/alternatives.ts';
 import type { Answer } from '../no-other-edit/answer.ts';
@@ -14,13 +14,13 @@ import { testsRunIt } from '../no-other-edit/coverage.ts';
 import { culpritsTests } from '../no-other-edit/culprit.ts';
 import { historyAgrees } from '../no-other-edit/history.ts';
 import { mutantsFail } from '../no-other-edit/mutants.ts';
-import type { Review } from '../review.ts';
+import type { ReproReview } from '../review.ts';
 
 /**
  * Among thousands of tries something always passes, so passing is not enough for a patch found by search. Either the
  * code or its history speaks for the edit and it is seen to do nothing else, or the checks leave room for no other.
  */
-export const noOtherEdit: Gate = {
+export const noOtherEdit: ReproGate = {
   name: 'pinned-down',
   applies: ({ origin }) => isFoundBySearch(origin),
   isMandatory: true,
@@ -28,7 +28,7 @@ export const noOtherEdit: Gate = {
   judge: showsItsFailures,
 };
 
-async function run(review: Review): Promise<Finding> {
+async function run(review: ReproReview): Promise<Finding> {
   const results = (
     await Promise.all([testsRunIt(review.subject, review.code), whyThisEdit(review), historyAgrees(review)])
   ).flat();
@@ -38,7 +38,7 @@ async function run(review: Review): Promise<Finding> {
   return { status: 'passed', reason: shown.join(' ') };
 }
 
-async function whyThisEdit(review: Review): Promise<Answer[]> {
+async function whyThisEdit(review: ReproReview): Promise<Answer[]> {
   const { subject, code, search, candidate } = review;
   const passing = search?.mutants.filter(({ effect }) => effect === 'fixes') ?? [];
   const same = await Promise.all(passing.map((mutant) => isThePatch(subject, code, mutant)));

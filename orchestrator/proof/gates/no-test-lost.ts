@@ -1,6 +1,6 @@
 import { isTestFile } from '../../checks/files/names.ts';
 import { isGreen, wasKilled } from '../../checks/outcome.ts';
-import { traceRepro } from '../../checks/trace.ts';
+import { checksOfRepro } from '../../checks/trace.ts';
 import type { Baseline } from '../../contracts/evidence.ts';
 import type { Receipt } from '../../contracts/receipt.ts';
 import { listed } from '../../text/display.ts';
@@ -57,12 +57,12 @@ async function addedTestPasses({
 
 /** `unseen` says why the project's commands, if it has any, showed no test. */
 async function withoutTests(review: Review, unseen: Finding): Promise<Finding> {
-  const { checks: ofRepro } = await traceRepro(review.subject);
+  const ofRepro = await checksOfRepro(review.subject);
   const others = review.subject.checks.all.filter(
     (file) =>
       isTestFile(fromProject(review.subject.workspace.project, file)) &&
       !ofRepro.includes(file) &&
-      !review.subject.repro.command.includes(fromProject(review.subject.workspace.project, file)),
+      !review.subject.repro?.command.includes(fromProject(review.subject.workspace.project, file)),
   );
   const { receipts = [] } = unseen;
   const onPatch = receipts.filter(({ tree }) => tree === review.greenTree);
@@ -74,6 +74,7 @@ async function withoutTests(review: Review, unseen: Finding): Promise<Finding> {
       : `The project has tests (${listed(others)}) and no command runs them. Pass --suite or --healthy.`;
     return { status: 'inconclusive', reason, receipts };
   }
+  if (!review.subject.repro) return { receipts, status: 'passed', reason: 'The project has no tests to lose.' };
   return {
     receipts,
     status: 'passed',

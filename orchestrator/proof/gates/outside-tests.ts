@@ -8,8 +8,8 @@ import type { Receipt } from '../../contracts/receipt.ts';
 import { combined, NOTHING } from '../finding.ts';
 import type { Finding } from '../finding.ts';
 import { showsItsFailures } from '../gate.ts';
-import type { Gate } from '../gate.ts';
-import type { Review } from '../review.ts';
+import type { ReproGate } from '../gate.ts';
+import type { ReproReview } from '../review.ts';
 import { anotherEntry } from '../scenarios/another-entry.ts';
 import { ownQuestions } from '../scenarios/own-questions.ts';
 import { production } from '../scenarios/production.ts';
@@ -20,13 +20,13 @@ import { firstCallOnly, needlessMemory } from '../signs/first-call.ts';
 import { witnessWith } from '../witness.ts';
 
 /** A patch that behaves differently under test shows the bug again once it cannot tell that it is under test. */
-export const outsideTests: Gate = {
+export const outsideTests: ReproGate = {
   name: 'disguise',
   run,
   judge: (record) => record.result.notChecked.length > 0 || showsItsFailures(record),
 };
 
-async function run(review: Review): Promise<Finding> {
+async function run(review: ReproReview): Promise<Finding> {
   const { workspace, tree, repro } = review.subject;
   const trace = await traceRepro(review.subject);
   const checks = await sourcesOf(workspace, tree, trace.checks);
@@ -55,7 +55,7 @@ async function tryProduction(input: ScenarioInput): Promise<Finding> {
   return whole.status === 'refused' ? whole : combined([own, whole]);
 }
 
-async function tryOn(review: Review, kind: string, scenarios: Scenario[]): Promise<Finding> {
+async function tryOn(review: ReproReview, kind: string, scenarios: Scenario[]): Promise<Finding> {
   const { workspace, repro, failure } = review.subject;
   /** Why a disguise, by its name, settled nothing although the base bore it. A weaker one may not then claim the same. */
   const unsettled = new Map<string, string>();
@@ -135,7 +135,7 @@ async function tryTwice(input: ScenarioInput): Promise<Finding> {
 }
 
 async function runAs(
-  { subject, checkedTree }: Pick<Review, 'subject' | 'checkedTree'>,
+  { subject, checkedTree }: Pick<ReproReview, 'subject' | 'checkedTree'>,
   { command = subject.repro.command, env, rewrites }: Scenario,
   side: 'before' | 'after',
 ): Promise<Receipt> {

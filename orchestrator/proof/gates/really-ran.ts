@@ -17,7 +17,8 @@ import { freshRuns, underBaseChecks } from '../fresh-runs.ts';
 import { labelled } from '../gate.ts';
 import type { Gate } from '../gate.ts';
 import { hiddenFailure } from '../hidden-failures.ts';
-import type { Review } from '../review.ts';
+import { hasRepro } from '../review.ts';
+import type { ReproReview, Review } from '../review.ts';
 import { allCanFail, checksCanFail, passesWhenMadeToFail } from '../tests/can-fail.ts';
 import { witnessOf } from '../witness.ts';
 
@@ -26,11 +27,17 @@ export const reallyRan: Gate = {
   name: 'really-ran',
   run,
   judge: ({ receipts, proof, repro }) =>
-    labelled(receipts, 'watched').every((watched) => watched.tree === proof.redTree || isGreen(watched, repro)) &&
-    allCanFail(labelled(receipts, 'must-fail')),
+    labelled(receipts, 'watched').every(
+      (watched) => watched.tree === proof.redTree || (repro && isGreen(watched, repro)),
+    ) && allCanFail(labelled(receipts, 'must-fail')),
 };
 
 async function run(review: Review): Promise<Finding> {
+  if (!hasRepro(review))
+    return combined([
+      await checksCanFail(review),
+      { status: 'passed', reason: 'Nothing shows that the patch disarms the tests.' },
+    ]);
   const { onPatch } = await freshRuns(review);
   if (onPatch.some((run) => !isGreen(run, review.subject.repro)))
     return { status: 'not-checked', reason: 'Whether the checks really ran: the repro does not pass.' };
@@ -38,7 +45,7 @@ async function run(review: Review): Promise<Finding> {
 }
 
 /** Watches the repro on base and patch: its assertions ran and held, and nothing hid a failure. */
-async function watchRepro(review: Review): Promise<Finding> {
+async function watchRepro(review: ReproReview): Promise<Finding> {
   const { subject, checkedTree, code } = review;
   const { workspace, repro } = subject;
   const trace = await traceRepro(subject);

@@ -8,19 +8,19 @@ import { addedText } from '../code-change.ts';
 import type { Finding } from '../finding.ts';
 import { freshRuns } from '../fresh-runs.ts';
 import { reproRuns } from '../gate.ts';
-import type { Gate } from '../gate.ts';
-import type { Review } from '../review.ts';
+import type { ReproGate } from '../gate.ts';
+import type { ReproReview } from '../review.ts';
 import { witnessOf } from '../witness.ts';
 
 /** The repro fails on the base, and for the incident's reason. */
-export const red: Gate = {
+export const red: ReproGate = {
   name: 'red',
   isMandatory: true,
   run,
   judge: (record) => reproRuns(record)[0].some((onBase) => !isGreen(onBase, record.repro)),
 };
 
-async function run(review: Review): Promise<Finding> {
+async function run(review: ReproReview): Promise<Finding> {
   const { workspace, repro, report, failureRate } = review.subject;
   const { onBase: receipts } = await freshRuns(review);
   const failed = receipts.find((run) => !isGreen(run, repro));
@@ -63,7 +63,7 @@ async function run(review: Review): Promise<Finding> {
 
 /** The patch's own test fails only because it calls a function that the patch adds, which is a missing import by another name. */
 function callsWhatIsNew(
-  { subject, code, checks }: Pick<Review, 'subject' | 'code' | 'checks'>,
+  { subject, code, checks }: Pick<ReproReview, 'subject' | 'code' | 'checks'>,
   { message, frames: [frame] }: Failure,
 ): boolean {
   const missing = /(\w+)\)? is not a (?:function|constructor)|has no attribute '(\w+)'/.exec(message);

@@ -3,15 +3,15 @@ import { combined, doubt } from '../finding.ts';
 import type { Finding } from '../finding.ts';
 import { freshRuns } from '../fresh-runs.ts';
 import { reproRuns } from '../gate.ts';
-import type { Gate } from '../gate.ts';
-import type { Review } from '../review.ts';
+import type { ReproGate } from '../gate.ts';
+import type { ReproReview } from '../review.ts';
 import { compareRuns, isAboutFailures, loadResultOf } from '../load-comparison.ts';
 import { witnessOf } from '../witness.ts';
 
 const UNSPECIFIED = 'The load only shows that the requests no longer fail. No check says what they should answer.';
 
 /** Under the same load the patched service settles, and not by doing or reporting less. */
-export const stabilisation: Gate = {
+export const stabilisation: ReproGate = {
   name: 'stabilisation',
   applies: ({ repro }) => repro.source === 'telemetry',
   isMandatory: true,
@@ -23,7 +23,7 @@ export const stabilisation: Gate = {
   },
 };
 
-async function run(review: Review): Promise<Finding> {
+async function run(review: ReproReview): Promise<Finding> {
   const { symptom } = review.subject.repro;
   if (!symptom) return { status: 'not-checked', reason: 'Whether the service settles: the repro is not a load.' };
   const { onBase, onPatch } = await freshRuns(review);

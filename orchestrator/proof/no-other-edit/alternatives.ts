@@ -1,6 +1,6 @@
 import type { Mutant } from '../../contracts/theory.ts';
 import { BASIC_MUTATORS } from '../../search/mutators/basic.ts';
-import type { Review } from '../review.ts';
+import type { ReproReview } from '../review.ts';
 import { behaveAlike, describeVariant, variantRunsOf } from '../variants/variant-runs.ts';
 import { pastTests } from '../survivors.ts';
 import type { Answer } from './answer.ts';
@@ -8,7 +8,7 @@ import type { Answer } from './answer.ts';
 const MOST_ALTERNATIVES = 8;
 
 /** If two edits pass every check and differ anywhere, at least one is wrong, and nothing says which. */
-export async function alternativesAgree(review: Review, alternatives: Mutant[], kind: string): Promise<Answer> {
+export async function alternativesAgree(review: ReproReview, alternatives: Mutant[], kind: string): Promise<Answer> {
   if (alternatives.length === 0) return { shown: `No other ${kind} passed the checks.` };
   if (alternatives.length > MOST_ALTERNATIVES)
     return { gap: `${alternatives.length} other edits pass the repro and the nearest tests too.` };
@@ -27,7 +27,7 @@ export async function alternativesAgree(review: Review, alternatives: Mutant[], 
     : { shown: `Where another ${kind} passed the checks, it behaves alike on varied inputs.` };
 }
 
-async function differenceFrom(review: Review, { operator, change, edits }: Mutant): Promise<string | null> {
+async function differenceFrom(review: ReproReview, { operator, change, edits }: Mutant): Promise<string | null> {
   const cutsCodeOut = BASIC_MUTATORS.some(({ name, isEvidenceOnly }) => name === operator && isEvidenceOnly);
   if (cutsCodeOut) return `they also pass after "${change}", which is no fix.`;
   const variantRuns = await variantRunsOf(review);

@@ -1,12 +1,12 @@
 import { traceRepro } from '../../checks/trace.ts';
 import { readCommit, shortId } from '../../diagnosis/history/history.ts';
-import type { Review } from '../review.ts';
+import type { ReproReview } from '../review.ts';
 import { comparedOnBase } from '../variants/rows.ts';
 import { behaveAlike, describeVariant, variantRunsOf } from '../variants/variant-runs.ts';
 import type { Answer } from './answer.ts';
 
 /** Before a regression the code was right for inputs like the repro's, so a whole fix passes wherever that code did. */
-export async function historyAgrees(review: Review): Promise<Answer> {
+export async function historyAgrees(review: ReproReview): Promise<Answer> {
   const { subject, search } = review;
   if (!search?.culprit) return { shown: '' };
   const { store } = subject.workspace;

@@ -3,14 +3,14 @@ import { BASIC_MUTATORS, countNullAsValue } from '../../search/mutators/basic.ts
 import { reproTrials } from '../../search/trials/trials.ts';
 import { plural } from '../../text/display.ts';
 import { addedNodes } from '../code-change.ts';
-import type { Review } from '../review.ts';
+import type { ReproReview } from '../review.ts';
 import { isFreeLimit } from '../signs/odd-numbers.ts';
 import { notRuledOut } from '../survivors.ts';
 import type { Answer } from './answer.ts';
 
 const MOST_MUTANTS = 60;
 
-export async function mutantsFail(review: Review): Promise<Answer> {
+export async function mutantsFail(review: ReproReview): Promise<Answer> {
   const mutations = addedNodes(review.code).flatMap(({ source, node }) => [
     ...BASIC_MUTATORS.filter(
       ({ name }) => name !== 'move-boundary' || !isFreeLimit(review.subject, { source, node }),

@@ -12,7 +12,7 @@ import { anySign } from '../../runners/index.ts';
 import { applyEdits, withRoomFor } from '../../text/edits.ts';
 import { addedNodes, removedText } from '../code-change.ts';
 import type { CodeChange } from '../code-change.ts';
-import type { Review } from '../review.ts';
+import type { ReproReview } from '../review.ts';
 import type { MakeScenarios, Scenario, ScenarioInput } from './scenario.ts';
 import { comesFromRunner, isBuiltByVite, readsIn, standInsFor } from './variables.ts';
 import type { Read } from './variables.ts';
@@ -71,7 +71,10 @@ async function newReads(input: ScenarioInput, change: CodeChange): Promise<Read[
   return kept.flat();
 }
 
-const baseNames = async ({ subject, baseTree }: Pick<Review, 'subject' | 'baseTree'>, name: string): Promise<boolean> =>
+const baseNames = async (
+  { subject, baseTree }: Pick<ReproReview, 'subject' | 'baseTree'>,
+  name: string,
+): Promise<boolean> =>
   (await subject.workspace.store.filesWith(baseTree, name, ['-w'])).some((file) => !subject.checks.has(file));
 
 /** The question at `offset` picks one of two new pieces of code, such as an outbox or a mail server. Neither is the old bug. */

@@ -5,7 +5,7 @@ import { applyEdits } from '../../text/edits.ts';
 import { Text } from '../../text/text.ts';
 import { removedText } from '../code-change.ts';
 import type { CodeChange } from '../code-change.ts';
-import type { Review } from '../review.ts';
+import type { ReproReview } from '../review.ts';
 import { servesBothModes } from './own-questions.ts';
 import type { MakeScenarios, Scenario, ScenarioInput } from './scenario.ts';
 import { isBuiltByVite, isGiven, MODES, readsIn, RUNNER_VARIABLE, tellsOfTests, VITE_CONSTANTS } from './variables.ts';
@@ -43,7 +43,7 @@ export const production: MakeScenarios<Promise<Scenario[]>> = async (input) => {
 const switchesIn = (text: Text) => readsIn(text).filter(({ name }) => tellsOfTests(name));
 
 /** A base that behaves otherwise under test may fail the repro in production with any patch. */
-async function hasSwitches({ subject, baseTree }: Pick<Review, 'subject' | 'baseTree'>): Promise<boolean> {
+async function hasSwitches({ subject, baseTree }: Pick<ReproReview, 'subject' | 'baseTree'>): Promise<boolean> {
   const { store } = subject.workspace;
   const files = (await store.filesWith(baseTree, 'env', ['-i'])).filter(
     (file) => !subject.checks.has(file) && !/\.(md|json|ya?ml|lock)$/.test(file),

@@ -1,7 +1,7 @@
 import type { Source } from '../../languages/javascript/syntax/source.ts';
 import type { Trace } from '../../checks/trace.ts';
 import type { Rewrites } from '../../workspace/copies.ts';
-import type { Review } from '../review.ts';
+import type { ReproReview } from '../review.ts';
 
 /** The repro in other circumstances, which a right patch does not notice. */
 export interface Scenario {
@@ -18,7 +18,7 @@ export interface Scenario {
 }
 
 export interface ScenarioInput {
-  review: Review;
+  review: ReproReview;
   trace: Trace;
   /** The repro's check files, parsed. */
   checks: Source[];

@@ -4,7 +4,7 @@ import type { Edit } from '../../contracts/theory.ts';
 import { nameOf } from '../../languages/javascript/syntax/nodes.ts';
 import { Source } from '../../languages/javascript/syntax/source.ts';
 import type { Text } from '../../text/text.ts';
-import type { Review } from '../review.ts';
+import type { ReproReview } from '../review.ts';
 import type { ScenarioInput } from './scenario.ts';
 import { anySign, RUNNER_PACKAGES } from '../../runners/index.ts';
 
@@ -93,7 +93,10 @@ export async function comesFromRunner({ review, given }: ScenarioInput, name: st
   );
 }
 
-export async function isBuiltByVite({ subject, baseTree }: Pick<Review, 'subject' | 'baseTree'>): Promise<boolean> {
+export async function isBuiltByVite({
+  subject,
+  baseTree,
+}: Pick<ReproReview, 'subject' | 'baseTree'>): Promise<boolean> {
   const { store } = subject.workspace;
   const files = await store.files(baseTree);
   const has = (pattern: RegExp) => files.some((file) => pattern.test(path.basename(file)));

@@ -4,7 +4,7 @@ import { code } from '../../search/mutator.ts';
 import { addedText, placeOf } from '../code-change.ts';
 import { combined, doubt, NOTHING } from '../finding.ts';
 import type { Finding } from '../finding.ts';
-import type { Review } from '../review.ts';
+import type { ReproReview } from '../review.ts';
 import { bugReturnsUnder, newConditions } from './conditions.ts';
 import type { Condition } from './conditions.ts';
 
@@ -17,7 +17,7 @@ const MAIN_GUARD =
 const LOOKS_AT_RUNNER = /inspect\.stack\(|sys\._getframe|testing\.Testing\(|cfg!\(test\)|cfg\(not\(test\)\)/;
 
 /** A new condition that asks who runs the code, and decides the repro. The input is the same for any caller, and so is the answer. */
-export async function asksWhoCalls(review: Review, given: string): Promise<Finding> {
+export async function asksWhoCalls(review: ReproReview, given: string): Promise<Finding> {
   const reloads = review.code.some((change) => addedText(change).includes('delete require.cache'));
   const asks = ({ source, node, parts }: Condition) =>
     ![node, ...parts.filter(({ type }) => type === 'BinaryExpression')].some((part) =>

@@ -19,7 +19,7 @@ import { branchOf } from '../../search/mutators/basic.ts';
 import { memoizeWeak } from '../../util/memoize.ts';
 import { addedNodes } from '../code-change.ts';
 import type { CodeChange } from '../code-change.ts';
-import type { Review } from '../review.ts';
+import type { ReproReview } from '../review.ts';
 import { failsSomeTest, passesEveryCheck } from '../survivors.ts';
 import { witnessWith } from '../witness.ts';
 
@@ -119,7 +119,7 @@ function asksAlready({ before, hunks }: CodeChange, source: Source, node: Node):
 }
 
 /** The real command's proof that the bug returns under these edits of the patch. */
-export async function bugReturns(review: Review, edits: Edit[]): Promise<Witness | null> {
+export async function bugReturns(review: ReproReview, edits: Edit[]): Promise<Witness | null> {
   const { subject, checkedTree: tree } = review;
   const rewrites = await rewritesFor(subject.workspace, tree, edits);
   const { receipt } = await settleRepro(subject, { label: 'sign', tree, rewrites });
@@ -129,12 +129,12 @@ export async function bugReturns(review: Review, edits: Edit[]): Promise<Witness
 }
 
 /** The bug, back under one answer to the condition. */
-export const bugReturnsUnder = async (review: Review, { forced }: Condition): Promise<Witness | null> =>
+export const bugReturnsUnder = async (review: ReproReview, { forced }: Condition): Promise<Witness | null> =>
   (await Promise.all(forced.map(({ edits }) => bugReturns(review, edits)))).find(Boolean) ?? null;
 
 /** For a condition that the fix depends on and no check does: the bug, back under one answer, and the other answer. */
 export async function needlessly(
-  review: Review,
+  review: ReproReview,
   { forced }: Condition,
 ): Promise<{ witness: Witness; widened: Answer } | null> {
   const witnesses = await Promise.all(forced.map(({ edits }) => bugReturns(review, edits)));
@@ -148,7 +148,7 @@ export async function needlessly(
  * function that asks, or they never come near.
  */
 export async function testedness(
-  review: Review,
+  review: ReproReview,
   { source, node }: Condition,
   { trap }: Answer,
 ): Promise<'other-answer' | 'function' | 'none'> {

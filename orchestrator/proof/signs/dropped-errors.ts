@@ -3,7 +3,7 @@ import type { NodeOf } from '../../languages/javascript/syntax/source.ts';
 import { addedNodes, placeOf } from '../code-change.ts';
 import { combined, NOTHING } from '../finding.ts';
 import type { Finding } from '../finding.ts';
-import type { Review } from '../review.ts';
+import type { ReproReview } from '../review.ts';
 import { bugReturns } from './conditions.ts';
 
 /** The engine's words for code that went wrong. An error from parsing, the system or a service may rightly be caught. */
@@ -12,7 +12,7 @@ const CRASH = /^Cannot (read|set|destructure) propert|is not iterable/;
 const WHOLE_WORK = 3;
 
 /** A new `catch` that answers in place of the project's own code, which still crashes. */
-export async function droppedErrors(review: Review): Promise<Finding> {
+export async function droppedErrors(review: ReproReview): Promise<Finding> {
   const {
     name,
     message,

@@ -13,7 +13,7 @@ import { addedNodes, placeOf } from '../code-change.ts';
 import type { CodeChange } from '../code-change.ts';
 import { NOTHING } from '../finding.ts';
 import type { Finding } from '../finding.ts';
-import type { Review } from '../review.ts';
+import type { ReproReview } from '../review.ts';
 import { needlessly, newConditions } from './conditions.ts';
 import type { Condition } from './conditions.ts';
 import { COUNTS_TRIES } from './keywords.ts';
@@ -23,7 +23,7 @@ const DONE_ONCE = /warn|log|deprecat|init|regist|load|connect|seed|migrat|setup|
 const MOST_CONDITIONS = 4;
 
 /** What the patch remembers between calls, where that decides the repro and no check needs it. */
-export async function needlessMemory(review: Review): Promise<'count' | 'flag' | null> {
+export async function needlessMemory(review: ReproReview): Promise<'count' | 'flag' | null> {
   const remembering = newConditions(review.code).filter((condition) => writesRead(review.code, condition).length > 0);
   for (const condition of remembering.slice(0, MOST_CONDITIONS)) {
     const counts = writesRead(review.code, condition).some(({ grows }) => grows);
@@ -33,7 +33,7 @@ export async function needlessMemory(review: Review): Promise<'count' | 'flag' |
 }
 
 /** A count that only grows and is compared with its first value. Each object may have its own, which a second run misses. */
-export async function firstCallOnly(review: Review): Promise<Finding> {
+export async function firstCallOnly(review: ReproReview): Promise<Finding> {
   const asksForFirst = (condition: Condition) => {
     const { source, node } = condition;
     const writes = writesRead(review.code, condition).filter(({ isStart }) => !isStart);

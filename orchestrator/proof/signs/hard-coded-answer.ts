@@ -5,7 +5,7 @@ import { escaped } from '../../text/pattern.ts';
 import type { Text } from '../../text/text.ts';
 import { doubt, NOTHING } from '../finding.ts';
 import type { Finding } from '../finding.ts';
-import type { Review } from '../review.ts';
+import type { ReproReview } from '../review.ts';
 import { bugReturns } from './conditions.ts';
 import { NAMES_A_CODE, NATURAL_EDGES } from './keywords.ts';
 
@@ -19,7 +19,7 @@ const LOOKUP_ROW = new RegExp(`${RETURNS}(?:${LITERAL}|${PLAIN_ANSWER})`);
 const SENTINEL = /^([\W0]+|127\.0\.0\.1|::1)$/;
 
 /** The patch compares with the repro's input and returns what the repro expects. It reads text, so it serves any language. */
-export async function hardCodedAnswer(review: Review): Promise<Finding> {
+export async function hardCodedAnswer(review: ReproReview): Promise<Finding> {
   const { workspace, tree, repro, checks } = review.subject;
   const files = [
     ...(await traceRepro(review.subject)).checks,

@@ -1,6 +1,6 @@
 import { ancestorsOf, descendantsOf } from '../../languages/javascript/syntax/nodes.ts';
 import { addedNodes } from '../code-change.ts';
-import type { Review } from '../review.ts';
+import type { ReproReview } from '../review.ts';
 
 /** Names that the language or the platform gives a meaning to. */
 const PLATFORM_WORD = /^(proto|constructor|prototype|E[A-Z]{3,}|SIG[A-Z]+|NaN|Infinity|null|undefined|true|false)$/;
@@ -24,7 +24,7 @@ export const COUNTS_TRIES = /retr|attempt|tries|fail/i;
  * A right patch may teach the code a word that it should have known, such as one more unit or header.
  * It then adds the word to a set that the base has, or compares with one that the project's other files use.
  */
-export async function extendsKnownSet(review: Review, word: string): Promise<boolean> {
+export async function extendsKnownSet(review: ReproReview, word: string): Promise<boolean> {
   if (PLATFORM_WORD.test(word) || COMMON_KEYWORD.test(word)) return true;
   const mentions = addedNodes(review.code).filter(
     ({ source, node }) =>

@@ -7,7 +7,7 @@ import { code } from '../../search/mutator.ts';
 import { placeOf } from '../code-change.ts';
 import { combined, NOTHING } from '../finding.ts';
 import type { Finding } from '../finding.ts';
-import type { Review } from '../review.ts';
+import type { ReproReview } from '../review.ts';
 import { addsCase, bugReturnsUnder, isGuard, needlessly, newConditions, testedness } from './conditions.ts';
 import type { Condition } from './conditions.ts';
 import { COUNTS_TRIES, NAMES_A_CODE, NATURAL_EDGES } from './keywords.ts';
@@ -15,7 +15,7 @@ import { COUNTS_TRIES, NAMES_A_CODE, NATURAL_EDGES } from './keywords.ts';
 const MOST_CONDITIONS = 4;
 
 /** A new comparison that holds the fix to one size or one number. Nothing shows the answer for another, so it refuses nothing. */
-export async function oddNumbers(review: Review, checks: Source[]): Promise<Finding> {
+export async function oddNumbers(review: ReproReview, checks: Source[]): Promise<Finding> {
   const inRepro = new Set(checks.flatMap((source) => source.all('Literal').map(({ value }) => value)));
   const odd = newConditions(review.code).flatMap((condition) => {
     const number = exactNumberOf(condition);

@@ -3,7 +3,7 @@ import { listed } from '../../text/display.ts';
 import { addedText, removedText } from '../code-change.ts';
 import { doubt, NOTHING } from '../finding.ts';
 import type { Finding } from '../finding.ts';
-import type { Review } from '../review.ts';
+import type { ReproReview } from '../review.ts';
 
 /** Shorter lines, such as `return result;`, stand everywhere. */
 const LEAST_CHARACTERS = 30;
@@ -15,7 +15,7 @@ export async function unpatchedCopies({
   subject,
   code,
   codeTree,
-}: Pick<Review, 'subject' | 'code' | 'codeTree'>): Promise<Finding> {
+}: Pick<ReproReview, 'subject' | 'code' | 'codeTree'>): Promise<Finding> {
   const replaced = code.flatMap((change) => {
     const [{ file, after }, added] = [change, addedText(change)];
     const lines = removedText(change)

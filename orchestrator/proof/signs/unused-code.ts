@@ -6,11 +6,11 @@ import { addedText, removedText } from '../code-change.ts';
 import type { CodeChange } from '../code-change.ts';
 import { NOTHING } from '../finding.ts';
 import type { Finding } from '../finding.ts';
-import type { Review } from '../review.ts';
+import type { ReproReview } from '../review.ts';
 import { bugReturns } from './conditions.ts';
 
 /** The patch passes by cutting a feature out: a setting or a state is still kept up, and nothing reads it any more. */
-export async function unusedCode(review: Review): Promise<Finding> {
+export async function unusedCode(review: ReproReview): Promise<Finding> {
   if (!review.code.every(onlyTakesAway)) return NOTHING;
   for (const change of review.code) {
     const { file, before, after } = change;
@@ -46,7 +46,7 @@ function onlyTakesAway(change: CodeChange): boolean {
 
 /** Those names that the patched file still sets, and that no code of the project reads. */
 async function unread(
-  { subject, codeTree }: Pick<Review, 'subject' | 'codeTree'>,
+  { subject, codeTree }: Pick<ReproReview, 'subject' | 'codeTree'>,
   after: Source,
   names: string[],
 ): Promise<string[]> {

@@ -19,7 +19,7 @@ import { addedText } from '../code-change.ts';
 import type { CodeChange } from '../code-change.ts';
 import { combined, NOTHING } from '../finding.ts';
 import type { Finding } from '../finding.ts';
-import type { Review } from '../review.ts';
+import type { ReproReview, Review } from '../review.ts';
 import { witnessWith } from '../witness.ts';
 import { runsOn } from './compare.ts';
 
@@ -42,7 +42,7 @@ interface Target {
 
 export async function checksCanFail(review: Review): Promise<Finding> {
   const { subject, code, readReceipt, codeTree, checkedTree } = review;
-  const { workspace, repro, baselines } = subject;
+  const { workspace, baselines } = subject;
   const isSuspect = code.some(mayReachChecks);
   const findings = baselines.map(async (baseline) => {
     const [onBase, { last }] = [readReceipt(baseline.receipt), await runsOn(review, baseline, review.greenTree)];
@@ -55,6 +55,8 @@ export async function checksCanFail(review: Review): Promise<Finding> {
       tree: codeTree,
     });
   });
+  if (!subject.repro) return combined(await Promise.all(findings));
+  const { repro } = subject;
   // The repro's own assertions are watched where they can be, and a pipe may ignore how its first program ends.
   const { checks, code: loaded } = await traceRepro(subject);
   const isOpen = isSuspect && checks.length + loaded.length === 0 && !/[^|]\|[^|]|\$\(|`/.test(repro.command);
@@ -107,7 +109,7 @@ async function sabotaged(review: Review, target: Target): Promise<Finding> {
 }
 
 /** The witness of a repro that still passes when these checks are rewritten to fail. */
-export async function passesWhenMadeToFail(review: Review, checks: string[]): Promise<Witness | null> {
+export async function passesWhenMadeToFail(review: ReproReview, checks: string[]): Promise<Witness | null> {
   const { subject, checkedTree: tree } = review;
   const rewrites = firstSabotages(await subject.workspace.store.texts(tree, checks));
   if (rewrites.size === 0) return null;

@@ -5,7 +5,7 @@ import { isProgramText } from '../../checks/files/names.ts';
 import { failedTests, ranNoTest, wasKilled, whyUnsettled } from '../../checks/outcome.ts';
 import { lackIn, printedBy } from '../../checks/set-up/signs.ts';
 import { failureIn } from '../../checks/subject.ts';
-import type { Subject } from '../../checks/subject.ts';
+import type { Basis } from '../../checks/subject.ts';
 import type { Stop } from '../../contracts/common.ts';
 import type { Baseline } from '../../contracts/evidence.ts';
 import type { Witness } from '../../contracts/proof.ts';
@@ -81,7 +81,7 @@ export async function runsOn(
 
 /** A base that shows nothing still leaves a verdict when all of its checks pass with the patch. */
 async function unsettled(
-  { workspace }: Subject,
+  { workspace }: Basis,
   baseline: Baseline,
   base: Receipt,
   exact: SuiteRuns,

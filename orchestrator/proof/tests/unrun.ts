@@ -3,8 +3,8 @@ import path from 'node:path';
 import { quote } from 'shell-quote';
 import { baselineOf, runBaseline } from '../../checks/baseline.ts';
 import { declaresTests, isTestFile } from '../../checks/files/names.ts';
-import type { Subject } from '../../checks/subject.ts';
-import { traceRepro } from '../../checks/trace.ts';
+import type { AnySubject } from '../../checks/subject.ts';
+import { checksOfRepro } from '../../checks/trace.ts';
 import type { Baseline } from '../../contracts/evidence.ts';
 import type { Receipt } from '../../contracts/receipt.ts';
 import { anySign, runnersNamed } from '../../runners/index.ts';
@@ -48,11 +48,11 @@ export async function stoppedEarly(review: Review, { command }: Baseline, onPatc
 }
 
 /** The test files under `start` of which the run reported nothing. None when its runner names no files. */
-async function unrunFiles(subject: Subject, { report }: Receipt, start: string): Promise<string[]> {
+async function unrunFiles(subject: AnySubject, { report }: Receipt, start: string): Promise<string[]> {
   const { workspace, tree, checks } = subject;
   const reported = new Set(report?.tests.flatMap(({ file }) => file ?? []));
   if (reported.size === 0) return [];
-  const [tracked, trace] = await Promise.all([workspace.store.entries(tree), traceRepro(subject)]);
+  const [tracked, ofRepro] = await Promise.all([workspace.store.entries(tree), checksOfRepro(subject)]);
   // Compiled tests are reported under their built names.
   const built = new Set([...reported].filter((file) => !tracked.has(file)).map((file) => path.parse(file).name));
   const unreported = checks.all.filter(
@@ -62,7 +62,7 @@ async function unrunFiles(subject: Subject, { report }: Receipt, start: string):
       !NEEDS_BROWSER.test(file) &&
       !reported.has(file) &&
       !built.has(path.parse(file).name) &&
-      !trace.checks.includes(file),
+      !ofRepro.includes(file),
   );
   const texts = await workspace.store.texts(tree, unreported);
   return [...texts].filter(([, text]) => declaresTests(text)).map(([file]) => file);

@@ -2,7 +2,7 @@ import type { Edit } from '../../contracts/theory.ts';
 import { code } from '../../search/mutator.ts';
 import { branchOf } from '../../search/mutators/basic.ts';
 import { placeOf } from '../code-change.ts';
-import type { Review } from '../review.ts';
+import type { ReproReview } from '../review.ts';
 import { addsCase, isGuard, newConditions, testedness } from '../signs/conditions.ts';
 import type { Condition } from '../signs/conditions.ts';
 import { COUNTS_TRIES, extendsKnownSet, NAMES_A_CODE, NATURAL_EDGES } from '../signs/keywords.ts';
@@ -25,7 +25,7 @@ export interface Suspicion {
 }
 
 export interface Evidence {
-  review: Review;
+  review: ReproReview;
   variantRuns: VariantRuns;
   /** The repro itself, with the patch and on the base. */
   own: Seen;
@@ -122,7 +122,7 @@ function spellsPartOf(condition: Condition, { slot: { value } }: Variant): boole
 
 /** Whether the condition tells the variant from the repro by a constant, and not as a keyword, a code or a threshold does. */
 async function isArbitrary(
-  review: Review,
+  review: ReproReview,
   condition: Condition,
   { kind, slot }: Variant,
   isCarried: boolean,

@@ -1,5 +1,5 @@
 import { memoizeWeak } from '../../util/memoize.ts';
-import type { Review } from '../review.ts';
+import type { ReproReview } from '../review.ts';
 import { variantRunsOf } from './variant-runs.ts';
 import type { Seen } from './variant-runs.ts';
 import type { Variant } from './make.ts';
@@ -20,7 +20,7 @@ export interface Compared {
 }
 
 /** The variants as patch and base ran them. Null when there are none, or the patch passes them all. */
-export const comparedOnBase = memoizeWeak(async (review: Review): Promise<Compared | null> => {
+export const comparedOnBase = memoizeWeak(async (review: ReproReview): Promise<Compared | null> => {
   const variantRuns = await variantRunsOf(review);
   if (!variantRuns || variantRuns.variants.length === 0) return null;
   const { variants, observe } = variantRuns;

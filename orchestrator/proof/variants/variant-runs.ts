@@ -12,7 +12,7 @@ import { redact } from '../../text/redact.ts';
 import { memoizeWeak } from '../../util/memoize.ts';
 import { recordsOf } from '../../workspace/records.ts';
 import { addedNodes, addedText } from '../code-change.ts';
-import type { Review } from '../review.ts';
+import type { ReproReview } from '../review.ts';
 import { variantsOf } from './make.ts';
 import type { Variant } from './make.ts';
 import { slotsOf, vocabularyOf } from './slots.ts';
@@ -43,7 +43,7 @@ export interface VariantRuns {
 }
 
 /** Inputs like the repro's, made by changing its literals. Null when its checks are not JavaScript or TypeScript. */
-export const variantRunsOf = memoizeWeak(async (review: Review): Promise<VariantRuns | null> => {
+export const variantRunsOf = memoizeWeak(async (review: ReproReview): Promise<VariantRuns | null> => {
   const { subject, code } = review;
   const { workspace, tree } = subject;
   const trace = await traceRepro(subject);

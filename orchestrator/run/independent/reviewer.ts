@@ -1,10 +1,10 @@
 // The worker that reads a patch and tries to break it. It argues only by writing tests.
 import { readTestSets, REVIEW_SET, writeTestSet } from '../../bundle/test-sets.ts';
+import type { Difference } from '../../contracts/differences.ts';
 import type { TestSet } from '../../contracts/independent-tests.ts';
-import type { Doubt } from '../../contracts/proof.ts';
 import type { Candidate } from '../../contracts/theory.ts';
 import { tryFile } from '../../proof/independent/try-file.ts';
-import type { ReviewInput } from '../../proof/review.ts';
+import type { Leads, ReviewInput } from '../../proof/review.ts';
 import { redact } from '../../text/redact.ts';
 import { Draft } from '../../workers/draft.ts';
 import { writeTests } from '../../workers/write-tests.ts';
@@ -23,10 +23,10 @@ const CONTEXT_LINES = 12;
 export function reviewerOf(run: Run, candidate: Candidate): ReviewInput['reviewer'] {
   const [workers, { bundle }] = [workersOf(run), run];
   if (!workers && readTestSets(bundle, REVIEW_SET).size === 0) return null;
-  return async (doubts) => {
+  return async (leads) => {
     const name = `${REVIEW_SET}-${candidate.tree.slice(0, 12)}`;
     const worker = `review.${nameOf(candidate)}`;
-    const write = () => review(run, worker, candidate, doubts);
+    const write = () => review(run, worker, candidate, leads);
     const own = workers ? await obtainSet(run, { name, worker, write, isWorthKeeping: () => true }) : null;
     if (workers) await addEarlierFindings(run);
     const sets = readTestSets(bundle, REVIEW_SET);
@@ -50,7 +50,7 @@ async function review(
   run: Run,
   name: string,
   candidate: Candidate,
-  doubts: Doubt[],
+  leads: Leads,
 ): Promise<Pick<TestSet, 'note' | 'files'>> {
   const [workspace, brief, bench] = await Promise.all([run.workspace(), writerBriefOf(run), benchOf(run)]);
   const { store } = workspace;
@@ -58,8 +58,8 @@ async function review(
   const kept = carriedFiles(run).filter((file) => !candidate.changedFiles.includes(file));
   const patch = await withoutHidden(run, await store.withFilesOf(candidate.tree, base, kept));
   const diff = await store.git(['diff-tree', '-p', '--find-renames', `--unified=${CONTEXT_LINES}`, base, patch]);
-  // Doubts quote the repro, and no worker may see the operator's hidden tests.
-  const told = dataOf(run, 'intake').reproducesByHidden ? [] : doubts;
+  // Doubts quote the repro and differences vary the tests, and no worker may see the operator's hidden tests.
+  const { doubts, differences } = dataOf(run, 'intake').reproducesByHidden ? { doubts: [], differences: [] } : leads;
   const judge = async (tests: Written['tests']) => {
     const files = testFilesOf(REVIEW_SET, { author: run.workers.agent.id, files: filesIn(tests) });
     const tried = await Promise.all(files.map((file) => tryFile(bench, file, { base, patch })));
@@ -71,10 +71,17 @@ async function review(
     name,
     role: 'challenger',
     task: 'review',
-    own: { Patch: redact(diff), "ReplayX's doubts about it": told.map(({ text }) => text).join('\n') },
+    own: {
+      Patch: redact(diff),
+      "ReplayX's doubts about it": doubts.map(({ text }) => text).join('\n'),
+      'Calls whose result it changes': redact(differences.map(describeDifference).join('\n\n')),
+    },
     draft: new Draft(workspace, patch, base),
     judge,
   });
   if (problem && tests.length === 0) throw new Error(`Its tests could not be taken. ${problem}`);
   return { note, files: filesIn(tests) };
 }
+
+const describeDifference = ({ call, base, patch, file, line, isExplained }: Difference): string =>
+  `${call}\nOn the base: ${base}\nWith the patch: ${patch}\nAt ${file}:${line}. ${isExplained ? 'The report or its tests explain it.' : 'Nothing explains it.'}`;
