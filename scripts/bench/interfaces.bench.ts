@@ -1,21 +1,18 @@
 // The same work through the command line, HTTP, Slack and MCP, on a usual project and on one ten times its size.
 import fs from 'node:fs';
 import path from 'node:path';
-import { Client } from '@modelcontextprotocol/sdk/client/index.js';
-import { StdioClientTransport } from '@modelcontextprotocol/sdk/client/stdio.js';
 import { execa } from 'execa';
-import * as z from 'zod';
 import { runFolders } from '../../orchestrator/bundle/home.ts';
 import { findRun, runState } from '../../orchestrator/bundle/runs.ts';
 import { API_ROOT } from '../../orchestrator/contracts/api.ts';
 import { printRatio, sized, timed } from './measure.ts';
+import { withMcp } from './support/mcp.ts';
 import { printOverhead } from './support/overhead.ts';
-import { ask, CLI, cli, createRun, inScratch, serve, timeBareNode, until } from './support/product.ts';
+import { ask, cli, createRun, inScratch, serve, timeBareNode, until } from './support/product.ts';
 import { buildProject, price, REPORT } from './support/project.ts';
 import { loopbackSlack, mention } from './support/slack.ts';
 
 const [FILES, COMMITS, LOG_LINES, READS] = [sized(400), sized(300), sized(50), sized(5)];
-const Progress = z.object({ runId: z.string(), state: z.string().optional() });
 
 interface Job {
   home: string;
@@ -68,28 +65,14 @@ async function slack({ home, repo, report }: Job): Promise<void> {
 }
 
 async function mcp({ home, repo, report }: Job): Promise<void> {
-  const client = new Client({ name: 'bench', version: '1' });
-  const [args, env] = [[CLI, 'mcp', '--engine', 'embedded'], { REPLAYX_HOME: home }];
-  await client.connect(new StdioClientTransport({ command: process.execPath, args, cwd: repo, env }));
-  const call = async (name: string, input: Record<string, unknown>) => {
-    const { isError, content, structuredContent } = await client.callTool({ name, arguments: input });
-    if (isError) throw new Error(`${name} failed: ${JSON.stringify(content)}`);
-    return structuredContent;
-  };
-  const finish = async (tool: string) => {
-    const { runId } = Progress.parse(await call(tool, { report }));
-    await until('a verdict', async () => Progress.parse(await call('status', { runId })).state !== 'running');
-  };
-  try {
-    await printOverhead('MCP investigate', home, () => finish('investigate'));
+  await withMcp({ home, repo }, async ({ call, finish }) => {
+    await printOverhead('MCP investigate', home, () => finish('investigate', { report }));
     fs.writeFileSync(path.join(repo, 'price.js'), price('>='));
-    await printOverhead('MCP prove', home, () => finish('prove'));
+    await printOverhead('MCP prove', home, () => finish('prove', { report }));
     const runId = path.basename(findRun(home, 'last'));
     const git = await timed(READS, () => execa('git', ['rev-parse', 'HEAD'], { cwd: repo }));
     for (const tool of ['status', 'read_evidence', 'verify']) {
       printRatio(`MCP ${tool} / one git call`, await timed(READS, () => call(tool, { runId })), git);
     }
-  } finally {
-    await client.close();
-  }
+  });
 }

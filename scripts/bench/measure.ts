@@ -23,3 +23,15 @@ export function printRatio(name: string, measured: number, against: number, unit
 
 /** A size, times `BENCH_SCALE`. Set that to 0.1 for a quick look. */
 export const sized = (full: number): number => Math.ceil(full * Number(process.env.BENCH_SCALE ?? 1));
+
+/** What `pnpm bench NAME:PART,PART` picks from each list. A list of which it names nothing is taken whole. */
+export function picked<Lists extends { name: string }[][]>(bench: string, ...lists: Lists): Lists {
+  const wanted = process.argv.flatMap((word) => (word.startsWith(`${bench}:`) ? word.split(/[:,]/).slice(1) : []));
+  const names = lists.flat().map(({ name }) => name);
+  const unknown = wanted.find((name) => !names.includes(name));
+  if (unknown !== undefined) throw new Error(`${bench} has no part "${unknown}". Choose from: ${names.join(', ')}.`);
+  return lists.map((list) => {
+    const named = list.filter(({ name }) => wanted.includes(name));
+    return named.length > 0 ? named : list;
+  }) as Lists;
+}

@@ -5,7 +5,7 @@ import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
 import { has } from './programs.ts';
-import { freePort } from './server.ts';
+import { freePort } from './free-port.ts';
 
 const POSTGRES = '"$(ls -d /usr/lib/postgresql/*/bin | tail -n 1)"';
 export const hasPostgres = () => has('postgres', `${POSTGRES}/postgres --version`);

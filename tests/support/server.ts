@@ -78,14 +78,7 @@ async function send(port, route, { json, body = JSON.stringify(json), headers, m
   return { status: response.statusCode, headers: response.headers, text: content, json: isJson && JSON.parse(content) };
 }
 
-/** A port that was free a moment ago, for a server that does not print its own. */
-export async function freePort() {
-  const listener = http.createServer().listen(0, '127.0.0.1');
-  await once(listener, 'listening');
-  const { port } = listener.address() as { port: number };
-  await once(listener.close(), 'close');
-  return String(port);
-}
+export { freePort } from './free-port.ts';
 
 export const runFile = (home, runId, name) => path.join(home, 'artifacts', runId, name);
 export const readRunFile = (home, runId, name) => fs.readFileSync(runFile(home, runId, name), 'utf8');
