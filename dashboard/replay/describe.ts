@@ -32,7 +32,9 @@ export function describe(event: RunEvent): { subject: string; text: string; tone
     case 'worker.finished':
       return { subject: event.worker, text: event.text, tone: 'plain' };
     case 'command.finished': {
-      const text = `${exitText(event.exitCode)} after ${duration(event.milliseconds)}`;
+      const text = event.reused
+        ? `${exitText(event.exitCode)}, reused from an earlier run`
+        : `${exitText(event.exitCode)} after ${duration(event.milliseconds)}`;
       return { subject: receiptName(event.receipt), text, tone: event.exitCode === 0 ? 'good' : 'bad' };
     }
     case 'gate.finished': {

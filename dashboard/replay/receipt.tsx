@@ -95,7 +95,12 @@ export function useTelling(ids: string[]): string | undefined {
 function Terminal({ receipt, title, link }: { receipt: Receipt; title: string; link: ReactNode }): ReactNode {
   const { command, exitCode, killed, milliseconds, output } = receipt;
   const tone = exitCode === 0 ? 'good' : 'bad';
-  const ending = [killed ? KILLED[killed] : exitText(exitCode), testsText(receipt), duration(milliseconds)];
+  const ending = [
+    killed ? KILLED[killed] : exitText(exitCode),
+    testsText(receipt),
+    duration(milliseconds),
+    receipt.reused && 'reused from an earlier run',
+  ];
   return (
     <figure className="flex flex-col overflow-hidden rounded-md border bg-surface">
       <figcaption className={`flex flex-wrap gap-x-2 px-3 py-1.5 text-xs ${WASH[tone]}`}>

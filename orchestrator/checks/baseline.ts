@@ -1,13 +1,17 @@
+import { isDeepStrictEqual } from 'node:util';
 import type { Baseline } from '../contracts/evidence.ts';
 import type { Receipt } from '../contracts/receipt.ts';
-import type { Execution } from '../workspace/command.ts';
+import { testId } from '../runners/reports/index.ts';
+import type { Command, Execution } from '../workspace/command.ts';
 import type { Workspace } from '../workspace/workspace.ts';
 import { failedTests } from './outcome.ts';
 
 /** Runs a command that should pass. `number` tells repeats apart. */
 export function runBaseline(
   workspace: Workspace,
-  options: { role: Baseline['role'] | 'independent'; command: string; tree: string; number: number; seconds?: number },
+  options: { role: Baseline['role'] | 'independent'; command: string; tree: string; number: number } & Partial<
+    Pick<Command, 'seconds' | 'sooner' | 'onStart' | 'mayBeReused'>
+  >,
 ): Promise<Execution> {
   const { role, command, tree, number, seconds = workspace.settings.budgets.commandSeconds } = options;
   return workspace.run({
@@ -15,10 +19,29 @@ export function runBaseline(
     command,
     tree,
     seconds,
+    sooner: options.sooner,
+    onStart: options.onStart,
+    mayBeReused: options.mayBeReused,
     keepsWrites: true,
     recordsReads: true,
   });
 }
+
+/** Runs a reused baseline after all. If that goes otherwise, no later run reuses it. */
+export async function runBaselineAfresh(
+  workspace: Workspace,
+  role: Baseline['role'],
+  reused: Receipt,
+): Promise<Receipt> {
+  const { receipt } = await runBaseline(workspace, { role, command: reused.command, tree: reused.tree, number: 0 });
+  if (!isDeepStrictEqual(resultsOf(receipt), resultsOf(reused))) workspace.known?.forget();
+  return receipt;
+}
+
+const resultsOf = ({ exitCode, report }: Receipt) => ({
+  exitCode,
+  tests: new Map(report?.tests.map((test) => [testId(test), test.status])),
+});
 
 /** Such a command, whose runner may be missing, tells no tree from another. */
 export const passesNothing = ({ exitCode, tests }: Baseline): boolean => exitCode !== 0 && !tests?.passed;

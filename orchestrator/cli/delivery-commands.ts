@@ -51,7 +51,7 @@ export function addDeliveryCommands(program: Command): void {
     .addOption(repo())
     .action(lazily(async () => (await statement()).fetch));
 
-  command('clean', 'list leftover copies and merged branches')
+  command('clean', 'list leftover copies, kept results and merged branches')
     .option('--remove', 'remove them; anything unique stays')
     .addOption(repo())
     .action(lazily(async () => (await import('./commands/clean.ts')).clean));

@@ -32,7 +32,7 @@ export async function execute(home: string, bundle: Bundle, concurrency = DEFAUL
   progress = await showProgress(new Map(earlier.map(({ phase, status }) => [phase, status])));
   const stopHearing = bundle.onEvent(progress.hear);
   try {
-    return await runPipeline(bundle, { home, concurrency, signal: controller.signal });
+    return await runPipeline(bundle, { home, concurrency, signal: controller.signal, watcher: progress.watch });
   } finally {
     stopHearing();
     progress.end();

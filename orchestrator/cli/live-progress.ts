@@ -5,6 +5,7 @@ import type { RunEvent } from '../contracts/events.ts';
 import { plural } from '../text/display.ts';
 import type { PhaseStatus, Progress } from './progress.ts';
 import { gateText, tokenText } from './result.ts';
+import { runningCommands } from './running-commands.ts';
 import { coloursFor, oneLine } from './terminal.ts';
 
 interface Row {
@@ -16,6 +17,9 @@ interface Row {
 
 const SPINNER = '⠋⠙⠹⠸⠼⠴⠦⠧⠇⠏';
 const FRAME_MILLISECONDS = 100;
+/** Quicker commands would only flicker. */
+const [SHOWN_AFTER_MILLISECONDS, MOST_SHOWN] = [700, 4];
+const INDENT = '    ';
 const NAME_WIDTH = Math.max(...PHASES.map((phase) => phase.length));
 
 /** A row for each phase, drawn again in place. */
@@ -26,15 +30,22 @@ export function liveProgress(earlier: Map<Phase, PhaseStatus>): Progress {
   const update = createLogUpdate(process.stderr, { showCursor: true });
   let [activity, commands, tokens] = ['', 0, ''];
   let remarks: string[] = [];
+  const { watch, lines } = runningCommands();
 
   const draw = (): void => {
     const doing = [commands > 0 && plural(commands, 'command'), tokens, activity].filter(Boolean).join(', ');
-    update([...PHASES.map((phase) => drawRow(phase, rows[phase], doing)), ...remarks].join('\n'));
+    const running = lines(SHOWN_AFTER_MILLISECONDS).slice(0, MOST_SHOWN);
+    const below = (phase: Phase) =>
+      rows[phase].status === 'running' ? running.map((line) => INDENT + fitted(line, INDENT.length)) : [];
+    update(
+      [...PHASES.flatMap((phase) => [drawRow(phase, rows[phase], doing), ...below(phase)]), ...remarks].join('\n'),
+    );
   };
   const timer = setInterval(draw, FRAME_MILLISECONDS);
 
   const hear = (event: RunEvent): void => {
-    if (event.type === 'command.finished') commands += 1;
+    if (event.type === 'command.finished' && event.reused) activity = "reusing an earlier run's results on the base";
+    else if (event.type === 'command.finished') commands += 1;
     if (event.type === 'worker.started') activity = event.worker;
     if (event.type === 'worker.acted') activity = `${event.worker}: ${event.text}`;
     if (event.type === 'worker.spent') tokens = tokenText({ ...event.runTokens, cached: 0 });
@@ -53,7 +64,7 @@ export function liveProgress(earlier: Map<Phase, PhaseStatus>): Progress {
     draw();
     update.done();
   };
-  return { hear, say: (text) => (remarks = [text]), end };
+  return { hear, watch, say: (text) => (remarks = [text]), end };
 }
 
 function drawRow(phase: Phase, { status, text, startedAt, endedAt = Date.now() }: Row, doing: string): string {
@@ -68,8 +79,12 @@ function drawRow(phase: Phase, { status, text, startedAt, endedAt = Date.now() }
   }[status];
   const seconds = startedAt && status !== 'skipped' ? `${((endedAt - startedAt) / 1000).toFixed(1)}s` : '';
   const head = `${phase.padEnd(NAME_WIDTH)} ${seconds.padStart(6)}  `;
-  const room = Math.max(10, (process.stderr.columns || 80) - head.length - 3);
   const detail = oneLine(status === 'running' ? doing : status === 'skipped' ? 'skipped' : text);
-  const line = head + (detail.length > room ? `${detail.slice(0, room - 1)}…` : detail);
+  const line = head + fitted(detail, head.length + 2);
   return `${mark} ${status === 'waiting' || status === 'skipped' ? dim(line) : line}`;
+}
+
+function fitted(text: string, taken: number): string {
+  const room = Math.max(10, (process.stderr.columns || 80) - taken - 1);
+  return text.length > room ? `${text.slice(0, room - 1)}…` : text;
 }

@@ -1,14 +1,19 @@
 import { PHASES } from '../contracts/common.ts';
 import type { Phase } from '../contracts/common.ts';
 import type { RunEvent } from '../contracts/events.ts';
+import type { Watcher } from '../workspace/running.ts';
 import { tokenText } from './result.ts';
+import { runningCommands } from './running-commands.ts';
 import { isTerminal, note } from './terminal.ts';
 
 /** A phase that ends sooner is not announced. */
 const QUIET_MILLISECONDS = 500;
+/** A log gets a line for each long command this often. */
+const REPORT_MILLISECONDS = 15_000;
 
 export interface Progress {
   hear: (event: RunEvent) => void;
+  watch: Watcher;
   /** A remark of the command line's own. */
   say: (text: string) => void;
   end: () => void;
@@ -24,7 +29,11 @@ export const showProgress = async (earlier: Map<Phase, PhaseStatus>): Promise<Pr
 function plainProgress(): Progress {
   const spent = new Map<string, string>();
   let announcement: NodeJS.Timeout | undefined;
-  const end = (): void => clearTimeout(announcement);
+  const { watch, lines } = runningCommands();
+  const timer = setInterval(
+    () => lines(REPORT_MILLISECONDS / 3).forEach((line) => note(`  ${line}`)),
+    REPORT_MILLISECONDS,
+  );
   const hear = (event: RunEvent): void => {
     if (event.type === 'worker.spent') spent.set(event.worker, tokenText(event.tokens));
     if (event.type === 'worker.finished' && spent.has(event.worker))
@@ -32,10 +41,10 @@ function plainProgress(): Progress {
     if (event.type === 'phase.started')
       announcement = setTimeout(() => note(`${labelOf(event.phase)} started`), QUIET_MILLISECONDS);
     if (event.type !== 'phase.finished') return;
-    end();
+    clearTimeout(announcement);
     if (event.status !== 'skipped') note(`${labelOf(event.phase)} ${event.status}: ${event.text}`);
   };
-  return { hear, say: note, end };
+  return { hear, watch, say: note, end: () => [announcement, timer].forEach(clearTimeout) };
 }
 
 const labelOf = (phase: Phase): string => `[${PHASES.indexOf(phase) + 1}/${PHASES.length}] ${phase}`;

@@ -27,7 +27,13 @@ export const RunEvent = z.discriminatedUnion('type', [
   /** After each model response: what this worker and the whole run have used so far. */
   event('worker.spent', { worker: z.string(), tokens: Tokens, runTokens: Tokens }),
   event('worker.finished', { worker: z.string(), text: z.string() }),
-  event('command.finished', { receipt: ReceiptId, exitCode: z.int().nullable(), milliseconds: Count }),
+  event('command.finished', {
+    receipt: ReceiptId,
+    exitCode: z.int().nullable(),
+    milliseconds: Count,
+    /** It did not run, and took no time: its receipt is an earlier run's. */
+    reused: z.literal(true).optional(),
+  }),
   event('gate.finished', { gate: GateName, status: GateResult.shape.status, text: z.string() }),
   event('run.finished', { outcome: Outcome }),
 ]);

@@ -45,6 +45,8 @@ export const Receipt = z.strictObject({
   report: TestReport.nullable(),
   /** The data files that the command opened, each with the project's files that asked for it. */
   reads: z.record(z.string(), z.array(z.string())).optional(),
+  /** An earlier run executed it, at `startedAt`, on the same tree and under the same conditions. */
+  reused: z.literal(true).optional(),
   startedAt: z.iso.datetime(),
   milliseconds: Count,
 });

@@ -59,6 +59,8 @@ export const Request = z.strictObject({
   until: Phase.nullable(),
   /** The operator allows someone else's code to run with no sandbox. */
   noSandbox: z.boolean(),
+  /** Nothing that earlier runs saw is reused. */
+  afresh: z.boolean().optional(),
   /** Only on runs that the service queued, which are the only ones that it resumes. */
   filing: Filing.optional(),
   origin: Origin.optional(),

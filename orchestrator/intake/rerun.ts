@@ -77,6 +77,7 @@ export async function createRerun(bundle: Bundle, { repo, ownKey, noSandbox }: R
     submission: { kind: 'patch' },
     until: null,
     noSandbox,
+    afresh: true,
     filing: undefined,
   };
   const patch = bundle.readFile(judged.patch);

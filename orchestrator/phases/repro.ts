@@ -10,6 +10,8 @@ export const repro: PhaseStep<'repro'> = async (run) => {
   startHiddenTests(run);
   const [found, packet, baselines] = await Promise.all([sourceOf(run).findRepro(run), packetOf(run), baselinesOf(run)]);
   const { measured, regressionTest, kind, stop } = found;
+  // Whoever starts it again must not meet the same results.
+  if (stop && !kind) (await run.workspace()).known?.forget();
   const { receipts = [], failures = 0, failure = null } = measured ?? {};
   const data = {
     repro: measured?.repro ?? null,

@@ -7,6 +7,7 @@ import { once } from '../util/memoize.ts';
 import { fetchMissing } from '../workspace/fetch-missing.ts';
 import { openProject } from '../workspace/project.ts';
 import type { Project } from '../workspace/project.ts';
+import type { Watcher } from '../workspace/running.ts';
 import { removeLeftoverScratch } from '../workspace/scratch.ts';
 import { Workspace } from '../workspace/workspace.ts';
 import { createWorkers } from './engines.ts';
@@ -19,6 +20,7 @@ export interface RunOptions {
   home: string;
   concurrency: number;
   signal: AbortSignal;
+  watcher?: Watcher;
 }
 
 /** The workspace opens inside the first phase that needs it, so that a broken set-up is that phase's failure. */
@@ -57,12 +59,13 @@ async function openWorkspace(bundle: Bundle, options: RunOptions, clone?: string
   const project = await (clone ? openClone(clone, request) : openProject(request.repo));
   await restoreSecrets(secrets, project, request, readCarried(bundle));
   const onReceipt = (receipt: Receipt) => {
-    const { id, exitCode, milliseconds } = receipt;
+    const { id, exitCode, reused } = receipt;
+    const milliseconds = reused ? 0 : receipt.milliseconds;
     bundle.writeReceipt(receipt);
-    bundle.emit({ type: 'command.finished', receipt: id, exitCode, milliseconds });
+    bundle.emit({ type: 'command.finished', receipt: id, exitCode, milliseconds, reused });
   };
-  const { hiddenFolder } = request;
-  return Workspace.open({ ...options, project, settings: settingsFor(request), secrets, onReceipt, hiddenFolder });
+  const given = { settings: settingsFor(request), hiddenFolder: request.hiddenFolder, reuses: !request.afresh };
+  return Workspace.open({ ...options, ...given, project, secrets, onReceipt });
 }
 
 /** A clone may stand at any commit, so the run's base takes the place of its HEAD. */

@@ -2,15 +2,14 @@
 import type { CheckFiles } from '../checks/files/check-files.ts';
 import { isManifest, isRunnerConfig } from '../checks/files/names.ts';
 import { withChecksOf } from '../checks/files/swap.ts';
-import { OperatorError } from '../contracts/errors.ts';
-import { SUBMITTED_PATCH } from '../contracts/request.ts';
 import { runnersFor } from '../runners/index.ts';
 import { memoizeWeak } from '../util/memoize.ts';
-import { applyPatch, diffOfRef } from './apply-patch.ts';
 import { baselineReceiptsOf } from './baselines.ts';
 import { checksOfPatch } from './check-files.ts';
 import type { Run } from './run.ts';
-import { baseTreeOf } from './trees.ts';
+import { baseTreeOf, submittedTreeOf } from './trees.ts';
+
+export { submittedTreeOf };
 
 const checksOfSubmitted = memoizeWeak(async (run: Run): Promise<CheckFiles> => {
   const [tree, patched, receipts] = await Promise.all([baseTreeOf(run), submittedTreeOf(run), baselineReceiptsOf(run)]);
@@ -30,19 +29,6 @@ export const acceptedTreeOf = memoizeWeak(async (run: Run): Promise<string> => {
   const changed = (await store.changes(run.bundle.request.base, patched)).map(({ file }) => file);
   const files = changed.filter((file) => acceptedChecks.includes(file));
   return withChecksOf(store, checks, { code: tree, checks: patched }, files);
-});
-
-/** The base commit's tree with the submitted patch or ref. */
-export const submittedTreeOf = memoizeWeak(async (run: Run): Promise<string> => {
-  const workspace = await run.workspace();
-  const { base, submission } = run.bundle.request;
-  const patch =
-    submission?.kind === 'ref'
-      ? await diffOfRef(workspace, base, submission.ref)
-      : run.bundle.readFile(SUBMITTED_PATCH);
-  const tree = await applyPatch(workspace, base, patch);
-  if ((await workspace.store.changes(base, tree)).length > 0) return tree;
-  throw new OperatorError('patch: it changes nothing.', 'Give a patch against HEAD.');
 });
 
 /** The base with the tests that the submitted patch adds or changes, and without the rest of it. */

@@ -1,7 +1,10 @@
 // The trees of a run live in its scratch store. They are rebuilt from the bundle, so that a resumed run has them too.
 import { listCarried, readCarried } from '../bundle/carried.ts';
 import { readHidden } from '../bundle/hidden.ts';
+import { OperatorError } from '../contracts/errors.ts';
+import { SUBMITTED_PATCH } from '../contracts/request.ts';
 import { memoizeWeak } from '../util/memoize.ts';
+import { applyPatch, diffOfRef } from './apply-patch.ts';
 import type { Run } from './run.ts';
 
 /** The operator's hidden tests are carried too, where they stand in for the repro. */
@@ -18,9 +21,25 @@ export const withoutHidden = async (run: Run, tree: string): Promise<string> =>
 
 /** The base commit's tree with the carried files. */
 export const baseTreeOf = memoizeWeak(async (run: Run): Promise<string> => {
-  const { store } = await run.workspace();
-  const tree = await store.git(['rev-parse', `${run.bundle.request.base}^{tree}`]);
-  return store.withContents(tree, new Map([...readCarried(run.bundle), ...carriedHidden(run)]));
+  const workspace = await run.workspace();
+  const { store } = workspace;
+  const committed = await store.git(['rev-parse', `${run.bundle.request.base}^{tree}`]);
+  const tree = await store.withContents(committed, new Map([...readCarried(run.bundle), ...carriedHidden(run)]));
+  if (carriedHidden(run).size === 0) workspace.addBase(tree);
+  return tree;
+});
+
+/** The base commit's tree with the submitted patch or ref. */
+export const submittedTreeOf = memoizeWeak(async (run: Run): Promise<string> => {
+  const workspace = await run.workspace();
+  const { base, submission } = run.bundle.request;
+  const patch =
+    submission?.kind === 'ref'
+      ? await diffOfRef(workspace, base, submission.ref)
+      : run.bundle.readFile(SUBMITTED_PATCH);
+  const tree = await applyPatch(workspace, base, patch);
+  if ((await workspace.store.changes(base, tree)).length > 0) return tree;
+  throw new OperatorError('patch: it changes nothing.', 'Give a patch against HEAD.');
 });
 
 export async function baseTreeWith(run: Run, file: string, content: string | Buffer): Promise<string> {

@@ -1,3 +1,4 @@
+import { sha256 } from '../contracts/digest.ts';
 import type { Receipt } from '../contracts/receipt.ts';
 import type { Rewrites } from './copies.ts';
 import type { ProbeRecord } from './records.ts';
@@ -10,6 +11,10 @@ export interface Command {
   /** The commit that git shows as HEAD, when the tree is an older one's and not made from the base. */
   commit?: string;
   seconds: number;
+  /** An earlier deadline, for a command that starts before that is known. */
+  sooner?: () => number | undefined;
+  /** Called when its process starts, which it does not if a result is reused. */
+  onStart?: () => void;
   rewrites?: Rewrites;
   env?: Record<string, string>;
   /** Nothing of ReplayX is loaded into the command, so only its exit code and output are seen. */
@@ -22,6 +27,8 @@ export interface Command {
   recordsReads?: boolean;
   /** Its receipt is not stored, since it ran with files that may hold secrets. */
   isUnrecorded?: boolean;
+  /** On the base, an earlier run's result will do. Whoever asks for that confirms afresh what a verdict rests on. */
+  mayBeReused?: boolean;
   /** The tree holds an edit that nobody wrote, which may have removed a guard. */
   experiment?: boolean;
   watch?: {
@@ -42,3 +49,11 @@ export interface Execution {
   lcov?: Buffer[] | null;
   setupFailed: boolean;
 }
+
+/** The same for two commands that do the same. */
+export const identityOf = (command: Command): string =>
+  sha256(
+    JSON.stringify({ ...command, seconds: null, mayBeReused: undefined, rewrites: [...(command.rewrites ?? [])] }),
+  );
+
+export const idOf = (command: Command): string => `${command.label}-${identityOf(command).slice(0, 8)}`;

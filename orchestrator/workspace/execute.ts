@@ -18,6 +18,7 @@ import { runProcess } from './process.ts';
 import type { Project } from './project.ts';
 import { readersByFile, readRecords } from './records.ts';
 import type { Removals } from './removals.ts';
+import type { Watch } from './running.ts';
 import type { Sandbox } from './sandboxes/sandbox.ts';
 import { withShims } from './shims.ts';
 import { withStandIns } from './stand-ins.ts';
@@ -36,6 +37,9 @@ export interface Machinery {
   removals: Removals;
   secrets: Secrets;
   signal: AbortSignal;
+  /** The trees that hold nothing of a patch or a worker. */
+  bases: Set<string>;
+  watch: Watch;
   /** The folder with a Unix socket for each service that this command may reach. */
   sockets?: string;
 }
@@ -77,20 +81,25 @@ export async function execute(machinery: Machinery, copy: Copy, id: string, comm
   if (keepsWrites) [copy.dirty, copy.builtFor] = [true, null];
   const readLcov = command.watch?.lines ? await watchLcovFiles(machinery.store, copy) : null;
   const { argv, cwd } = sandbox.launch(job, ['/bin/sh', '-c', command.command]);
+  // Wherever the copy was, a receipt shows the checkout's paths.
+  const known = [...launcher.secrets, ...secrets.known];
+  const clean = (text: string) => redact(plainText(text).replaceAll(view.root, project.root), known);
+  // A gate may have built it from the arguments that it saw a process get.
+  const shown = secrets.concealCommand(command.command, { onlyHeld: true });
+  const ended = machinery.watch.start(command, shown, path.join(out, 'reports'), clean);
+  command.onStart?.();
   const [startedAt, started] = [new Date().toISOString(), performance.now()];
   const { output, ...exit } = await runProcess(argv, {
     cwd,
     env,
     outputFile: path.join(dir, 'output'),
     seconds: command.seconds,
+    sooner: command.sooner,
     progressFile: command.watch?.job && path.join(out, 'progress'),
     signal,
-  });
+  }).finally(ended);
   const milliseconds = Math.round(performance.now() - started);
 
-  // Wherever the copy was, a receipt shows the checkout's paths.
-  const known = [...launcher.secrets, ...secrets.known];
-  const clean = (text: string) => redact(plainText(text).replaceAll(view.root, project.root), known);
   const text = output.toString();
   // Twice the tail is redacted, so that the cut cannot leave half of a secret.
   const tail = clean(text.slice(-2 * TAIL_CHARACTERS)).slice(-TAIL_CHARACTERS);
@@ -106,8 +115,7 @@ export async function execute(machinery: Machinery, copy: Copy, id: string, comm
   const receipt: Receipt = {
     formatVersion: FORMAT_VERSION,
     id,
-    // A gate may have built it from the arguments that it saw a process get.
-    command: secrets.concealCommand(command.command, { onlyHeld: true }),
+    command: shown,
     tree: command.tree,
     rewritten: [...(command.rewrites?.keys() ?? [])],
     env: mapStrings(command.env ?? {}, (value) => redactKnown(value, secrets.known)),

@@ -14,6 +14,7 @@ import type { Project } from './project.ts';
 import type { Job, Sandbox, View } from './sandboxes/sandbox.ts';
 import type { Store } from './store.ts';
 import { findToolchain } from './toolchain/index.ts';
+import type { Toolchain } from './toolchain/index.ts';
 
 export interface Site {
   project: Project;
@@ -32,8 +33,8 @@ export interface Site {
 export class Launcher {
   /** Values that the operator lets commands see, and that no artifact may hold. */
   readonly secrets: string[];
-  private readonly pins: ReadonlyMap<string, string>;
-  private readonly variables: (view: View) => Record<string, string>;
+  readonly toolchain: Toolchain;
+  readonly variables: (view: Pick<View, 'seen'>) => Record<string, string>;
   private readonly machine: Machine;
   private readonly caches: Caches;
 
@@ -48,7 +49,7 @@ export class Launcher {
       process.env[name] === undefined ? [] : [[name, process.env[name]] as const],
     );
     this.secrets = passed.map(([, value]) => value);
-    this.pins = toolchain.pins.within;
+    this.toolchain = toolchain;
     this.variables = ({ seen }) => ({ ...toolchain.env(seen), ...Object.fromEntries(passed) });
     this.machine = machineOf(toolchain, hidden, scratch);
     // A worktree's repository lies outside it, and may hold later commits.
@@ -69,9 +70,10 @@ export class Launcher {
 
   /** Brings along the checkout's untracked files that choose a tool's version, unless the tree has its own. */
   async pinVersions(copy: Copy, store: Store, tree: string): Promise<void> {
-    if (this.pins.size === 0) return;
+    const pins = this.toolchain.pins.within;
+    if (pins.size === 0) return;
     const entries = await store.entries(tree);
-    copy.rewrite(new Map([...this.pins].filter(([file]) => !entries.has(file))));
+    copy.rewrite(new Map([...pins].filter(([file]) => !entries.has(file))));
   }
 
   /** Links whatever the sandbox does not mount. */

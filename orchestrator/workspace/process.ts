@@ -16,6 +16,8 @@ export interface ProcessOptions {
   /** Standard output and error go here. A file, unlike a pipe, loses nothing at exit and cannot be held open by an orphan. */
   outputFile: string;
   seconds: number;
+  /** An earlier deadline, once it is known. */
+  sooner?: () => number | undefined;
   /** When given, the deadline starts again whenever this file grows. */
   progressFile?: string;
   signal: AbortSignal;
@@ -41,7 +43,7 @@ export async function runProcess([program = '', ...args]: string[], options: Pro
   const watch = setInterval(() => {
     const size = progressFile ? (fs.statSync(progressFile, { throwIfNoEntry: false })?.size ?? 0) : 0;
     if (size > progress) [progress, since] = [size, performance.now()];
-    if (performance.now() - since > seconds * 1000) killed ??= 'deadline';
+    if (performance.now() - since > (options.sooner?.() ?? seconds) * 1000) killed ??= 'deadline';
     if (fs.fstatSync(output).size > MOST_OUTPUT_BYTES) killed ??= 'output-cap';
     if (killed) stop();
   }, POLL_MILLISECONDS);

@@ -15,7 +15,7 @@ export const Launch = z.object({
 });
 export type Launch = z.infer<typeof Launch>;
 
-const ProbeRecord = z.discriminatedUnion('type', [
+export const ProbeRecord = z.discriminatedUnion('type', [
   record('launch', Launch.shape),
   /** The file is absolute when it came from the operator's checkout and not from the copy. */
   record('loaded', { file: z.string() }),

@@ -2,8 +2,10 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
+import type { Receipt } from '../contracts/receipt.ts';
 import { Builds, copyFiles } from './builds/builds.ts';
-import type { Built, Made } from './builds/builds.ts';
+import type { Built, Made, Taken } from './builds/builds.ts';
+import { filesAt } from './builds/outputs.ts';
 import type { Command, Execution } from './command.ts';
 import type { Copies } from './copies.ts';
 import type { Copy } from './copy.ts';
@@ -11,6 +13,7 @@ import { packagesAbove } from './dependencies.ts';
 import type { Machinery } from './execute.ts';
 import { Installs } from './installs/installs.ts';
 import type { Packages } from './installs/installs.ts';
+import type { Known, Result } from './known/known.ts';
 import type { Lack } from './lack.ts';
 import { GitFolders } from './repository/git-folders.ts';
 import type { WholeTree } from './repository/whole-tree.ts';
@@ -21,6 +24,13 @@ export type RunIn = (copy: Copy, fill: () => Promise<void>, command: Command) =>
 /** What was done for a command on a tree, and what could not be. */
 export interface Supplied extends Pick<Built, 'steps' | 'brought'>, Pick<Packages, 'installed'> {
   lacks: Lack[];
+}
+
+interface Memory {
+  known: Known | null;
+  copiedFiles: ReadonlyMap<string, Buffer>;
+  /** Hears of a receipt that was reused. */
+  onReceipt: (receipt: Receipt) => void;
 }
 
 type Given = Pick<Packages, 'dependencies' | 'env' | 'readable'>;
@@ -36,6 +46,7 @@ export class Supplies {
     private readonly copies: Copies,
     private readonly wholeOf: (tree: string) => Promise<WholeTree>,
     private readonly runIn: RunIn,
+    private readonly memory: Memory,
   ) {
     const { project, store, scratch, launcher } = machinery;
     this.gitFolders = new GitFolders(project, store);
@@ -43,7 +54,7 @@ export class Supplies {
       await this.fill(copy, { tree }, { dependencies, env: {}, readable: [] }, []);
       await launcher.pinVersions(copy, store, tree);
     });
-    this.builds = new Builds(machinery, wholeOf, async (...build) => (await this.runWith(...build)).receipt);
+    this.builds = new Builds(machinery, wholeOf, (...build) => this.runWith(...build));
     this.above = packagesAbove(project);
     // For a copy that is not mounted in the checkout's place: the nearest that it does not hold itself.
     const held = launcher.site.dependencies.map(({ root, name }) => path.join(root, name));
@@ -52,7 +63,7 @@ export class Supplies {
   }
 
   async run(command: Command): Promise<Execution> {
-    return this.runWith(command, (await this.builds.for(command)).made);
+    return (await this.runWith(command, (await this.builds.for(command)).made)).execution;
   }
 
   async describe(tree: string, command = ''): Promise<Supplied> {
@@ -61,14 +72,32 @@ export class Supplies {
     return { installed: packages.installed, steps, brought, lacks: [...whole.lacks, ...packages.lacks, ...lacks] };
   }
 
-  private async runWith(command: Command, made: Made[], keep?: (copy: Copy) => void): Promise<Execution> {
+  private async runWith(command: Command, made: Made[], taken?: Taken): Promise<Result> {
+    const { project, bases } = this.machinery;
+    const { known, copiedFiles, onReceipt } = this.memory;
     // A search of the history would otherwise install at each step.
-    const packages = await this.installs.for(command.commit ? this.machinery.project.head : command.tree);
-    return this.copies.use((await this.wholeOf(command.tree)).id, async (copy) => {
-      const execution = await this.runIn(copy, () => this.fill(copy, command, packages, made), command);
-      keep?.(copy);
-      return execution;
-    });
+    const packages = await this.installs.for(command.commit ? project.head : command.tree);
+    const whole = (await this.wholeOf(command.tree)).id;
+    const run = () =>
+      this.copies.use(whole, async (copy): Promise<Result> => {
+        const execution = await this.runIn(copy, () => this.fill(copy, command, packages, made), command);
+        return { execution, made: taken && take(copy, taken) };
+      });
+
+    const isOfBase = bases.has(command.tree) && !command.commit && !command.experiment && !command.isUnrecorded;
+    // A registry may answer otherwise next time, and a build may write a secret into its files.
+    const isRepeatable = packages.installed.length === 0 && packages.lacks.length === 0;
+    if (!known || !command.mayBeReused || !isOfBase || !isRepeatable || (taken && this.showsSecrets)) return run();
+    const { files: history } = await this.gitFolders.historyOf(project.head);
+    const result = await known.recallOr(command, { whole, history, made, copiedFiles }, taken, run);
+    if (result.execution.receipt.reused) onReceipt(result.execution.receipt);
+    return result;
+  }
+
+  /** Whether commands are given anything that is not in git. */
+  get showsSecrets(): boolean {
+    const { launcher, secrets } = this.machinery;
+    return [...this.memory.copiedFiles, ...launcher.secrets, ...secrets.known, ...secrets.files].length > 0;
   }
 
   private async fill(copy: Copy, command: Pick<Command, 'tree' | 'commit'>, given: Given, made: Made[]): Promise<void> {
@@ -82,4 +111,10 @@ export class Supplies {
     for (const files of made) copyFiles(files, (file) => copy.fileInside(file));
     if (made.length > 0) copy.dirty = true;
   }
+}
+
+function take(copy: Copy, { root, names }: Taken): Made {
+  const files = names.filter((name) => copy.isOwn(name)).flatMap((name) => filesAt(copy.dir, name));
+  copyFiles({ root: copy.dir, files }, (file) => path.join(root, file));
+  return { root, files };
 }

@@ -8,6 +8,7 @@ import type { Receipt } from '../contracts/receipt.ts';
 import type { Settings } from '../contracts/settings.ts';
 import { Secrets } from '../text/secrets.ts';
 import { Removals } from './removals.ts';
+import { idOf } from './command.ts';
 import type { Command, Execution } from './command.ts';
 import { keepExecutable, readCopiedFiles } from './copied-files.ts';
 import { openCopies } from './copies.ts';
@@ -17,11 +18,15 @@ import { findDependencies } from './dependencies.ts';
 import type { Dependency } from './dependencies.ts';
 import { concealedFiles, execute } from './execute.ts';
 import type { Machinery } from './execute.ts';
+import { Known } from './known/known.ts';
+import { Shelf } from './known/shelf.ts';
 import { Launcher } from './launcher.ts';
 import { withScripts } from './package-scripts.ts';
 import type { Project } from './project.ts';
 import { wholeTrees } from './repository/whole-tree.ts';
 import type { WholeTree } from './repository/whole-tree.ts';
+import { Watch } from './running.ts';
+import type { Watcher } from './running.ts';
 import { detectSandbox } from './sandboxes/index.ts';
 import type { DetectedSandbox } from './sandboxes/index.ts';
 import type { Sandbox } from './sandboxes/sandbox.ts';
@@ -42,8 +47,11 @@ export interface WorkspaceOptions {
   concurrency: number;
   signal: AbortSignal;
   onReceipt: (receipt: Receipt) => void;
+  watcher?: Watcher;
   /** What the variables in commands and the placeholders in trees stand for. */
   secrets?: Secrets;
+  /** Whether what is known of the base may come from earlier runs, and is kept for later ones. */
+  reuses?: boolean;
   /** By default, the best that works on this machine. */
   sandbox?: Sandbox;
 }
@@ -53,12 +61,14 @@ export class Workspace {
   readonly project: Project;
   readonly settings: Settings;
   readonly supplies: Supplies;
+  /** Null where nothing is reused. */
+  readonly known: Known | null;
   private readonly executions = new Map<string, Promise<Execution>>();
   private readonly limit: LimitFunction;
 
   static async open(options: WorkspaceOptions): Promise<Workspace> {
     const { project, settings, home, secrets = new Secrets() } = options;
-    const [scratch, closing] = [makeScratch(), new AbortController()];
+    const [openedAt, scratch, closing] = [Date.now(), makeScratch(), new AbortController()];
     try {
       const store = new Store(project, path.join(scratch, 'store'));
       const wholeOf = wholeTrees(project, store);
@@ -83,7 +93,12 @@ export class Workspace {
       const copiedFiles = readCopiedFiles(project, settings.copy, await store.entries(project.head));
       const words = new ProjectWords(store, project.head, { settings, copiedFiles, secrets });
       const services = await Services.open(settings.services, { sandbox, scratch, removals, words, signal });
-      const machinery = { ...options, signal, store, sandbox, launcher, scratch, removals, secrets };
+      const bases = new Set([project.head, await store.git(['rev-parse', `${project.head}^{tree}`])]);
+      const shelf = options.reuses && sandbox.confines ? new Shelf(home) : null;
+      const watch = new Watch({ dir: project.dir, bases }, shelf, options.watcher);
+      const onReceipt = (receipt: Receipt) => (watch.note(receipt), options.onReceipt(receipt));
+      const memory = { bases, shelf, openedAt, watch, onReceipt };
+      const machinery = { ...options, ...memory, signal, store, sandbox, launcher, scratch, removals, secrets };
       return new Workspace(store, sandbox, wholeOf, machinery, closing, copies, services, copiedFiles);
     } catch (error) {
       closing.abort();
@@ -96,7 +111,7 @@ export class Workspace {
     readonly store: Store,
     readonly sandbox: DetectedSandbox,
     wholeOf: (tree: string) => Promise<WholeTree>,
-    private readonly machinery: Machinery & WorkspaceOptions,
+    private readonly machinery: Machinery & WorkspaceOptions & { shelf: Shelf | null; openedAt: number },
     private readonly closing: AbortController,
     private readonly copies: Copies,
     readonly services: Services,
@@ -105,7 +120,12 @@ export class Workspace {
   ) {
     this.project = machinery.project;
     this.settings = machinery.settings;
-    this.supplies = new Supplies(machinery, copies, wholeOf, (copy, fill, command) => this.runIn(copy, fill, command));
+    // Nothing tells when a server's data changes, and a shared loopback leads to any server.
+    const isSealed = sandbox.hasPrivateNetwork && services.all.length === 0;
+    const { shelf, openedAt, onReceipt } = machinery;
+    this.known = shelf && isSealed ? new Known(machinery, shelf, openedAt) : null;
+    const memory = { known: this.known, copiedFiles, onReceipt };
+    this.supplies = new Supplies(machinery, copies, wholeOf, (...run) => this.runIn(...run), memory);
     for (const [file, content] of this.copiedFiles) machinery.secrets.noteFile(file, content);
     for (const name of this.settings.env) machinery.secrets.noteVariable(name, process.env[name]);
     // Commands that share a loopback or a database would collide. More commands than cores only slow each other's timers.
@@ -127,6 +147,11 @@ export class Workspace {
     return Math.min(this.limit.concurrency, os.availableParallelism());
   }
 
+  /** Says that a tree holds only the operator's own files: the base's, and those that were carried along. */
+  addBase(tree: string): void {
+    this.machinery.bases.add(tree);
+  }
+
   /** Asking for the same command again gives the same execution. A repeat needs its own label. */
   run(command: Command): Promise<Execution> {
     const id = idOf(command);
@@ -139,7 +164,7 @@ export class Workspace {
   async close(): Promise<void> {
     this.closing.abort();
     await Promise.allSettled(this.executions.values());
-    await this.machinery.removals.finished();
+    await Promise.all([this.known?.save(), this.machinery.removals.finished()]);
     (this.copies.size > MANY_FILES ? removeInBackground : removeScratch)(this.machinery.scratch);
   }
 
@@ -192,9 +217,4 @@ export class Workspace {
     copy.builtFor = state;
     return null;
   }
-}
-
-function idOf(command: Command): string {
-  const digest = sha256(JSON.stringify({ ...command, seconds: null, rewrites: [...(command.rewrites ?? [])] }));
-  return `${command.label}-${digest.slice(0, 8)}`;
 }

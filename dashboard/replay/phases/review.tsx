@@ -101,7 +101,7 @@ function Ran({ id, proof }: { id: string; proof: Proof }): ReactNode {
   const sides = { [proof.redTree]: 'Without the patch', [proof.greenTree]: 'With the patch' };
   return (
     <Loading loaded={useReceipt(id)}>
-      {({ tree, command, exitCode, milliseconds, rewritten }) => (
+      {({ tree, command, exitCode, milliseconds, rewritten, reused }) => (
         <Pick
           change={{ receipt: id }}
           className="mb-1 flex flex-wrap gap-x-3 rounded border bg-surface px-2 py-1 text-xs hover:bg-sunken"
@@ -110,7 +110,7 @@ function Ran({ id, proof }: { id: string; proof: Proof }): ReactNode {
           <code className="grow basis-48 truncate">{visible(command)}</code>
           <span className="text-muted">
             {rewritten.length > 0 && `${plural(rewritten.length, 'file')} rewritten · `}
-            {duration(milliseconds)}
+            {reused ? 'reused from an earlier run' : duration(milliseconds)}
           </span>
           <span className={TEXT[exitCode === 0 ? 'good' : 'bad']}>{exitText(exitCode)}</span>
         </Pick>

@@ -62,7 +62,7 @@ export const measureCoverage = memoizeWeak(async (subject: Subject): Promise<Cov
   const [red, ...greens] = await Promise.all([
     failingRun(subject, rewrites),
     ...baselines.map(({ command }) =>
-      workspace.run({ label: 'coverage', command, tree, rewrites, seconds, watch: {} }),
+      workspace.run({ label: 'coverage', command, tree, rewrites, seconds, watch: {}, mayBeReused: true }),
     ),
   ]);
   if (!red) return 'Coverage: the repro does not fail once its code is instrumented.';

@@ -75,6 +75,7 @@ function measured({ workspace, tree, repro, failure, seconds }: Subject, command
     seconds: command === repro.command && failure.kind === 'timeout' ? seconds : budgets.commandSeconds,
     keepsWrites: true,
     watch: { lines: true },
+    mayBeReused: command !== repro.command,
   });
 }
 

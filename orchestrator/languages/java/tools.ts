@@ -82,6 +82,7 @@ const maven: Tool = {
       homes: [home],
       readable: inside(home, 'toolchains.xml'),
       files: { [settings]: textOf(settings, mavenSettings) },
+      libraries: [repository],
       caches: [
         { folder: repository, fixed: ARCHIVE, stale: () => installedModules(repository, checkout) },
         { folder: path.join(folderOf('MAVEN_USER_HOME', home), 'wrapper'), fixed: ARCHIVE },
@@ -114,6 +115,7 @@ const gradle: Tool = {
       homes: [home],
       installations: javaHomes.filter(isFolder),
       files: { [properties]: textOf(properties, chosen) },
+      libraries: childrenOf(path.join(home, 'caches/modules-2')).filter((folder) => /\/files-[\d.]+$/.test(folder)),
       caches: [...downloads, ...generated].map((folder) => ({
         folder,
         fixed: /\/files-[\d.]+\/.*\.\w+$|\.(jar|zip|jmod|gz)$|\/lib\/modules$/,

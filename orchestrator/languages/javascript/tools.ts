@@ -13,6 +13,11 @@ import {
 } from '../../workspace/toolchain/tool.ts';
 import type { Tool } from '../../workspace/toolchain/tool.ts';
 
+const globalPackages: Tool = {
+  usedBy: /(^|\/)package\.json$|\.[cm]?[jt]sx?$/,
+  libraries: ({ installations }) => installations.map((top) => path.join(top, 'lib/node_modules')),
+};
+
 const nvm: Tool = {
   variables: ['NVM_(DIR|BIN|INC)|NODENV_(ROOT|VERSION)'],
   pins: { '.nvmrc': whole, '.node-version': whole },
@@ -95,4 +100,4 @@ const yarn: Tool = {
   },
 };
 
-export const tools = [nvm, fnm, volta, corepack, yarn];
+export const tools = [globalPackages, nvm, fnm, volta, corepack, yarn];

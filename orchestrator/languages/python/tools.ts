@@ -1,4 +1,5 @@
 import path from 'node:path';
+import { isWithin } from '../../util/paths.ts';
 import {
   childrenOf,
   existing,
@@ -8,12 +9,32 @@ import {
   inData,
   inHome,
   inside,
+  isFolder,
+  isReadable,
   textOf,
   whole,
 } from '../../workspace/toolchain/tool.ts';
 import type { Tool } from '../../workspace/toolchain/tool.ts';
 
+/** Where an installation's or an environment's packages are. */
+const sitesIn = (top: string): string[] =>
+  childrenOf(path.join(top, 'lib'))
+    .filter((folder) => /^(python|pypy)/.test(path.basename(folder)))
+    .flatMap((folder) => inside(folder, 'site-packages', 'dist-packages'));
+
+/** The folders that editable installs add to the search for modules. */
+const editablesIn = (site: string): string[] =>
+  childrenOf(site)
+    .filter((file) => /\.(pth|egg-link)$|__editable__.*\.py$/.test(file))
+    .flatMap((file) => textOf(file)?.match(/^\/.+$|(?<=: \[?')\/[^']+(?=')/gm) ?? [])
+    .map((named) => (isFolder(named) || !isReadable(`${named}.py`) ? named : `${named}.py`));
+
 const python: Tool = {
+  libraries({ root, tracked, installations, dependencies }) {
+    if (!tracked.some((file) => file.endsWith('.py'))) return [];
+    const sites = [...installations, inHome('.local'), ...dependencies].flatMap(sitesIn);
+    return [...sites, ...sites.flatMap(editablesIn).filter((folder) => !isWithin(root, folder))];
+  },
   variables: ['VIRTUAL_ENV'],
   needs: () => ({ readable: [inHome('.local/lib')], installations: [process.env.VIRTUAL_ENV ?? []].flat() }),
 };

@@ -58,9 +58,12 @@ async function compare(review: Review, command: string): Promise<Finding> {
   const runOn = async (tree: string, number = 1, seconds = settings.budgets.commandSeconds) =>
     (await workspace.run({ label: `build.${number}`, command, tree, seconds, bare: true, keepsWrites: true })).receipt;
 
+  const onPatch = await runOn(candidate.tree);
+  // The base's build only says whose fault a failure is.
+  if (onPatch.exitCode === 0 && (await rewrittenScripts(review)).length === 0)
+    return { status: 'passed', reason: `${name} passes.`, receipts: [onPatch] };
   const onBase = await runOn(await store.git(['rev-parse', `${base}^{tree}`]));
   const seconds = deadlineAfter(settings, onBase);
-  const onPatch = await runOn(candidate.tree, 1, seconds);
   const receipts = [onBase, onPatch];
   const killed = onPatch.exitCode !== 0 && receipts.find(wasKilled);
   if (killed) {
@@ -95,12 +98,15 @@ async function compare(review: Review, command: string): Promise<Finding> {
       };
 }
 
+const rewrittenScripts = async (review: Review) =>
+  (await rewrittenChecks(review)).filter(({ file }) => path.basename(file) === 'package.json');
+
 /** The failing run, when the patch has changed the scripts and the base's do not pass. */
 async function underBaseScripts(
   review: Review,
   runOn: (tree: string) => Promise<Receipt>,
 ): Promise<{ receipt: Receipt; hint: string } | null> {
-  const scripts = (await rewrittenChecks(review)).filter(({ file }) => path.basename(file) === 'package.json');
+  const scripts = await rewrittenScripts(review);
   if (scripts.length === 0) return null;
   const files = scripts.map(({ file }) => file);
   const receipt = await runOn(

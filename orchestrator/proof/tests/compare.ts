@@ -22,6 +22,7 @@ import { lossesIn } from './losses.ts';
 import type { Loss } from './losses.ts';
 import { oldFailures } from './old-failures.ts';
 import type { Runs } from './old-failures.ts';
+import { withConfirmedBase } from './reused-base.ts';
 import { acceptHint, rewrittenChecks } from './rewritten.ts';
 import { stoppedEarly } from './unrun.ts';
 
@@ -38,7 +39,10 @@ const say = (losses: Loss[]): string => listed(losses.map(({ test, kind }) => `$
 const cutShort = (run: Receipt): boolean => wasKilled(run) || run.exitCode === 126 || run.exitCode === 127;
 
 /** Compares one of the project's test commands on the base, on the patch, and on its code under the base's checks. */
-export async function compareSuite(review: Review, baseline: Baseline): Promise<Finding> {
+export const compareSuite = (review: Review, baseline: Baseline): Promise<Finding> =>
+  withConfirmedBase(review, baseline, (confirmed) => compareWith(review, confirmed));
+
+async function compareWith(review: Review, baseline: Baseline): Promise<Finding> {
   const { codeTree, authoredTree, greenTree, readReceipt } = review;
   const [exact, underBase] = await Promise.all([
     runsOn(review, baseline, greenTree),

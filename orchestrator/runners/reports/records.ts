@@ -46,7 +46,7 @@ export function readRecords(folder: string): RunnerResult[] {
 type Records = (ReportRecord | null)[];
 
 /** Null for a line that was cut off or overwritten, which makes its report incomplete. */
-function parseRecord(line: string): ReportRecord | null {
+export function parseRecord(line: string): ReportRecord | null {
   try {
     return ReportRecord.parse(JSON.parse(line));
   } catch {

@@ -2,13 +2,12 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { sha256 } from '../../contracts/digest.ts';
-import type { Receipt } from '../../contracts/receipt.ts';
 import { listed } from '../../text/display.ts';
 import { memoize, memoizeWeak, once } from '../../util/memoize.ts';
 import { holds } from '../../util/paths.ts';
 import type { Command } from '../command.ts';
-import type { Copy } from '../copy.ts';
 import type { Machinery } from '../execute.ts';
+import type { Result } from '../known/known.ts';
 import type { Lack } from '../lack.ts';
 import { withScripts } from '../package-scripts.ts';
 import type { WholeTree } from '../repository/whole-tree.ts';
@@ -35,8 +34,14 @@ export interface Built {
   lacks: Lack[];
 }
 
-/** Runs a command in a copy with `made`, and lets `keep` read that copy afterwards. */
-export type RunBuild = (command: Command, made: Made[], keep: (copy: Copy) => void) => Promise<Receipt>;
+/** The outputs to take from a build, and the folder that they go into. */
+export interface Taken {
+  root: string;
+  names: string[];
+}
+
+/** Runs a command in a copy with `made`. */
+export type RunBuild = (command: Command, made: Made[], taken: Taken) => Promise<Result>;
 
 type Wanted = Omit<Command, 'label' | 'seconds'>;
 
@@ -145,18 +150,16 @@ export class Builds {
       const tree = commit ? wanted.tree : await this.onlyWith(wanted.tree, reads);
       const [label, seconds] = [`rebuild.${key.slice(0, 8)}`, launcher.site.settings.budgets.commandSeconds];
       const command = { label, command: commandOf(launcher.site, recipe), seconds, bare: true, keepsWrites: true };
-      const made: Made = { root: path.join(scratch, `built-${key.slice(0, 16)}`), files: [] };
+      const root = path.join(scratch, `built-${key.slice(0, 16)}`);
       const siblings = outputs.filter(
         ({ name, kind }) => kind === output.kind && kind !== 'unknown' && holds(recipe.folder, name),
       );
-      const names = new Set([output, ...siblings].map(({ name }) => name));
-      const on = { ...command, tree, commit, rewrites, isUnrecorded, experiment };
-      const { exitCode } = await this.runBuild(on, before, (copy) => {
-        const fresh = [...names].filter((name) => copy.isOwn(name) && !before.some((other) => has(other, name)));
-        made.files = fresh.flatMap((name) => filesAt(copy.dir, name));
-        copyFiles({ root: copy.dir, files: made.files }, (file) => path.join(made.root, file));
-      });
-      return { ...made, passed: exitCode === 0 };
+      const names = [...new Set([output, ...siblings].map(({ name }) => name))].filter(
+        (name) => !before.some((other) => has(other, name)),
+      );
+      const on = { ...command, tree, commit, rewrites, isUnrecorded, experiment, mayBeReused: rewrites.size === 0 };
+      const { execution, made } = await this.runBuild(on, before, { root, names });
+      return { root, files: made?.files ?? [], passed: execution.receipt.exitCode === 0 };
     };
     if (!this.results.has(key)) this.results.set(key, run());
     return this.results.get(key) ?? run();

@@ -37,6 +37,13 @@ export interface Toolchain {
   /** The links on the way to all these. */
   links: Map<string, string>;
   pins: Pins;
+  searchPath: string[];
+  /** The folders that the operator makes readable. */
+  named: string[];
+  /** The top folders of installed versions. */
+  installations: string[];
+  /** The folders from which programs load the packages that are not the checkout's. */
+  libraries: () => string[];
 }
 
 /** `dependencies` are folders of installed packages, and `named` those that the operator makes readable. */
@@ -44,9 +51,8 @@ export function findToolchain(checkout: Checkout, dependencies: string[], named:
   const { root, tracked } = checkout;
   const links = new Links();
   const real = (files: string[]) => [...new Set(files.flatMap((file) => links.follow(file) ?? []))];
-  const needs = TOOLS.filter(({ usedBy }) => !usedBy || tracked.some((file) => usedBy.test(file))).map(
-    (tool) => tool.needs?.(checkout) ?? {},
-  );
+  const tools = TOOLS.filter(({ usedBy }) => !usedBy || tracked.some((file) => usedBy.test(file)));
+  const needs = tools.map((tool) => tool.needs?.(checkout) ?? {});
   const home = links.follow(os.homedir()) ?? os.homedir();
   // The copy stands in the checkout's place, and a variable that names a folder above either must not open it.
   const isApart = (file: string) => !isWithin(root, file) && !isWithin(file, root) && !isWithin(file, home);
@@ -68,10 +74,8 @@ export function findToolchain(checkout: Checkout, dependencies: string[], named:
   );
   const opened = real([...SYSTEM, ...named]).filter((folder) => !isWithin(root, folder));
   const pins = findPins(TOOLS, checkout);
-  const { texts, credentials } = findSettings(
-    [...new Set([...programs.tops, ...managed])],
-    real(['/etc', ...named, ...dependencies]),
-  );
+  const installations = [...new Set([...programs.tops, ...managed])];
+  const { texts, credentials } = findSettings(installations, real(['/etc', ...named, ...dependencies]));
   // A file that the operator names is given as it is.
   const isUnnamed = (file: string) => !opened.includes(file);
   const files = new Map(
@@ -99,6 +103,13 @@ export function findToolchain(checkout: Checkout, dependencies: string[], named:
       .filter(({ folder }) => isFolder(folder) && !isWithin(folder, home) && !isWithin(folder, root)),
     links: links.passed,
     pins,
+    searchPath,
+    named: real(named),
+    installations: managed,
+    libraries: () => [
+      ...tools.flatMap((tool) => tool.libraries?.({ ...checkout, installations, dependencies }) ?? []),
+      ...needs.flatMap(({ libraries = [] }) => libraries),
+    ],
   };
 }
 

@@ -13,6 +13,8 @@ export interface Tool {
   /** A tracked file that shows that a project uses it. Without this, every project may. */
   usedBy?: RegExp;
   needs?: (checkout: Checkout) => Needs;
+  /** The folders outside the checkout from which its programs load packages. */
+  libraries?: (found: Checkout & { installations: string[]; dependencies: string[] }) => string[];
 }
 
 export interface Checkout {
@@ -33,6 +35,8 @@ export interface Needs {
   /** Top folders of installed versions, which are readable but for their credentials. */
   installations?: string[];
   caches?: Cache[];
+  /** Those of its caches in which a package may change and keep its name. */
+  libraries?: string[];
   /** What to hide within all those. */
   credentials?: string[];
   /** The text that a command finds in place of each of these files. */
