@@ -68,6 +68,7 @@ export function createProgram(): Command {
   addDeliveryCommands(program);
 
   command('list', 'list the runs, newest first')
+    .option('--last <count>', 'only the newest (default: 100 for a table in a terminal, and else all)')
     .addOption(json())
     .action(lazily(async () => (await import('./commands/list.ts')).list));
 

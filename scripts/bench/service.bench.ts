@@ -1,14 +1,13 @@
 // The server through HTTP: reads as the stored runs grow, and intake and events while runs execute.
 import '../build-dashboard.ts';
-import fs from 'node:fs';
 import path from 'node:path';
-import { newRunId } from '../../orchestrator/bundle/run-id.ts';
 import { buildDemoRepository } from '../../orchestrator/cli/demo-repository.ts';
 import { API_ROOT } from '../../orchestrator/contracts/api.ts';
 import { RunEvent } from '../../orchestrator/contracts/events.ts';
 import { PACKAGE_ROOT } from '../../orchestrator/contracts/installation.ts';
 import { median, p99, printRatio, sized, timed } from './measure.ts';
-import { ask, cli, createRun, inScratch, serve, timeBareNode } from './support/product.ts';
+import { ask, createRun, inScratch, serve } from './support/product.ts';
+import { storeCopies } from './support/stored-runs.ts';
 
 const [FEW, MANY, CREATES, TARGET_MILLISECONDS] = [100, sized(10_000), sized(300), 100];
 const INCIDENT = { incidentId: 'incident-checkout-race-001' };
@@ -22,7 +21,8 @@ await inScratch(async (temp) => {
   const first = await start('first');
   const runId = await createRun(first.url, INCIDENT);
   await eventDelays(first.url, runId);
-  const [few, many] = [await start(storeCopies(temp, runId, FEW)), await start(storeCopies(temp, runId, MANY))];
+  for (const count of [FEW, MANY]) storeCopies(path.join(temp, 'first'), path.join(temp, String(count)), count);
+  const [few, many] = [await start(String(FEW)), await start(String(MANY))];
   for (const route of ['/', '/?q=oversells', `/replay/${runId}`, `${API_ROOT}/runs`]) {
     // Taking turns gives both the same share of whatever else the machine does.
     const times: [number, number][] = [];
@@ -31,12 +31,6 @@ await inScratch(async (temp) => {
     printRatio(name, median(times.map(([time]) => time)), median(times.map(([, time]) => time)));
   }
   await many.stop();
-  const bare = await timeBareNode();
-  for (const count of [FEW, MANY]) {
-    const list = () => cli(path.join(temp, String(count)), 'list');
-    printRatio(`CLI list, its first sight of ${count} runs / bare node`, await timed(1, list), bare);
-    printRatio(`CLI list of ${count} runs / bare node`, await timed(5, list), bare);
-  }
   const again = await start(String(MANY));
   printRatio(`start with ${MANY} runs, from the index / rebuilding it`, again.milliseconds, many.milliseconds);
 
@@ -46,21 +40,6 @@ await inScratch(async (temp) => {
   printRatio(`create a run while two execute, with ${MANY} runs: p99 / target`, p99(creates), TARGET_MILLISECONDS);
   printRatio('an event reaches a client meanwhile: p99 / target', p99(await delays), TARGET_MILLISECONDS);
 });
-
-/** A home with one whole run, and older ones that link to the files of it that a list reads. */
-function storeCopies(temp: string, runId: string, count: number): string {
-  const artifacts = path.join(temp, String(count), 'artifacts');
-  const whole = path.join(artifacts, runId);
-  fs.cpSync(path.join(temp, 'first', 'artifacts', runId), whole, { recursive: true });
-  fs.cpSync(path.join(temp, 'first', 'keys'), path.join(artifacts, '..', 'keys'), { recursive: true });
-  const files = fs.readdirSync(whole, { withFileTypes: true }).filter((entry) => entry.isFile());
-  for (let age = 1; age < count; age++) {
-    const dir = path.join(artifacts, newRunId(new Date(Date.now() - age * 600_000)));
-    fs.mkdirSync(dir);
-    for (const { name } of files) fs.linkSync(path.join(whole, name), path.join(dir, name));
-  }
-  return String(count);
-}
 
 /** Follows a run to its end. Each delay is from an event's own time to its arrival. */
 async function eventDelays(url: string, runId: string): Promise<number[]> {

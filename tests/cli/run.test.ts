@@ -53,9 +53,28 @@ test('list shows a run as it is now, whatever it kept from an earlier call', asy
   const list = async () => (await replayx.json('list')).runs;
   const first = await list();
   expect(await list()).toEqual(first);
-  const [kept] = fs.readdirSync(path.join(replayx.home, 'index'));
-  fs.truncateSync(path.join(replayx.home, 'index', kept), 20);
-  expect(await list()).toEqual(first);
+  const index = path.join(replayx.home, 'index');
+  const [kept] = fs.readdirSync(index).flatMap((name) => (name.endsWith('list-json') ? path.join(index, name) : []));
+  for (const size of [fs.statSync(kept).size - 5, 20]) {
+    fs.truncateSync(kept, size);
+    expect(await list()).toEqual(first);
+  }
+
+  const older = path.join(replayx.home, 'artifacts', '20200101-000000-00000000');
+  fs.cpSync(result.bundle, older, { recursive: true, filter: (file) => !file.endsWith('seal.json') });
+  expect((await replayx.json('list', '--last', '1')).runs).toEqual(first);
+  expect((await replayx.run('list', '--last', '0')).stderr).toContain('is not a count');
+  expect(await list()).toMatchObject([...first, { state: 'interrupted' }]);
+  const lock = path.join(older, '..', `.${path.basename(older)}.lock.${process.pid}`);
+  fs.writeFileSync(lock, '');
+  expect(await list()).toMatchObject([...first, { state: 'running' }]);
+  fs.rmSync(lock);
+  const request = path.join(older, 'request.json');
+  expect(await list()).toMatchObject([...first, { state: 'interrupted' }]);
+  fs.writeFileSync(request, fs.readFileSync(request, 'utf8').replace(/"title": ".*"/, '"title": "Renamed"'));
+  expect(await list()).toMatchObject([...first, { title: 'Renamed' }]);
+  fs.rmSync(older, { recursive: true });
+
   fs.writeFileSync(path.join(result.bundle, '08-postmortem.json'), '{}');
   expect(await list()).toMatchObject([{ state: 'unreadable', outcome: null }]);
   fs.rmSync(result.bundle, { recursive: true });

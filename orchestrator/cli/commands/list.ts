@@ -1,30 +1,34 @@
-import path from 'node:path';
 import { artifactsFolder, replayxHome } from '../../bundle/home.ts';
-import type { Row } from '../list/row.ts';
+import { OperatorError } from '../../contracts/errors.ts';
 import { listRows } from '../list/rows.ts';
-import { coloursFor, oneLine, print, printJson } from '../terminal.ts';
+import { coloursFor, isTerminal, note, oneLine, print } from '../terminal.ts';
 
 const MOST_RESULT_WIDTH = 70;
+/** More would push the newest, which come first, far off the screen. */
+const RUNS_IN_A_TERMINAL = 100;
 
-export async function list({ json }: { json?: boolean }): Promise<number> {
+export async function list({ json, last }: { json?: boolean; last?: string }): Promise<number> {
   const home = replayxHome();
-  const runs = await listRows(home);
-  if (json) printJson({ runs: [...runs.values()].map((row) => row.json) });
-  else if (runs.size === 0) print([oneLine(`No runs in ${artifactsFolder(home)}. Start one with \`replayx run\`.`)]);
-  else print(table(runs));
+  if (last !== undefined && !/^[1-9]\d*$/.test(last))
+    throw new OperatorError(`--last: "${last}" is not a count.`, 'Give a whole number from 1 on.');
+  const most = Number(last ?? (isTerminal(process.stdout) && !json ? RUNS_IN_A_TERMINAL : Infinity));
+  const { ids, rows, hasOlder } = await listRows(home, json ? 'json' : 'table', most);
+  if (json) print([`{"runs":[${rows.join()}]}`]);
+  else if (ids.length === 0) print([oneLine(`No runs in ${artifactsFolder(home)}. Start one with \`replayx run\`.`)]);
+  else print(table(ids, rows));
+  if (hasOlder && last === undefined) note('There are older runs. `replayx list | less` shows them all.');
   return 0;
 }
 
-function table(runs: Map<string, Row>): string[] {
-  const rows = [...runs].map(([dir, { result, title }]) => ({
-    id: path.basename(dir),
-    result: oneLine(result),
-    title: oneLine(title),
-  }));
-  const widest = (texts: string[]): number => texts.reduce((most, text) => Math.max(most, text.length), 0);
-  const idWidth = widest(rows.map(({ id }) => id));
-  const resultWidth = Math.min(MOST_RESULT_WIDTH, widest(rows.map(({ result }) => result)));
-  const line = ({ id, result, title }: (typeof rows)[number]): string =>
-    `${id.padEnd(idWidth)}  ${result.padEnd(resultWidth)}  ${title}`;
-  return [coloursFor(process.stdout).dim(line({ id: 'RUN', result: 'RESULT', title: 'TITLE' })), ...rows.map(line)];
+function table(ids: string[], rows: string[]): string[] {
+  const idWidth = ids.reduce((most, id) => Math.max(most, id.length), 0);
+  const widest = rows.reduce((most, row) => Math.max(most, row.indexOf('\t')), 0);
+  const line = (id: string, row: string): string => {
+    const tab = row.indexOf('\t');
+    return `${id.padEnd(idWidth)}  ${row.slice(0, tab).padEnd(Math.min(MOST_RESULT_WIDTH, widest))}  ${row.slice(tab + 1)}`;
+  };
+  return [
+    coloursFor(process.stdout).dim(line('RUN', 'RESULT\tTITLE')),
+    ...ids.map((id, at) => line(id, rows[at] ?? '')),
+  ];
 }

@@ -1,49 +1,72 @@
-// Loading the schemas takes longer than Node's own start, so the rows of sealed runs are kept and only new runs are read.
+// Loading the schemas takes longer than Node's own start, so rows are kept, and only a run that changed is read.
 import fs from 'node:fs';
-import path from 'node:path';
-import { cacheFile, makePrivateFolder, runFolders } from '../../bundle/home.ts';
-import { hasCode, messageOf } from '../../contracts/errors.ts';
-import { note } from '../terminal.ts';
-import type { Row } from './row.ts';
+import { artifactsFolder, cacheFile } from '../../bundle/home.ts';
+import { RUN_ID } from '../../contracts/run-id.ts';
+import { load, save } from './kept.ts';
+import type { Rows } from './kept.ts';
+import type { Format } from './row.ts';
 
-type Kept = Map<string, Row & { stamp: string }>;
+// A second change within one tick of the file system's clock leaves a file's time as it was.
+const CLOCK_TICK_MILLISECONDS = 50;
+const IF_THERE = { throwIfNoEntry: false };
 
-/** Each run's row by its folder, newest first. */
-export async function listRows(home: string): Promise<Map<string, Row>> {
-  const file = cacheFile(home, 'list.json');
-  const [before, rows] = [load(file), new Map<string, Row>()];
-  const after: Kept = new Map();
-  let hasNew = false;
-  for (const dir of runFolders(home)) {
-    const kept = before.get(dir);
-    const isCurrent = kept !== undefined && kept.stamp === stampOf(kept);
-    const row = isCurrent ? kept : (await import('./row.ts')).readRow(dir);
-    rows.set(dir, row);
-    if (row.sources) after.set(dir, isCurrent ? kept : { ...row, stamp: stampOf(row) });
-    hasNew ||= !isCurrent && after.has(dir);
+type Listed = Pick<Rows, 'ids' | 'rows'> & { hasOlder: boolean };
+
+/** The rows of the newest runs, and whether there are older ones. */
+export async function listRows(home: string, format: Format, most: number): Promise<Listed> {
+  const [folder, file] = [artifactsFolder(home), cacheFile(home, `list-${format}`)];
+  const names = fs.existsSync(folder) ? fs.readdirSync(folder).sort().reverse() : [];
+  if (names.length === 0) return { ids: [], rows: [], hasOlder: false };
+  // Whether a run with a lock or a lease beside it is still running depends on more than its files.
+  const claimed = new Set(names.filter((name) => name.startsWith('.')).map((name) => name.split('.')[1]));
+  const before = load(file, folder);
+  const sources = before?.sources ?? (await import('./row.ts')).SOURCES;
+  const after: Rows = { folder, sources, ids: [], stamps: [], rows: [] };
+  const settled = Date.now() - CLOCK_TICK_MILLISECONDS;
+  let [at, hasNew, hasOlder] = [0, false, false];
+  for (const id of names) {
+    const stamp = RUN_ID.test(id) ? changedAt(`${folder}/${id}`, sources) : null;
+    if (stamp === null) continue;
+    while ((before?.ids[at] ?? '') > id) at++;
+    hasOlder = after.ids.length === most;
+    if (hasOlder) break;
+    const kept =
+      before?.ids[at] === id && before.stamps[at] === stamp && !claimed.has(id) ? before.rows[at] : undefined;
+    after.ids.push(id);
+    if (kept === undefined) {
+      const { state, row } = (await import('./row.ts')).readRow(`${folder}/${id}`, format);
+      const lasts = (state === 'finished' || state === 'interrupted') && stamp < settled && !claimed.has(id);
+      after.stamps.push(lasts ? stamp : null);
+      after.rows.push(row);
+      hasNew ||= lasts;
+    } else {
+      after.stamps.push(stamp);
+      after.rows.push(kept);
+    }
   }
-  if (hasNew || after.size !== before.size) save(file, after);
-  return rows;
+  if (hasNew) save(file, hasOlder && before ? withRest(after, before, at) : after);
+  else if (!hasOlder && after.ids.length !== before?.ids.length) save(file, after);
+  return { ids: after.ids, rows: after.rows, hasOlder };
 }
 
-const stampOf = ({ sources = [] }: Row): string =>
-  sources.map((file) => fs.statSync(file, { throwIfNoEntry: false })?.ctimeMs).join();
+/** The rows that were not looked at stay for a later call, which checks them. */
+const withRest = (newest: Rows, { ids, stamps, rows }: Rows, from: number): Rows => ({
+  ...newest,
+  ids: newest.ids.concat(ids.slice(from)),
+  stamps: newest.stamps.concat(stamps.slice(from)),
+  rows: newest.rows.concat(rows.slice(from)),
+});
 
-function load(file: string): Kept {
+/** When a run's folder, or one of these files in it, last changed. No program can set that time back. */
+function changedAt(dir: string, sources: string[]): number | null {
+  const stats = fs.lstatSync(dir, IF_THERE);
+  if (!stats?.isDirectory()) return null;
+  let latest = stats.ctimeMs;
   try {
-    return new Map(JSON.parse(fs.readFileSync(file, 'utf8')) as Kept);
-  } catch (error) {
-    // Half written, it is made again like one that is missing.
-    if (error instanceof SyntaxError || hasCode(error, 'ENOENT')) return new Map();
-    throw error;
-  }
-}
-
-function save(file: string, rows: Kept): void {
-  try {
-    makePrivateFolder(path.dirname(file));
-    fs.writeFileSync(file, JSON.stringify([...rows]));
-  } catch (error) {
-    note(`The list could not be kept for next time: ${messageOf(error)}`);
+    for (const name of sources) latest = Math.max(latest, fs.statSync(`${dir}/${name}`, IF_THERE)?.ctimeMs ?? 0);
+    return latest;
+  } catch {
+    // The run is then read, and its row says what is wrong.
+    return Infinity;
   }
 }

@@ -19,7 +19,7 @@ export async function withMcp<T>(
   const client = new Client({ name: 'bench', version: '1' });
   const env = z.record(z.string(), z.string()).parse({ ...process.env, ...variables, REPLAYX_HOME: home });
   const args = [CLI, 'mcp', '--engine', 'embedded'];
-  await client.connect(new StdioClientTransport({ command: process.execPath, args, cwd: repo, env }));
+  await client.connect(new StdioClientTransport({ command: process.execPath, args, cwd: repo, env, stderr: 'ignore' }));
   const call: Tools['call'] = async (name, input) => {
     const { isError, content, structuredContent } = await client.callTool({ name, arguments: input });
     if (isError) throw new Error(`${name} failed: ${JSON.stringify(content)}`);
