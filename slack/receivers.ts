@@ -42,7 +42,10 @@ export function httpRoutes(context: Context, signingSecret: string): Client['rou
   const routes: Client['routes'] = new Hono();
   return routes.post(EVENTS_PATH, async (http) => {
     const rawBody = await readBody(http);
-    receiver.requestListener(Object.assign(http.env.incoming, { rawBody, url: EVENTS_PATH }), http.env.outgoing);
+    const { incoming, outgoing } = http.env;
+    receiver.requestListener(Object.assign(incoming, { rawBody, url: EVENTS_PATH }), outgoing);
+    // The request is timed and logged when this returns, and its acknowledgement must not wait for that.
+    if (!outgoing.closed) await new Promise((resolve) => outgoing.once('close', resolve));
     return RESPONSE_ALREADY_SENT;
   });
 }

@@ -3,9 +3,11 @@ import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import * as z from 'zod';
 import { makePrivateFolder, recordsFolder } from '../orchestrator/bundle/home.ts';
+import { JsonLines } from '../orchestrator/bundle/json-lines.ts';
 import { RunId, Stop } from '../orchestrator/contracts/common.ts';
 import { messageOf } from '../orchestrator/contracts/errors.ts';
 import { Incident } from '../orchestrator/contracts/incident.ts';
+import { Arrivals } from './arrivals.ts';
 import { SlackFile } from './message.ts';
 
 /** Slack may deliver an event again for a day. */
@@ -47,9 +49,10 @@ const Ticket = z.object({
 });
 export type Ticket = z.infer<typeof Ticket>;
 
-/** The tickets, oldest first, one file each. */
+/** The tickets, oldest first. Each gets a file of its own when it first changes. */
 export class Tickets {
   readonly #folder: string;
+  readonly #arrivals: Arrivals;
   readonly #byId = new Map<string, Ticket>();
   readonly #writes = new Map<string, Promise<void>>();
   #lastArrival = -Infinity;
@@ -66,7 +69,13 @@ export class Tickets {
         return [];
       }
     });
-    for (const ticket of stored.sort((a, b) => a.receivedAt - b.receivedAt)) this.#byId.set(ticket.id, ticket);
+    this.#arrivals = new Arrivals(this.#folder);
+    // A line that is not whole was never acknowledged, so Slack sends its event again.
+    const arrived = new JsonLines(this.#arrivals.file, Ticket).readNew().filter((ticket) => ticket !== null);
+    const latest = new Map([...arrived, ...stored].map((ticket) => [ticket.id, ticket]));
+    for (const ticket of arrived) if (latest.get(ticket.id) === ticket) this.#arrivals.keep(ticket.id);
+    for (const ticket of [...latest.values()].sort((a, b) => a.receivedAt - b.receivedAt))
+      this.#byId.set(ticket.id, ticket);
   }
 
   all(): Ticket[] {
@@ -78,15 +87,18 @@ export class Tickets {
   }
 
   /** Resolves once the ticket is on disk. A repeat changes nothing, and waits for the first. */
-  async add(fields: Omit<z.input<typeof Ticket>, 'receivedAt'>): Promise<void> {
+  async add(fields: Pick<Ticket, 'id' | 'channel' | 'ts' | 'thread' | 'user' | 'step'>): Promise<void> {
     this.#lastArrival = performance.now();
     if (this.#byId.has(fields.id)) return this.#writes.get(fields.id);
-    const ticket = Ticket.parse({ ...fields, receivedAt: Date.now() });
+    const ticket: Ticket = { ...fields, receivedAt: Date.now(), leftOut: [], posting: false, answered: false };
     this.#byId.set(ticket.id, ticket);
-    await this.update(ticket, {}).catch((error: unknown) => {
-      this.#byId.delete(ticket.id);
+    const written = this.#arrivals.add(ticket);
+    this.#writes.set(ticket.id, written);
+    await written.catch((error: unknown) => {
+      this.#forget(ticket.id);
       throw error;
     });
+    this.#lastArrival = performance.now();
   }
 
   /** Waits for a burst to pass. An acknowledgement has a deadline, and all other work can wait. */
@@ -105,21 +117,29 @@ export class Tickets {
 
   remove({ id }: Ticket): void {
     fs.rmSync(this.#fileOf(id), { force: true });
-    this.#byId.delete(id);
-    this.#writes.delete(id);
+    this.#forget(id);
   }
 
   /** Drops the old tickets, but none that still waits for a run. */
-  prune(): void {
+  async prune(): Promise<void> {
+    // A ticket whose line outlived its file would be taken for a new one at the next start.
+    if (!(await this.#arrivals.clear())) return;
     for (const ticket of this.#byId.values()) {
       if (isSettled(ticket) && ticket.receivedAt < Date.now() - KEPT_MILLISECONDS) this.remove(ticket);
     }
+  }
+
+  #forget(id: string): void {
+    this.#byId.delete(id);
+    this.#writes.delete(id);
+    this.#arrivals.release(id);
   }
 
   async #write(ticket: Ticket): Promise<void> {
     const file = this.#fileOf(ticket.id);
     await fs.promises.writeFile(`${file}.new`, JSON.stringify(ticket), { mode: 0o600, flush: true });
     await fs.promises.rename(`${file}.new`, file);
+    this.#arrivals.release(ticket.id);
   }
 
   #fileOf(id: string): string {

@@ -49,7 +49,12 @@ test('Socket Mode reads a thread with its logs, and comes back after Slack was a
   slack.messages.push({ ts: nextTs(), thread_ts, user: MEMBER, text: 'Said later' });
   const envelope = slack.push('events_api', event);
   await eventually(() => slack.acks).toContain(envelope);
-  expect(fs.readFileSync(path.join(server.home, `records/slack/${event.event_id}.json`), 'utf8')).not.toContain(secret);
+  const stored = ['arrivals.jsonl', `${event.event_id}.json`]
+    .map((name) => path.join(server.home, 'records/slack', name))
+    .map((file) => (fs.existsSync(file) ? fs.readFileSync(file, 'utf8') : ''))
+    .join();
+  expect(stored).toContain('look, with');
+  expect(stored).not.toContain(secret);
 
   const reply = await server.reply(event, /Queued|Phase/);
   const { report, logs } = await server.read(runIdOf(reply));

@@ -2,6 +2,7 @@
 import { createHmac } from 'node:crypto';
 import { once } from 'node:events';
 import http from 'node:http';
+import net from 'node:net';
 import type { AddressInfo } from 'node:net';
 import { text } from 'node:stream/consumers';
 
@@ -27,16 +28,32 @@ export async function loopbackSlack(): Promise<{ replies: (string | null)[]; env
   return { replies, env };
 }
 
-/** The milliseconds until the acknowledgement, on a new connection. */
-export async function mention(url: string, serial: number, report: string): Promise<number> {
+/**
+ * Signs an event. Sending it gives the milliseconds until the acknowledgement, on a new connection. It uses a bare
+ * socket, since an HTTP client would take as much of the cores as the server does.
+ */
+export function signedMention(url: string, serial: number, report: string): () => Promise<number> {
   const event = { type: 'app_mention', user: 'U1', channel: CHANNEL, ts: `1.${serial}`, text: `<@U0BOT> ${report}` };
   const body = JSON.stringify({ type: 'event_callback', event_id: `Ev${serial}`, event });
-  const time = Math.floor(Date.now() / 1000);
-  const signature = `v0=${createHmac('sha256', SECRET).update(`v0:${time}:${body}`).digest('hex')}`;
-  const headers = { 'x-slack-request-timestamp': time, 'x-slack-signature': signature };
-  const started = performance.now();
-  const request = http.request(`${url}/slack/events`, { method: 'POST', headers, agent: false }).end(body);
-  const [response] = (await once(request, 'response')) as [http.IncomingMessage];
-  if (response.resume().statusCode !== 200) throw new Error(`An event was answered ${response.statusCode}.`);
-  return performance.now() - started;
+  const [time, { host, port }] = [Math.floor(Date.now() / 1000), new URL(url)];
+  const head = [
+    'POST /slack/events HTTP/1.1',
+    `host: ${host}`,
+    'connection: close',
+    'content-type: application/json',
+    `content-length: ${Buffer.byteLength(body)}`,
+    `x-slack-request-timestamp: ${time}`,
+    `x-slack-signature: v0=${createHmac('sha256', SECRET).update(`v0:${time}:${body}`).digest('hex')}`,
+  ];
+  return async () => {
+    const started = performance.now();
+    const socket = net.connect(Number(port), '127.0.0.1');
+    socket.write(`${head.join('\r\n')}\r\n\r\n${body}`);
+    const answer = String(await once(socket, 'data'));
+    if (!answer.startsWith('HTTP/1.1 200')) throw new Error(`An event was answered ${answer}`);
+    return performance.now() - started;
+  };
 }
+
+export const mention = (url: string, serial: number, report: string): Promise<number> =>
+  signedMention(url, serial, report)();
