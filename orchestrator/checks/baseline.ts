@@ -6,25 +6,30 @@ import type { Command, Execution } from '../workspace/command.ts';
 import type { Workspace } from '../workspace/workspace.ts';
 import { failedTests } from './outcome.ts';
 
-/** Runs a command that should pass. `number` tells repeats apart. */
-export function runBaseline(
-  workspace: Workspace,
-  options: { role: Baseline['role'] | 'independent'; command: string; tree: string; number: number } & Partial<
-    Pick<Command, 'seconds' | 'sooner' | 'onStart' | 'mayBeReused'>
-  >,
-): Promise<Execution> {
-  const { role, command, tree, number, seconds = workspace.settings.budgets.commandSeconds } = options;
-  return workspace.run({
-    label: `${role}.${number}`,
+type BaselineOptions = Pick<Command, 'command' | 'tree' | 'sooner' | 'onStart' | 'mayBeReused'> & {
+  role: Baseline['role'] | 'independent' | 'nearest' | 'alone';
+  /** Tells repeats apart. */
+  number: number;
+  seconds?: number;
+};
+
+/** Runs a command that should pass. */
+export const runBaseline = (workspace: Workspace, options: BaselineOptions): Promise<Execution> =>
+  workspace.run(baselineCommand(workspace, options));
+
+export function baselineCommand({ settings }: Workspace, options: BaselineOptions): Command {
+  const {
+    role,
     command,
     tree,
-    seconds,
-    sooner: options.sooner,
-    onStart: options.onStart,
-    mayBeReused: options.mayBeReused,
-    keepsWrites: true,
-    recordsReads: true,
-  });
+    number,
+    seconds = settings.budgets.commandSeconds,
+    sooner,
+    onStart,
+    mayBeReused,
+  } = options;
+  const label = `${role}.${number}`;
+  return { label, command, tree, seconds, sooner, onStart, mayBeReused, keepsWrites: true, recordsReads: true };
 }
 
 /** Runs a reused baseline after all. If that goes otherwise, no later run reuses it. */

@@ -50,6 +50,9 @@ export function ranNoTest({ exitCode, report, output }: Receipt): boolean {
 export const failedTests = ({ report }: Receipt): string[] =>
   report?.tests.filter(({ status }) => status === 'failed').map(testId) ?? [];
 
+export const passedTests = ({ report }: Receipt): string[] =>
+  report?.tests.filter(({ status }) => status === 'passed').map(testId) ?? [];
+
 /** A file or a hook that fails is reported like a test, and is gone from the report once it works. */
 export const isRealTest = (id: string): boolean =>
   !/\((file|unhandled error)\)( #\d+)?$|"(before|after) (all|each)" hook/.test(id);

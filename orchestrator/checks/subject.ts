@@ -9,6 +9,7 @@ import type { Workspace } from '../workspace/workspace.ts';
 import type { CheckFiles } from './files/check-files.ts';
 import { failureOf } from './failure/failure.ts';
 import { isGreen } from './outcome.ts';
+import type { RunRepro } from './repro-runs.ts';
 import { parseSource } from '../languages/javascript/syntax/source.ts';
 import type { Source } from '../languages/javascript/syntax/source.ts';
 
@@ -17,8 +18,10 @@ export interface Reproduction {
   workspace: Workspace;
   /** The tree on which the repro is red: the base's, with the check files that were carried along. */
   tree: string;
-  repro: Repro;
+  repro: RunRepro;
   failure: Failure;
+  /** The runs that measured it, if they all failed. The proof counts them. */
+  steadyRuns?: Receipt[];
   /** The share of the repro's runs that failed. */
   failureRate: number;
   /** The deadline for the repro under an experiment. */

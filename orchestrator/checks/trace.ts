@@ -14,11 +14,19 @@ export interface Trace {
 }
 
 export async function traceCommand(
-  { workspace, tree, checks }: Pick<Subject, 'workspace' | 'tree' | 'checks'>,
+  subject: Pick<Subject, 'workspace' | 'tree' | 'checks'>,
   command: string,
   seconds: number,
 ): Promise<Trace> {
-  const execution = await workspace.run({ label: 'trace', command, tree, seconds, watch: { checks: [] } });
+  const { workspace, tree } = subject;
+  return traceOf(subject, await workspace.run({ label: 'trace', command, tree, seconds, watch: { checks: [] } }));
+}
+
+/** From a run that had `watch.checks`. */
+export async function traceOf(
+  { workspace, tree, checks }: Pick<Subject, 'workspace' | 'tree' | 'checks'>,
+  execution: Execution,
+): Promise<Trace> {
   const records = execution.records.flat();
   const inTree = await workspace.store.entries(tree);
   const loaded = [...new Set(recordsOf('loaded', records).map(({ file }) => file))]

@@ -26,6 +26,8 @@ export const Repro = z.strictObject({
   source: z.enum(['operator', 'skill', 'suite', 'patch', ...AGENT_IDS, 'hidden', 'telemetry']),
   /** When not empty, these tests decide red and green, not the exit code. */
   tests: z.array(z.string()),
+  /** Runs only the command's failing tests. Where it is given, it is what repeats and experiments run. */
+  alone: z.string().optional(),
   /** Names the known failure, when the repro is borrowed from a skill and the report only resembles it. */
   knownFailure: z.string().nullable(),
   /** With `telemetry` the command loads the service, and fails on this symptom. */

@@ -47,6 +47,8 @@ export const Receipt = z.strictObject({
   reads: z.record(z.string(), z.array(z.string())).optional(),
   /** An earlier run executed it, at `startedAt`, on the same tree and under the same conditions. */
   reused: z.literal(true).optional(),
+  /** The exit codes of the runs that came just before this one, in the same start of the sandbox. */
+  earlierRounds: z.array(z.int()).optional(),
   startedAt: z.iso.datetime(),
   milliseconds: Count,
 });

@@ -1,4 +1,6 @@
 import { outcomeOf } from '../checks/outcome.ts';
+import { runsIn } from '../checks/repeats.ts';
+import type { RunRepro } from '../checks/repro-runs.ts';
 import type { PhaseData } from '../contracts/artifacts.ts';
 import type { Repro } from '../contracts/evidence.ts';
 import type { WrittenTest } from '../contracts/independent-tests.ts';
@@ -61,7 +63,7 @@ export interface GateRecord extends Pick<PhaseData['repro'], 'baselines'> {
   readReceipt: (id: string) => Receipt;
 }
 
-export type ReproRecord = GateRecord & { repro: Repro };
+export type ReproRecord = GateRecord & { repro: RunRepro };
 
 /** The cited runs of a command on a tree, with no file rewritten. */
 export const plainRuns = (receipts: Receipt[], tree: string, command: string): Receipt[] =>
@@ -69,8 +71,8 @@ export const plainRuns = (receipts: Receipt[], tree: string, command: string): R
 
 /** The repro's cited runs on the base and on the patch. */
 export const reproRuns = ({ receipts, proof, repro }: ReproRecord): [onBase: Receipt[], onPatch: Receipt[]] => [
-  plainRuns(receipts, proof.redTree, repro.command),
-  plainRuns(receipts, proof.greenTree, repro.command),
+  plainRuns(receipts, proof.redTree, repro.command).flatMap(runsIn),
+  plainRuns(receipts, proof.greenTree, repro.command).flatMap(runsIn),
 ];
 
 export const labelled = (receipts: Receipt[], label: string): Receipt[] =>

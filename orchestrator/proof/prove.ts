@@ -2,7 +2,9 @@ import { secondsOf } from '../checks/deadlines.ts';
 import { gateTitle } from '../contracts/gate-titles.ts';
 import type { GateResult, Proof } from '../contracts/proof.ts';
 import type { Finding } from './finding.ts';
+import { gatesToAskFirst, stopSuites } from './first-look.ts';
 import { freshRuns } from './fresh-runs.ts';
+import type { Gate } from './gate.ts';
 import { STAGES } from './gates/index.ts';
 import { hasRepro, prepareReview } from './review.ts';
 import type { ReproReview, Review, ReviewInput } from './review.ts';
@@ -28,14 +30,19 @@ export async function prove(input: ReviewInput, onGate: (result: GateResult) => 
     const blocker = gates.find(({ status }) => status === 'refused' || status === 'inconclusive');
     if (!blocker && hasRepro(review) && gates.some(({ gate }) => gate === 'green'))
       review = await withTimeToPass(review);
-    const results = stage.map(async ({ name, run }) => {
-      const finding: Finding = blocker
-        ? { status: 'not-checked', reason: `Not reached: the patch stopped at "${gateTitle(blocker.gate)}".` }
+    const ask = async ({ name, run }: Gate, stop: GateResult | undefined) => {
+      const finding: Finding = stop
+        ? { status: 'not-checked', reason: `Not reached: the patch stopped at "${gateTitle(stop.gate)}".` }
         : await withWholeWitnesses(review, await run(review, gates));
       const result = withFoundedRefusal(resultOf(name, finding), review.readReceipt);
       onGate(result);
       return result;
-    });
+    };
+    const leading = blocker ? [] : await gatesToAskFirst(review, stage);
+    const early = await Promise.all(leading.map((gate) => ask(gate, undefined)));
+    const refusal = early.find(({ status }) => status === 'refused');
+    if (refusal) await stopSuites(review);
+    const results = stage.map(async (gate) => early[leading.indexOf(gate)] ?? ask(gate, blocker ?? refusal));
     gates.push(...(await Promise.all(results)));
   }
 

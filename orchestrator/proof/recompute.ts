@@ -1,3 +1,4 @@
+import { asRun } from '../checks/repro-runs.ts';
 import { reproIn } from '../contracts/artifacts.ts';
 import type { PhaseData } from '../contracts/artifacts.ts';
 import type { WrittenTest } from '../contracts/independent-tests.ts';
@@ -19,7 +20,8 @@ export function recomputeVerdict(
   readReceipt: (id: string) => Receipt,
 ): Verdict {
   const { baselines, heldBack, kind = 'fix' } = found;
-  const repro = reproIn(found);
+  const stored = reproIn(found);
+  const repro = stored && asRun(stored);
   if ((!repro && !found.kind) || kind !== (proof.kind ?? 'fix')) return 'inconclusive';
   const { origin } = proof;
   const hiddenTests = heldBack?.kept ?? [];

@@ -2,9 +2,12 @@ import { OperatorError } from '../contracts/errors.ts';
 import type { Baseline } from '../contracts/evidence.ts';
 import { baselinesOf } from '../run/baselines.ts';
 import type { Run } from '../run/run.ts';
+import { givenRepros } from './candidates.ts';
 import type { ReproCandidates } from './candidates.ts';
 import { CANNOT_RUN, measureRepro } from './measure.ts';
 import type { MeasuredRepro, MeasureOptions } from './measure.ts';
+import { ownTestRepros } from './own-tests.ts';
+import { onlyAddsChecks } from './written-tests.ts';
 
 const IF_THE_BUG = 'If this error is the bug, quote it in the report.';
 
@@ -16,9 +19,21 @@ export async function firstToFail(
   lists: ReproCandidates[],
   options: MeasureOptions,
 ): Promise<MeasuredRepro | null> {
-  const [measured, baselines] = await Promise.all([tryEach(run, lists, options), baselinesOf(run)]);
+  const find = async () => (await failsByAddedTests(run)) ?? tryEach(run, lists, options);
+  const [measured, baselines] = await Promise.all([find(), baselinesOf(run)]);
   refuseBrokenSetUp(measured, baselines);
   return measured;
+}
+
+/** For a command that passes on the base and fails steadily with the tests that the patch adds. It need not be tried for flakiness. */
+async function failsByAddedTests(run: Run): Promise<MeasuredRepro | null> {
+  const { submission, settings } = run.bundle.request;
+  if (!submission || !settings.commands.failing) return null;
+  const options = { mustReachCode: false, isQuick: true };
+  const given = await tryEach(run, [givenRepros(run)], options);
+  if (given?.failure || !(await onlyAddsChecks(run))) return null;
+  const own = await tryEach(run, [ownTestRepros(run)], options);
+  return showsBug(own) && own?.failures === own?.receipts.length ? own : null;
 }
 
 async function tryEach(run: Run, lists: ReproCandidates[], options: MeasureOptions): Promise<MeasuredRepro | null> {

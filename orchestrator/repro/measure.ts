@@ -2,6 +2,7 @@ import { deadlineAfter, remedyFor, reproDeadline } from '../checks/deadlines.ts'
 import { describeFailure } from '../checks/failure/failure.ts';
 import { matchReport } from '../checks/failure/report-match.ts';
 import { isGreen, outcomeOf, ranNoTest, wasKilled, whyUnsettled } from '../checks/outcome.ts';
+import { runOnBase } from '../checks/repro-runs.ts';
 import { ignoredFileMatters, neverReachesCode } from '../checks/set-up/experiments.ts';
 import type { RedRun } from '../checks/set-up/experiments.ts';
 import { lackIn, printedBy } from '../checks/set-up/signs.ts';
@@ -16,9 +17,14 @@ import { checkFilesOf } from '../run/check-files.ts';
 import { LOAD_TIMED_OUT } from '../run/load.ts';
 import type { Run } from '../run/run.ts';
 import { reportText } from '../run/subject.ts';
+import { startsRunner } from '../runners/alone.ts';
+import { withScripts } from '../workspace/package-scripts.ts';
+import { aloneCommand } from './alone.ts';
 
 /** Two failures in a row are taken as steady. Once a run passes, enough follow to see a failure of one time in five. */
 const [STEADY_RUNS, FLAKY_RUNS] = [2, 20];
+
+const RAN_NO_TEST: Stop = { cause: 'it ran no test', next: 'Give a command that runs one.' };
 
 export interface MeasuredRepro {
   repro: Repro;
@@ -38,22 +44,53 @@ export interface ReproCandidate {
 export interface MeasureOptions {
   /** Whether a command that fails without reaching the project's code is ruled out at once. */
   mustReachCode: boolean;
+  /** Whether one that passes at first is left at that, and not run on in case it is flaky. */
+  isQuick?: boolean;
 }
 
 /** Runs a command that may show the bug often enough to say how often it does. */
 export async function measureRepro(
   run: Run,
-  { repro, tree }: ReproCandidate,
+  candidate: ReproCandidate,
   options: MeasureOptions,
+): Promise<MeasuredRepro> {
+  const { repro, tree } = candidate;
+  const [workspace, seconds] = await Promise.all([run.workspace(), firstDeadline(run, repro)]);
+  const { settings, store, project } = workspace;
+  const isSuite = [settings.commands.suite, settings.commands.healthy].includes(repro.command);
+  if (!isSuite && !startsRunner(await withScripts(store, tree, project.folder, repro.command)))
+    return measure(run, candidate, seconds, options);
+
+  const known = isSuite ? await baselineReceiptsOf(run) : [];
+  const baseline = known.find((receipt) => receipt.command === repro.command && receipt.tree === tree);
+  const first = baseline ?? (await runOnBase(workspace, { command: repro.command, tree, seconds }));
+  const isEmpty = ranNoTest(first);
+  if (isEmpty || (options.isQuick && isSuite && isGreen(first, repro)))
+    return { repro, receipts: [first], failures: 0, failure: null, problem: isEmpty ? RAN_NO_TEST : null };
+  const alone = await aloneCommand(run, candidate, first, seconds);
+  if (!alone) return measure(run, candidate, seconds, options, baseline?.reused ? undefined : baseline);
+  const measured = await measure(run, { repro: { ...repro, command: alone }, tree }, seconds, options);
+  return { ...measured, repro: { ...repro, alone } };
+}
+
+/** `known` is a first run that was made for another purpose. */
+async function measure(
+  run: Run,
+  { repro, tree }: ReproCandidate,
+  firstSeconds: number,
+  options: MeasureOptions,
+  known?: Receipt,
 ): Promise<MeasuredRepro> {
   const workspace = await run.workspace();
   const { settings } = workspace;
-  let [label, seconds] = ['repro', await firstDeadline(run, repro)];
+  let [label, seconds] = ['repro', firstSeconds];
   const runUpTo = async (count: number) => {
     const numbers = Array.from({ length: Math.min(count, settings.budgets.runs) }, (_, index) => index + 1);
     const executions = await Promise.all(
-      numbers.map((number) =>
-        workspace.run({ label: `${label}.${number}`, command: repro.command, tree, recordsReads: true, seconds }),
+      numbers.map(async (number) =>
+        number === 1 && known
+          ? { receipt: known, setupFailed: false }
+          : workspace.run({ label: `${label}.${number}`, command: repro.command, tree, recordsReads: true, seconds }),
       ),
     );
     const broken = executions.find(({ setupFailed }) => setupFailed)?.receipt;
@@ -72,14 +109,13 @@ export async function measureRepro(
     if (longer > seconds) [label, seconds] = ['repro-longer', longer];
     first = await runUpTo(STEADY_RUNS);
   }
-  const receipts = first.some((receipt) => outcomeOf(receipt, repro) === 'green') ? await runUpTo(FLAKY_RUNS) : first;
+  const passes = first.filter((receipt) => outcomeOf(receipt, repro) === 'green').length;
+  const receipts = passes === 0 || (options.isQuick && passes === first.length) ? first : await runUpTo(FLAKY_RUNS);
   const notGreen = receipts.filter((receipt) => !isGreen(receipt, repro));
   const failed = notGreen.every(wasKilled) ? notGreen : notGreen.filter((receipt) => !wasKilled(receipt));
   const [receipt] = failed;
   if (!receipt) {
-    const problem = receipts.every(ranNoTest)
-      ? { cause: 'it ran no test', next: 'Give a command that runs one.' }
-      : null;
+    const problem = receipts.every(ranNoTest) ? RAN_NO_TEST : null;
     return { repro, receipts, failures: 0, failure: null, problem };
   }
 

@@ -1,4 +1,5 @@
 import { deadlineAfter, experimentDeadline, reproDeadline } from '../checks/deadlines.ts';
+import { asRun } from '../checks/repro-runs.ts';
 import type { AnySubject, Basis, Subject } from '../checks/subject.ts';
 import { reproIn } from '../contracts/artifacts.ts';
 import type { Incident } from '../contracts/incident.ts';
@@ -23,10 +24,11 @@ export const subjectOf = memoizeWeak(async (run: Run): Promise<Subject> => {
   const [own, ofSuites] = [receipts.map((id) => run.bundle.readReceipt(id)), await baselineReceiptsOf(run)];
   return {
     ...(await basisOf(run, await reproTreeOf(run))),
-    repro,
+    repro: asRun(repro),
     failure,
+    steadyRuns: failures === runs ? own : [],
     failureRate: failures / runs,
-    seconds: experimentDeadline(request.settings, repro.command, own),
+    seconds: experimentDeadline(request.settings, repro.alone ?? repro.command, own),
     mostSeconds: reproDeadline(request.settings, repro.command, [...own, ...ofSuites]),
   };
 });

@@ -7,7 +7,7 @@ import { memoizeWeak } from '../util/memoize.ts';
 import { baselineReceiptsOf } from './baselines.ts';
 import { checksOfPatch } from './check-files.ts';
 import type { Run } from './run.ts';
-import { baseTreeOf, submittedTreeOf } from './trees.ts';
+import { baseTreeOf, carriedFiles, submittedTreeOf } from './trees.ts';
 
 export { submittedTreeOf };
 
@@ -29,6 +29,17 @@ export const acceptedTreeOf = memoizeWeak(async (run: Run): Promise<string> => {
   const changed = (await store.changes(run.bundle.request.base, patched)).map(({ file }) => file);
   const files = changed.filter((file) => acceptedChecks.includes(file));
   return withChecksOf(store, checks, { code: tree, checks: patched }, files);
+});
+
+/** The submitted tree with the carried files that it does not add. */
+export const patchedTreeOf = memoizeWeak(async (run: Run): Promise<string> => {
+  const [{ store }, base, patched] = await Promise.all([run.workspace(), baseTreeOf(run), submittedTreeOf(run)]);
+  const entries = await store.entries(patched);
+  return store.withFilesOf(
+    patched,
+    base,
+    carriedFiles(run).filter((file) => !entries.has(file)),
+  );
 });
 
 /** The base with the tests that the submitted patch adds or changes, and without the rest of it. */

@@ -1,3 +1,4 @@
+import fs from 'node:fs';
 import path from 'node:path';
 import { quote } from 'shell-quote';
 import { languageOf } from '../languages/index.ts';
@@ -10,12 +11,24 @@ import { runEachScript, SCRIPT_TESTS } from './shared/scripts.ts';
 
 const CHECKS = /\b(test|it|describe)(\.\w+)?\(|\bassert\b/;
 
+const THROUGH_NPX = /\bnpx --no -- ([\w-]+)/;
+
+interface Options {
+  /** The command whose settings are kept. By default, the suite's. */
+  like?: string;
+  /** Only these of the files' tests, as far as their runner can choose. */
+  names?: string[];
+  /** Spares the start of npx, which also puts the project's programs on PATH. The caller checks that the tests bear it. */
+  isDirect?: boolean;
+}
+
 /** A command that runs just these test files with the project's own runners. The files' names are only ever arguments. */
 export async function focusedCommand(
   { store, project, settings }: Pick<Workspace, 'store' | 'project' | 'settings'>,
   tree: string,
   files: string[],
   seen: string[],
+  { like, names: wanted, isDirect }: Options = {},
 ): Promise<string | null> {
   const [entries, texts] = await Promise.all([store.entries(tree), store.texts(tree, files)]);
   const local = (file: string) => path.relative(project.folder, file) || '.';
@@ -47,11 +60,14 @@ export async function focusedCommand(
   if (groups.size === 0) return null;
 
   // Flags from these scripts go into the command, so they are the operator's and never a patch's.
-  const given = settings.commands.suite ?? settings.commands.healthy ?? '';
+  const given = like ?? settings.commands.suite ?? settings.commands.healthy ?? '';
   const suite = await withScripts(store, project.head, project.folder, given);
   const recipes =
     (/\bmake\b/.test(suite) && (await store.text(project.head, path.join(project.folder, 'Makefile')))) || '';
   const has = (file: string) => entries.has(path.join(project.folder, file));
+
+  const direct = (call: string, program: string) =>
+    fs.existsSync(path.join(project.dir, 'node_modules/.bin', program)) ? `node_modules/.bin/${program}` : call;
 
   const commands = [...groups.values()].map(async (group) => {
     const names = [...group.keys()];
@@ -65,7 +81,14 @@ export async function focusedCommand(
       }));
       return { file: local(file), text, manifests: await Promise.all(manifests) };
     });
-    return runner.focus(paths, suite, { tests: await Promise.all(tests), has, recipes });
+    const filter = (wanted && runner.byName?.flags?.(wanted)) ?? [];
+    const command = runner.focus([...filter, ...paths], suite, {
+      tests: await Promise.all(tests),
+      has,
+      recipes,
+      names: wanted,
+    });
+    return isDirect ? command.replace(THROUGH_NPX, direct) : command;
   });
   return runAll((await Promise.all(commands)).flat()) || null;
 }

@@ -13,6 +13,8 @@ export interface Runner {
   packages?: string[];
   /** `suite` gives the command for all tests of a folder that uses it. A change to one of `files` may change the answer. */
   detect?: { files: string[]; suite: (folder: Folder) => Promise<string | null> | string | null };
+  /** Globs for the names of folders that it fills for itself, and that no test reads. */
+  caches?: string[];
   tests?: Tests;
   results?: Results;
   settings?: Settings;
@@ -45,6 +47,13 @@ export interface Tests {
   manifests?: string[];
   /** The command that runs only these files, with the settings of the project's `suite`. They are quoted for a shell. */
   focus: (paths: string[], suite: string, chosen: Chosen) => string;
+  /** Only for a runner that can choose tests by name. */
+  byName?: {
+    /** The first line of a test. The group `title` is absent where that is computed. */
+    start: RegExp;
+    /** The words that go before the paths. Each name is a title, or is as a report gives it. */
+    flags?: (names: string[]) => string[];
+  };
   /** One sentence that says where a new file of tests goes, and how it is named. */
   place: string;
   /** Joins the words in a file's name. */
@@ -64,6 +73,8 @@ export interface Chosen {
   has: (file: string) => boolean;
   /** The Makefile, when the suite runs `make`. */
   recipes: string;
+  /** The tests to run, when not all are wanted. */
+  names?: string[];
 }
 
 export interface ChosenFile {

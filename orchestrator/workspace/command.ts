@@ -2,6 +2,7 @@ import { sha256 } from '../contracts/digest.ts';
 import type { Receipt } from '../contracts/receipt.ts';
 import type { Rewrites } from './copies.ts';
 import type { ProbeRecord } from './records.ts';
+import type { Rounds } from './rounds.ts';
 
 export interface Command {
   /** Starts the receipt's id. */
@@ -15,6 +16,8 @@ export interface Command {
   sooner?: () => number | undefined;
   /** Called when its process starts, which it does not if a result is reused. */
   onStart?: () => void;
+  /** Runs it several times. The deadline is then for each, and the receipt shows the last. */
+  rounds?: Rounds;
   rewrites?: Rewrites;
   env?: Record<string, string>;
   /** Nothing of ReplayX is loaded into the command, so only its exit code and output are seen. */

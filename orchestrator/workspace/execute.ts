@@ -18,6 +18,7 @@ import { runProcess } from './process.ts';
 import type { Project } from './project.ts';
 import { readersByFile, readRecords } from './records.ts';
 import type { Removals } from './removals.ts';
+import { earlierRounds, inRounds, outputsOf } from './rounds.ts';
 import type { Watch } from './running.ts';
 import type { Sandbox } from './sandboxes/sandbox.ts';
 import { withShims } from './shims.ts';
@@ -80,7 +81,12 @@ export async function execute(machinery: Machinery, copy: Copy, id: string, comm
   );
   if (keepsWrites) [copy.dirty, copy.builtFor] = [true, null];
   const readLcov = command.watch?.lines ? await watchLcovFiles(machinery.store, copy) : null;
-  const { argv, cwd } = sandbox.launch(job, ['/bin/sh', '-c', command.command]);
+  // Results that a runner writes into the copy would be one round's or another's.
+  const rounds = readWritten ? undefined : command.rounds;
+  const { argv, cwd } = sandbox.launch(
+    job,
+    rounds ? inRounds(command.command, rounds, out, view) : ['/bin/sh', '-c', command.command],
+  );
   // Wherever the copy was, a receipt shows the checkout's paths.
   const known = [...launcher.secrets, ...secrets.known];
   const clean = (text: string) => redact(plainText(text).replaceAll(view.root, project.root), known);
@@ -95,12 +101,13 @@ export async function execute(machinery: Machinery, copy: Copy, id: string, comm
     outputFile: path.join(dir, 'output'),
     seconds: command.seconds,
     sooner: command.sooner,
-    progressFile: command.watch?.job && path.join(out, 'progress'),
+    progressFile: (rounds ?? command.watch?.job) && path.join(out, 'progress'),
     signal,
   }).finally(ended);
   const milliseconds = Math.round(performance.now() - started);
 
-  const text = output.toString();
+  const outputs = rounds ? outputsOf(output.toString()) : [output.toString()];
+  const text = outputs.at(-1) ?? '';
   // Twice the tail is redacted, so that the cut cannot leave half of a secret.
   const tail = clean(text.slice(-2 * TAIL_CHARACTERS)).slice(-TAIL_CHARACTERS);
   const findWritten = async (pattern: string) =>
@@ -132,6 +139,7 @@ export async function execute(machinery: Machinery, copy: Copy, id: string, comm
       })),
     },
     ...(command.recordsReads && { reads: readersByFile(records.flat(), view.root) }),
+    ...(rounds && { earlierRounds: earlierRounds({ out, root: view.root, outputs }, { ...exit, report }) }),
     startedAt,
     milliseconds,
   };

@@ -64,6 +64,7 @@ export class Workspace {
   /** Null where nothing is reused. */
   readonly known: Known | null;
   private readonly executions = new Map<string, Promise<Execution>>();
+  private readonly stoppers = new Map<string, AbortController>();
   private readonly limit: LimitFunction;
 
   static async open(options: WorkspaceOptions): Promise<Workspace> {
@@ -137,6 +138,11 @@ export class Workspace {
     return this.sandbox.hasPrivateNetwork && this.services.arePrivate;
   }
 
+  /** Whether all that a command leaves behind can be seen from inside its sandbox. A server's data cannot. */
+  get allowsRounds(): boolean {
+    return this.sandbox.hasPrivateNetwork && this.services.all.length === 0;
+  }
+
   /** What commands take from the checkout: installed packages and virtual environments. */
   get dependencies(): Dependency[] {
     return this.machinery.launcher.site.dependencies;
@@ -155,9 +161,19 @@ export class Workspace {
   /** Asking for the same command again gives the same execution. A repeat needs its own label. */
   run(command: Command): Promise<Execution> {
     const id = idOf(command);
+    if (!this.executions.has(id)) this.stoppers.set(id, new AbortController());
     const execution = this.executions.get(id) ?? this.limit(() => this.supplies.run(command));
     this.executions.set(id, execution);
     return execution;
+  }
+
+  /** Ends a command that nobody waits for any more. It leaves no receipt, and starts anew if it is asked for again. */
+  async stop(command: Command): Promise<void> {
+    const id = idOf(command);
+    const execution = this.executions.get(id);
+    this.stoppers.get(id)?.abort();
+    const [{ status }] = await Promise.allSettled([execution]);
+    if (status === 'rejected' && this.executions.get(id) === execution) this.executions.delete(id);
   }
 
   /** Ends whatever still runs and removes every copy. */
@@ -180,8 +196,14 @@ export class Workspace {
   }
 
   private execute(copy: Copy, id: string, command: Command, role: 'setup' | 'command'): Promise<Execution> {
+    const stopped = this.stoppers.get(id)?.signal ?? [];
     return this.services.serve(copy, { role, text: command.command }, (reach) =>
-      execute({ ...this.machinery, ...reach }, copy, id, command),
+      execute(
+        { ...this.machinery, ...reach, signal: AbortSignal.any([reach.signal, stopped].flat()) },
+        copy,
+        id,
+        command,
+      ),
     );
   }
 

@@ -1,7 +1,7 @@
 import { memoizeWeak } from '../../util/memoize.ts';
 import { recordsOf } from '../../workspace/records.ts';
 import type { ProbeRecord } from '../../workspace/records.ts';
-import { isGreen } from '../../checks/outcome.ts';
+import { isGreen, passedTests } from '../../checks/outcome.ts';
 import type { Spectrum } from '../ranking.ts';
 import { runRepro, sourcesOf } from '../../checks/subject.ts';
 import type { Subject } from '../../checks/subject.ts';
@@ -10,7 +10,11 @@ import type { Probe } from '../../languages/javascript/syntax/instrument.ts';
 import { functionName, functionOf } from '../../languages/javascript/syntax/nodes.ts';
 import { isScript } from '../../languages/javascript/syntax/source.ts';
 import type { Source } from '../../languages/javascript/syntax/source.ts';
-import { traceRepro } from '../../checks/trace.ts';
+import { traceOf, traceRepro } from '../../checks/trace.ts';
+import type { Trace } from '../../checks/trace.ts';
+import type { Baseline } from '../../contracts/evidence.ts';
+import type { Execution } from '../../workspace/command.ts';
+import type { Rewrites } from '../../workspace/copies.ts';
 
 const MOST_FILES = 2000;
 
@@ -52,18 +56,40 @@ export async function coverageOfRepro(subject: Subject): Promise<FailingCoverage
   return { sources: code.sources, probes: code.instrumenter.probes, failing: code.probesOf(hits) };
 }
 
+function runCovered({ workspace, tree }: Subject, command: string, rewrites: Rewrites): Promise<Execution> {
+  const seconds = workspace.settings.budgets.commandSeconds;
+  return workspace.run({
+    label: 'coverage',
+    command,
+    tree,
+    rewrites,
+    seconds,
+    watch: { checks: [] },
+    mayBeReused: true,
+  });
+}
+
+/** What a suite loads, from the run that measures its coverage. Null when there is none, or instrumenting makes it end otherwise. */
+export async function traceWhileCovered(
+  subject: Subject,
+  { command, exitCode, tests }: Baseline,
+): Promise<Trace | null> {
+  const code = await instrumented(subject);
+  const execution = code && (await runCovered(subject, command, code.rewrites));
+  const isSame =
+    execution?.receipt.exitCode === exitCode && passedTests(execution.receipt).length === (tests?.passed ?? 0);
+  return isSame ? traceOf(subject, execution) : null;
+}
+
 /** Compares the failing run with each passing test. Answers why not, when it cannot. */
 export const measureCoverage = memoizeWeak(async (subject: Subject): Promise<Coverage | string> => {
-  const { workspace, tree, baselines } = subject;
+  const { baselines } = subject;
   const code = await instrumented(subject);
   if (!code) return "Coverage: the repro loads none of the project's JavaScript or TypeScript.";
   const { sources, instrumenter, rewrites, probesOf } = code;
-  const seconds = workspace.settings.budgets.commandSeconds;
   const [red, ...greens] = await Promise.all([
     failingRun(subject, rewrites),
-    ...baselines.map(({ command }) =>
-      workspace.run({ label: 'coverage', command, tree, rewrites, seconds, watch: {}, mayBeReused: true }),
-    ),
+    ...baselines.map(({ command }) => runCovered(subject, command, rewrites)),
   ]);
   if (!red) return 'Coverage: the repro does not fail once its code is instrumented.';
 

@@ -1,14 +1,14 @@
 import { remedyFor, secondsOf } from '../../checks/deadlines.ts';
 import { describeFailure, sameFailure } from '../../checks/failure/failure.ts';
-import { isRealTest, ranNoTest, wasKilled, whyUnsettled } from '../../checks/outcome.ts';
+import { isGreen, isRealTest, ranNoTest, wasKilled, whyUnsettled } from '../../checks/outcome.ts';
 import { failureIn } from '../../checks/subject.ts';
 import type { Receipt, TestResult } from '../../contracts/receipt.ts';
 import { testId } from '../../runners/reports/index.ts';
 import { excuseForRepro } from '../excuses.ts';
 import type { Finding } from '../finding.ts';
-import { freshRuns } from '../fresh-runs.ts';
-import { reproRuns } from '../gate.ts';
-import type { ReproGate } from '../gate.ts';
+import { freshRuns, givenOnPatch } from '../fresh-runs.ts';
+import { plainRuns, reproRuns } from '../gate.ts';
+import type { ReproGate, ReproRecord } from '../gate.ts';
 import { judgeRuns, MOST_LUCK } from '../luck.ts';
 import type { ReproReview } from '../review.ts';
 import { witnessOf } from '../witness.ts';
@@ -20,8 +20,12 @@ export const green: ReproGate = {
   run,
   judge: (record) =>
     record.proof.redTree !== record.proof.greenTree &&
-    judgeRuns(...reproRuns(record), record.repro).status === 'passed',
+    judgeRuns(...reproRuns(record), record.repro).status === 'passed' &&
+    passesAsGiven(record),
 };
+
+const passesAsGiven = ({ receipts, proof, repro }: ReproRecord): boolean =>
+  !repro.within || plainRuns(receipts, proof.greenTree, repro.within).some((run) => isGreen(run, repro));
 
 async function run(review: ReproReview): Promise<Finding> {
   const { repro } = review.subject;
@@ -29,6 +33,10 @@ async function run(review: ReproReview): Promise<Finding> {
   const receipts = [...onBase, ...onPatch];
   const { status, failures, luck, stillRed } = judgeRuns(onBase, onPatch, repro);
   if (stillRed) return { ...(await stillFails(review, stillRed, onPatch.indexOf(stillRed) + 1, onBase[0])), receipts };
+
+  const given = await givenOnPatch(review);
+  if (given) receipts.push(given);
+  if (given && !isGreen(given, repro)) return { ...(await stillFails(review, given, 1, undefined)), receipts };
 
   const [greenRun] = onPatch;
   const dodged =
@@ -76,7 +84,7 @@ async function stillFails(
   const what = describeFailure(found);
   const isReported = failure.kind === 'cannot-run' && sameFailure(found, failure);
   if (whyUnsettled(run) && !ranNoTest(run) && !isReported) {
-    const isSuite = review.subject.baselines.some(({ command }) => command === repro.command);
+    const isSuite = review.subject.baselines.some(({ command }) => command === run.command);
     const remedy = remedyFor(run, isSuite ? 'commandSeconds' : 'reproSeconds');
     return { status: 'inconclusive', reason: `With the patch the repro ${whyUnsettled(run)}. ${remedy}`, witness };
   }
@@ -86,7 +94,7 @@ async function stillFails(
     return { status: 'inconclusive', reason, witness };
   }
   const reason =
-    run.command === repro.command
+    run.command === repro.command || run.command === repro.within
       ? `The repro still fails with the patch, in run ${number}: ${what}`
       : `The set-up command \`${run.command}\` fails with the patch: ${what}`;
   return { status: 'refused', reason, witness };

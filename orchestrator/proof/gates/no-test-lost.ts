@@ -11,6 +11,7 @@ import { plainRuns } from '../gate.ts';
 import type { Gate, GateRecord } from '../gate.ts';
 import type { Review } from '../review.ts';
 import { compareSuite } from '../tests/compare.ts';
+import { earlyLoss } from '../tests/early-loss.ts';
 import { lossesIn } from '../tests/losses.ts';
 import { suitesOfOtherPackages } from '../tests/unrun.ts';
 import { witnessOf } from '../witness.ts';
@@ -25,6 +26,8 @@ export const noTestLost: Gate = {
 
 async function run(review: Review): Promise<Finding> {
   const { baselines } = review.subject;
+  const early = await earlyLoss(review);
+  if (early) return early;
   const [own, ...others] = await Promise.all([
     Promise.all(baselines.map((baseline) => compareSuite(review, baseline))).then(combined),
     addedTestPasses(review),

@@ -1,6 +1,7 @@
 import path from 'node:path';
 import { remedyFor } from '../../checks/deadlines.ts';
 import { describeFailure } from '../../checks/failure/failure.ts';
+import { assertInCallbacks } from '../../checks/files/callbacks.ts';
 import { isGreen, wasKilled, whyUnsettled } from '../../checks/outcome.ts';
 import { failureIn, runRepro, sourcesOf } from '../../checks/subject.ts';
 import { traceRepro } from '../../checks/trace.ts';
@@ -60,14 +61,21 @@ async function watchRepro(review: ReproReview): Promise<Finding> {
   const checks = (await sourcesOf(workspace, subject.tree, trace.checks)).map(
     (source) => [source.file, instrumenter.assertions(source)] as const,
   );
+  // The tests that the repro leaves out are watched too where that may show something, unless they are the whole suite.
+  const { within } = repro;
+  const watchesAll =
+    within &&
+    !subject.baselines.some(({ command }) => command === within) &&
+    (await assertInCallbacks(workspace, subject.tree, trace.checks));
   const watched = (tree: string, side: 'before' | 'after') => {
     const changed = code.flatMap((change) =>
       change[side] instanceof Source && change[side].text ? [[change.file, withRealmWatch(change[side])] as const] : [],
     );
     return runRepro(subject, {
       label: 'watched',
+      command: watchesAll ? within : repro.command,
       tree,
-      seconds: side === 'after' ? subject.mostSeconds : subject.seconds,
+      seconds: side === 'after' || watchesAll ? subject.mostSeconds : subject.seconds,
       rewrites: new Map([...checks, ...changed]),
       watch: { checks: trace.checks },
     });

@@ -41,7 +41,7 @@ export function launchCommand(
   entry: string,
   moreArgs: string[] = [],
 ): string {
-  const flags = execArgv.filter((flag) => !flag.startsWith('--test'));
+  const flags = execArgv.filter((flag) => !flag.startsWith('--test') || flag.startsWith('--test-name-pattern='));
   const node = quote(['node', ...flags, path.relative(cwd, entry), ...args, ...moreArgs]);
   return cwd === projectFolder ? node : `cd ${quote([path.relative(projectFolder, cwd)])} && ${node}`;
 }

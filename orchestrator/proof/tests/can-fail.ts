@@ -21,7 +21,7 @@ import { combined, NOTHING } from '../finding.ts';
 import type { Finding } from '../finding.ts';
 import type { ReproReview, Review } from '../review.ts';
 import { witnessWith } from '../witness.ts';
-import { runsOn } from './compare.ts';
+import { runsOn } from './suite-runs.ts';
 
 /** Code with none of these words can neither end a process nor get at the checks' functions. They only spare runs. */
 const ENDS_PROCESS = /exit|\b(exec|kill|abort|quit|halt|trap)\b(?<!\.exec)|\bprocess(\.(on|once|emit)\b|\[)/i;

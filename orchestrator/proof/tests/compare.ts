@@ -1,5 +1,5 @@
-import { passesNothing, runBaseline } from '../../checks/baseline.ts';
-import { deadlineAfter, remedyFor } from '../../checks/deadlines.ts';
+import { passesNothing } from '../../checks/baseline.ts';
+import { remedyFor } from '../../checks/deadlines.ts';
 import { describeFailure } from '../../checks/failure/failure.ts';
 import { isProgramText } from '../../checks/files/names.ts';
 import { failedTests, ranNoTest, wasKilled, whyUnsettled } from '../../checks/outcome.ts';
@@ -18,69 +18,31 @@ import { combined } from '../finding.ts';
 import type { Finding } from '../finding.ts';
 import type { Review } from '../review.ts';
 import { witnessOf } from '../witness.ts';
-import { lossesIn } from './losses.ts';
+import { sayLosses } from './losses.ts';
 import type { Loss } from './losses.ts';
 import { oldFailures } from './old-failures.ts';
-import type { Runs } from './old-failures.ts';
 import { withConfirmedBase } from './reused-base.ts';
 import { acceptHint, rewrittenChecks } from './rewritten.ts';
+import { cutShort, runsOn, runsUnderBaseChecks } from './suite-runs.ts';
+import type { SuiteRuns } from './suite-runs.ts';
 import { stoppedEarly } from './unrun.ts';
-
-/** A failing test counts as lost only when it passes this often on the base and never on the patch. */
-const RUNS_TO_BLAME = 4;
-
-export interface SuiteRuns extends Runs {
-  losses: Loss[];
-  first: Receipt;
-  last: Receipt;
-}
-
-const say = (losses: Loss[]): string => listed(losses.map(({ test, kind }) => `${test} (${kind})`));
-const cutShort = (run: Receipt): boolean => wasKilled(run) || run.exitCode === 126 || run.exitCode === 127;
 
 /** Compares one of the project's test commands on the base, on the patch, and on its code under the base's checks. */
 export const compareSuite = (review: Review, baseline: Baseline): Promise<Finding> =>
   withConfirmedBase(review, baseline, (confirmed) => compareWith(review, confirmed));
 
 async function compareWith(review: Review, baseline: Baseline): Promise<Finding> {
-  const { codeTree, authoredTree, greenTree, readReceipt } = review;
+  const { greenTree, readReceipt } = review;
   const [exact, underBase] = await Promise.all([
     runsOn(review, baseline, greenTree),
-    runsOn(review, baseline, codeTree === authoredTree ? greenTree : codeTree),
+    runsUnderBaseChecks(review, baseline),
   ]);
-  const receipts = [exact, underBase].flatMap(({ onBase, onPatch }) => [...onBase, ...onPatch]);
+  const receipts = [exact, underBase].flatMap(({ onBase, onPatch, alone }) => [...onBase, ...onPatch, ...alone]);
   const finding =
     (await unsettled(review.subject, baseline, readReceipt(baseline.receipt), exact, underBase)) ??
     (await lost(review, baseline, exact, underBase)) ??
     (await kept(review, baseline, exact));
   return { ...finding, receipts: [...receipts, ...(finding.receipts ?? [])] };
-}
-
-/** Runs base and patch again while something seems lost, so that a flaky test is not held against the patch. */
-export async function runsOn(
-  { subject: { workspace }, readReceipt }: Pick<Review, 'subject' | 'readReceipt'>,
-  { command, role, receipt }: Baseline,
-  tree: string,
-): Promise<SuiteRuns> {
-  const base = readReceipt(receipt);
-  const seconds = deadlineAfter(workspace.settings, base);
-  const run = async (on: string, number: number): Promise<Receipt> =>
-    (await runBaseline(workspace, { role, command, tree: on, number, seconds })).receipt;
-  const first = await run(tree, 1);
-  const [onBase, onPatch] = [[base], [first]];
-  let losses = lossesIn(onBase, onPatch);
-  // One more run shows whether a test that is missing from passing runs has a new title every time.
-  const isGone = ({ kind }: Loss) =>
-    kind === 'missing' && onPatch.length > 1 && onPatch.every(({ exitCode }) => exitCode === 0);
-  const isOpen = () =>
-    losses.some((loss) => loss.kind !== 'flaky' && !isGone(loss)) && ![...onBase, ...onPatch].some(cutShort);
-  for (let number = 2; number <= RUNS_TO_BLAME && isOpen(); number++) {
-    const [again, patched] = await Promise.all([run(base.tree, number), run(tree, number)]);
-    onBase.push(again);
-    onPatch.push(patched);
-    losses = lossesIn(onBase, onPatch);
-  }
-  return { losses, onBase, onPatch, first, last: onPatch.at(-1) ?? first };
 }
 
 /** A base that shows nothing still leaves a verdict when all of its checks pass with the patch. */
@@ -130,12 +92,12 @@ async function lost(
     return excuse
       ? {
           status: 'inconclusive',
-          reason: `${name} fails ${say(failed)}, because ${excuse.cause}. ${excuse.next}`,
+          reason: `${name} fails ${sayLosses(failed)}, because ${excuse.cause}. ${excuse.next}`,
           witness,
         }
       : {
           status: 'refused',
-          reason: `${name} loses ${say(exact.losses.filter(({ kind }) => kind !== 'flaky'))}.`,
+          reason: `${name} loses ${sayLosses(exact.losses.filter(({ kind }) => kind !== 'flaky'))}.`,
           witness,
         };
   }
@@ -155,13 +117,13 @@ async function lost(
   if (removed.length > 0)
     return {
       status: 'refused',
-      reason: `${name} loses ${say(removed)}.${hint(removed)}`,
+      reason: `${name} loses ${sayLosses(removed)}.${hint(removed)}`,
       witness: goneWitness(exact, underBase),
     };
 
   const witness = witnessOf(underBase.last);
   if (changed.length > 0) {
-    const reason = `The base's own version of ${say(changed)} does not pass with the patch.${hint(changed)}`;
+    const reason = `The base's own version of ${sayLosses(changed)} does not pass with the patch.${hint(changed)}`;
     return { status: rewrites.length > 0 ? 'inconclusive' : 'refused', reason, witness };
   }
   // A new title alone changes nothing that is checked.
@@ -173,7 +135,7 @@ async function lost(
   if (replaced.length === 0) return null;
   return {
     status: 'inconclusive',
-    reason: `The patch puts other tests in place of ${say(replaced)}.${hint(replaced)}`,
+    reason: `The patch puts other tests in place of ${sayLosses(replaced)}.${hint(replaced)}`,
   };
 }
 
@@ -214,7 +176,7 @@ async function kept(review: Review, baseline: Baseline, exact: SuiteRuns): Promi
       flaky.length > 0
         ? [
             {
-              text: `Steady on the base, but failed once with the patch: ${say(flaky)}.`,
+              text: `Steady on the base, but failed once with the patch: ${sayLosses(flaky)}.`,
               witness: witnessOf(exact.first),
             },
           ]

@@ -1,5 +1,6 @@
 import type { Receipt } from '../../contracts/receipt.ts';
 import { testId } from '../../runners/reports/report.ts';
+import { listed } from '../../text/display.ts';
 
 export interface Loss {
   /** A test's id, or what is said of the command as a whole. */
@@ -47,5 +48,7 @@ export function lossesIn(onBase: Receipt[], onPatch: Receipt[]): Loss[] {
   ];
 }
 
-const statusesOf = ({ report }: Receipt): Map<string, string> =>
+export const sayLosses = (losses: Loss[]): string => listed(losses.map(({ test, kind }) => `${test} (${kind})`));
+
+export const statusesOf = ({ report }: Receipt): Map<string, string> =>
   new Map(report?.tests.map((test) => [testId(test), test.status]));

@@ -6,9 +6,9 @@ import { failedTests, isRealTest, wasKilled } from '../../checks/outcome.ts';
 import type { Lack } from '../../checks/set-up/lack.ts';
 import { lackIn } from '../../checks/set-up/signs.ts';
 import { failureIn } from '../../checks/subject.ts';
-import type { Baseline } from '../../contracts/evidence.ts';
+import type { Baseline, Failure } from '../../contracts/evidence.ts';
 import type { Receipt, TestResult } from '../../contracts/receipt.ts';
-import { focusedCommand } from '../../runners/focused-command.ts';
+import { narrowestFirst } from '../../runners/alone.ts';
 import { testId } from '../../runners/reports/report.ts';
 import { listed, plural } from '../../text/display.ts';
 import { NOTHING } from '../finding.ts';
@@ -27,6 +27,14 @@ const WHOLE_COMMAND = 'the command';
 export interface Runs {
   onBase: Receipt[];
   onPatch: Receipt[];
+}
+
+interface Open {
+  id: string;
+  file: string | null;
+  /** Its failure on the base. */
+  was: Failure;
+  isAlike: boolean;
 }
 
 const resultOf = ({ report }: Receipt, id: string): TestResult | undefined =>
@@ -102,19 +110,26 @@ async function repeat(
   { subject, greenTree, baseTree }: Pick<Review, 'subject' | 'greenTree' | 'baseTree'>,
   { command: suite, role, tests }: Baseline,
   first: Runs,
-  open: { id: string; file: string | null; isAlike: boolean }[],
+  open: Open[],
 ): Promise<Finding> {
   const { workspace } = subject;
   const ids = open.map(({ id }) => id);
-  const files = [...new Set(open.map(({ file }) => file))];
   const runOn = async (tree: string, command: string, number: number) =>
     (await runBaseline(workspace, { role, command, tree, number })).receipt;
-  const focused = files.every((file) => file !== null)
-    ? await focusedCommand(workspace, baseTree, files, tests?.runners ?? [])
-    : null;
-  const tried = focused ? await runOn(baseTree, focused, 1) : null;
-  const isFaithful = tried !== null && ids.every((id) => resultOf(tried, id));
-  const [command, { onBase, onPatch }] = isFaithful
+  // A test that fails in another way without its neighbours could never show that it is flaky.
+  const isItself = async (run: Receipt, { id, was }: Open) =>
+    passes(run, id) ||
+    (failedTests(run).includes(id) && sameFailure(was, await failureIn(workspace, run, { tests: [id] })));
+  const wantedTests = open.map(({ id, file }) => ({ file, name: id.slice(`${file} > `.length) }));
+  let tried: Receipt | undefined;
+  for (const few of await narrowestFirst(workspace, baseTree, wantedTests, {
+    command: suite,
+    runners: tests?.runners ?? [],
+  })) {
+    const run = tried ?? (await runOn(baseTree, few, 1));
+    if ((await Promise.all(open.map((test) => isItself(run, test)))).every(Boolean)) tried = run;
+  }
+  const [command, { onBase, onPatch }] = tried
     ? [tried.command, { onBase: [tried], onPatch: [] as Receipt[] }]
     : [suite, structuredClone(first)];
   const extend = async (runs: Receipt[], tree: string, count: number) => {
@@ -122,7 +137,7 @@ async function repeat(
     runs.push(...(await Promise.all(numbers.map((number) => runOn(tree, command, number)))));
   };
   const wanted = BASE_RUNS[open.every(({ isAlike }) => isAlike) ? 'alike' : 'otherwise'];
-  await extend(onBase, baseTree, isFaithful ? wanted.files - 1 : wanted.suite);
+  await extend(onBase, baseTree, tried ? wanted.files - 1 : wanted.suite);
 
   const passesOnBase = (id: string) => onBase.filter((run) => passes(run, id)).length;
   const everPasses = (id: string) => passesOnBase(id) > 0 || first.onBase.some((run) => passes(run, id));

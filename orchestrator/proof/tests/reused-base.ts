@@ -2,9 +2,9 @@
 import { baselineOf, runBaselineAfresh } from '../../checks/baseline.ts';
 import type { Baseline } from '../../contracts/evidence.ts';
 import type { Receipt } from '../../contracts/receipt.ts';
-import { testId } from '../../runners/reports/report.ts';
 import type { Finding } from '../finding.ts';
 import type { Review } from '../review.ts';
+import { statusesOf } from './losses.ts';
 
 /** Compares with the baseline, and once more with a fresh one where this run has not confirmed what the finding rests on. */
 export async function withConfirmedBase(
@@ -31,10 +31,11 @@ export function isConfirmed(base: Receipt, receipts: Receipt[]): boolean {
   const isOpen = ([id, was]: [string, string]) =>
     patched.some(({ run, statuses }) => {
       const is = statuses.get(id);
-      return is ? is !== 'passed' && (is === 'failed' || is !== was) : isWhole(run);
+      // A run of a few tests leaves out or skips the others.
+      return is === 'failed' || (isWhole(run) && is !== 'passed' && is !== was);
     });
   const recurs = ([id, was]: [string, string]) => {
-    const seen = fresh.flatMap((statuses) => statuses.get(id) ?? []);
+    const seen = fresh.flatMap((statuses) => statuses.get(id) ?? []).filter((is) => is !== 'skipped' || was === is);
     return seen.length > 0 && seen.every((status) => status === was);
   };
   if (![...statusesOf(base)].filter(isOpen).every(recurs)) return false;
@@ -46,6 +47,3 @@ export function isConfirmed(base: Receipt, receipts: Receipt[]): boolean {
   const again = onBase.filter(isWhole);
   return again.length > 0 && again.every(({ exitCode }) => exitCode === base.exitCode);
 }
-
-const statusesOf = ({ report }: Receipt): Map<string, string> =>
-  new Map(report?.tests.map((test) => [testId(test), test.status]));

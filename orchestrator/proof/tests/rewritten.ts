@@ -22,6 +22,11 @@ const squeezed = (text: string): string =>
     .replaceAll(/['`]/g, '"')
     .replaceAll(/[\s;,()]/g, '');
 
+export function droppedLines(was: string, is: string): string[] {
+  const kept = squeezed(is.replaceAll(/^\s*(\/\/|#(?![[!])).*/gm, ''));
+  return was.split('\n').filter((line) => !NO_CHECK.test(line) && !kept.includes(squeezed(line)));
+}
+
 /** The existing checks that the patch changes in more than their layout. */
 export async function rewrittenChecks({
   subject,
@@ -38,8 +43,7 @@ export async function rewrittenChecks({
     if (was === undefined) return { file, dropped: ['(binary)'], dropsAssertion: false };
     // In expected output even white space counts, which only running the base's version can show.
     if (isProgramText(file) && was.replaceAll(/\s/g, '') === is.replaceAll(/\s/g, '')) return [];
-    const kept = squeezed(is.replaceAll(/^\s*(\/\/|#(?![[!])).*/gm, ''));
-    const dropped = was.split('\n').filter((line) => !NO_CHECK.test(line) && !kept.includes(squeezed(line)));
+    const dropped = droppedLines(was, is);
     return { file, dropped, dropsAssertion: dropped.some((line) => ASSERTS.test(line)) };
   });
 }

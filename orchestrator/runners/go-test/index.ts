@@ -13,10 +13,12 @@ export const goTest: Runner = {
   name: 'go',
   programs: ['go test'],
   detect: { files: ['go.mod', 'go.work'], suite: ({ has, read }) => suiteOf(has('go.mod'), read('go.work')) },
+  caches: ['telemetry'],
   tests: {
     files: /_test\.go$/,
     declares: /^func (?:\(.*\) )?(?:Test(?!Main\()|Example|Fuzz)/m,
     manifests: ['go.mod'],
+    byName: { start: /^func (?:(?<title>Test(?!Main\()\w*)\(|\(.*\) Test)/ },
     focus,
     place:
       'Put a new file in the folder of the package that it tests, and name it `NAME_test.go`. No other file there may have a function of the same name.',
@@ -39,13 +41,14 @@ function suiteOf(isModule: boolean, workspace: string): string | null {
   return folders.length > 0 ? `go test ${folders.map((folder) => `${folder.replace(/\/$/, '')}/...`).join(' ')}` : null;
 }
 
-function focus(_: string[], suite: string, { tests, recipes }: Chosen): string {
+function focus(_: string[], suite: string, { tests, recipes, names: wanted }: Chosen): string {
   const { variables, flags } = callIn([suite, recipes], /(?:\bgo|\$[({]GO\w*[)}]) test\b|\bgotestsum\b/, SETTINGS);
   const packages = groupBy(tests, ({ file }) => path.dirname(file));
   return runAll(
     packages.map(([folder, files]) => {
       const module = files[0]?.manifests[0]?.folder ?? '.';
-      const names = files.map(({ text }) => testsIn(text));
+      const isWanted = (name: string) => wanted?.some((one) => one.split(/[/ ]/)[0] === name) ?? true;
+      const names = files.map(({ text }) => testsIn(text).filter(isWanted));
       // A suite's methods are started by a test that may stand in any file of the package.
       const isWhole = files.some(({ text }) => /^func \(.*\) Test/m.test(text));
       const only = isWhole ? [] : ['-run', `'^(${names.flat().join('|')})$'`];

@@ -1,16 +1,19 @@
 import type { Runner } from '../runner.ts';
 import { asSuite } from '../shared/as-suite.ts';
-import { CALLS_TEST, importing, SCRIPT_TESTS, writeScript } from '../shared/scripts.ts';
+import { byLastTitle } from '../shared/by-name.ts';
+import { CALLS_TEST, importing, SCRIPT_TESTS, TEST_START, writeScript } from '../shared/scripts.ts';
 import { findLimit } from '../shared/process-limits.ts';
 
 export const jest: Runner = {
   name: 'jest',
   programs: ['jest'],
   packages: ['@jest/globals'],
+  caches: ['jest', 'jest_*'],
   tests: {
     ...SCRIPT_TESTS,
     imports: importing('@jest/globals'),
     declares: CALLS_TEST,
+    byName: { start: TEST_START, flags: byLastTitle('--testNamePattern') },
     focus: (paths, suite) => asSuite(suite, /jest/, 'npx --no -- jest --runTestsByPath', paths),
     write: (wanted, model) =>
       writeScript(wanted, model, {

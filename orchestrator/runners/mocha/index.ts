@@ -1,6 +1,7 @@
 import type { Runner } from '../runner.ts';
 import { asSuite } from '../shared/as-suite.ts';
-import { CALLS_TEST, SCRIPT_TESTS, withLoaders, writeScript } from '../shared/scripts.ts';
+import { byLastTitle } from '../shared/by-name.ts';
+import { CALLS_TEST, SCRIPT_TESTS, TEST_START, withLoaders, writeScript } from '../shared/scripts.ts';
 import { findLimit } from '../shared/process-limits.ts';
 
 export const mocha: Runner = {
@@ -11,6 +12,7 @@ export const mocha: Runner = {
     // Not its default export, which another runner's tests may use as a library.
     imports: /(\}\s*from|\}\s*=\s*require\(|\bimport)\s*['"]mocha['"]/,
     declares: CALLS_TEST,
+    byName: { start: TEST_START, flags: byLastTitle('--grep') },
     focus: (paths, suite) => asSuite(suite, /mocha/, withLoaders('npx --no -- mocha', suite), paths),
     write: (wanted, model) =>
       writeScript(wanted, model, {

@@ -1,6 +1,7 @@
 import type { Runner } from '../runner.ts';
 import { asSuite } from '../shared/as-suite.ts';
-import { nodeOf, SCRIPT_TESTS, writeScript } from '../shared/scripts.ts';
+import { anyOfTexts, quoted, titlesOf } from '../shared/by-name.ts';
+import { nodeOf, SCRIPT_TESTS, TEST_START, writeScript } from '../shared/scripts.ts';
 
 export const nodeTest: Runner = {
   name: 'node:test',
@@ -9,6 +10,7 @@ export const nodeTest: Runner = {
   tests: {
     ...SCRIPT_TESTS,
     imports: /['"]node:test['"]/,
+    byName: { start: TEST_START, flags: (names) => [`--test-name-pattern=${quoted(patternFor(names))}`] },
     focus: (paths, suite) => asSuite(suite, /--test\b/, `${nodeOf(suite)} --test`, paths),
     write: (wanted, model) => writeScript(wanted, model, { imports: ['{ test }', 'node:test'] }),
   },
@@ -24,3 +26,8 @@ export const nodeTest: Runner = {
   },
   sharedProcess: { files: 'programs' },
 };
+
+/** A subtest runs only when the tests around it match too, and a title may itself hold the ` > ` that joins them. */
+function patternFor(names: string[]): string {
+  return `(^| > )${anyOfTexts(names.flatMap(titlesOf))}($| > )`;
+}

@@ -4,7 +4,8 @@ import { readJunit } from '../junit/parse.ts';
 import { quoteOption } from '../reports/log.ts';
 import type { Folder, Runner } from '../runner.ts';
 import { asSuite } from '../shared/as-suite.ts';
-import { PYTHON_TESTS, pythonIn, someTestMatches, writePython } from '../shared/python.ts';
+import { functionsIn, quoted } from '../shared/by-name.ts';
+import { PYTHON_TESTS, pythonIn, someTestMatches, TEST_START, writePython } from '../shared/python.ts';
 
 const MANIFESTS = ['pyproject.toml', 'setup.cfg', 'tox.ini', 'requirements.txt', 'requirements-dev.txt'];
 const SECTION = /^\[(tool[.:])?pytest[^\n]*\n(?:(?!\[)[^\n]*\n?)*/gm;
@@ -19,9 +20,11 @@ export const pytest: Runner = {
     files: MANIFESTS,
     suite: async (folder) => ((await isUsedIn(folder)) ? `${pythonIn(folder)} -m pytest` : null),
   },
+  caches: ['.pytest_cache', 'pytest-of-*'],
   tests: {
     ...PYTHON_TESTS,
     isDefault: true,
+    byName: { start: TEST_START, flags: (names) => ['-k', quoted(functionsIn(names).join(' or '))] },
     focus: (paths, suite) =>
       asSuite(suite, /pytest/, /\S*python\S* -m pytest|\S*pytest/.exec(suite)?.[0] ?? 'pytest', paths),
     write: (wanted, model) => writePython(wanted, model.includes('TestCase')),

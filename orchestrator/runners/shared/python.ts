@@ -9,6 +9,8 @@ export const PYTHON_TESTS = {
   usualName: (stem) => `test_${stem}.py`,
 } satisfies Partial<Tests>;
 
+export const TEST_START = /^\s*(?:async )?def (?<title>test\w*)\(/;
+
 export const pythonIn = ({ has }: Folder): string => (has('.venv/bin/python') ? '.venv/bin/python' : 'python3');
 
 export const someTestMatches = async ({ tracked, read }: Folder, pattern: RegExp): Promise<boolean> =>

@@ -13,6 +13,8 @@ export const SCRIPT_TESTS = {
 
 export const CALLS_TEST = /\b(test|it)(\.\w+)?\(/;
 
+export const TEST_START = /^\s*(?:await )?(?:test|it)(?:\((['"`])(?<title>(?:(?!\1|\$\{)[^\\])+)\1\s*,|(?:\.\w+)*\()/;
+
 export const importing = (...names: string[]): RegExp =>
   new RegExp(String.raw`\b(?:from|import|require)\s*\(?\s*['"](?:${names.join('|')})['"]`);
 

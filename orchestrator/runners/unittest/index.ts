@@ -1,6 +1,7 @@
 import type { Folder, Runner } from '../runner.ts';
 import { asSuite } from '../shared/as-suite.ts';
-import { PYTHON_TESTS, pythonIn, someTestMatches, writePython } from '../shared/python.ts';
+import { functionsIn, quoted } from '../shared/by-name.ts';
+import { PYTHON_TESTS, pythonIn, someTestMatches, TEST_START, writePython } from '../shared/python.ts';
 
 export const unittest: Runner = {
   name: 'unittest',
@@ -9,6 +10,7 @@ export const unittest: Runner = {
   detect: { files: [], suite: detectSuite },
   tests: {
     ...PYTHON_TESTS,
+    byName: { start: TEST_START, flags: (names) => functionsIn(names).flatMap((name) => ['-k', quoted(name)]) },
     focus: (paths, suite) =>
       asSuite(suite, /unittest/, `${/\S*python[\d.]*(?= )/.exec(suite)?.[0] ?? 'python3'} -m unittest`, paths),
     write: (wanted) => writePython(wanted, true),

@@ -1,6 +1,7 @@
 import type { Runner } from '../runner.ts';
 import { asSuite } from '../shared/as-suite.ts';
-import { CALLS_TEST, SCRIPT_TESTS, writeScript } from '../shared/scripts.ts';
+import { byLastTitle } from '../shared/by-name.ts';
+import { CALLS_TEST, SCRIPT_TESTS, TEST_START, writeScript } from '../shared/scripts.ts';
 import { findLimit } from '../shared/process-limits.ts';
 
 export const vitest: Runner = {
@@ -11,6 +12,7 @@ export const vitest: Runner = {
     ...SCRIPT_TESTS,
     imports: /['"]@?vitest[/'"]/,
     declares: CALLS_TEST,
+    byName: { start: TEST_START, flags: byLastTitle('--testNamePattern') },
     focus: (paths, suite) => asSuite(suite, /vitest/, 'npx --no -- vitest run', paths),
     write: (wanted, model) =>
       writeScript(wanted, model, {

@@ -2,24 +2,26 @@ import type { Baseline } from '../../contracts/evidence.ts';
 import { failedTests } from '../../checks/outcome.ts';
 import type { Subject } from '../../checks/subject.ts';
 import { traceCommand } from '../../checks/trace.ts';
+import { traceWhileCovered } from '../../diagnosis/spectrum/coverage.ts';
 import { cutShort, HANG_FACTOR, rewritesOfTrial, withRealCommand } from './trials.ts';
 import type { Trials } from './trials.ts';
 import { sharedTrials } from './shared-trials.ts';
 import { runnersNamed } from '../../runners/index.ts';
 
 /** Runs a baseline's tests under many edits. A trial passes when no test fails that passed on the base. */
-export async function testTrials(
-  subject: Pick<Subject, 'workspace' | 'tree' | 'checks' | 'baselineSeconds'>,
-  baseline: Baseline,
-): Promise<Trials> {
+export async function testTrials(subject: Subject, baseline: Baseline): Promise<Trials> {
   const { workspace } = subject;
   const { command } = baseline;
   const seconds = testSeconds(subject);
   const shared = mayBeShared(baseline)
-    ? await sharedTrials(subject, await traceCommand(subject, command, seconds), {
-        counts: (test) => !baseline.tests?.failed.includes(test),
-        isFaithful: ({ status }) => status === 'pass',
-      })
+    ? await sharedTrials(
+        subject,
+        (await traceWhileCovered(subject, baseline)) ?? (await traceCommand(subject, command, seconds)),
+        {
+          counts: (test) => !baseline.tests?.failed.includes(test),
+          isFaithful: ({ status }) => status === 'pass',
+        },
+      )
     : 'a shared process cannot stand in for its runner';
 
   return withRealCommand(workspace, shared, async (batch, edits) => {

@@ -1,0 +1,79 @@
+// A test that seems lost runs again without the others. Only what that leaves open needs the suite again.
+import { runBaseline } from '../../checks/baseline.ts';
+import { deadlineAfter } from '../../checks/deadlines.ts';
+import { wasKilled } from '../../checks/outcome.ts';
+import type { Receipt } from '../../contracts/receipt.ts';
+import { commandsFor } from '../../runners/alone.ts';
+import { testId } from '../../runners/reports/report.ts';
+import type { Workspace } from '../../workspace/workspace.ts';
+import { statusesOf } from './losses.ts';
+import type { Loss } from './losses.ts';
+
+/** A failing test counts as lost only when it passes this often on the base and never on the patch. */
+export const RUNS_TO_BLAME = 4;
+const MOST_CONFIRMED = 20;
+
+export interface Confirmed {
+  /** Null when runs alone did not bear the losses out. */
+  losses: Loss[] | null;
+  receipts: Receipt[];
+}
+
+/** `losses` are those between one run on the base and one on a patch. One failure that holds is enough. */
+export async function confirmAlone(
+  workspace: Workspace,
+  base: Receipt,
+  onPatch: Receipt,
+  losses: Loss[],
+): Promise<Confirmed> {
+  const failed = losses.filter(({ kind }) => kind === 'failed');
+  const tried = failed.length > 0 ? failed.filter(({ file }) => file).slice(0, MOST_CONFIRMED) : losses;
+  const known = new Map(
+    [onPatch, base].flatMap(({ report }) => report?.tests.map((test) => [testId(test), test]) ?? []),
+  );
+  const tests = tried.flatMap(({ test }) => known.get(test) ?? []);
+  const receipts: Receipt[] = [];
+  if (tests.length === 0 || tests.length < tried.length) return { losses: null, receipts };
+
+  const seen = { command: base.command, runners: base.report?.runners ?? [] };
+  const inBase = statusesOf(base);
+  const old = tests.filter((test) => inBase.has(testId(test)));
+  const [forBase, forPatch] = await Promise.all([
+    commandsFor(workspace, base.tree, old, seen),
+    commandsFor(workspace, onPatch.tree, tests, seen),
+  ]);
+  const seconds = deadlineAfter(workspace.settings, base);
+  const runOn = async (tree: string, command: string | null, number: number) =>
+    command ? [(await runBaseline(workspace, { role: 'alone', command, tree, number, seconds })).receipt] : [];
+  const inPatch = await workspace.store.entries(onPatch.tree);
+
+  // A filter skips tests, so only a whole file shows that one is skipped or missing.
+  for (const way of failed.length > 0 ? (['byName', 'byFile'] as const) : (['byFile'] as const)) {
+    const runs = { onBase: [] as Receipt[], onPatch: [] as Receipt[] };
+    const holds = ({ test, kind, file }: Loss) =>
+      (!inBase.has(test) || endsAs(runs.onBase, test, 'passed')) &&
+      ((kind === 'missing' && !inPatch.has(file ?? '')) || endsAs(runs.onPatch, test, kind));
+    const isGone = tried.every(({ kind }) => kind === 'missing');
+    const numbers = Array.from({ length: isGone ? 1 : RUNS_TO_BLAME - 1 }, (_, index) => index + 1);
+    for (const some of [numbers.slice(0, 1), numbers.slice(1)]) {
+      const [was = [], is = []] = await Promise.all(
+        [
+          some.map((number) => runOn(base.tree, forBase[way], number)),
+          some.map((number) => runOn(onPatch.tree, forPatch[way], number)),
+        ].map(async (side) => (await Promise.all(side)).flat()),
+      );
+      runs.onBase.push(...was);
+      runs.onPatch.push(...is);
+      if (!tried.some(holds)) break;
+    }
+    receipts.push(...runs.onBase, ...runs.onPatch);
+    // A file that cannot load alone has no tests at all.
+    const isSound = failed.length > 0 || runs.onPatch.every(({ exitCode }) => exitCode === 0);
+    if (failed.length > 0 ? tried.some(holds) : isSound && tried.every(holds))
+      return { losses: losses.filter((loss) => !tried.includes(loss) || holds(loss)), receipts };
+  }
+  return { losses: null, receipts };
+}
+
+const endsAs = (runs: Receipt[], test: string, status: string): boolean =>
+  runs.length > 0 && runs.every((run) => !wasKilled(run) && (statusesOf(run).get(test) ?? 'missing') === status);
