@@ -18,6 +18,8 @@ export interface CopiesOptions {
 export interface Copies {
   /** About how many files the copies hold together. */
   readonly size: number;
+  /** Settles once what is done ahead of the first command has ended. `use` throws what went wrong in it. */
+  readonly prepared?: Promise<unknown>;
   /** Lends the copy that needs least work to hold `tree`. */
   use<T>(tree: string, work: (copy: Copy) => Promise<T>): Promise<T>;
 }

@@ -1,5 +1,5 @@
 import path from 'node:path';
-import { memoize, once } from '../util/memoize.ts';
+import { memoize } from '../util/memoize.ts';
 import type { Copies, CopiesOptions } from './copies.ts';
 import { Copy } from './copy.ts';
 import { LayeredCopy } from './layered-copy.ts';
@@ -27,7 +27,8 @@ export async function openLayers(
   const [whiteout, mounts] = await Promise.all([makeWhiteout(path.join(dir, 'whiteout')), overlay.worksIn(dir)]);
   if (!whiteout.ok || !mounts) return null;
   const base = new Copy(path.join(dir, 'base'), store);
-  const checkOutBase = once(() => base.checkOut(head));
+  const checkedOut = base.checkOut(head);
+  const prepared = Promise.allSettled([checkedOut]);
   const planOf = memoize((tree: string) => readPlan(store, head, tree));
   const leases = new Map<Plan, Lease>();
   let made = 0;
@@ -40,13 +41,14 @@ export async function openLayers(
   };
   return {
     size: (await store.entries(head)).size,
+    prepared,
     async use(tree, work) {
       const plan = await planOf(tree);
       const lease = leases.get(plan) ?? newLease(plan);
       leases.set(plan, lease);
       // A layer on which something failed is never idle again, since it may be half made.
       lease.users++;
-      await Promise.all([checkOutBase(), lease.ready]);
+      await Promise.all([checkedOut, lease.ready]);
       const below = [base.dir, lease.layer.dir];
       const copy = new LayeredCopy(path.join(dir, `copy-${made++}`), store, below, tree, base.index);
       const result = await work(copy);

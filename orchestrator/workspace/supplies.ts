@@ -77,6 +77,8 @@ export class Supplies {
     const { known, copiedFiles, onReceipt } = this.memory;
     // A search of the history would otherwise install at each step.
     const packages = await this.installs.for(command.commit ? project.head : command.tree);
+    // It is packed while the copy is checked out. `fill` waits for it, and throws what went wrong.
+    void Promise.allSettled([this.gitFolders.historyOf(command.commit ?? project.head)]);
     const whole = (await this.wholeOf(command.tree)).id;
     const run = () =>
       this.copies.use(whole, async (copy): Promise<Result> => {

@@ -70,13 +70,21 @@ export class Workspace {
   static async open(options: WorkspaceOptions): Promise<Workspace> {
     const { project, settings, home, secrets = new Secrets() } = options;
     const [openedAt, scratch, closing] = [Date.now(), makeScratch(), new AbortController()];
+    let copies: Copies | undefined;
     try {
       const store = new Store(project, path.join(scratch, 'store'));
       const wholeOf = wholeTrees(project, store);
-      const [sandbox, dependencies] = await Promise.all([
+      const [sandbox, head, headTree] = await Promise.all([
         options.sandbox ?? detectSandbox(),
-        wholeOf(project.head).then(({ submodules }) => findDependencies(project, submodules)),
+        wholeOf(project.head),
+        store.git(['rev-parse', `${project.head}^{tree}`]),
       ]);
+      // A build may rename a folder, which an overlay refuses for one from a lower layer.
+      const overlay = settings.setup ? undefined : sandbox.overlay;
+      const removals = new Removals();
+      // First, since a large checkout takes longer than all that follows.
+      copies = await openCopies({ dir: scratch, store, removals, head: head.id }, overlay);
+      const dependencies = await findDependencies(project, head.submodules);
       const commands = [settings.setup, ...Object.values(settings.commands)].join('\n');
       secrets.noteScripts(await withScripts(store, project.head, project.folder, commands));
       const tracked = [...(await store.entries(project.head)).keys()];
@@ -84,17 +92,10 @@ export class Workspace {
       const launcher = new Launcher({ project, settings, sandbox, dependencies, tracked, scratch, hidden });
       const signal = AbortSignal.any([options.signal, closing.signal]);
       setMaxListeners(0, signal);
-      // A build may rename a folder, which an overlay refuses for one from a lower layer.
-      const overlay = settings.setup ? undefined : sandbox.overlay;
-      const removals = new Removals();
-      const copies = await openCopies(
-        { dir: scratch, store, removals, head: (await wholeOf(project.head)).id },
-        overlay,
-      );
       const copiedFiles = readCopiedFiles(project, settings.copy, await store.entries(project.head));
       const words = new ProjectWords(store, project.head, { settings, copiedFiles, secrets });
       const services = await Services.open(settings.services, { sandbox, scratch, removals, words, signal });
-      const bases = new Set([project.head, await store.git(['rev-parse', `${project.head}^{tree}`])]);
+      const bases = new Set([project.head, headTree]);
       const shelf = options.reuses && sandbox.confines ? new Shelf(home) : null;
       const watch = new Watch({ dir: project.dir, bases }, shelf, options.watcher);
       const onReceipt = (receipt: Receipt) => (watch.note(receipt), options.onReceipt(receipt));
@@ -103,6 +104,7 @@ export class Workspace {
       return new Workspace(store, sandbox, wholeOf, machinery, closing, copies, services, copiedFiles);
     } catch (error) {
       closing.abort();
+      await copies?.prepared;
       removeScratch(scratch);
       throw error;
     }
@@ -180,7 +182,7 @@ export class Workspace {
   async close(): Promise<void> {
     this.closing.abort();
     await Promise.allSettled(this.executions.values());
-    await Promise.all([this.known?.save(), this.machinery.removals.finished()]);
+    await Promise.all([this.known?.save(), this.machinery.removals.finished(), this.copies.prepared]);
     (this.copies.size > MANY_FILES ? removeInBackground : removeScratch)(this.machinery.scratch);
   }
 

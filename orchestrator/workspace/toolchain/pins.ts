@@ -11,7 +11,7 @@ export interface Pins {
 }
 
 /** Further down, the search would cost a large repository more than it is likely to find. */
-const DEEPEST = 2;
+const TOP_FOLDERS = /^(?:[^/]+\/){0,2}/;
 
 export function findPins(tools: Tool[], { root, dir, tracked }: Checkout): Pins {
   const filters = Object.entries(Object.assign({}, ...tools.map(({ pins }) => pins)) as NonNullable<Tool['pins']>);
@@ -20,8 +20,8 @@ export function findPins(tools: Tool[], { root, dir, tracked }: Checkout): Pins 
       const text = textOf(path.join(folder, name), filter);
       return text === null ? [] : [{ folder, name, text }];
     });
-  const shallow = new Set(tracked.map((file) => file.split('/').slice(0, -1).slice(0, DEEPEST).join('/')));
-  const folders = [dir, ...[...shallow].map((folder) => path.join(root, folder))]
+  const shallow = new Set(tracked.map((file) => TOP_FOLDERS.exec(file)?.[0] ?? ''));
+  const folders = [dir, ...[...shallow].map((folder) => path.resolve(root, folder))]
     .flatMap(upwards)
     .filter((folder) => folder.length >= root.length);
   const within = [...new Set(folders)]
