@@ -39,3 +39,25 @@ export function buildProject(dir: string, shape: Shape): string {
       : Object.fromEntries([module((index * 7) % files, index)]);
   return importCommits(dir, [first, ...Array.from({ length: commits - 1 }, (_, index) => change(index + 1))]);
 }
+
+const TEST_FILES = 20;
+
+/** A suite of so many tests, each of which runs the code with the bug and passes. */
+export function manyTests(count: number): Changes {
+  const file = (index: number) =>
+    [
+      `test/${index}.test.js`,
+      [
+        "const assert = require('node:assert');\nconst { test } = require('node:test');",
+        "const { price } = require('../price.js');",
+        ...Array.from({ length: Math.ceil(count / TEST_FILES) }, (_, at) => {
+          const items = 11 + index + at * TEST_FILES;
+          return `test('prices ${items} items', () => assert.equal(price(${items}), ${items * 9}));`;
+        }),
+      ].join('\n'),
+    ] as const;
+  return {
+    ...Object.fromEntries(Array.from({ length: TEST_FILES }, (_, index) => file(index))),
+    'replayx.yaml': 'commands: { failing: node repro.js, suite: node --test }\n',
+  };
+}
