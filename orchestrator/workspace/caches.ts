@@ -4,7 +4,10 @@ import path from 'node:path';
 import { hasCode } from '../contracts/errors.ts';
 import { once } from '../util/memoize.ts';
 import { isWithin } from '../util/paths.ts';
+import { Compiled } from './compiled.ts';
+import type { Writer } from './compiled.ts';
 import type { Copy } from './copy.ts';
+import type { Shelf } from './known/shelf.ts';
 import type { Layers, Sandbox } from './sandboxes/sandbox.ts';
 import { removeScratch } from './scratch.ts';
 import type { Toolchain } from './toolchain/index.ts';
@@ -17,6 +20,8 @@ export interface CacheUse extends Layers {
   original: string | null;
   /** Files to remove from the layer before the command starts, as it sees them. */
   stale: string[];
+  /** Called once the command has ended, with whether it did so by itself. */
+  keep?: (isWhole: boolean) => void;
 }
 
 export interface CacheRequest {
@@ -26,10 +31,13 @@ export interface CacheRequest {
   commandText: string;
   /** Its writes stay for the commands that use what it builds in the copy. */
   prepares: boolean;
+  /** Null when nothing that it compiles is of use to another command. */
+  writer?: Writer | null;
 }
 
 export class Caches {
   private readonly prepared = new WeakMap<Copy, CacheUse[]>();
+  private readonly compiled = new Map<string, Compiled>();
   private readonly canKeepLayers = once(async () => (await this.sandbox.overlay?.worksIn(this.scratch)) ?? false);
 
   constructor(
@@ -37,9 +45,27 @@ export class Caches {
     private readonly sandbox: Sandbox,
     private readonly root: string,
     private readonly scratch: string,
-  ) {}
+    shelf: Shelf | null,
+  ) {
+    for (const [index, { at, compiled }] of caches.entries())
+      if (compiled) this.compiled.set(at, new Compiled(path.join(scratch, `compiled-${index}`), compiled, [root, at], shelf));
+  }
 
-  async lend({ copy, dir, commandText, prepares }: CacheRequest): Promise<CacheUse[]> {
+  async lend(request: CacheRequest): Promise<CacheUse[]> {
+    const uses = await this.operators(request);
+    if (this.compiled.size === 0 || request.prepares || !(await this.canKeepLayers())) return uses;
+    return uses.map((use) => {
+      const lent = this.compiled.get(use.at)?.lend(request.writer ?? null);
+      return lent ? { ...use, ...lent, lower: [...use.lower, ...lent.lower] } : use;
+    });
+  }
+
+  /** Keeps for later runs what the base's commands compiled. */
+  save(): void {
+    for (const compiled of this.compiled.values()) compiled.save();
+  }
+
+  private async operators({ copy, dir, commandText, prepares }: CacheRequest): Promise<CacheUse[]> {
     const prepared = copy.builtFor === null ? undefined : this.prepared.get(copy);
     const fits = ({ at }: { at: string }) =>
       !isWithin(this.root, at) ||
@@ -50,7 +76,8 @@ export class Caches {
 
     const folder = prepares ? `${copy.dir}.caches` : path.join(dir, 'caches');
     if (prepares && fs.existsSync(folder)) removeScratch(folder);
-    const usable = this.caches.filter((cache) => isFolder(cache.folder) && fits(cache));
+    const canStartEmpty = this.compiled.size > 0 && (await this.canKeepLayers());
+    const usable = this.caches.filter((cache) => (isFolder(cache.folder) || (cache.compiled && canStartEmpty)) && fits(cache));
     const uses = await Promise.all(
       usable.map((cache, index) => this.fresh(cache, path.join(folder, `${index}`), prepares)),
     );
@@ -66,7 +93,7 @@ export class Caches {
     if (isKept || !isLayer) fs.mkdirSync(dir, { recursive: true });
     if (isLayer) {
       const files = stale.flatMap(filesIn).map((file) => path.join(at, path.relative(folder, file)));
-      const lower = [folder, ...(cache.added ? [writeAll(`${dir}.added`, cache.added())] : [])];
+      const lower = [...[folder].filter(isFolder), ...(cache.added ? [writeAll(`${dir}.added`, cache.added())] : [])];
       return { at, lower, upper: isKept ? dir : null, original: null, stale: files };
     }
     const linked = (file: string) =>

@@ -9,6 +9,7 @@ import { mapStrings, stringsIn } from '../text/prose.ts';
 import { MASK, redact, redactKnown } from '../text/redact.ts';
 import type { Secrets } from '../text/secrets.ts';
 import type { Command, Execution } from './command.ts';
+import type { Writer } from './compiled.ts';
 import type { Copy } from './copy.ts';
 import type { Launcher } from './launcher.ts';
 import { filesIn, watchLcovFiles } from './lcov-files.ts';
@@ -51,6 +52,13 @@ export const concealedFiles = async (
   { tree, rewrites }: Pick<Command, 'tree' | 'rewrites'>,
 ): Promise<Map<string, string>> => new Map([...(await store.texts(tree, secrets.files)), ...(rewrites ?? [])]);
 
+function writerOf({ bases, launcher }: Machinery, given: Command): Writer | null {
+  const { command, tree, commit, rewrites, env, watch, mayBeReused } = given;
+  if (commit || rewrites?.size) return null;
+  const isOperators = mayBeReused === true || Object.values(launcher.site.settings.commands).includes(command);
+  return { key: JSON.stringify([tree, command, env, watch]), isTrusted: isOperators && bases.has(tree) };
+}
+
 /** Runs one command in a prepared copy and writes its receipt. */
 export async function execute(machinery: Machinery, copy: Copy, id: string, command: Command): Promise<Execution> {
   const { project, sandbox, launcher, secrets, signal } = machinery;
@@ -63,7 +71,7 @@ export async function execute(machinery: Machinery, copy: Copy, id: string, comm
   const commandText = await withScripts(machinery.store, command.tree, project.folder, command.command);
   const readWritten = command.bare ? null : await watchWrittenResults(machinery, copy, command.tree, commandText);
   const keepsWrites = command.keepsWrites === true || readWritten !== null || !sandbox.overlay;
-  const request = { copy, dir, commandText, prepares: command.prepares === true };
+  const request = { copy, dir, commandText, prepares: command.prepares === true, writer: writerOf(machinery, command) };
   const job = await launcher.jobFor(request, keepsWrites, machinery.sockets);
   const view = sandbox.viewOf(job);
   const probed = {
@@ -104,6 +112,7 @@ export async function execute(machinery: Machinery, copy: Copy, id: string, comm
     progressFile: (rounds ?? command.watch?.job) && path.join(out, 'progress'),
     signal,
   }).finally(ended);
+  for (const { keep } of job.caches) keep?.(exit.exitCode !== null);
   const milliseconds = Math.round(performance.now() - started);
 
   const outputs = rounds ? outputsOf(output.toString()) : [output.toString()];

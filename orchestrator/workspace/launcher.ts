@@ -8,6 +8,7 @@ import type { CacheRequest } from './caches.ts';
 import type { Copy } from './copy.ts';
 import { linkDependency } from './dependencies.ts';
 import type { Dependency } from './dependencies.ts';
+import type { Shelf } from './known/shelf.ts';
 import { machineOf } from './machine.ts';
 import type { Machine } from './machine.ts';
 import type { Project } from './project.ts';
@@ -27,6 +28,7 @@ export interface Site {
   scratch: string;
   /** ReplayX's own home, and the operator's hidden tests. */
   hidden: string[];
+  shelf?: Shelf | null;
 }
 
 /** Gives a command its toolchain, dependencies and environment. */
@@ -36,7 +38,7 @@ export class Launcher {
   readonly toolchain: Toolchain;
   readonly variables: (view: Pick<View, 'seen'>) => Record<string, string>;
   private readonly machine: Machine;
-  private readonly caches: Caches;
+  readonly caches: Caches;
 
   constructor(readonly site: Site) {
     const { project, settings, sandbox, dependencies, tracked, scratch, hidden } = site;
@@ -54,7 +56,7 @@ export class Launcher {
     this.machine = machineOf(toolchain, hidden, scratch);
     // A worktree's repository lies outside it, and may hold later commits.
     this.machine.hidden.push(fs.realpathSync(project.gitDir));
-    this.caches = new Caches(this.machine.caches, sandbox, project.root, scratch);
+    this.caches = new Caches(this.machine.caches, sandbox, project.root, scratch, site.shelf ?? null);
   }
 
   async jobFor(request: CacheRequest, keepsWrites: boolean, sockets: string | null = null): Promise<Job> {

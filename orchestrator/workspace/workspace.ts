@@ -89,14 +89,14 @@ export class Workspace {
       secrets.noteScripts(await withScripts(store, project.head, project.folder, commands));
       const tracked = [...(await store.entries(project.head)).keys()];
       const hidden = [home, options.hiddenFolder ?? []].flat();
-      const launcher = new Launcher({ project, settings, sandbox, dependencies, tracked, scratch, hidden });
+      const shelf = options.reuses && sandbox.confines ? new Shelf(home) : null;
+      const launcher = new Launcher({ project, settings, sandbox, dependencies, tracked, scratch, hidden, shelf });
       const signal = AbortSignal.any([options.signal, closing.signal]);
       setMaxListeners(0, signal);
       const copiedFiles = readCopiedFiles(project, settings.copy, await store.entries(project.head));
       const words = new ProjectWords(store, project.head, { settings, copiedFiles, secrets });
       const services = await Services.open(settings.services, { sandbox, scratch, removals, words, signal });
       const bases = new Set([project.head, headTree]);
-      const shelf = options.reuses && sandbox.confines ? new Shelf(home) : null;
       const watch = new Watch({ dir: project.dir, bases }, shelf, options.watcher);
       const onReceipt = (receipt: Receipt) => (watch.note(receipt), options.onReceipt(receipt));
       const memory = { bases, shelf, openedAt, watch, onReceipt };
@@ -182,6 +182,7 @@ export class Workspace {
   async close(): Promise<void> {
     this.closing.abort();
     await Promise.allSettled(this.executions.values());
+    if (!this.supplies.showsSecrets) this.machinery.launcher.caches.save();
     await Promise.all([this.known?.save(), this.machinery.removals.finished(), this.copies.prepared]);
     (this.copies.size > MANY_FILES ? removeInBackground : removeScratch)(this.machinery.scratch);
   }

@@ -23,6 +23,15 @@ function settings(): Record<string, string> {
   );
 }
 
+const ENTRY = /-[ad]$/;
+const YEAR = 365 * 24 * 60 * 60 * 1000;
+
+/** A test's result was not seen here, so each expires as by `go clean -testcache`. Nor is the cache trimmed in a copy. */
+const added = () => ({
+  'testexpire.txt': `${Date.now() + YEAR}000000\n`,
+  'trim.txt': `${Math.floor(Date.now() / 1000)}`,
+});
+
 const go: Tool = {
   variables: [SETTINGS, 'GOENV_(ROOT|VERSION)'],
   pins: { '.go-version': whole },
@@ -47,8 +56,7 @@ const go: Tool = {
       caches: [
         { folder: modules, fixed: 'all' },
         { folder: path.join(workspace, 'pkg/sumdb') },
-        // Builds are named by their sources' content. Test results were not seen here, so they expire as by `go clean -testcache`.
-        { folder: builds, fixed: /-[ad]$/, added: () => ({ 'testexpire.txt': `${Date.now()}000000\n` }) },
+        { folder: builds, fixed: ENTRY, compiled: hasHeaders ? undefined : ENTRY, added },
       ],
     };
   },

@@ -1,3 +1,4 @@
+import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
 import { PACKAGE_ROOT } from '../../contracts/installation.ts';
@@ -90,17 +91,22 @@ export function findToolchain(checkout: Checkout, dependencies: string[], named:
 
   const canBeEmptied = (folder: string) => isFolder(folder) && !SHARED.some((shared) => isWithin(folder, shared));
   const takesHome = canBeEmptied(home) && !isWithin(root, home) && !real(named).some((each) => isWithin(each, home));
+  const readable = [...new Set([...opened, ...needed('readable'), ...managed, ...programs.readable])];
+  const caches = needs.flatMap((need) => need.caches ?? []);
+  // A compiler that has never run here has no cache yet, and needs one most.
+  const isToCome = ({ folder, compiled }: Cache) =>
+    compiled && takesHome && isWithin(home, folder) && !fs.existsSync(folder) && ![root, ...readable].some((shown) => isWithin(shown, folder));
   return {
     env: environmentOf(searchPath, needs),
     home: takesHome ? os.homedir() : null,
-    readable: [...new Set([...opened, ...needed('readable'), ...managed, ...programs.readable])],
+    readable,
     homes: [...(takesHome ? [home] : []), ...needed('homes').filter(canBeEmptied)],
     files,
     credentials: [...real(credentials), ...needed('credentials')].filter((file) => isUnnamed(file) && !files.has(file)),
-    caches: needs
-      .flatMap(({ caches = [] }) => caches)
+    caches: caches
       .flatMap((cache) => real([cache.folder]).map((folder) => ({ ...cache, folder, at: cache.at ?? folder })))
-      .filter(({ folder }) => isFolder(folder) && !isWithin(folder, home) && !isWithin(folder, root)),
+      .filter(({ folder }) => isFolder(folder) && !isWithin(folder, home) && !isWithin(folder, root))
+      .concat(caches.filter(isToCome).map((cache) => ({ ...cache, at: cache.folder }))),
     links: links.passed,
     pins,
     searchPath,

@@ -52,6 +52,8 @@ export interface Cache {
   fixed?: RegExp | 'all';
   /** What was built from the checkout's own code, and so says nothing about a copy's. Paths from `folder`. */
   stale?: () => string[];
+  /** The files that are named by the content of all their sources, and so hold for any tree. */
+  compiled?: RegExp;
   /** Texts that a command finds at its top, by name. */
   added?: () => Record<string, string>;
   /** Matches a command that removes the folder, which a mount would not let it do. */
