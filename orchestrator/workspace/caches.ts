@@ -37,6 +37,9 @@ export interface CacheRequest {
 
 export class Caches {
   private readonly prepared = new WeakMap<Copy, CacheUse[]>();
+  /** The folder with the layers that only this copy's commands use. */
+  private readonly own = new WeakMap<Copy, string>();
+  private made = 0;
   private readonly compiled = new Map<string, Compiled>();
   private readonly canKeepLayers = once(async () => (await this.sandbox.overlay?.worksIn(this.scratch)) ?? false);
 
@@ -48,7 +51,8 @@ export class Caches {
     shelf: Shelf | null,
   ) {
     for (const [index, { at, compiled }] of caches.entries())
-      if (compiled) this.compiled.set(at, new Compiled(path.join(scratch, `compiled-${index}`), compiled, [root, at], shelf));
+      if (compiled)
+        this.compiled.set(at, new Compiled(path.join(scratch, `compiled-${index}`), compiled, [root, at], shelf));
   }
 
   async lend(request: CacheRequest): Promise<CacheUse[]> {
@@ -58,6 +62,22 @@ export class Caches {
       const lent = this.compiled.get(use.at)?.lend(request.writer ?? null);
       return lent ? { ...use, ...lent, lower: [...use.lower, ...lent.lower] } : use;
     });
+  }
+
+  /** Answers a function that gives another copy the caches as this one's set-up left them. */
+  share(copy: Copy): (other: Copy) => void {
+    const uses = this.prepared.get(copy) ?? [];
+    this.own.delete(copy);
+    return (other) => {
+      this.release(other);
+      this.prepared.set(other, uses);
+    };
+  }
+
+  private release(copy: Copy): void {
+    const folder = this.own.get(copy);
+    this.own.delete(copy);
+    if (folder && fs.existsSync(folder)) removeScratch(folder);
   }
 
   /** Keeps for later runs what the base's commands compiled. */
@@ -74,10 +94,15 @@ export class Caches {
         !this.caches.some((cache) => cache.at === at && cache.removedBy?.test(commandText)));
     if (prepared) return prepared.filter(fits).map((use) => this.after(use));
 
-    const folder = prepares ? `${copy.dir}.caches` : path.join(dir, 'caches');
-    if (prepares && fs.existsSync(folder)) removeScratch(folder);
+    const folder = prepares ? `${copy.dir}.caches-${this.made++}` : path.join(dir, 'caches');
+    if (prepares) {
+      this.release(copy);
+      this.own.set(copy, folder);
+    }
     const canStartEmpty = this.compiled.size > 0 && (await this.canKeepLayers());
-    const usable = this.caches.filter((cache) => (isFolder(cache.folder) || (cache.compiled && canStartEmpty)) && fits(cache));
+    const usable = this.caches.filter(
+      (cache) => (isFolder(cache.folder) || (cache.compiled && canStartEmpty)) && fits(cache),
+    );
     const uses = await Promise.all(
       usable.map((cache, index) => this.fresh(cache, path.join(folder, `${index}`), prepares)),
     );

@@ -14,7 +14,7 @@ export interface Command {
   seconds: number;
   /** An earlier deadline, for a command that starts before that is known. */
   sooner?: () => number | undefined;
-  /** Called when its process starts, which it does not if a result is reused. */
+  /** Called when it gets its turn, which it does not if a result is reused. */
   onStart?: () => void;
   /** Runs it several times. The deadline is then for each, and the receipt shows the last. */
   rounds?: Rounds;

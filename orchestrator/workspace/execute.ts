@@ -101,7 +101,6 @@ export async function execute(machinery: Machinery, copy: Copy, id: string, comm
   // A gate may have built it from the arguments that it saw a process get.
   const shown = secrets.concealCommand(command.command, { onlyHeld: true });
   const ended = machinery.watch.start(command, shown, path.join(out, 'reports'), clean);
-  command.onStart?.();
   const [startedAt, started] = [new Date().toISOString(), performance.now()];
   const { output, ...exit } = await runProcess(argv, {
     cwd,

@@ -33,6 +33,7 @@ import type { Sandbox } from './sandboxes/sandbox.ts';
 import { makeScratch, removeInBackground, removeScratch } from './scratch.ts';
 import { Services } from './services/index.ts';
 import { ProjectWords } from './services/project-words.ts';
+import { SetUps } from './set-ups.ts';
 import { Store } from './store.ts';
 import { Supplies } from './supplies.ts';
 
@@ -65,6 +66,7 @@ export class Workspace {
   readonly known: Known | null;
   private readonly executions = new Map<string, Promise<Execution>>();
   private readonly stoppers = new Map<string, AbortController>();
+  private readonly setUps: SetUps;
   private readonly limit: LimitFunction;
 
   static async open(options: WorkspaceOptions): Promise<Workspace> {
@@ -123,6 +125,7 @@ export class Workspace {
   ) {
     this.project = machinery.project;
     this.settings = machinery.settings;
+    this.setUps = new SetUps(machinery, services);
     // Nothing tells when a server's data changes, and a shared loopback leads to any server.
     const isSealed = sandbox.hasPrivateNetwork && services.all.length === 0;
     const { shelf, openedAt, onReceipt } = machinery;
@@ -190,6 +193,7 @@ export class Workspace {
   private async runIn(copy: Copy, fill: () => Promise<void>, command: Command): Promise<Execution> {
     const id = idOf(command);
     this.machinery.signal.throwIfAborted();
+    command.onStart?.();
     const execution = await this.services.untilSeeded(
       copy,
       async () => (await this.prepare(copy, fill, id, command)) ?? this.execute(copy, id, command, 'command'),
@@ -237,8 +241,11 @@ export class Workspace {
       keepsWrites: true,
       prepares: true,
     };
-    const execution = await this.execute(copy, id, command, 'setup');
-    if (execution.receipt.exitCode !== 0) return { ...execution, setupFailed: true };
+    const run = () => this.execute(copy, id, command, 'setup');
+    // Only with overlays does every copy stand at the same path, which a build may write into its files.
+    const isShared = this.sandbox.overlay && !commit && rewrites.size === 0;
+    const execution = await (isShared ? this.setUps.once(tree, copy, run) : run());
+    if (execution && execution.receipt.exitCode !== 0) return { ...execution, setupFailed: true };
     copy.builtFor = state;
     return null;
   }

@@ -32,6 +32,7 @@ export interface Reach {
 export class Services {
   /** What the set-up command left, which the copy's other commands start from. */
   private readonly prepared = new WeakMap<Copy, Map<Service, Snapshot>>();
+  private readonly shared = new WeakSet<Snapshot>();
 
   static async open(entries: Settings['services'], options: ServicesOptions): Promise<Services> {
     const byPort = new Map(Object.entries(entries).map(([name, entry]) => [entry.port, { name, ...entry }]));
@@ -46,6 +47,27 @@ export class Services {
   /** Whether no command reaches a server of the operator's. */
   get arePrivate(): boolean {
     return this.all.every(({ access }) => access === 'private' || access === 'none');
+  }
+
+  /** Changes whenever more of the operator's data has been copied. */
+  get version(): string {
+    return this.all.map((service) => (service.access === 'private' ? service.seed.latest?.version : 0)).join();
+  }
+
+  /** Answers a function that gives another copy the servers' data as this one's set-up left it. */
+  share(copy: Copy): (other: Copy) => Promise<void> {
+    const left = new Map(this.prepared.get(copy));
+    for (const snapshot of left.values()) this.shared.add(snapshot);
+    return async (other) => {
+      await this.release(other);
+      this.prepared.set(other, new Map(left));
+    };
+  }
+
+  private async release(copy: Copy): Promise<void> {
+    const left = [...(this.prepared.get(copy)?.values() ?? [])];
+    this.prepared.delete(copy);
+    await Promise.all(left.filter((snapshot) => !this.shared.has(snapshot)).map(discard));
   }
 
   /** Does all the `work` on a copy again whenever it turns out to need data that had not been copied yet. */
@@ -69,12 +91,9 @@ export class Services {
     const { scratch, removals, sandbox, signal, words } = this.options;
     if (this.all.length === 0 || !sandbox.hasPrivateNetwork) return run({ signal });
     words.noteCommand(text);
+    if (role === 'setup') await this.release(copy);
     const prepared = this.prepared.get(copy) ?? new Map<Service, Snapshot>();
     this.prepared.set(copy, prepared);
-    if (role === 'setup') {
-      await Promise.all([...prepared.values()].map(discard));
-      prepared.clear();
-    }
     const [sockets, interruption] = [fs.mkdtempSync(path.join(scratch, 's')), new AbortController()];
     const visits = this.all.map((service) => new Visit(service, (why) => interruption.abort(why)));
     let result: T;

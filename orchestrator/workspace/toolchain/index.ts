@@ -95,7 +95,11 @@ export function findToolchain(checkout: Checkout, dependencies: string[], named:
   const caches = needs.flatMap((need) => need.caches ?? []);
   // A compiler that has never run here has no cache yet, and needs one most.
   const isToCome = ({ folder, compiled }: Cache) =>
-    compiled && takesHome && isWithin(home, folder) && !fs.existsSync(folder) && ![root, ...readable].some((shown) => isWithin(shown, folder));
+    compiled &&
+    takesHome &&
+    isWithin(home, folder) &&
+    !fs.existsSync(folder) &&
+    ![root, ...readable].some((shown) => isWithin(shown, folder));
   return {
     env: environmentOf(searchPath, needs),
     home: takesHome ? os.homedir() : null,
