@@ -5,7 +5,7 @@ import type { RunEvent } from '../contracts/events.ts';
 import { plural } from '../text/display.ts';
 import type { PhaseStatus, Progress } from './progress.ts';
 import { gateText, tokenText } from './result.ts';
-import { runningCommands } from './running-commands.ts';
+import { lineOf, runningCommands } from './running-commands.ts';
 import { coloursFor, oneLine } from './terminal.ts';
 
 interface Row {
@@ -30,11 +30,13 @@ export function liveProgress(earlier: Map<Phase, PhaseStatus>): Progress {
   const update = createLogUpdate(process.stderr, { showCursor: true });
   let [activity, commands, tokens] = ['', 0, ''];
   let remarks: string[] = [];
-  const { watch, lines } = runningCommands();
+  const { watch, since } = runningCommands();
 
   const draw = (): void => {
     const doing = [commands > 0 && plural(commands, 'command'), tokens, activity].filter(Boolean).join(', ');
-    const running = lines(SHOWN_AFTER_MILLISECONDS).slice(0, MOST_SHOWN);
+    const running = since(SHOWN_AFTER_MILLISECONDS)
+      .slice(0, MOST_SHOWN)
+      .map((command) => lineOf(command));
     const below = (phase: Phase) =>
       rows[phase].status === 'running' ? running.map((line) => INDENT + fitted(line, INDENT.length)) : [];
     update(

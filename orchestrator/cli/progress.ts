@@ -3,7 +3,7 @@ import type { Phase } from '../contracts/common.ts';
 import type { RunEvent } from '../contracts/events.ts';
 import type { Watcher } from '../workspace/running.ts';
 import { tokenText } from './result.ts';
-import { runningCommands } from './running-commands.ts';
+import { lineOf, runningCommands } from './running-commands.ts';
 import { isTerminal, note } from './terminal.ts';
 
 /** A phase that ends sooner is not announced. */
@@ -29,11 +29,13 @@ export const showProgress = async (earlier: Map<Phase, PhaseStatus>): Promise<Pr
 function plainProgress(): Progress {
   const spent = new Map<string, string>();
   let announcement: NodeJS.Timeout | undefined;
-  const { watch, lines } = runningCommands();
-  const timer = setInterval(
-    () => lines(REPORT_MILLISECONDS / 3).forEach((line) => note(`  ${line}`)),
-    REPORT_MILLISECONDS,
-  );
+  const { watch, since } = runningCommands();
+  // A log may be public, so it names only commands that the base has too, and no hidden test.
+  const report = (): void => {
+    for (const command of since(REPORT_MILLISECONDS / 3))
+      if (command.isOnBase || command.pace()) note(`  ${lineOf(command, false)}`);
+  };
+  const timer = setInterval(report, REPORT_MILLISECONDS);
   const hear = (event: RunEvent): void => {
     if (event.type === 'worker.spent') spent.set(event.worker, tokenText(event.tokens));
     if (event.type === 'worker.finished' && spent.has(event.worker))

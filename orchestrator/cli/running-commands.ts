@@ -4,16 +4,16 @@ import { oneLine } from './terminal.ts';
 
 const COMMAND_CHARACTERS = 40;
 
-/** The commands that run at this moment. `lines` describes those that have taken some time, the oldest first. */
-export function runningCommands(): { watch: Watcher; lines: (leastMilliseconds: number) => string[] } {
+/** The commands that run at this moment. `since` gives those that have taken some time, the oldest first. */
+export function runningCommands(): { watch: Watcher; since: (leastMilliseconds: number) => Running[] } {
   const all = new Set<Running>();
   return {
     watch: (command) => (all.add(command), () => void all.delete(command)),
-    lines: (least) => [...all].filter(({ startedAt }) => Date.now() - startedAt >= least).map(lineOf),
+    since: (least) => [...all].filter(({ startedAt }) => Date.now() - startedAt >= least),
   };
 }
 
-export function lineOf({ command, isOnBase, startedAt, testsSoFar, pace }: Running): string {
+export function lineOf({ command, isOnBase, startedAt, testsSoFar, pace }: Running, namesTests = true): string {
   const [{ done, failed, latest }, onBase, taken] = [testsSoFar(), pace(), Date.now() - startedAt];
   const count = onBase && done <= onBase.tests ? `${done} of ${plural(onBase.tests, 'test')}` : plural(done, 'test');
   const left = onBase ? onBase.milliseconds - taken : 0;
@@ -21,7 +21,7 @@ export function lineOf({ command, isOnBase, startedAt, testsSoFar, pace }: Runni
     done > 0 && count,
     failed > 0 && `${failed} failed`,
     left > 0 ? `about ${timeText(left)} left` : `${timeText(taken)} so far`,
-    latest,
+    namesTests && latest,
   ];
   const shown = command.length > COMMAND_CHARACTERS ? `${command.slice(0, COMMAND_CHARACTERS - 1)}…` : command;
   return oneLine(`${isOnBase ? 'base' : 'changed'}: ${shown}: ${facts.filter(Boolean).join(', ')}`);

@@ -28,16 +28,17 @@ export class SetUps {
     const earlier = this.results.get(key);
     if (!earlier) {
       const execution = run();
+      // One that was interrupted is left to the next copy.
       const result = execution.then(
         (ended) => this.keep(copy, ended),
-        () => null,
+        () => (this.results.delete(key), null),
       );
       this.results.set(key, result);
       await result;
       return execution;
     }
     const restore = await earlier;
-    if (key !== keyNow()) return this.once(tree, copy, run);
+    if (this.results.get(keyNow()) !== earlier) return this.once(tree, copy, run);
     return restore ? (await restore(copy), null) : run();
   }
 

@@ -40,6 +40,7 @@ export class Supplies {
   private readonly builds: Builds;
   private readonly gitFolders: GitFolders;
   private readonly above: string[];
+  private readonly built: Receipt[] = [];
 
   constructor(
     private readonly machinery: Machinery,
@@ -54,7 +55,12 @@ export class Supplies {
       await this.fill(copy, { tree }, { dependencies, env: {}, readable: [] }, []);
       await launcher.pinVersions(copy, store, tree);
     });
-    this.builds = new Builds(machinery, wholeOf, (...build) => this.runWith(...build));
+    this.builds = new Builds(machinery, wholeOf, async (command, made, taken) => {
+      const result = await this.runWith(command, made, taken);
+      if (!command.isUnrecorded && !command.commit && !command.rewrites?.size)
+        this.built.push(result.execution.receipt);
+      return result;
+    });
     this.above = packagesAbove(project);
     // For a copy that is not mounted in the checkout's place: the nearest that it does not hold itself.
     const held = launcher.site.dependencies.map(({ root, name }) => path.join(root, name));
@@ -64,6 +70,11 @@ export class Supplies {
 
   async run(command: Command): Promise<Execution> {
     return (await this.runWith(command, (await this.builds.for(command)).made)).execution;
+  }
+
+  /** The build that has already passed on exactly this tree, to make what its tests need. */
+  passedBuild(tree: string, command: string): Receipt | undefined {
+    return this.built.find((receipt) => receipt.tree === tree && receipt.command === command && receipt.exitCode === 0);
   }
 
   async describe(tree: string, command = ''): Promise<Supplied> {
@@ -87,9 +98,11 @@ export class Supplies {
       });
 
     const isOfBase = bases.has(command.tree) && !command.commit && !command.experiment && !command.isUnrecorded;
-    // A registry may answer otherwise next time, and a build may write a secret into its files.
+    // A registry may answer otherwise next time.
     const isRepeatable = packages.installed.length === 0 && packages.lacks.length === 0;
-    if (!known || !command.mayBeReused || !isOfBase || !isRepeatable || (taken && this.showsSecrets)) return run();
+    // Nothing redacts a build's files, or what the probes record.
+    const mayHoldSecret = (taken ?? command.watch) && this.showsSecrets;
+    if (!known || !command.mayBeReused || !isOfBase || !isRepeatable || mayHoldSecret) return run();
     const { files: history } = await this.gitFolders.historyOf(project.head);
     const result = await known.recallOr(command, { whole, history, made, copiedFiles }, taken, run);
     if (result.execution.receipt.reused) onReceipt(result.execution.receipt);

@@ -8,10 +8,11 @@ import { Settings } from '../../orchestrator/contracts/settings.ts';
 import { Shelf } from '../../orchestrator/workspace/known/shelf.ts';
 import { unconfined } from '../../orchestrator/workspace/sandboxes/none/index.ts';
 import { freePort } from '../support/free-port.ts';
-import { hasSandbox } from '../support/programs.ts';
+import { has, hasSandbox } from '../support/programs.ts';
 import { git, repository, scratch, write } from '../support/repository.ts';
 import { filesWith } from '../support/stored-text.ts';
 import { openWorkspace } from '../support/subject.ts';
+import { newHome, openTrees } from './support.ts';
 
 /** Runs a command on the base in a workspace of its own, as one run does. */
 async function runOnce(
@@ -116,6 +117,35 @@ describe.skipIf(!hasSandbox())('a result on the base', () => {
       ['head dist/out.js', undefined],
     ]);
   });
+});
+
+test.runIf(hasSandbox())('set-up runs once for a tree, and no command sees what another wrote after it', async () => {
+  const settings = Settings.parse({ setup: 'mkdir empty; cat /proc/sys/kernel/random/uuid > made' });
+  const { say, treeWith, workspace } = await openTrees(repository({}), { settings });
+  const spoil = (tree) => say('cat made; rmdir empty; echo spoiled > made', tree, { keepsWrites: true });
+  const said = await Promise.all([1, 2, 3, 4].map(() => spoil(workspace.project.head)));
+  expect(said).toEqual(Array(4).fill(expect.stringMatching(/^[\da-f-]{36}\n$/)));
+  expect(new Set(said).size).toBe(1);
+  expect(await spoil(await treeWith({ other: '' }))).not.toBe(said[0]);
+});
+
+test.runIf(hasSandbox() && has('go', 'go version'))("only the base's tests fill Go's cache for others", async () => {
+  newHome();
+  const [home, suite] = [scratch(), 'go build -v ./tax'];
+  const repo = repository({ 'go.mod': 'module shop\n', 'tax/tax.go': 'package tax\n\nconst Rate = 20\n' });
+  const options = { home, reuses: true, settings: Settings.parse({ commands: { suite } }) };
+  const { say, treeWith } = await openTrees(repo, options);
+  const [one, two] = [await treeWith({ one: '' }), await treeWith({ two: '' })];
+  expect([await say(suite, one), await say(suite, one), await say(suite, two)]).toEqual([
+    'shop/tax\n',
+    '',
+    'shop/tax\n',
+  ]);
+
+  expect((await runOnce(repo, home, { command: suite })).output.tail).toBe('shop/tax\n');
+  expect((await runOnce(repo, home, { command: suite, patch: { three: '' } })).output.tail).toBe('');
+  const patch = { 'tax/tax.go': 'package tax\n\nconst Rate = 21\n' };
+  expect((await runOnce(repo, home, { command: suite, patch })).output.tail).toBe('shop/tax\n');
 });
 
 test('the shelf stays within its bounds, and takes a damaged entry for none', () => {

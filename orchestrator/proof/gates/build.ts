@@ -27,11 +27,12 @@ export const build: Gate = {
   run,
   judge: ({ receipts, proof }) =>
     receipts.every(({ command, tree, exitCode }) => {
-      const passes = (isPatch: boolean) =>
-        receipts.some(
-          (other) => other.command === command && (other.tree === proof.tree) === isPatch && other.exitCode === 0,
+      const exitCodes = (isPatch: boolean) =>
+        receipts.flatMap((other) =>
+          other.command === command && (other.tree === proof.tree) === isPatch ? [other.exitCode] : [],
         );
-      return tree !== proof.tree || exitCode === 0 || passes(true) || !passes(false);
+      const failsOnBase = exitCodes(false).length > 0 && !exitCodes(false).includes(0);
+      return tree !== proof.tree || exitCode === 0 || exitCodes(true).includes(0) || failsOnBase;
     }),
 };
 
@@ -58,7 +59,7 @@ async function compare(review: Review, command: string): Promise<Finding> {
   const runOn = async (tree: string, number = 1, seconds = settings.budgets.commandSeconds) =>
     (await workspace.run({ label: `build.${number}`, command, tree, seconds, bare: true, keepsWrites: true })).receipt;
 
-  const onPatch = await runOn(candidate.tree);
+  const onPatch = workspace.supplies.passedBuild(candidate.tree, command) ?? (await runOn(candidate.tree));
   // The base's build only says whose fault a failure is.
   if (onPatch.exitCode === 0 && (await rewrittenScripts(review)).length === 0)
     return { status: 'passed', reason: `${name} passes.`, receipts: [onPatch] };

@@ -66,6 +66,9 @@ export async function confirmAlone(
       runs.onPatch.push(...is);
       if (!tried.some(holds)) break;
     }
+    // An earlier run's pass does not count among them.
+    if (base.reused && !isGone && tried.some(holds))
+      runs.onBase.push(...(await runOn(base.tree, forBase[way], RUNS_TO_BLAME)));
     receipts.push(...runs.onBase, ...runs.onPatch);
     // A file that cannot load alone has no tests at all.
     const isSound = failed.length > 0 || runs.onPatch.every(({ exitCode }) => exitCode === 0);

@@ -137,7 +137,8 @@ async function repeat(
     runs.push(...(await Promise.all(numbers.map((number) => runOn(tree, command, number)))));
   };
   const wanted = BASE_RUNS[open.every(({ isAlike }) => isAlike) ? 'alike' : 'otherwise'];
-  await extend(onBase, baseTree, tried ? wanted.files - 1 : wanted.suite);
+  const reused = first.onBase.filter((run) => run.reused).length;
+  await extend(onBase, baseTree, reused + (tried ? wanted.files - 1 : wanted.suite));
 
   const passesOnBase = (id: string) => onBase.filter((run) => passes(run, id)).length;
   const everPasses = (id: string) => passesOnBase(id) > 0 || first.onBase.some((run) => passes(run, id));

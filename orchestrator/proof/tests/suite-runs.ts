@@ -51,6 +51,10 @@ export async function runsOn(
     onPatch.push(patched);
     losses = lossesIn(onBase, onPatch);
   }
+  if (base.reused && isOpen()) {
+    onBase.push(await run(base.tree, 0));
+    losses = lossesIn(onBase, onPatch);
+  }
   return { losses, onBase, onPatch, first, last: onPatch.at(-1) ?? first, alone };
 }
 

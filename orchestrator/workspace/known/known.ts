@@ -11,6 +11,7 @@ import { digestOfGiven, placesOf } from './conditions.ts';
 import type { Contents } from './conditions.ts';
 import type { Shelf } from './shelf.ts';
 import { isOlderThan, stampOf } from './stamp.ts';
+import type { Stamp } from './stamp.ts';
 
 const Entry = z.object({
   receipt: Receipt,
@@ -18,8 +19,6 @@ const Entry = z.object({
   lcov: z.array(z.string()).nullish(),
 });
 
-/** Other records hold values and variables, which nothing has redacted. */
-const COVERAGE = new Set<ProbeRecord['type']>(['hit', 'test', 'lines', 'ended', 'no-coverage']);
 const MOST_RECORDS = 2_000_000;
 
 /** A run that failed is worth keeping only where it says, test by test and to its end, what did. */
@@ -38,6 +37,8 @@ export interface Result {
 export class Known {
   private readonly recalled = new Set<string>();
   private readonly seen = new Map<string, Result & { given: string }>();
+  /** Taken after all that was seen. */
+  private lastStamp: Promise<Stamp | null> | null = null;
   private readonly stamp = once(() => stampOf(placesOf(this.machinery)));
 
   /** `since` is a time before anything was read of the machine. */
@@ -76,7 +77,10 @@ export class Known {
     const { receipt, setupFailed, records } = result.execution;
     const isSettled = receipt.exitCode === 0 || (!output && showsTests(receipt));
     const isSmall = records.reduce((sum, { length }) => sum + length, 0) <= MOST_RECORDS;
-    if (isSettled && isSmall && !setupFailed) this.seen.set(slot, { ...result, given });
+    if (!isSettled || !isSmall || setupFailed) return result;
+    this.seen.set(slot, { ...result, given });
+    // It is ready by the end of the run. After a build, the tests are still to come.
+    this.lastStamp = output ? null : stampOf(placesOf(this.machinery));
     return result;
   }
 
@@ -86,15 +90,13 @@ export class Known {
     this.seen.clear();
   }
 
-  /** Keeps what this run saw, unless a file that the commands may have read changed while it went on. */
+  /** Keeps what this run saw, unless a file that the commands may have read changed before they had ended. */
   async save(): Promise<void> {
     if (this.seen.size === 0) return;
-    const stamp = await stampOf(placesOf(this.machinery));
+    const stamp = await (this.lastStamp ?? stampOf(placesOf(this.machinery)));
     if (!stamp || !isOlderThan(stamp, this.since)) return;
     for (const [slot, { execution, made, given }] of this.seen) {
-      const records = execution.records.map((all) =>
-        all.filter(({ type }) => COVERAGE.has(type)).map((record) => (record.type === 'hit' ? record.id : record)),
-      );
+      const records = execution.records.map((all) => all.map((record) => (record.type === 'hit' ? record.id : record)));
       const lcov = execution.lcov && execution.lcov.map((bytes) => bytes.toString('latin1'));
       this.shelf.put({ slot, version: given + stamp.digest }, { receipt: execution.receipt, records, lcov }, made);
     }
