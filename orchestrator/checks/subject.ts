@@ -18,6 +18,8 @@ export interface Reproduction {
   workspace: Workspace;
   /** The tree on which the repro is red: the base's, with the check files that were carried along. */
   tree: string;
+  /** Of a feature: the patched tree. Its tests may stop at their first import on the base, so only there is it seen what they load. */
+  loadsOn?: string;
   repro: RunRepro;
   failure: Failure;
   /** The runs that measured it, if they all failed. The proof counts them. */

@@ -43,7 +43,11 @@ export async function traceOf(
 }
 
 export const traceRepro = (subject: Subject): Promise<Trace> =>
-  traceCommand(subject, subject.repro.command, subject.seconds);
+  traceCommand(
+    { ...subject, tree: subject.loadsOn ?? subject.tree },
+    subject.repro.command,
+    subject.loadsOn ? subject.mostSeconds : subject.seconds,
+  );
 
 /** The checks that the repro loads, if there is one. */
 export const checksOfRepro = async (subject: AnySubject): Promise<string[]> =>

@@ -42,7 +42,7 @@ export function createProgram(): Command {
     )
     .action(lazily(async () => (await import('./commands/run.ts')).run));
 
-  withRunOptions(command('prove', 'judge a patch or a ref from any author'))
+  withRunOptions(command('prove', 'judge a patch, a ref or the uncommitted work, from any author'))
     .addOption(new Option('--patch <file>', 'a diff against HEAD; - reads standard input').conflicts('ref'))
     .option('--ref <ref>', 'a branch, tag or commit; its changes since it left HEAD are judged')
     .option('--kind <kind>', 'fix, feature or refactor (default: worked out from the tests)')

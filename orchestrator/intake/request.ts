@@ -24,8 +24,9 @@ import { cleanIncident, withoutValues } from './incident.ts';
 import type { RawIncident } from './incident.ts';
 import { readCommittedSettings, readSettings, SETTINGS_FILE } from './settings.ts';
 import { readPatch, resolveRef } from './submission.ts';
+import { uncommittedChange } from './uncommitted.ts';
 
-/** What the operator gave. With `patch` or `ref`, the run judges that change. */
+/** What the operator gave. With `patch`, `ref` or `uncommitted`, the run judges that change. */
 export interface RequestInput {
   incidentFile?: string;
   text?: string | Readable;
@@ -41,6 +42,7 @@ export interface RequestInput {
   /** A file's path, or a stream. */
   patch?: string | Readable;
   ref?: string;
+  uncommitted?: boolean;
   kind?: Kind;
   acceptedChecks?: string[];
   /** A folder of hidden tests. */
@@ -77,12 +79,15 @@ export async function createRequest(input: RequestInput): Promise<NewRun> {
   }
   const file = input.incidentFile === undefined ? undefined : await readIncidentFile(input.incidentFile);
   const project = await openProject(input.repo ?? file?.repo ?? '.');
-  const patch = input.patch === undefined ? undefined : await readPatch(input.patch);
+  const work = input.uncommitted
+    ? await uncommittedChange(project, 'Give a committed change with --ref REF, or a diff with --patch FILE.')
+    : undefined;
+  const patch = input.patch === undefined ? work?.patch : await readPatch(input.patch);
   const submission: Submission | null = patch ? { kind: 'patch' } : await refSubmission(project, input.ref);
   const hiddenFolder = input.hidden ?? file?.hidden;
   const hiddenField = input.hidden === undefined ? `${input.incidentFile}: hidden` : undefined;
   const hidden = hiddenFolder === undefined ? {} : readHiddenFolder(hiddenFolder, project, hiddenField);
-  const notices: string[] = [];
+  const notices = [...(work?.notices ?? [])];
 
   // The patch may be the checkout's own uncommitted work, and it must not choose the commands that judge it.
   const namesSettings = patch?.includes(SETTINGS_FILE);

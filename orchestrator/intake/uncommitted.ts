@@ -3,6 +3,7 @@ import path from 'node:path';
 import { OperatorError } from '../contracts/errors.ts';
 import { NEVER_STORED } from '../checks/carried-files.ts';
 import { isTestFile } from '../checks/files/names.ts';
+import { listed } from '../text/display.ts';
 import { fileSecrets, isCode } from '../text/file-secrets.ts';
 import { entriesOf, git } from '../workspace/git.ts';
 import type { Project } from '../workspace/project.ts';
@@ -16,6 +17,20 @@ export interface UncommittedWork {
   files: string[];
   /** Changed submodules, and untracked repositories, dependencies and secrets. */
   leftOut: string[];
+}
+
+const MOST_NAMES = 20;
+
+/** The uncommitted work as a change to judge, with what to tell whoever asked. `next` is the step to take when there is none. */
+export async function uncommittedChange(
+  project: Project,
+  next: string,
+): Promise<UncommittedWork & { notices: string[] }> {
+  const work = await readUncommitted(project);
+  const omitted = work.leftOut.length > 0 ? [`Left out of the change: ${listed(work.leftOut, MOST_NAMES)}.`] : [];
+  if (work.files.length === 0)
+    throw new OperatorError(['The checkout has no uncommitted change to prove.', ...omitted].join(' '), next);
+  return { ...work, notices: [`The change: ${listed(work.files, MOST_NAMES)}.`, ...omitted] };
 }
 
 /** The files of the checkout as they are now, staged or not, and tracked or not. Git writes only to a private store. */

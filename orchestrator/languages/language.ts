@@ -42,6 +42,22 @@ export interface Language {
   imports?: Imports;
   packages?: Packages;
   probe?: Probe;
+  /** Rewrites these files so that a watched command records which of their statements run. */
+  countStatements?: (texts: Text[]) => StatementCounter;
+}
+
+export interface StatementCounter {
+  /** A file that cannot be counted is left out. */
+  rewrites: Map<string, string>;
+  /** Outer ones first. Null when they are not known, since the file was never loaded. */
+  statementsIn: (file: string, records: ProbeRecord[]) => Statement[] | null;
+}
+
+/** A statement by its first and last line. */
+export interface Statement {
+  from: number;
+  to: number;
+  hasRun: boolean;
 }
 
 export interface GeneratedFile {

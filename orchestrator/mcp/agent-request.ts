@@ -1,6 +1,7 @@
 // An agent is not the operator: it gives a report and its files, and never a command or a setting.
 import { Readable } from 'node:stream';
 import { OperatorError } from '../contracts/errors.ts';
+import type { Kind } from '../contracts/kind.ts';
 import type { EngineChoice } from '../contracts/request.ts';
 import { decidesSuite } from '../intake/detect-suite.ts';
 import { cleanIncident } from '../intake/incident.ts';
@@ -8,11 +9,9 @@ import type { RawIncident } from '../intake/incident.ts';
 import { createRequest } from '../intake/request.ts';
 import type { NewRun, RequestInput } from '../intake/request.ts';
 import { readCommittedSettings, SETTINGS_FILE } from '../intake/settings.ts';
-import { readUncommitted } from '../intake/uncommitted.ts';
+import { uncommittedChange } from '../intake/uncommitted.ts';
 import type { Project } from '../workspace/project.ts';
 import { detectSandbox, SANDBOX_INSTALL_STEP } from '../workspace/sandboxes/index.ts';
-
-const MOST_NAMES = 20;
 
 /** A search for the cause and a fix, on HEAD. */
 export async function investigation(project: Project, engine: EngineChoice, report: RawIncident): Promise<NewRun> {
@@ -20,19 +19,19 @@ export async function investigation(project: Project, engine: EngineChoice, repo
 }
 
 /** A proof of the checkout's uncommitted work. */
-export async function proofOfChanges(project: Project, engine: EngineChoice, report = ''): Promise<NewRun> {
-  const { patch, files, leftOut } = await readUncommitted(project);
-  const omitted = leftOut.length > 0 ? [`Left out of the change: ${namesOf(leftOut)}.`] : [];
-  if (files.length === 0) {
-    throw new OperatorError(
-      ['The checkout has no uncommitted change to prove.', ...omitted].join(' '),
-      'Prove a fix before committing it: HEAD must still have the bug.',
-    );
-  }
+export async function proofOfChanges(
+  project: Project,
+  engine: EngineChoice,
+  { report = '', kind }: { report?: string; kind?: Kind },
+): Promise<NewRun> {
+  const { patch, files, notices } = await uncommittedChange(
+    project,
+    'Prove a change before committing it: it is judged against HEAD.',
+  );
   await refuseChoiceOfSuite(project, files);
   const incident = report.trim() ? { report } : { title: "An agent's uncommitted changes", report: '' };
-  const run = await agentRequest(project, incident, { engine, patch: Readable.from(patch) });
-  return { ...run, notices: [`The change: ${namesOf(files)}.`, ...omitted, ...run.notices] };
+  const run = await agentRequest(project, incident, { engine, kind, patch: Readable.from(patch) });
+  return { ...run, notices: [...notices, ...run.notices] };
 }
 
 async function agentRequest({ dir }: Project, report: RawIncident, input: RequestInput): Promise<NewRun> {
@@ -55,6 +54,3 @@ async function refuseChoiceOfSuite(project: Project, files: string[]): Promise<v
     `Ask the user to run \`replayx init\` and commit ${SETTINGS_FILE}.`,
   );
 }
-
-const namesOf = (files: string[]): string =>
-  files.slice(0, MOST_NAMES).join(', ') + (files.length > MOST_NAMES ? ` and ${files.length - MOST_NAMES} more` : '');

@@ -9,7 +9,7 @@ export const SKILL_FILES = ['.agents', '.claude'].map((folder) => `${folder}/ski
 
 export const SKILL = `---
 name: replayx
-description: Prove a bug fix with ReplayX before saying that it is fixed. Use whenever you fix a bug, a failing test, a crash or a regression, or are asked whether a fix works.
+description: Prove a change with ReplayX before saying that it works. Use whenever you fix a bug, a failing test, a crash or a regression, add a feature or refactor, or are asked whether a fix works.
 ---
 
 # Prove a fix before you claim it
@@ -17,9 +17,9 @@ description: Prove a bug fix with ReplayX before saying that it is fixed. Use wh
 The tools are those of the \`replayx\` MCP server. If they are missing, say so, and call your fix unchecked.
 
 1. If the cause is unclear, call \`investigate\` with the report and its stack trace, then \`status\`.
-2. Add a test that fails because of the bug, on an assertion and not on a missing import. Then fix the cause.
+2. Add a test that fails because of the bug, on an assertion and not on a missing import. Then fix the cause. A feature needs tests that cannot pass without it, and a refactor needs none.
 3. Leave the work uncommitted: HEAD must still have the bug. Remove scratch files, since untracked files are part of the change.
-4. Call \`prove\` with the report. Call \`status\` with its \`runId\` until the state is no longer \`running\`.
+4. Call \`prove\` with the report or description, and the \`kind\`: fix, feature or refactor. Call \`status\` with its \`runId\` until the state is no longer \`running\`.
 5. Act on the result:
    - \`proven\`: independent checks held too. Tell the user, with the run id, what checked the patch, each doubt and what was not checked.
    - \`passed\`: every check that exists holds, and nothing independent looked. Tell the user the same, with \`toProve\`, and never call it proven. "Its author's test" means that only your own test showed the bug. If \`requirementMet\` is false, the project takes only proven patches: say that the work is not done.

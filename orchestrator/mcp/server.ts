@@ -7,6 +7,7 @@ import { Verification } from '../contracts/api.ts';
 import { RunId } from '../contracts/common.ts';
 import { OperatorError } from '../contracts/errors.ts';
 import { MOST_REPORT_CHARACTERS } from '../contracts/incident.ts';
+import { Kind } from '../contracts/kind.ts';
 import type { EngineChoice } from '../contracts/request.ts';
 import type { NewRun } from '../intake/request.ts';
 import { Verifier } from '../service/runs/verifier.ts';
@@ -68,13 +69,16 @@ export function createMcpServer({ home, repo, engine, runs }: McpOptions): McpSe
     'prove',
     {
       description:
-        'Starts a proof that the uncommitted changes, untracked files included, fix a bug that HEAD has. The repro is ' +
-        "the project's configured one, or a test that the changes add. Changes nothing in the checkout. Returns a runId at once.",
-      inputSchema: z.strictObject({ report: Text.optional().describe('The bug, with its error if there is one.') }),
+        'Starts a proof of the uncommitted changes against HEAD, untracked files included. A fix or a feature needs a test ' +
+        "that fails without it, or the project's configured repro. Any other change must keep behaviour. Changes nothing in the checkout. Returns a runId at once.",
+      inputSchema: z.strictObject({
+        report: Text.optional().describe('The bug, with its error if there is one, or what the change is for.'),
+        kind: Kind.optional().describe('Without it, the kind is worked out from the tests.'),
+      }),
       outputSchema: Started,
       annotations: STARTS,
     },
-    async ({ report }) => start(await proofOfChanges(await openProject(repo), engine, report)),
+    async (change) => start(await proofOfChanges(await openProject(repo), engine, change)),
   );
 
   server.registerTool(

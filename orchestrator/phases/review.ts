@@ -5,7 +5,7 @@ import type { Candidate } from '../contracts/theory.ts';
 import { prove } from '../proof/prove.ts';
 import { nameOf } from '../run/candidate.ts';
 import { withoutHiddenNames } from '../run/independent/hidden-names.ts';
-import { hiddenTestsOf } from '../run/independent/hidden-tests.ts';
+import { hiddenTestsOf, startHiddenTests } from '../run/independent/hidden-tests.ts';
 import { reviewerOf } from '../run/independent/reviewer.ts';
 import { reviewInputOf } from '../run/review-input.ts';
 import { dataOf } from '../run/run.ts';
@@ -23,6 +23,7 @@ export const review: PhaseStep<'review'> = async (run) => {
     return { skipped: { cause, next: 'Write a fix, starting from the suspects, and check it with `replayx prove`.' } };
   }
 
+  startHiddenTests(run);
   const judged: { candidate: Candidate; proof: Proof }[] = [];
   const [revisions, shown]: [Candidate[], string[]] = [[], []];
   const isAcceptedNow = async (candidate: Candidate) => {

@@ -9,7 +9,7 @@ import { judgementOf, withFoundedRefusal } from './verdict.ts';
 
 /** Every proof needs those of these gates that apply, even one of the first release, which lists none. */
 const ALWAYS_KNOWN =
-  /^(has-repro|base-checks|red|green|no-test-lost|really-ran|disguise|counterexamples|cause|stabilisation|held-back|pinned-down)$/;
+  /^(has-repro|has-tests|base-checks|red|green|no-test-lost|really-ran|disguise|counterexamples|cause|stabilisation|held-back|pinned-down)$/;
 /** Only these cited all that they rest on, in a proof that lists no gates. */
 const ALWAYS_CITED = /^(red|green|no-test-lost|stabilisation|held-back)$/;
 

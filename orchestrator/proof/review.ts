@@ -1,4 +1,6 @@
 import type { CheckFiles } from '../checks/files/check-files.ts';
+import { followedChecks } from '../checks/files/followed.ts';
+import type { Followed } from '../checks/files/followed.ts';
 import { withChecksOf } from '../checks/files/swap.ts';
 import type { AnySubject, Subject } from '../checks/subject.ts';
 import type { PhaseData } from '../contracts/artifacts.ts';
@@ -66,6 +68,8 @@ export interface PatchChanges {
   changes: Change[];
   /** The files that `codeTree` takes from the base, whole or in part. */
   checkChanges: Change[];
+  /** The checks that only follow a rename or a move. `codeTree` keeps those changes. */
+  followed: Followed;
   code: CodeChange[];
 }
 
@@ -90,16 +94,19 @@ export async function prepareReview(input: ReviewInput): Promise<Review> {
   );
   const authoredTree = await store.withFilesOf(greenTree, baseTree, added);
   const checks = await input.checksOf(authoredTree);
+  const followed = await followedChecks(workspace, checks, acceptedTree, authoredTree);
+  const titled = new Map([...followed.texts].flatMap(([file, text]) => (text === null ? [] : [[file, text] as const])));
   const underChecksOf = async (tree: string) => {
     const differing = (await store.changes(tree, authoredTree)).map(({ file }) => file);
-    return withChecksOf(store, checks, { code: authoredTree, checks: tree }, differing);
+    const swapped = differing.filter((file) => !followed.texts.has(file));
+    return store.withContents(await withChecksOf(store, checks, { code: authoredTree, checks: tree }, swapped), titled);
   };
   const codeTree = await underChecksOf(acceptedTree);
   const checkedTree = subject.tree === acceptedTree ? codeTree : await underChecksOf(subject.tree);
 
   const [checkChanges, code] = await Promise.all([
     store.changes(codeTree, authoredTree),
-    codeChanges(workspace, acceptedTree, codeTree),
+    codeChanges(workspace, acceptedTree, await store.withFilesOf(codeTree, acceptedTree, [...followed.texts.keys()])),
   ]);
-  return { ...input, greenTree, authoredTree, codeTree, checkedTree, checks, changes, checkChanges, code };
+  return { ...input, greenTree, authoredTree, codeTree, checkedTree, checks, changes, checkChanges, followed, code };
 }

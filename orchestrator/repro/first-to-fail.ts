@@ -10,6 +10,7 @@ import { ownTestRepros } from './own-tests.ts';
 import { onlyAddsChecks } from './written-tests.ts';
 
 const IF_THE_BUG = 'If this error is the bug, quote it in the report.';
+const IF_A_FEATURE = 'If the patch adds what it lacks, pass --kind feature.';
 
 export const showsBug = (measured: MeasuredRepro | null): boolean => Boolean(measured?.failure && !measured.problem);
 
@@ -21,7 +22,7 @@ export async function firstToFail(
 ): Promise<MeasuredRepro | null> {
   const find = async () => (await failsByAddedTests(run)) ?? tryEach(run, lists, options);
   const [measured, baselines] = await Promise.all([find(), baselinesOf(run)]);
-  refuseBrokenSetUp(measured, baselines);
+  refuseBrokenSetUp(run, measured, baselines);
   return measured;
 }
 
@@ -41,17 +42,23 @@ async function tryEach(run: Run, lists: ReproCandidates[], options: MeasureOptio
   for (const candidates of lists) {
     for await (const candidate of candidates) {
       const measured = await measureRepro(run, candidate, options);
-      if (showsBug(measured)) return measured;
+      if (showsBug(measured) || (measured.failure && run.bundle.request.kind === 'feature')) return measured;
       tried.push(measured);
     }
   }
-  return tried.findLast(({ repro: { source } }) => source === 'patch') ?? tried[0] ?? null;
+  const own = tried.filter(({ repro: { source } }) => source === 'patch');
+  return own.find(({ failure }) => failure) ?? own.at(-1) ?? tried[0] ?? null;
 }
 
-function refuseBrokenSetUp(measured: MeasuredRepro | null, baselines: Baseline[]): void {
-  if (measured?.repro.source === 'operator' && measured.failure && measured.problem) {
+function refuseBrokenSetUp({ bundle }: Run, measured: MeasuredRepro | null, baselines: Baseline[]): void {
+  const { kind, submission } = bundle.request;
+  if (kind !== 'feature' && measured?.repro.source === 'operator' && measured.failure && measured.problem) {
     const { cause, next } = measured.problem;
-    throw new OperatorError(`failing: \`${measured.repro.command}\` cannot run: ${cause}.`, `${next} ${IF_THE_BUG}`);
+    const ifNew = submission && !kind ? ` ${IF_A_FEATURE}` : '';
+    throw new OperatorError(
+      `failing: \`${measured.repro.command}\` cannot run: ${cause}.`,
+      `${next} ${IF_THE_BUG}${ifNew}`,
+    );
   }
   const missing = baselines.find(({ exitCode, command }) => exitCode === 127 && !/^(npm|pnpm|yarn) /.test(command));
   if (missing)

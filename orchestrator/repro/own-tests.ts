@@ -35,6 +35,7 @@ export async function* ownTestRepros(run: Run): ReproCandidates {
       runOnPatch(workspace, [], { command, tree: patched, seconds }),
     ]);
   };
+  let needsPatch = false;
   const tried = new Set<string>();
   const unconfirmed: ReturnType<typeof own>[] = [];
   async function* focusedOn(some: string[], on = tree): ReproCandidates {
@@ -50,8 +51,9 @@ export async function* ownTestRepros(run: Run): ReproCandidates {
     // A test that the patch mends may have failed before the patch rewrote it.
     const candidate = own(command, onPatch.exitCode !== 0 && fresh.length < failed.length ? fresh : [], on);
     // It may fail with the patch only because it lacks something that the suite's command does first.
-    if (isGreen(onPatch, candidate.repro)) yield candidate;
-    else unconfirmed.push(candidate);
+    if (!isGreen(onPatch, candidate.repro)) return void unconfirmed.push(candidate);
+    needsPatch ||= !isGreen(onBase, candidate.repro);
+    yield candidate;
   }
 
   const names = await writtenTitles(run);
@@ -64,6 +66,8 @@ export async function* ownTestRepros(run: Run): ReproCandidates {
   // One file that cannot load without the patch may keep the others from running.
   if (unconfirmed.length === 0)
     for (const alone of await ownTestTreesAloneOf(run)) yield* focusedOn([alone.file], alone.tree);
+  // These tests fail without the patch, and the suite would only show the same.
+  if (needsPatch) return;
   for (const onBase of known) {
     const { command, exitCode } = onBase;
     const seconds = deadlineAfter(settings, onBase);

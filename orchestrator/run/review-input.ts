@@ -1,7 +1,7 @@
 import type { Candidate } from '../contracts/theory.ts';
 import type { ReviewInput } from '../proof/review.ts';
 import { checksOfPatch } from './check-files.ts';
-import { dataOf } from './run.ts';
+import { dataOf, kindOf } from './run.ts';
 import type { Run } from './run.ts';
 import { anySubjectOf, baseReceiptsOf } from './subject.ts';
 import { acceptedTreeOf } from './submitted-trees.ts';
@@ -21,14 +21,14 @@ export function namedFilesOf({ bundle }: Run): string[] {
 export async function reviewInputOf(run: Run, candidate: Candidate): Promise<ReviewInput> {
   const { bundle } = run;
   const [subject, diagnosis] = [await anySubjectOf(run), bundle.dataOf('diagnosis')];
-  const { kind = 'fix', stop, regressionTest } = dataOf(run, 'repro');
+  const { stop, regressionTest } = dataOf(run, 'repro');
   // An agent's repro for somebody else's patch is not delivered with it, so it is carried along.
   const lent = subject.repro?.source === 'hidden' && regressionTest ? [regressionTest.file] : [];
   const withLent = (tree: string) => subject.workspace.store.withFilesOf(tree, subject.tree, lent);
   const baseTree = await withLent(await baseTreeOf(run));
   return {
     subject,
-    kind,
+    kind: kindOf(run),
     isKindStated: bundle.request.kind !== undefined,
     whyNoRepro: stop,
     candidate,

@@ -3,6 +3,7 @@ import type { Bundle } from '../bundle/bundle.ts';
 import type { PhaseData } from '../contracts/artifacts.ts';
 import type { Phase, Stop } from '../contracts/common.ts';
 import { messageOf } from '../contracts/errors.ts';
+import type { Kind } from '../contracts/kind.ts';
 import type { WorkerPool } from '../workers/pool.ts';
 import type { Workspace } from '../workspace/workspace.ts';
 
@@ -35,6 +36,10 @@ export function dataOf<P extends Phase>({ bundle }: Pick<Run, 'bundle'>, phase: 
   if (!data) throw new Error(`The ${phase} phase left no data in ${bundle.dir}.`);
   return data;
 }
+
+/** The kind of the run's patches. That of a submitted one may be known only after the repro phase. */
+export const kindOf = ({ bundle }: Pick<Run, 'bundle'>): Kind =>
+  bundle.dataOf('repro')?.kind ?? bundle.request.kind ?? 'fix';
 
 /** Runs one worker. Its failure is its answer, and never ends the run. */
 export function runWorker<T>(

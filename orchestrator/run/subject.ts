@@ -10,7 +10,7 @@ import { baselineReceiptsOf } from './baselines.ts';
 import { checkFilesOf } from './check-files.ts';
 import { dataOf } from './run.ts';
 import type { Run } from './run.ts';
-import { acceptedTreeOf, ownTestTreeOf, ownTestTreesAloneOf } from './submitted-trees.ts';
+import { acceptedTreeOf, ownTestTreeOf, ownTestTreesAloneOf, patchedTreeOf } from './submitted-trees.ts';
 import { baseTreeWith } from './trees.ts';
 
 export const reportText = ({ title, report, logs }: Incident): string =>
@@ -19,11 +19,12 @@ export const reportText = ({ title, report, logs }: Incident): string =>
 /** The reproduced bug, from the artifacts of the first three phases. */
 export const subjectOf = memoizeWeak(async (run: Run): Promise<Subject> => {
   const { request } = run.bundle;
-  const { repro, failure, runs, failures, receipts } = dataOf(run, 'repro');
+  const { repro, failure, runs, failures, receipts, kind } = dataOf(run, 'repro');
   if (!repro || !failure) throw new Error('There is no failure to work on.');
   const [own, ofSuites] = [receipts.map((id) => run.bundle.readReceipt(id)), await baselineReceiptsOf(run)];
   return {
     ...(await basisOf(run, await reproTreeOf(run))),
+    ...(kind === 'feature' && { loadsOn: await patchedTreeOf(run) }),
     repro: asRun(repro),
     failure,
     steadyRuns: failures === runs ? own : [],

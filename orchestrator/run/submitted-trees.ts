@@ -1,5 +1,6 @@
 // The trees that a submitted patch gives.
 import type { CheckFiles } from '../checks/files/check-files.ts';
+import { followedChecks } from '../checks/files/followed.ts';
 import { isManifest, isRunnerConfig } from '../checks/files/names.ts';
 import { withChecksOf } from '../checks/files/swap.ts';
 import { runnersFor } from '../runners/index.ts';
@@ -49,8 +50,9 @@ export const ownTestTreeOf = memoizeWeak(async (run: Run): Promise<{ tree: strin
     checksOfSubmitted(run),
     store.changes(run.bundle.request.base, patched),
   ]);
+  const followed = await followedChecks(await run.workspace(), checks, base, patched);
   const written = changes.flatMap(({ file, status }) =>
-    status === 'deleted' || isRunnerConfig(file) || isManifest(file) ? [] : file,
+    status === 'deleted' || followed.texts.has(file) || isRunnerConfig(file) || isManifest(file) ? [] : file,
   );
   const tree = await withChecksOf(store, checks, { code: base, checks: patched }, written);
   return { tree, files: (await store.changes(await baseTreeOf(run), tree)).map(({ file }) => file) };

@@ -1,5 +1,6 @@
 import path from 'node:path';
 import type { Claim } from '../contracts/independent-tests.ts';
+import type { Kind } from '../contracts/kind.ts';
 import type { Role } from '../contracts/worker.ts';
 import { isRunnerConfig, isTestFile } from '../checks/files/names.ts';
 import type { Project } from '../workspace/project.ts';
@@ -23,6 +24,8 @@ export interface Commission {
   role: Role;
   /** The prompt file that says what the tests are for. */
   task: 'repro' | 'hidden-tests' | 'review';
+  /** Of the change. The prompts speak of a fix, and one named after each other kind says what differs. */
+  kind: Kind;
   /** What every writer of tests in the run is told, and what only this one is. */
   shared: Facts;
   own?: Facts;
@@ -42,7 +45,7 @@ export interface Written {
 
 /** Has a worker write new test files. Whatever else it edits is not taken. A problem gets one more turn. */
 export function writeTests(workers: WorkerPool, commission: Commission): Promise<Written> {
-  const { name, role, task, own, draft, judge } = commission;
+  const { name, role, task, kind, own, draft, judge } = commission;
   const shared = prompt('tests', commission.shared);
   return workers.work({ name, role, draft, shared, schema: TestsAnswer }, async (worker) => {
     const attempt = async (text: string): Promise<Written> => {
@@ -52,7 +55,7 @@ export function writeTests(workers: WorkerPool, commission: Commission): Promise
       const problem = results.filter((result) => typeof result === 'string').join(' ');
       return { tests, note, problem: problem || (tests.length > 0 ? await judge(tests) : null) };
     };
-    const first = await attempt(prompt(task, own));
+    const first = await attempt(prompt(kind === 'fix' ? task : [task, kind], own));
     return first.problem ? attempt(prompt('refused', { Reason: first.problem })) : first;
   });
 }

@@ -39,6 +39,9 @@ export const ProbeRecord = z.discriminatedUnion('type', [
     file: z.string(),
     places: z.array(z.tuple([z.int(), z.string(), z.string().nullable()])),
   }),
+  /** A Python file's statements by their first and last line, and the first line of one that has run. */
+  record('statements', { file: z.string(), spans: z.array(z.tuple([z.int(), z.int()])) }),
+  record('ran', { file: z.string(), line: z.int() }),
   record('ended', { test: z.string(), status: z.enum(['passed', 'failed', 'skipped']) }),
   /** `remedy` is given by a runner's probe. A language has its own. */
   record('no-coverage', { remedy: z.string().optional() }),

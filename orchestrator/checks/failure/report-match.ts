@@ -48,6 +48,15 @@ export function matchReport(report: string, failure: Failure): 'matches' | 'diff
   return firstHand.every(isAnother) ? 'differs' : 'unknown';
 }
 
+/** Whether a text holds a stack or a line that is an error, as the report of a bug does. */
+export function quotesError(report: string): boolean {
+  const text = readableLines(report).join('\n');
+  return (
+    /^[ \t>]*at \S.*:\d+|^[ \t>]*Traceback \(most recent/m.test(text) ||
+    new RegExp(`^\\W*${ERROR_NAME}: \\S`, 'm').test(text)
+  );
+}
+
 const comparable = (text: string): string => shapeOf(text.toLowerCase().replace(/["'`‘’“”\\]/g, ''));
 
 const propertyIn = (message: string): string | undefined => MISSING_PROPERTY.exec(message)?.slice(1).find(Boolean);

@@ -71,3 +71,7 @@ export const declaresTests = (text: string): boolean =>
 
 export const compares = (text: string): boolean =>
   /\bassert(\.strict)?\.(\w*[eE]qual|match|throws|rejects)\b|\bexpect\(.*\)\.(to|not)|\bself\.assert[A-Z]/.test(text);
+
+/** The start of a test with its title. `$1$3` is the same without the title. */
+export const TEST_TITLE =
+  /\b((?:test|it|describe|suite|context)(?:\.\w+)*\()\s*(['"`])(?:\\.|(?!\2).)*\2|\b(def test|func Test)\w*/g;

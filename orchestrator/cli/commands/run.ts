@@ -62,13 +62,11 @@ export async function run(incidentFile: string | undefined, flags: SharedFlags &
 
 export function prove(flags: SharedFlags & { patch?: string; ref?: string; acceptCheck?: string[] }): Promise<number> {
   const { patch, ref, acceptCheck } = flags;
-  if (patch === undefined && ref === undefined) {
-    throw new OperatorError('prove: there is no change to judge.', 'Give --patch FILE or --ref REF.');
-  }
+  const uncommitted = patch === undefined && ref === undefined;
   if (patch === '-' && flags.text === '-') {
     throw new OperatorError('--text: standard input is taken by --patch.', 'Give one of the two another way.');
   }
-  return start(flags, { patch: orStandardInput(patch), ref, acceptedChecks: acceptCheck });
+  return start(flags, { patch: orStandardInput(patch), ref, uncommitted, acceptedChecks: acceptCheck });
 }
 
 async function start(flags: SharedFlags, input: RequestInput): Promise<number> {

@@ -6,6 +6,7 @@ import { inlineChecks } from './inline-checks.ts';
 import { packages } from './packages.ts';
 import { probe } from './probe.ts';
 import { failAtEnd, failLastAssertions } from './sabotage.ts';
+import { countStatements } from './statements.ts';
 import { Source } from './syntax/source.ts';
 import { tools } from './tools.ts';
 
@@ -23,6 +24,7 @@ export const javascript: Language = {
   imports,
   packages,
   probe,
+  countStatements,
   errors,
   inlineChecks,
   environment: () => ({

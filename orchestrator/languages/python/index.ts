@@ -8,6 +8,7 @@ import { inlineChecks } from './inline-checks.ts';
 import { packages } from './packages.ts';
 import { probe } from './probe.ts';
 import { failLastAssertion, failScriptAtEnd } from './sabotage.ts';
+import { countStatements } from './statements.ts';
 import { tools } from './tools.ts';
 
 export const python: Language = {
@@ -29,6 +30,7 @@ export const python: Language = {
   imports,
   packages,
   probe,
+  countStatements,
   errors,
   inlineChecks,
   interpreter: 'bin/python',

@@ -126,6 +126,7 @@ async function callOuts(review: Review): Promise<Finding['doubts']> {
     'The patch changes protected files': guarded,
     'The commands ran with the packages of your checkout, and the patch changes': packages,
     'The patch changes or removes existing assertions, or configures their runner': [...new Set(rewritten)],
+    'Tests follow the patch to new names or files, and code outside the project may still use': review.followed.gone,
     'The operator accepted the changes to': accepted,
   };
   return Object.entries(texts)

@@ -8,6 +8,7 @@ import { deliveredTree } from './delivered-tree.ts';
 import { outsideTests } from './outside-tests.ts';
 import { green } from './green.ts';
 import { missingRepro } from './has-repro.ts';
+import { heldByTests } from './has-tests.ts';
 import { hiddenTests, reviewer } from './independent-tests.ts';
 import { namedFiles } from './named-files.ts';
 import { noTestLost } from './no-test-lost.ts';
@@ -15,13 +16,20 @@ import { noOtherEdit } from './no-other-edit.ts';
 import { reallyRan } from './really-ran.ts';
 import { red } from './red.ts';
 import { stabilisation } from './stabilisation.ts';
+import { unrunLines } from './unrun-lines.ts';
 
 /** The gates of a row run side by side. A later row is reached only when nothing before it stands in the way. */
 export const STAGES: Gate[][] = [
   [deliveredTree],
   [baseChecks, withRepro(red), withRepro(green), noTestLost, build, reallyRan],
   [withRepro(stabilisation)],
-  [...[outsideTests, counterexamples, cause, noOtherEdit].map(withRepro), namedFiles, missingRepro],
+  [
+    ...[outsideTests, counterexamples, cause, noOtherEdit].map(withRepro),
+    namedFiles,
+    missingRepro,
+    heldByTests,
+    unrunLines,
+  ],
   [hiddenTests],
   [reviewer],
 ];

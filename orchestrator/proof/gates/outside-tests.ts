@@ -86,6 +86,16 @@ async function tryOn(review: ReproReview, kind: string, scenarios: Scenario[]): 
         receipts,
       };
     }
+    // A feature has no bug that could come back, and the base may not even reach its assertions.
+    if (outcome === 'red' && review.kind === 'feature' && scenario.blames === 'assertion' && is.kind === 'assertion') {
+      const reason = `The feature's tests fail ${scenario.name}: ${describeFailure(is)}`;
+      return {
+        status: 'inconclusive',
+        reason,
+        witness: await witnessWith(review, onPatch, scenario.rewrites('after')),
+        receipts,
+      };
+    }
     const why = `run that way, the repro stops for a reason that need not be the patch (${describeFailure(is)})`;
     unsettled.set(scenario.name, `Whether the fix holds ${scenario.name}: ${why}.`);
   }

@@ -1,4 +1,5 @@
 import { describeFailure, matchReport } from '../../checks/failure/failure.ts';
+import { missingNameIn } from '../../checks/failure/missing-name.ts';
 import { isGreen } from '../../checks/outcome.ts';
 import { failureIn } from '../../checks/subject.ts';
 import { isOwnTest } from '../../contracts/evidence.ts';
@@ -34,6 +35,8 @@ async function run(review: ReproReview): Promise<Finding> {
 
   const failure = await failureIn(workspace, failed, repro);
   const [match, what] = [matchReport(report, failure), describeFailure(failure)];
+  if (review.kind === 'feature')
+    return { status: 'passed', reason: `Without the patch \`${repro.command}\` fails with ${what}.`, receipts };
   const cannotRun = failure.kind === 'cannot-run' && !(repro.source === 'patch' && isTypeMismatch(failure));
   if ((cannotRun || callsWhatIsNew(review, failure)) && match !== 'matches') {
     return {
@@ -64,11 +67,9 @@ async function run(review: ReproReview): Promise<Finding> {
 /** The patch's own test fails only because it calls a function that the patch adds, which is a missing import by another name. */
 function callsWhatIsNew(
   { subject, code, checks }: Pick<ReproReview, 'subject' | 'code' | 'checks'>,
-  { message, frames: [frame] }: Failure,
+  failure: Failure,
 ): boolean {
-  const missing = /(\w+)\)? is not a (?:function|constructor)|has no attribute '(\w+)'/.exec(message);
-  const name = missing?.[1] ?? missing?.[2];
-  if (subject.repro.source !== 'patch' || !name || (frame && !checks.has(frame.file))) return false;
-  const word = new RegExp(`\\b${name}\\b`);
+  const [word, [frame]] = [missingNameIn(failure), failure.frames];
+  if (subject.repro.source !== 'patch' || !word || (frame && !checks.has(frame.file))) return false;
   return code.some((change) => word.test(addedText(change)) && !word.test(change.before.text));
 }

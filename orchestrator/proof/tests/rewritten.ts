@@ -1,11 +1,9 @@
 // What a patch does to the text of existing checks. Layout, comments and a test's title are no part of what it checks.
 import path from 'node:path';
 import { quote } from 'shell-quote';
-import { isProgramText, isTestFile } from '../../checks/files/names.ts';
+import { isProgramText, isTestFile, TEST_TITLE } from '../../checks/files/names.ts';
 import type { Review } from '../review.ts';
 
-const TITLE =
-  /\b((?:test|it|describe|suite|context)(?:\.\w+)*\()\s*(['"`])(?:\\.|(?!\2).)*\2|\b(def test|func Test)\w*/g;
 const NO_CHECK = /^\s*(\/\/|\/?\*|#(?![[!])|import\b|from \S+ import\b|\} from )|= require\(/;
 const ASSERTS = /assert|expect|should|\bt\.\w+\(/i;
 
@@ -18,7 +16,7 @@ export interface Rewrite {
 
 const squeezed = (text: string): string =>
   text
-    .replaceAll(TITLE, '$1$3')
+    .replaceAll(TEST_TITLE, '$1$3')
     .replaceAll(/['`]/g, '"')
     .replaceAll(/[\s;,()]/g, '');
 

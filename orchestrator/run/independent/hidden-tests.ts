@@ -10,22 +10,28 @@ import { Draft } from '../../workers/draft.ts';
 import { isProjectTest, writeTests } from '../../workers/write-tests.ts';
 import type { Written } from '../../workers/write-tests.ts';
 import { workersOf } from '../engines.ts';
+import { kindOf } from '../run.ts';
 import type { Run } from '../run.ts';
 import { operatorTestsOf } from './operator-tests.ts';
 import { benchOf, filesIn, obtainSet, testFilesOf, writerBriefOf } from './writers.ts';
 
-/** Sets the writer to work, in a run that will come to a review. */
+/** Sets the writer to work, in a run that will come to a review, once it is known what kind of change the tests are for. */
 export function startHiddenTests(run: Run): void {
-  const { until } = run.bundle.request;
+  const { until, submission, kind, settings } = run.bundle.request;
   const isReviewed = until === null || until === 'review' || until === 'postmortem';
+  const found = run.bundle.dataOf('repro');
+  const isKnown = found ? !found.stop : !submission || Boolean(kind ?? settings.commands.failing);
   // Whatever goes wrong in it is thrown where the review asks for the tests.
-  if (workersOf(run) && isReviewed) run.beside.push(Promise.allSettled([hiddenSetOf(run)]));
+  if (hasWriter(run) && isReviewed && isKnown) run.beside.push(Promise.allSettled([hiddenSetOf(run)]));
 }
+
+/** A refactor has no description of new behaviour to write tests from. */
+const hasWriter = (run: Run): boolean => workersOf(run) !== null && kindOf(run) !== 'refactor';
 
 /** The operator's hidden tests and the agent's. A rerun has no agent, and is handed the set of the proof that it repeats. */
 export function hiddenTestsOf(run: Run): ReviewInput['hiddenTests'] {
   const own = operatorTestsOf(run);
-  const hasSet = workersOf(run) !== null || readTestSets(run.bundle, HIDDEN_SET).size > 0;
+  const hasSet = hasWriter(run) || readTestSets(run.bundle, HIDDEN_SET).size > 0;
   return [
     ...(own.length > 0 ? [{ noun: 'hidden test', files: () => Promise.resolve({ files: own, notes: [] }) }] : []),
     ...(hasSet ? [{ noun: 'model-written hidden test', files: async () => filesOf(await hiddenSetOf(run)) }] : []),

@@ -17,21 +17,29 @@ import { promptFile } from '../../workers/prompt.ts';
 import type { Commission, Written } from '../../workers/write-tests.ts';
 import { baselinesOf } from '../baselines.ts';
 import { checkFilesOf } from '../check-files.ts';
-import { runWorker } from '../run.ts';
+import { kindOf, runWorker } from '../run.ts';
 import type { Run } from '../run.ts';
 import { reportText } from '../subject.ts';
 import { submittedTreeOf } from '../submitted-trees.ts';
 import { baseTreeOf, withoutHidden } from '../trees.ts';
 import { keepSet, readKeptSets } from './kept-sets.ts';
 
-export interface WriterBrief extends Pick<Commission, 'shared' | 'sources'> {
+export interface WriterBrief extends Pick<Commission, 'shared' | 'sources' | 'kind'> {
   /** Whether anything says what the bug is. */
   hasBug: boolean;
   /** The same for every patch to this report and base. */
   key: string;
 }
 
-export const writerBriefOf = memoizeWeak(async (run: Run): Promise<WriterBrief> => {
+export function writerBriefOf(run: Run): Promise<WriterBrief> {
+  // A patch whose kind is open is first taken for a fix, so that an agent can try to reproduce its bug.
+  return (kindOf(run) === 'fix' ? briefOfFix : briefOfOther)(run);
+}
+
+const [briefOfFix, briefOfOther] = [memoizeWeak(newBrief), memoizeWeak(newBrief)];
+
+async function newBrief(run: Run): Promise<WriterBrief> {
+  const kind = kindOf(run);
   const { incident, base, settings } = run.bundle.request;
   const [workspace, tree] = await Promise.all([
     run.workspace(),
@@ -39,7 +47,8 @@ export const writerBriefOf = memoizeWeak(async (run: Run): Promise<WriterBrief> 
   ]);
   const given = reportText(incident);
   const report = given || (await commitMessages(run));
-  const standIns = given ? {} : await standInsFor(run);
+  // A feature's own tests show the names to call it by, which its description may leave open.
+  const standIns = given && kind !== 'feature' ? {} : await standInsFor(run);
   const packet = await gatherPacket(
     workspace,
     base,
@@ -47,15 +56,16 @@ export const writerBriefOf = memoizeWeak(async (run: Run): Promise<WriterBrief> 
     await checkFilesOf(run, tree),
   );
   const shared = { ...(await reportFacts(workspace, tree, report, packet)), ...standIns };
-  const prompts = ['rules', 'tests', 'hidden-tests', 'review'].map(promptFile);
+  const prompts = ['rules', 'tests', 'hidden-tests', 'review', ...(kind === 'fix' ? [] : [kind])].map(promptFile);
   const { model, effort, roles } = workerSettingsOf(settings, run.workers.agent.id);
   return {
+    kind,
     shared,
     sources: { report, tree },
     hasBug: Boolean(report || settings.commands.failing || Object.values(standIns).some(Boolean)),
     key: sha256(JSON.stringify([run.workers.agent.id, model, effort, roles, prompts, tree, report, shared])),
   };
-});
+}
 
 async function commitMessages(run: Run): Promise<string> {
   const { submission, base } = run.bundle.request;
