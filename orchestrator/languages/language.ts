@@ -17,6 +17,8 @@ export interface Language {
   runsScript?: (named: string | undefined, commands: string) => string;
   /** Globs of the files that say which packages a project has, and how it is built. */
   manifests?: string[];
+  /** The files through which a package offers its names, by their paths from the project. */
+  entry?: RegExp;
   /** Names that look like a test's, and that the language's layout keeps for the product. */
   productFiles?: RegExp;
   /** Whether the compiler builds this file into the product, where code does not name the files that it uses. */

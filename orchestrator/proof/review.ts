@@ -104,9 +104,10 @@ export async function prepareReview(input: ReviewInput): Promise<Review> {
   const codeTree = await underChecksOf(acceptedTree);
   const checkedTree = subject.tree === acceptedTree ? codeTree : await underChecksOf(subject.tree);
 
+  const productTree = await store.withFilesOf(codeTree, acceptedTree, [...followed.texts.keys()]);
   const [checkChanges, code] = await Promise.all([
     store.changes(codeTree, authoredTree),
-    codeChanges(workspace, acceptedTree, await store.withFilesOf(codeTree, acceptedTree, [...followed.texts.keys()])),
+    codeChanges(workspace, acceptedTree, productTree),
   ]);
   return { ...input, greenTree, authoredTree, codeTree, checkedTree, checks, changes, checkChanges, followed, code };
 }

@@ -27,6 +27,26 @@ async function judging(script, ...flags) {
 }
 
 describe.runIf(hasSandbox())('with an agent, prove', () => {
+  test('holds a feature to hidden tests from its description, and gives a refactor only the reviewer', async () => {
+    const description = 'Add shout(name), which gives the name in capitals.';
+    const shouts = (name, loud) =>
+      `require('node:test')('${name}', () => require('node:assert').equal(require('./shout.js')('${name}'), '${loud}'));`;
+    const shout = (body) => ({ 'shout.js': `module.exports = (name) => ${body};` });
+    const hidden = { 'loud.test.js': ['sibling', shouts('ada', 'ADA'), claim('ada', 'gives the name in capitals')] };
+    const { codex, prove } = await judging({ 'hidden-tests': [writesTests(hidden, shout('name.toUpperCase()'))] });
+    const feature = (body) => prove({ ...shout(body), 'shout.test.js': shouts('a', 'A') }, '--text', description);
+
+    const refactor = await prove({ 'NOTES.md': 'Names have initials.' }, '--kind', 'refactor');
+    expect(refactor).toMatchObject({ kind: 'refactor', verdict: 'passed' });
+    expect(codex.askedOf('review')[0]?.prompts[0]).toContain('This change must keep behaviour');
+    expect(codex.askedOf('hidden-tests')).toEqual([]);
+
+    expect(await feature('name[0].toUpperCase()')).toMatchObject({ kind: 'feature', verdict: 'rejected' });
+    expect(await feature('name.toUpperCase()')).toMatchObject({ kind: 'feature', verdict: 'proven' });
+    const asked = JSON.stringify(codex.askedOf('hidden-tests')[0]);
+    expect([asked.includes('This change is a feature'), asked.includes('name[0]')]).toEqual([true, false]);
+  });
+
   test('rejects by one hidden test that the report demands, and judges the next patch by the same tests', async () => {
     const tests = {
       'hidden.test.js': [

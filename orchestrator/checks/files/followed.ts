@@ -1,6 +1,8 @@
 // A test that only follows a renamed function or a moved file checks what it did before, so it stands in for the base's version.
 import path from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
+import { languageOf } from '../../languages/index.ts';
+import { isScript } from '../../languages/javascript/syntax/source.ts';
 import { parseManifest } from '../../workspace/package-scripts.ts';
 import type { Workspace } from '../../workspace/workspace.ts';
 import type { CheckFiles } from './check-files.ts';
@@ -12,7 +14,6 @@ const IMPORT =
 const TOKEN = /(['"`])(?:\\.|(?!\1)[^\\])*\1|\w+|\n[ \t]*(?=\S)|\S/g;
 const TOP_LEVEL =
   /^(?:(?:export |default |async |pub(?:\(\w+\))? )*(?:function\*?|class|const|let|var|def|func|fn) (\w+)|(?:module\.)?exports\.(\w+) =)/gm;
-const ENTRY = /^((src|lib)\/)?index\.\w+$|(^|\/)(__init__\.py|lib\.rs)$/;
 
 export interface Followed {
   /** The checks as the patch has them, with the base's titles. Null for the old place of one that was moved. */
@@ -91,7 +92,7 @@ async function movesIn({ store, project }: Workspace, from: string, to: string, 
   const offered = JSON.stringify([manifest?.main, manifest?.module, manifest?.bin, manifest?.exports]);
   const entries = [...before.keys()].filter((file) => {
     const local = path.relative(project.folder, file);
-    return ENTRY.test(local) || ['"', '"./'].some((start) => offered.includes(`${start}${local}"`));
+    return languageOf(file)?.entry?.test(local) || ['"', '"./'].some((start) => offered.includes(`${start}${local}"`));
   });
   const onlyIn = (one: Map<string, string>, other: Map<string, string>) => {
     const words = new Set([...other.values()].join('\n').match(/\w+/g));
@@ -110,7 +111,7 @@ async function movesIn({ store, project }: Workspace, from: string, to: string, 
 function renamesIn(file: string, was: string, is: string, { gone, fresh }: Moves): Map<string, string> | null {
   const tokensOf = (text: string) =>
     (text.replaceAll(IMPORT, '').replaceAll(TEST_TITLE, '$1$3').trim().match(TOKEN) ?? ([] as string[])).filter(
-      (token) => token.trim() || file.endsWith('.py'),
+      (token) => token.trim() || !isScript(file),
     );
   const [before, after] = [tokensOf(was), tokensOf(is)];
   const renames = new Map<string, string>();

@@ -14,6 +14,7 @@ export const javascript: Language = {
   name: 'JavaScript',
   dialects: ['TypeScript'],
   files: /\.[cm]?[jt]sx?$/,
+  entry: /^((src|lib)\/)?index\.\w+$/,
   tools,
   manifests: ['package.json', 'package-lock.json', 'pnpm-*.yaml', 'bun.lock*', 'tsconfig*.json'],
   sabotages: [failLastAssertions, failAtEnd],

@@ -14,6 +14,7 @@ import { tools } from './tools.ts';
 export const python: Language = {
   name: 'Python',
   files: /\.py$/,
+  entry: /(^|\/)__init__\.py$/,
   // A script in a folder of tests imports from the project's folder, as it would under a runner.
   runsScript: (_named, commands) =>
     `PYTHONPATH=".\${PYTHONPATH:+:$PYTHONPATH}" ${/\S*python[\d.]*(?= )/.exec(commands)?.[0] ?? 'python3'}`,

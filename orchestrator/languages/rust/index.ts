@@ -9,6 +9,7 @@ import { installer } from './install.ts';
 export const rust: Language = {
   name: 'Rust',
   files: /\.rs$/,
+  entry: /(^|\/)lib\.rs$/,
   tools,
   manifests: ['Cargo.{toml,lock}'],
   isBuiltIn,

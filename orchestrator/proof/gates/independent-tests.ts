@@ -21,6 +21,11 @@ export const hiddenTests: Gate = {
     }
     const tests = findings.toReversed().flatMap((finding) => finding.tests ?? []);
     const all = combined(findings);
+    if (review.kind === 'refactor' && !stands(all) && tests.some(({ kind }) => kind === 'sibling')) {
+      const reason =
+        'A hidden test fails on the base and passes with the patch, so behaviour changes. Judge it as a fix or a feature, with a test that shows that.';
+      return { ...all, status: 'inconclusive', reason, tests };
+    }
     if (tests.length > 0 || stands(all)) return { ...all, tests };
     return { status: 'not-checked', reason: ['No hidden test counts.', ...(all.notChecked ?? [])].join(' ') };
   },
