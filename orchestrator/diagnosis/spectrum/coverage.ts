@@ -28,7 +28,7 @@ export interface Coverage {
   passing: Map<Probe, number>;
   passingTests: number;
   /** The passing tests that have a title, and what each executed. */
-  tests: { file: string; title: string; hits: Set<Probe> }[];
+  tests: { file: string; title: string; ran: (probe: Probe) => boolean }[];
 }
 
 export type FailingCoverage = Pick<Coverage, 'sources' | 'probes' | 'failing'>;
@@ -94,18 +94,22 @@ export const measureCoverage = memoizeWeak(async (subject: Subject): Promise<Cov
   if (!red) return 'Coverage: the repro does not fail once its code is instrumented.';
 
   const redTests = red.records.flatMap(splitTests);
-  const failed = redTests.some((test) => test.failed) ? redTests.filter((test) => test.failed) : redTests;
+  const namesFailure = redTests.some((test) => test.failed);
+  const failed = namesFailure ? redTests.filter((test) => test.failed) : redTests;
   const others = greens.flatMap(({ records }) => records.flatMap(splitTests));
-  const passed = [...redTests.filter((test) => !failed.includes(test)), ...others].filter(
-    (test) => !test.failed && test.hits.size > 0,
+  const passed = [...(namesFailure ? redTests : []), ...others].filter(
+    (test) => !test.failed && test.setUp.size + test.hits.size > 0,
   );
   const passing = new Map<Probe, number>();
-  for (const probe of passed.flatMap(({ hits }) => probesOf(hits))) passing.set(probe, (passing.get(probe) ?? 0) + 1);
-  const failing = probesOf(new Set(failed.flatMap(({ hits }) => [...hits])));
+  for (const [hits, tests] of testsByHits(passed))
+    for (const probe of probesOf(hits)) passing.set(probe, (passing.get(probe) ?? 0) + tests);
+  const failing = probesOf(new Set([...testsByHits(failed).keys()].flatMap((hits) => [...hits])));
   if (failing.length === 0) return "Coverage: the failing run executed none of the project's instrumented code.";
-  const titled = passed.flatMap(({ title = -1, hits }) => {
+  const ids = new Map(instrumenter.probes.map((probe, id) => [probe, id]));
+  const titled = passed.flatMap(({ title = -1, setUp, hits }) => {
     const test = instrumenter.titles[title];
-    return test ? { ...test, hits: new Set(probesOf(hits)) } : [];
+    const ran = (probe: Probe) => [setUp, hits].some((some) => some.has(ids.get(probe) ?? -1));
+    return test ? { ...test, ran } : [];
   });
   return { sources, probes: instrumenter.probes, failing, passing, passingTests: passed.length, tests: titled };
 });
@@ -146,6 +150,9 @@ async function failingRun(subject: Subject, rewrites: Map<string, string>) {
 }
 
 interface TestRun {
+  /** One set for all the tests of a process, since a copy for each could be more than memory holds. */
+  setUp: ReadonlySet<number>;
+  /** What it executed besides. */
   hits: Set<number>;
   failed: boolean;
   title?: number;
@@ -153,13 +160,21 @@ interface TestRun {
 
 /** What runs before a process's first test (loading, shared set-up) belongs to each of its tests. */
 function splitTests(records: ProbeRecord[]): TestRun[] {
-  const setUp: TestRun = { hits: new Set(), failed: false };
+  const setUp: TestRun = { setUp: new Set(), hits: new Set(), failed: false };
   const tests: TestRun[] = [];
   for (const record of records) {
     const current = tests.at(-1) ?? setUp;
-    if (record.type === 'hit') current.hits.add(record.id);
+    if (record.type === 'hit' && !current.setUp.has(record.id)) current.hits.add(record.id);
     else if (record.type === 'test' && record.failed) current.failed = true;
-    else if (record.type === 'test') tests.push({ hits: new Set(setUp.hits), failed: false, title: record.title });
+    else if (record.type === 'test')
+      tests.push({ setUp: setUp.hits, hits: new Set(), failed: false, title: record.title });
   }
   return tests.length > 0 ? tests : [setUp];
+}
+
+/** How many of the tests each set of hits stands for, in the order in which they ran. */
+function testsByHits(tests: TestRun[]): Map<ReadonlySet<number>, number> {
+  const counts = new Map<ReadonlySet<number>, number>();
+  for (const { setUp, hits } of tests) counts.set(setUp, (counts.get(setUp) ?? 0) + 1).set(hits, 1);
+  return counts;
 }

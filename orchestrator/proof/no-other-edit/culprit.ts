@@ -40,7 +40,7 @@ export async function culpritsTests(
   const undone = coverage.probes
     .filter(isUndone)
     .filter((point) => point.outcome === null || coverage.failing.includes(point));
-  const untested = undone.filter((point) => !own.some(({ hits }) => hits.has(point)));
+  const untested = undone.filter((point) => !own.some(({ ran }) => ran(point)));
   if (untested.length === undone.length)
     return { gap: `the tests that ${commit} added run nothing of what it undoes, so they are for something else.` };
   const runsAll = untested.length === 0;

@@ -1,5 +1,6 @@
 import path from 'node:path';
-import { contains, testsIn } from '../../languages/javascript/syntax/nodes.ts';
+import { ancestorsOf, testsIn } from '../../languages/javascript/syntax/nodes.ts';
+import type { Node } from '../../languages/javascript/syntax/source.ts';
 import { applyEdits } from '../../text/edits.ts';
 import { launchCommand } from './another-entry.ts';
 import type { MakeScenarios } from './scenario.ts';
@@ -9,7 +10,8 @@ export const secondRun: MakeScenarios = ({ review, trace, checks }) => {
   const name = 'on a second run in the same process';
   const repeated = checks.flatMap((source) => {
     const tests = testsIn(source).flatMap(({ call }) => (call.parent?.type === 'ExpressionStatement' ? call : []));
-    const outermost = tests.filter((test) => !tests.some((other) => other !== test && contains(other, test)));
+    const all = new Set<Node>(tests);
+    const outermost = tests.filter((test) => !ancestorsOf(test).some((outer) => all.has(outer)));
     const edits = outermost.map((test) => source.insert(test.start, `${source.of(test)};${source.breakBefore(test)}`));
     return edits.length > 0 ? [[source.file, applyEdits(source.text, edits)] as const] : [];
   });

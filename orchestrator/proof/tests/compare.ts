@@ -13,6 +13,7 @@ import type { Receipt } from '../../contracts/receipt.ts';
 import type { Change } from '../../workspace/store.ts';
 import { testId } from '../../runners/reports/report.ts';
 import { listed, plural } from '../../text/display.ts';
+import { memoize } from '../../util/memoize.ts';
 import { excuseFor } from '../excuses.ts';
 import { combined } from '../finding.ts';
 import type { Finding } from '../finding.ts';
@@ -113,7 +114,8 @@ async function lost(
         )}`
       : '';
   const [gone, changed] = [open(exact), open(underBase)];
-  const removed = gone.filter((loss) => rewrites.length === 0 || !isRenamed(review.checkChanges, exact, loss));
+  const isRenamedIn = memoize((file: string | null) => areRenamed(review.checkChanges, exact, file));
+  const removed = gone.filter(({ kind, file }) => rewrites.length === 0 || kind !== 'missing' || !isRenamedIn(file));
   if (removed.length > 0)
     return {
       status: 'refused',
@@ -149,8 +151,8 @@ const acceptedLosses = (
   { losses }: SuiteRuns,
 ): Loss[] => (acceptedTree === baseTree ? [] : losses.filter(({ kind }) => kind === 'missing' || kind === 'skipped'));
 
-/** As many new tests pass in its file as are missing from it. A deleted file's may be in any new one. */
-function isRenamed(checkChanges: Change[], { losses, onBase, last }: SuiteRuns, { file, kind }: Loss): boolean {
+/** As many new tests pass in the file as are missing from it. A deleted file's may be in any new one. */
+function areRenamed(checkChanges: Change[], { losses, onBase, last }: SuiteRuns, file: string | null): boolean {
   const statusOf = (name: string | null) => checkChanges.find((change) => change.file === name)?.status;
   const known = new Set(onBase.flatMap(({ report }) => report?.tests.map(testId) ?? []));
   const fresh = last.report?.tests.filter(
@@ -160,7 +162,7 @@ function isRenamed(checkChanges: Change[], { losses, onBase, last }: SuiteRuns, 
       (test.file === file || (statusOf(file) === 'deleted' && statusOf(test.file) === 'added')),
   );
   const missing = losses.filter((loss) => loss.kind === 'missing' && loss.file === file);
-  return kind === 'missing' && (fresh?.length ?? 0) >= missing.length;
+  return (fresh?.length ?? 0) >= missing.length;
 }
 
 async function kept(review: Review, baseline: Baseline, exact: SuiteRuns): Promise<Finding> {

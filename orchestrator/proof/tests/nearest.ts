@@ -4,6 +4,7 @@ import { importersOf } from '../../checks/files/references.ts';
 import type { TestResult } from '../../contracts/receipt.ts';
 import { declaredTests } from '../../runners/declared-tests.ts';
 import { runnersFor } from '../../runners/index.ts';
+import { includesAny } from '../../text/includes-any.ts';
 import type { Review } from '../review.ts';
 
 const MOST_STEPS = 3;
@@ -59,11 +60,12 @@ export async function nearestTests(
   for (const wanted of [own, [...new Set(callers)]]) {
     for (const file of files) {
       const [text, tests] = [texts.get(file) ?? '', byFile.get(file) ?? []];
-      if (!names(text, wanted)) continue;
+      if (taken.has(file) || !names(text, wanted)) continue;
       const titles = declaredTests(file, text).tests.flatMap((test) =>
         names(test.text, wanted) ? (test.title ?? []) : [],
       );
-      const naming = tests.filter(({ name }) => titles.some((title) => name.includes(title)));
+      const hasTitle = includesAny(titles);
+      const naming = tests.filter(({ name }) => hasTitle(name));
       if (2 * naming.length <= tests.length) take(file, naming, 'single', MOST_NAMING);
       take(file, tests, 'whole', MOST_NAMING);
       take(file, naming, 'single', MOST_NAMING);

@@ -21,7 +21,10 @@ export const tap: Runner = {
       }),
   },
   results: {
-    read: ({ output }, recorded) => readTap(output).filter((printed) => !repeats(printed, recorded)),
+    read: ({ output }, recorded) =>
+      readTap(output, { skipsNodeTest: recorded.some(({ runner }) => runner === 'node:test') }).filter(
+        (printed) => !repeats(printed, recorded),
+      ),
     isInformal: true,
   },
   settings: { files: ['.taprc*'], field: 'tap' },
@@ -30,7 +33,7 @@ export const tap: Runner = {
 
 /** Whether this TAP is only the console output of a runner that a probe recorded. */
 function repeats(tap: TapResult, recorded: RunnerResult[]): boolean {
-  if (tap.dialect === 'node:test') return recorded.some(({ runner }) => runner === 'node:test');
+  if (tap.dialect === 'node:test') return false;
   if (tap.tests.length === 0) return recorded.some(({ complete }) => !complete);
   // Tape's own form can only come from a file that `node --test` ran.
   const sources = recorded.filter(({ runner }) => tap.dialect !== 'tape' || runner === 'tap');

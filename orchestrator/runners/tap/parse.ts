@@ -18,9 +18,10 @@ interface Stream {
   complete: boolean;
 }
 
-/** The tests of every TAP document in a command's output. */
-export function readTap(output: string): TapResult[] {
-  return tapDocuments(output).map((lines) => {
+/** The tests of every TAP document in a command's output. Parsing takes long, so those of node:test can be left out. */
+export function readTap(output: string, { skipsNodeTest = false } = {}): TapResult[] {
+  const documents = tapDocuments(output).filter((lines) => !(skipsNodeTest && isOfNodeTest(lines)));
+  return documents.map((lines) => {
     const parser = new Parser();
     const stream = collect(parser);
     for (const line of lines) parser.write(`${line}\n`);
@@ -52,8 +53,10 @@ function collect(parser: Parser): Stream {
   return stream;
 }
 
+const isOfNodeTest = (lines: string[]): boolean => lines.some((line) => line.startsWith('  duration_ms: '));
+
 function dialectOf(lines: string[], stream: Stream): TapResult['dialect'] {
-  if (lines.some((line) => line.startsWith('  duration_ms: '))) return 'node:test';
+  if (isOfNodeTest(lines)) return 'node:test';
   const opensWithName = lines[0] === 'TAP version 13' && typeof stream.entries[0] === 'string';
   return opensWithName && !lines.some((line) => /^(not )?ok \d+ - .* # time=|^# Subtest/.test(line)) ? 'tape' : 'other';
 }

@@ -68,9 +68,9 @@ async function programPlan(
   counted: TestResult[],
 ): Promise<PartPlan | string> {
   const { report } = trace.execution.receipt;
-  const isIdle = (file: string) =>
-    report?.tests.some((test) => test.file === file) && !counted.some((test) => test.file === file);
-  const launches = trace.launches.filter(({ entry }) => !isIdle(entry));
+  const idle = new Set(report?.tests.map(({ file }) => file));
+  for (const { file } of counted) idle.delete(file);
+  const launches = trace.launches.filter(({ entry }) => !idle.has(entry));
   const [launch] = launches;
   if (!launch)
     return `the checks are not Node programs, nor tests under ${anyOf(RUNNERS.filter(({ sharedProcess }) => sharedProcess))}`;
