@@ -12,6 +12,7 @@ const GATE_TITLES: Record<string, string> = {
   'really-ran': 'Checks really ran',
   disguise: 'Holds outside the test',
   counterexamples: 'Holds on other inputs',
+  differences: 'What else changes',
   cause: 'Which changes matter',
   'unrun-lines': 'Which lines tests run',
   'named-files': 'Keeps to the diagnosis',

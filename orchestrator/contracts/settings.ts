@@ -67,6 +67,8 @@ export const Settings = z.strictObject({
       runs: z.int().min(1).max(1000).default(60),
       /** The most edits that the search tries. */
       trials: z.int().min(0).max(100_000).default(600),
+      /** How hard differences are looked for in a refactor. Requests that were stored before it existed lack it. */
+      scenarios: z.int().min(0).max(1_000_000).optional(),
     })
     .prefault({}),
   /** How telemetry is judged, and how the service is started and loaded in the sandbox. */

@@ -17,10 +17,12 @@ export const LANGUAGES: Language[] = [javascript, python, go, rust, java, ruby, 
 export const ERRORS = LANGUAGES.flatMap(({ errors }) => errors ?? []);
 export const PROBES = LANGUAGES.flatMap(({ probe }) => probe ?? []);
 
-/** The languages that have a probe, for a sentence. */
-export const WATCHED = new Intl.ListFormat('en-GB').format(
-  LANGUAGES.flatMap(({ name, dialects = [], probe }) => (probe ? [name, ...dialects] : [])),
-);
+/** For a sentence. */
+export const namesOf = (languages: Language[]): string =>
+  new Intl.ListFormat('en-GB').format(languages.flatMap(({ name, dialects = [] }) => [name, ...dialects]));
+
+/** The languages that have a probe. */
+export const WATCHED = namesOf(LANGUAGES.filter(({ probe }) => probe));
 
 export const languageOf = (file: string, text = ''): Language | undefined =>
   LANGUAGES.find(({ files, shebang }) => (path.extname(file) ? files.test(file) : shebang?.test(text)));

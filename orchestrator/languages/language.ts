@@ -233,6 +233,8 @@ export interface ProbeOptions {
   folder: string;
   commandText: string;
   watch?: boolean;
+  /** The command serves scenarios. */
+  talks?: boolean;
   /** The code that runs may have been built from the project's sources. */
   isBuilt?: boolean;
   /** No sandbox confines the command, so its runtime should keep its writes to these folders. */

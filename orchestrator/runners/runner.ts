@@ -65,6 +65,26 @@ export interface Tests {
   usualName: (stem: string, extension: string) => string;
   /** The lines of a test that runs a command and wants exit code 0, in the style of the test `model`. */
   write: (wanted: WantedTest, model: string) => string[];
+  /** For a runner of JavaScript: how a file like `model` declares a test that may take this long. */
+  form?: (model: string, seconds: number) => Form;
+}
+
+/** Where one runner's test in JavaScript differs from another's. */
+export interface Form {
+  imports?: [names: string, from: string];
+  call?: string;
+  /** What its function calls the test's context. */
+  parameter?: string;
+  /** Its last statements, and what closes its declaration. */
+  ending?: string[];
+  close?: string;
+  /** Variables that it gives each test file, and that are not global. */
+  ownNames?: string[];
+  /** Statements that undo its spies and fake timers, and that make it forget the modules that it has loaded. */
+  reset?: string;
+  reload?: string;
+  /** What those statements import. */
+  tools?: [names: string, from: string];
 }
 
 /** The files to run, for a runner that takes no paths. Every path is from the folder where commands run. */

@@ -3,6 +3,7 @@ import type { Receipt } from '../contracts/receipt.ts';
 import type { Rewrites } from './copies.ts';
 import type { ProbeRecord } from './records.ts';
 import type { Rounds } from './rounds.ts';
+import type { Talk } from './talk.ts';
 
 export interface Command {
   /** Starts the receipt's id. */
@@ -34,6 +35,8 @@ export interface Command {
   mayBeReused?: boolean;
   /** The tree holds an edit that nobody wrote, which may have removed a guard. */
   experiment?: boolean;
+  /** For a command that answers questions until it is stopped. */
+  talk?: Talk;
   watch?: {
     /** Also record what loads and what is tampered with. Assertions in these check files are followed in Python. */
     checks?: string[];

@@ -101,6 +101,7 @@ export async function execute(machinery: Machinery, copy: Copy, id: string, comm
   // A gate may have built it from the arguments that it saw a process get.
   const shown = secrets.concealCommand(command.command, { onlyHeld: true });
   const ended = machinery.watch.start(command, shown, path.join(out, 'reports'), clean);
+  command.talk?.open(path.join(out, 'talk'), (text) => (known.length > 0 ? redactKnown(text, known) : text));
   const [startedAt, started] = [new Date().toISOString(), performance.now()];
   const { output, ...exit } = await runProcess(argv, {
     cwd,
@@ -110,7 +111,8 @@ export async function execute(machinery: Machinery, copy: Copy, id: string, comm
     sooner: command.sooner,
     progressFile: (rounds ?? command.watch?.job) && path.join(out, 'progress'),
     signal,
-  }).finally(ended);
+    stopped: command.talk?.stopped,
+  }).finally(() => (command.talk?.close(), ended()));
   for (const { keep } of job.caches) keep?.(exit.exitCode !== null);
   const milliseconds = Math.round(performance.now() - started);
 

@@ -10,7 +10,7 @@ import type { Sandbox, View } from './sandboxes/sandbox.ts';
 export function probeEnvironment(
   { project, sandbox, launcher }: { project: Project; sandbox: Sandbox; launcher: Launcher },
   view: View,
-  { bare, watch, experiment, recordsReads }: Command,
+  { bare, watch, experiment, recordsReads, talk }: Command,
   commandText: string,
 ): Record<string, string> {
   if (bare) return {};
@@ -18,6 +18,7 @@ export function probeEnvironment(
   if (watch) Object.assign(env, { REPLAYX_RECORDS: path.join(view.out, 'records'), REPLAYX_ROOT: view.root });
   if (recordsReads) Object.assign(env, { REPLAYX_READS: path.join(view.out, 'records'), REPLAYX_ROOT: view.root });
   if (watch?.job || commandText.includes('$REPLAYX_PROBES')) env.REPLAYX_PROBES = view.probes;
+  if (talk) Object.assign(env, { REPLAYX_TALK: path.join(view.out, 'talk'), REPLAYX_ROOT: view.root });
   if (watch?.lines) env.REPLAYX_LINES = '1';
   if (watch?.checks) {
     env.REPLAYX_CHECKS = JSON.stringify(watch.checks.map((file) => path.join(view.root, file)));
@@ -29,6 +30,7 @@ export function probeEnvironment(
       folder: view.probes,
       commandText,
       watch: watch !== undefined,
+      talks: talk !== undefined,
       isBuilt: Boolean(launcher.site.settings.setup),
       writable: experiment && !sandbox.confines ? [view.root, view.out, view.home, view.temp] : undefined,
     }),

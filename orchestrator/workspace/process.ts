@@ -21,6 +21,8 @@ export interface ProcessOptions {
   /** When given, the deadline starts again whenever this file grows. */
   progressFile?: string;
   signal: AbortSignal;
+  /** Ends the program as a kill from outside would, where `signal` ends the whole run. */
+  stopped?: AbortSignal;
 }
 
 export interface Exit extends Pick<Receipt, 'exitCode' | 'killed'> {
@@ -48,6 +50,8 @@ export async function runProcess([program = '', ...args]: string[], options: Pro
     if (killed) stop();
   }, POLL_MILLISECONDS);
   signal.addEventListener('abort', stop);
+  if (options.stopped?.aborted) stop();
+  options.stopped?.addEventListener('abort', stop);
 
   try {
     await once(child, 'exit');
@@ -64,6 +68,7 @@ export async function runProcess([program = '', ...args]: string[], options: Pro
     unwatch();
     clearInterval(watch);
     signal.removeEventListener('abort', stop);
+    options.stopped?.removeEventListener('abort', stop);
     fs.closeSync(output);
   }
 }

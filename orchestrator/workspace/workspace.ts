@@ -57,6 +57,8 @@ export interface WorkspaceOptions {
   sandbox?: Sandbox;
 }
 
+export type RunCommand = (command: Command) => Promise<Execution>;
+
 /** Runs commands on trees of one project, each in an isolated copy. */
 export class Workspace {
   readonly project: Project;
@@ -67,6 +69,7 @@ export class Workspace {
   private readonly executions = new Map<string, Promise<Execution>>();
   private readonly stoppers = new Map<string, AbortController>();
   private readonly setUps: SetUps;
+  private readonly groups: Promise<unknown>[] = [];
   private readonly limit: LimitFunction;
 
   static async open(options: WorkspaceOptions): Promise<Workspace> {
@@ -181,10 +184,17 @@ export class Workspace {
     if (status === 'rejected' && this.executions.get(id) === execution) this.executions.delete(id);
   }
 
+  /** For commands that must run at the same time. Together they take one turn, so none waits for another's. */
+  together<T>(work: (run: RunCommand) => Promise<T>): Promise<T> {
+    const done = this.limit(() => work((command) => this.supplies.run(command)));
+    this.groups.push(done);
+    return done;
+  }
+
   /** Ends whatever still runs and removes every copy. */
   async close(): Promise<void> {
     this.closing.abort();
-    await Promise.allSettled(this.executions.values());
+    await Promise.allSettled([...this.executions.values(), ...this.groups]);
     if (!this.supplies.showsSecrets) this.machinery.launcher.caches.save();
     await Promise.all([this.known?.save(), this.machinery.removals.finished(), this.copies.prepared]);
     (this.copies.size > MANY_FILES ? removeInBackground : removeScratch)(this.machinery.scratch);

@@ -14,7 +14,7 @@ const LAYERS = [
   ['workspace', 'languages', 'runners'],
   ['checks'],
   ['diagnosis', 'telemetry', 'skills'],
-  ['search', 'agents'],
+  ['search', 'differences', 'agents'],
   ['workers', 'proof'],
   ['run'],
   ['repro'],

@@ -5,10 +5,10 @@ import { Source } from './syntax/source.ts';
 
 export const probe: Probe = {
   loader: { variable: 'NODE_OPTIONS', separator: ' ', programs: ['node'] },
-  load({ folder, commandText, watch, isBuilt, writable }) {
+  load({ folder, commandText, watch, talks, isBuilt, writable }) {
     // Under its permission model, Node refuses to start with a preload that it may not read.
     if (/--(experimental-)?permission\b/.test(commandText)) return '';
-    const preloads = watch ? ['report.cjs', 'watch.cjs'] : ['report.cjs'];
+    const preloads = talks ? ['scenarios.cjs'] : watch ? ['report.cjs', 'watch.cjs'] : ['report.cjs'];
     return [
       ...preloads.map((file) => `--require ${JSON.stringify(path.join(folder, file))}`),
       ...(isBuilt ? ['--enable-source-maps'] : []),

@@ -5,6 +5,7 @@ import { build } from './build.ts';
 import { cause } from './cause.ts';
 import { counterexamples } from './counterexamples.ts';
 import { deliveredTree } from './delivered-tree.ts';
+import { differences } from './differences.ts';
 import { outsideTests } from './outside-tests.ts';
 import { green } from './green.ts';
 import { missingRepro } from './has-repro.ts';
@@ -25,6 +26,7 @@ export const STAGES: Gate[][] = [
   [withRepro(stabilisation)],
   [
     ...[outsideTests, counterexamples, cause, noOtherEdit].map(withRepro),
+    differences,
     namedFiles,
     missingRepro,
     heldByTests,

@@ -1,7 +1,7 @@
 import type { Runner } from '../runner.ts';
 import { asSuite } from '../shared/as-suite.ts';
 import { byLastTitle } from '../shared/by-name.ts';
-import { CALLS_TEST, importing, SCRIPT_TESTS, TEST_START, writeScript } from '../shared/scripts.ts';
+import { CALLS_TEST, importing, SCRIPT_TESTS, TEST_START, writing } from '../shared/scripts.ts';
 import { findLimit } from '../shared/process-limits.ts';
 
 export const jest: Runner = {
@@ -15,11 +15,16 @@ export const jest: Runner = {
     declares: CALLS_TEST,
     byName: { start: TEST_START, flags: byLastTitle('--testNamePattern') },
     focus: (paths, suite) => asSuite(suite, /jest/, 'npx --no -- jest --runTestsByPath', paths),
-    write: (wanted, model) =>
-      writeScript(wanted, model, {
+    ...writing(
+      (model, seconds) => ({
         imports: model.includes('@jest/globals') ? ['{ expect, test }', '@jest/globals'] : undefined,
-        checks: ['expect({ status: run.status, output }).toEqual({ status: 0, output })'],
+        close: `}, ${seconds * 1000})`,
+        ownNames: ['jest'],
+        reset: "if (typeof jest === 'object') jest.restoreAllMocks().clearAllMocks().useRealTimers();",
+        reload: "if (typeof jest === 'object') jest.resetModules();",
       }),
+      ['expect({ status: run.status, output }).toEqual({ status: 0, output })'],
+    ),
   },
   settings: { files: ['jest.{config,conf,setup,workspace}.*', 'setupTests.*', '__mocks__/**'], field: 'jest' },
   signs: {

@@ -1,7 +1,7 @@
 import type { Runner } from '../runner.ts';
 import { asSuite } from '../shared/as-suite.ts';
 import { byLastTitle } from '../shared/by-name.ts';
-import { CALLS_TEST, SCRIPT_TESTS, TEST_START, withLoaders, writeScript } from '../shared/scripts.ts';
+import { CALLS_TEST, SCRIPT_TESTS, TEST_START, withLoaders, writing } from '../shared/scripts.ts';
 import { findLimit } from '../shared/process-limits.ts';
 
 export const mocha: Runner = {
@@ -14,11 +14,10 @@ export const mocha: Runner = {
     declares: CALLS_TEST,
     byName: { start: TEST_START, flags: byLastTitle('--grep') },
     focus: (paths, suite) => asSuite(suite, /mocha/, withLoaders('npx --no -- mocha', suite), paths),
-    write: (wanted, model) =>
-      writeScript(wanted, model, {
-        call: /\bit\(/.test(model) ? 'it' : 'test',
-        close: `}).timeout(${wanted.seconds * 1000})`,
-      }),
+    ...writing((model, seconds) => ({
+      call: /\bit\(/.test(model) ? 'it' : 'test',
+      close: `}).timeout(${seconds * 1000})`,
+    })),
   },
   settings: { files: ['.mocharc*', 'mocha.opts'], field: 'mocha' },
   signs: {

@@ -1,7 +1,7 @@
 import type { Runner } from '../runner.ts';
 import { asSuite } from '../shared/as-suite.ts';
 import { anyOfTexts, quoted, titlesOf } from '../shared/by-name.ts';
-import { nodeOf, SCRIPT_TESTS, TEST_START, writeScript } from '../shared/scripts.ts';
+import { nodeOf, SCRIPT_TESTS, TEST_START, writing } from '../shared/scripts.ts';
 
 export const nodeTest: Runner = {
   name: 'node:test',
@@ -12,7 +12,12 @@ export const nodeTest: Runner = {
     imports: /['"]node:test['"]/,
     byName: { start: TEST_START, flags: (names) => [`--test-name-pattern=${quoted(patternFor(names))}`] },
     focus: (paths, suite) => asSuite(suite, /--test\b/, `${nodeOf(suite)} --test`, paths),
-    write: (wanted, model) => writeScript(wanted, model, { imports: ['{ test }', 'node:test'] }),
+    ...writing(() => ({
+      imports: ['{ test }', 'node:test'],
+      parameter: 't',
+      tools: ['{ mock }', 'node:test'],
+      reset: 'mock.reset(); t.mock.reset();',
+    })),
   },
   signs: {
     variables: /NODE_TEST/,

@@ -1,5 +1,5 @@
 // What the runners of JavaScript have in common.
-import type { Tests, WantedTest } from '../runner.ts';
+import type { Form, Tests, WantedTest } from '../runner.ts';
 
 const LOADER_FLAG =
   /(?:^|\s)(?:--(?:import|require|loader)[= ]|-r )[^\s;&|]+|--experimental-(?:strip|transform)-types/g;
@@ -28,18 +28,14 @@ export const nodeOf = (suite: string): string =>
 export const runEachScript = (paths: string[], suite: string): string =>
   paths.map((file) => `${nodeOf(suite)} ${file}`).join(' && ');
 
-/** Where one runner's test differs from another's. Its body has `run` and `output`. */
-interface Form {
-  imports?: [names: string, from: string];
-  call?: string;
-  parameter?: string;
-  /** By default, one of `node:assert`. */
-  checks?: string[];
-  close?: string;
-}
+/** A runner's way to write tests. `checks` look at `run` and `output`, and are by default one of `node:assert`. */
+export const writing = (form: NonNullable<Tests['form']>, checks?: string[]): Pick<Tests, 'form' | 'write'> => ({
+  form,
+  write: (wanted, model) => writeScript(wanted, model, form(model, wanted.seconds), checks),
+});
 
 /** A project's test script may run its linter, so quotes, semicolons and indentation are the model's. */
-export function writeScript({ title, command, seconds }: WantedTest, model: string, form: Form): string[] {
+function writeScript({ title, command, seconds }: WantedTest, model: string, form: Form, checks?: string[]): string[] {
   const mark = /(?:from |require\()(['"])/.exec(model)?.[1] ?? "'";
   const end = /;\r?$/m.test(model) ? ';' : '';
   const indent = /^(\t| {2,4})[^\s*]/m.exec(model)?.[1] ?? '  ';
@@ -51,12 +47,14 @@ export function writeScript({ title, command, seconds }: WantedTest, model: stri
     /^import\b/m.test(model)
       ? `import ${names} from ${quoted(from)}${end}`
       : `const ${names} = require(${quoted(from)})${end}`;
-  const { imports, call = 'test', parameter = '', checks, close = '})' } = form;
+  const { imports, call = 'test', ending = [], close = '})' } = form;
+  const parameter = ending.length > 0 ? form.parameter : '';
   const body = [
     `const command = ${quoted(command)}`,
     `const run = spawnSync(command, { shell: true, encoding: ${quoted('utf8')}, timeout: ${seconds * 1000} })`,
     'const output = run.stdout + run.stderr',
     ...(checks ?? ['assert.strictEqual(run.status, 0, output)']),
+    ...ending,
   ];
   return [
     ...(checks ? [] : [load('assert', 'node:assert')]),

@@ -1,6 +1,6 @@
 import type { RawTest, RunnerResult } from '../reports/report.ts';
 import type { Runner } from '../runner.ts';
-import { importing, runEachScript, SCRIPT_TESTS, writeScript } from '../shared/scripts.ts';
+import { importing, runEachScript, SCRIPT_TESTS, writing } from '../shared/scripts.ts';
 import { readTap } from './parse.ts';
 import type { TapResult } from './parse.ts';
 
@@ -13,12 +13,10 @@ export const tap: Runner = {
     ...SCRIPT_TESTS,
     imports: importing('tape'),
     focus: runEachScript,
-    write: (wanted, model) =>
-      writeScript(wanted, model, {
-        imports: ['test', 'tape'],
-        parameter: 't',
-        checks: ['t.equal(run.status, 0, run.status === 0 ? undefined : output)', 't.end()'],
-      }),
+    ...writing(
+      () => ({ imports: ['test', 'tape'], parameter: 't', ending: ['t.end()'] }),
+      ['t.equal(run.status, 0, run.status === 0 ? undefined : output)'],
+    ),
   },
   results: {
     read: ({ output }, recorded) =>

@@ -1,7 +1,7 @@
 import type { Runner } from '../runner.ts';
 import { asSuite } from '../shared/as-suite.ts';
 import { byLastTitle } from '../shared/by-name.ts';
-import { CALLS_TEST, SCRIPT_TESTS, TEST_START, writeScript } from '../shared/scripts.ts';
+import { CALLS_TEST, SCRIPT_TESTS, TEST_START, writing } from '../shared/scripts.ts';
 import { findLimit } from '../shared/process-limits.ts';
 
 export const vitest: Runner = {
@@ -14,12 +14,16 @@ export const vitest: Runner = {
     declares: CALLS_TEST,
     byName: { start: TEST_START, flags: byLastTitle('--testNamePattern') },
     focus: (paths, suite) => asSuite(suite, /vitest/, 'npx --no -- vitest run', paths),
-    write: (wanted, model) =>
-      writeScript(wanted, model, {
+    ...writing(
+      (_model, seconds) => ({
         imports: ['{ expect, test }', 'vitest'],
-        checks: ['expect(run.status, output).toBe(0)'],
-        close: `}, ${wanted.seconds * 1000})`,
+        close: `}, ${seconds * 1000})`,
+        tools: ['{ vi }', 'vitest'],
+        reset: 'vi.restoreAllMocks(); vi.clearAllMocks(); vi.useRealTimers();',
+        reload: 'vi.resetModules();',
       }),
+      ['expect(run.status, output).toBe(0)'],
+    ),
   },
   settings: {
     files: ['vitest.{config,conf,setup,workspace}.*'],

@@ -23,7 +23,7 @@ export interface Assertion {
 }
 
 /** Calls of `assert`, `expect`, `should` and a test context's assertions, each taken with its whole chain. */
-export function assertionsIn(source: Source): Assertion[] {
+export function assertingNodesIn(source: Source): Node[] {
   const imported = namesFromAssert(source);
   const isAssertion = (node: Node): boolean => {
     const links = linksOf(node);
@@ -46,29 +46,32 @@ export function assertionsIn(source: Source): Assertion[] {
 
   return source
     .all('CallExpression', 'MemberExpression')
-    .filter((node) => !isLink(node) && isWholeResult(node) && isAssertion(node))
-    .map((node) => {
-      const scope = functionOf(node) ?? source.program;
-      const within = ancestorsOf(node).filter((ancestor) => ancestor !== scope && contains(scope, ancestor));
-      const calls = linksOf(node).flatMap((link) => (link.type === 'CallExpression' ? [link] : []));
-      return {
-        source,
-        node,
-        scope,
-        values: calls
-          .flatMap((call) => call.arguments)
-          .filter((value) => value.type !== 'SpreadElement' && !isFunction(value)),
-        unconditional:
-          !within.some((ancestor) => /^(If|Switch|For|While|Try|Conditional|Logical)/.test(ancestor.type)) &&
-          !leavesEarly(source, scope, node),
-        isTrap: TRAP.test(nameOf(node) ?? ''),
-        mayFail: ancestorsOf(node).some((ancestor) => catchesFailure(ancestor, node)),
-      };
-    });
+    .filter((node) => !isLink(node) && isWholeResult(node) && isAssertion(node));
+}
+
+export function assertionsIn(source: Source): Assertion[] {
+  return assertingNodesIn(source).map((node) => {
+    const scope = functionOf(node) ?? source.program;
+    const within = ancestorsOf(node).filter((ancestor) => ancestor !== scope && contains(scope, ancestor));
+    const calls = linksOf(node).flatMap((link) => (link.type === 'CallExpression' ? [link] : []));
+    return {
+      source,
+      node,
+      scope,
+      values: calls
+        .flatMap((call) => call.arguments)
+        .filter((value) => value.type !== 'SpreadElement' && !isFunction(value)),
+      unconditional:
+        !within.some((ancestor) => /^(If|Switch|For|While|Try|Conditional|Logical)/.test(ancestor.type)) &&
+        !leavesEarly(source, scope, node),
+      isTrap: TRAP.test(nameOf(node) ?? ''),
+      mayFail: ancestorsOf(node).some((ancestor) => catchesFailure(ancestor, node)),
+    };
+  });
 }
 
 /** `a.b().c` gives itself, `a.b()`, `a.b` and `a`. */
-function linksOf(node: Node): Node[] {
+export function linksOf(node: Node): Node[] {
   const inner = node.type === 'MemberExpression' ? node.object : node.type === 'CallExpression' ? node.callee : null;
   return inner ? [node, ...linksOf(inner)] : [node];
 }

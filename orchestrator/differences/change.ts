@@ -1,0 +1,26 @@
+import type { ChangedCode } from '../languages/scenarios.ts';
+import type { Workspace } from '../workspace/workspace.ts';
+import type { Both } from './sides.ts';
+
+/** Two versions of a project's code, under the same tests. */
+export interface Change {
+  workspace: Workspace;
+  trees: Both<string>;
+  code: ChangedCode[];
+  /** The files that do the checking. */
+  checks: string[];
+  /** Those that the patch rewrites. What their old versions say may no longer be meant. */
+  rewritten: string[];
+  /** The runners that the project's commands ran. */
+  runners: string[];
+  /** Of a fix or a feature: what is meant to change, in words and as the files of the tests that show it. */
+  intent: { report: string; files: string[] } | null;
+  budget: Budget;
+}
+
+export interface Budget {
+  /** In small calls. A scenario that does more work counts for more. */
+  scenarios: number;
+  /** Ends a search whose work the counts do not show, such as hashing or waiting for a database. */
+  seconds: number;
+}

@@ -1,0 +1,95 @@
+// A difference counts once a test of the project's own kind passes on the base and fails on the patch, each in a new process and in real time.
+import { outcomeOf } from '../checks/outcome.ts';
+import type { Difference, SavedTest } from '../contracts/differences.ts';
+import type { Receipt } from '../contracts/receipt.ts';
+import type { Harness, Scenarios } from '../languages/scenarios.ts';
+import { focusedCommand } from '../runners/focused-command.ts';
+import { shortened } from '../text/display.ts';
+import type { RunCommand } from '../workspace/workspace.ts';
+import type { Change } from './change.ts';
+import type { Results, Trial } from './compare.ts';
+import type { Side, Sides } from './sides.ts';
+
+const SECONDS = 120;
+const [LONGEST_RESULT, CONTEXT] = [300, 60];
+
+export interface Confirmed {
+  difference: Difference;
+  test: SavedTest;
+  onBase: Receipt;
+  onPatch: Receipt;
+}
+
+export interface Bench {
+  change: Change;
+  language: Scenarios;
+  harness: Harness;
+  sides: Sides;
+  run: RunCommand;
+}
+
+export async function confirm(
+  bench: Bench,
+  trial: Trial,
+  name: string,
+  isExplained: boolean,
+): Promise<Confirmed | null> {
+  const { change, language, harness, sides } = bench;
+  const { scenario, base, patch } = trial;
+  const [results] = sides.anyDifferences(trial);
+  if (!base || !patch || !results) return null;
+  const call = language.readable(scenario.text);
+  const waited = base.waited === null && patch.waited === null ? null : Math.max(base.waited ?? 0, patch.waited ?? 0);
+  const title = `${shortened(call.split('\n').at(-1) ?? '', 80)} behaves as before`;
+  const { file, text } = harness.save({
+    name,
+    title,
+    scenario,
+    expected: base,
+    linger: waited === null ? 0 : waited + 100,
+  });
+
+  const treeOf = (side: Side) => change.workspace.store.withContents(change.trees[side], new Map([[file, text]]));
+  const trees = { base: await treeOf('base'), patch: await treeOf('patch') };
+  const command = await focusedCommand(change.workspace, trees.patch, [file], change.runners);
+  if (!command) return null;
+  const runOn = async (side: Side, number: number) =>
+    (await bench.run({ label: `difference.${number}`, command, tree: trees[side], seconds: SECONDS })).receipt;
+  const runBoth = async (number: number) => {
+    const first = runOn('base', number);
+    if (!change.workspace.isIsolated) await first;
+    const [onBase, onPatch] = await Promise.all([first, runOn('patch', number)]);
+    return resultIn(onBase, file) === 'green' && resultIn(onPatch, file) === 'red' ? { onBase, onPatch } : null;
+  };
+  // What waits may lose a race once.
+  const runs = await runBoth(1);
+  if (!runs || (waited !== null && !isExplained && !(await runBoth(2)))) return null;
+
+  const place = sides.placeOf(trial) ?? { file, line: 1 };
+  return {
+    difference: { call, ...described(results), ...place, isExplained, test: file },
+    test: { file, text, command },
+    ...runs,
+  };
+}
+
+/** A runner's settings may add the project's other tests to those that it is given. */
+export function resultIn(receipt: Receipt, file: string): 'green' | 'red' | 'unsettled' {
+  const own = receipt.report?.tests.filter((test) => test.file === file) ?? [];
+  const whole = outcomeOf(receipt, { tests: [] });
+  if (whole === 'unsettled' || own.length === 0 || own.length === receipt.report?.tests.length) return whole;
+  return own.some(({ status }) => status === 'failed') ? 'red' : 'green';
+}
+
+/** A long result is shown from just before the point at which the two part. */
+function described(results: Results): Pick<Difference, 'base' | 'patch'> {
+  const [base = '', patch = ''] = [results.base, results.patch].map(
+    (values) => values.join(', then ') || 'is never reached',
+  );
+  let parting = 0;
+  while (parting < base.length && base[parting] === patch[parting]) parting++;
+  const from = Math.max(base.length, patch.length) > LONGEST_RESULT ? Math.max(0, parting - CONTEXT) : 0;
+  const cut = (text: string) =>
+    shortened(from > 0 ? `…${text.slice(from).replace(/^\p{Surrogate}/u, '')}` : text, LONGEST_RESULT);
+  return { base: cut(base), patch: cut(patch) };
+}

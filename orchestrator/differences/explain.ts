@@ -1,0 +1,5 @@
+import type { Trial } from './compare.ts';
+
+export function explainer(): (trial: Trial) => boolean {
+  return () => true;
+}

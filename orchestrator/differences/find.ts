@@ -1,0 +1,150 @@
+// Looks for calls and scenarios whose result differs between two trees, by varying the project's own tests.
+import { importersOf } from '../checks/files/references.ts';
+import { languageOf } from '../languages/index.ts';
+import type { Language } from '../languages/language.ts';
+import type { Clues, Scenarios } from '../languages/scenarios.ts';
+import { SEARCHED } from '../languages/searched.ts';
+import type { RunCommand } from '../workspace/workspace.ts';
+import type { Change } from './change.ts';
+import { search } from './search.ts';
+import type { Progress } from './search.ts';
+import { NoServer } from './server.ts';
+import { linesOn } from './sides.ts';
+import { SERVER_SECONDS, startSides } from './start.ts';
+import { likelyTests } from './tests.ts';
+
+/** Each costs a start of the runner on both sides. */
+const MOST_HARNESSES = 3;
+/** How much of the tests is read, for each scenario of the budget. */
+const CHARACTERS_A_SCENARIO = 12;
+
+export interface Looked extends Progress {
+  scenarios: number;
+  /** Whether time ended the search before its count did. */
+  isCutShort: boolean;
+  /** Why some or all of the search could not be made. */
+  problems: string[];
+}
+
+/** The languages in which a change can be searched. One to a manifest or to data may show in any that has tests. */
+export function searchedLanguages({ code, checks }: Pick<Change, 'code' | 'checks'>): Language[] {
+  const changed = code.map(({ file }) => languageOf(file));
+  const able = [...SEARCHED.keys()];
+  const own = able.filter((language) => changed.includes(language));
+  return own.length > 0 || !changed.includes(undefined)
+    ? own
+    : able.filter(({ files }) => checks.some((file) => files.test(file)));
+}
+
+export function findDifferences(change: Change): Promise<Looked> {
+  return change.workspace.together(async (run) => {
+    const looked: Looked = {
+      confirmed: [],
+      tests: 0,
+      reaching: 0,
+      attempts: 0,
+      scenarios: 0,
+      isCutShort: false,
+      problems: [],
+    };
+    for (const [language, load] of SEARCHED)
+      if (searchedLanguages(change).includes(language))
+        await searchIn(change, await load(), language.files, looked, run);
+    return looked;
+  });
+}
+
+async function searchIn(
+  change: Change,
+  language: Scenarios,
+  files: RegExp,
+  looked: Looked,
+  run: RunCommand,
+): Promise<void> {
+  const {
+    workspace: { store },
+    trees,
+    code,
+    checks,
+    intent,
+    budget,
+    runners,
+  } = change;
+  const own = code.filter(({ file }) => files.test(file));
+  const clues = merged(
+    own.flatMap((changed) => [
+      language.cluesIn(changed.before, linesOn('base', changed)),
+      language.cluesIn(changed.after, linesOn('patch', changed)),
+    ]),
+  );
+  const changed = own.map(({ file }) => file);
+  const [inTree, texts, importers] = await Promise.all([
+    store.entries(trees.base),
+    store.texts(
+      trees.base,
+      checks.filter((file) => files.test(file)),
+    ),
+    importersOf(store, trees.base, changed),
+  ]);
+  const isOpen = (file: string) =>
+    importers.get(file)?.length === 0 || (importers.get(file) ?? []).some((user) => texts.has(user));
+  const project = { runners, files: inTree, isOpen, seconds: SERVER_SECONDS };
+  const interest = { files: changed, functions: clues.functions, first: intent?.files ?? [] };
+  const tests = likelyTests(texts, inTree, interest, CHARACTERS_A_SCENARIO * budget.scenarios);
+  const called = new Set([...texts.values()].flatMap((text) => text.match(/[\w$]+/g) ?? []));
+  const uncalled = clues.functions.filter((name) => !called.has(name));
+  const written = uncalled.length > 0 ? (language.callsOf?.(own, uncalled, project) ?? []) : [];
+  const harnesses = language.harnesses([...tests, ...written], project).slice(0, MOST_HARNESSES);
+
+  for (const [at, harness] of harnesses.entries()) {
+    // Beside a fix, the next is only for when this one's tests never reach the change.
+    const share = intent || at === harnesses.length - 1 ? 1 : 0.7;
+    const left = intent || at === 0 ? 1 : 0.3;
+    const part = {
+      ...change,
+      budget: { scenarios: budget.scenarios * share * left, seconds: budget.seconds * share * left },
+    };
+    let sides;
+    try {
+      sides = await startSides(part, language, harness, clues.names, run);
+      await search({ change: part, language, harness, sides, run }, clues, looked);
+      looked.isCutShort ||= sides.milliseconds >= 1000 * part.budget.seconds;
+    } catch (error) {
+      if (!(error instanceof NoServer)) throw error;
+      looked.problems.push(error.message);
+    } finally {
+      looked.scenarios += sides?.tried ?? 0;
+      await sides?.stop();
+    }
+    if (looked.confirmed.length > 0 || (intent && looked.reaching > 0)) return;
+  }
+}
+
+function merged(all: Clues[]): Clues {
+  // A constant that only one side has says most about the change.
+  const literals = all.flatMap((clues, at) =>
+    clues.literals.map((literal) => ({ ...literal, other: all[at ^ 1]?.literals ?? [] })),
+  );
+  const isNew = ({ value, other }: (typeof literals)[number]) => !other.some((literal) => literal.value === value);
+  const distinct = new Map(
+    literals.sort((a, b) => Number(a.isChanged) - Number(b.isChanged)).map((literal) => [literal.value, literal]),
+  );
+  const once = <T>(key: (clues: Clues) => T[]) => [...new Set(all.flatMap(key))];
+  return {
+    literals: [...distinct.values(), ...[...distinct.values()].filter(isNew)].map(({ value, isChanged }) => ({
+      value,
+      isChanged,
+    })),
+    fields: [
+      ...new Map(
+        all
+          .flatMap(({ fields }) => fields)
+          .sort((a, b) => Number(a.isChanged) - Number(b.isChanged))
+          .map((field) => [`${field.key} ${field.values.join()}`, field]),
+      ).values(),
+    ],
+    samples: once(({ samples }) => samples),
+    functions: once(({ functions }) => functions),
+    names: once(({ names }) => names),
+  };
+}

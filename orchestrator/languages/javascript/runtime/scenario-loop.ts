@@ -1,0 +1,71 @@
+// Lets a scenario's asynchronous work run to its end.
+import { createHook } from 'node:async_hooks';
+import type { Clock } from './scenario-clock.ts';
+
+/** A saved test waits in real time, so no scenario waits longer. */
+const LONGEST_WAIT = 5000;
+const [MOST_TIMERS, MOST_TASKS, MOST_TURNS] = [300, 200_000, 3000];
+/** For how many real milliseconds nothing must happen, once a socket or the thread pool was used. */
+const QUIET = { ended: 1, beforeJump: 8, neverEnds: 150 };
+const IN_PROCESS = /^(PROMISE|Timeout|Immediate|TickObject|Microtask)$/;
+const AT_WORK = /^(FSReq|CloseReq|GetAddrInfo|Connect|\w*Write|Shutdown|Process)/;
+
+const { setImmediate, setTimeout } = globalThis;
+export const realNow = performance.now.bind(performance);
+export const pause = (): Promise<void> => new Promise((resolve) => setTimeout(resolve, 1));
+const turn = (): Promise<void> => new Promise((resolve) => setImmediate(resolve));
+
+/** What the running scenario has done. */
+export const work = { tasks: 0, callbacks: 0, usesIo: false, isWatched: false };
+const outside = new Set<number>();
+
+export function watchWork(): void {
+  createHook({
+    init(id, type) {
+      if (!work.isWatched) return;
+      // Nothing else can stop a chain of promises that never ends. The next scenario gets a new process.
+      if (++work.tasks > MOST_TASKS) process.kill(process.pid, 'SIGKILL');
+      if (IN_PROCESS.test(type)) return;
+      work.usesIo = true;
+      outside.add(id);
+    },
+    before(id) {
+      if (outside.has(id)) work.callbacks++;
+    },
+  }).enable();
+}
+
+/** Answers false when the work did not come to rest. `guarded` runs a timer's callback. */
+export async function settle(
+  clock: Clock,
+  hasEnded: () => boolean,
+  guarded: (fire: () => void) => void,
+  deadline: number,
+): Promise<boolean> {
+  let [fired, quietSince, callbacks] = [0, realNow(), work.callbacks];
+  for (let turns = 0; turns < MOST_TURNS && realNow() < deadline; turns++) {
+    await turn();
+    const active = process.getActiveResourcesInfo();
+    // The one that woke this loop is still listed.
+    const isBusy = active.filter((type) => type === 'Immediate').length > 1 || callbacks !== work.callbacks;
+    const isAtWork = work.usesIo && active.some((type) => AT_WORK.test(type));
+    if (isBusy || isAtWork) [quietSince, callbacks] = [realNow(), work.callbacks];
+    if (isBusy) continue;
+
+    const waits = !hasEnded() || [...clock.timers.values()].some((timer) => timer.hasRef() && !timer.repeats);
+    const timer = waits && fired < MOST_TIMERS ? clock.next(LONGEST_WAIT) : undefined;
+    const quiet = hasEnded() ? QUIET.ended : timer ? QUIET.beforeJump : QUIET.neverEnds;
+    if (work.usesIo && realNow() - quietSince < quiet) await (turns > 100 || !isAtWork ? pause() : undefined);
+    else if (!timer) return true;
+    else {
+      fired++;
+      guarded(() => clock.jumpTo(timer));
+    }
+  }
+  return false;
+}
+
+export function resetWork(): void {
+  outside.clear();
+  Object.assign(work, { tasks: 0, callbacks: 0, usesIo: false, isWatched: true });
+}

@@ -1,0 +1,96 @@
+import { Server } from 'node:net';
+import { createContext, Script } from 'node:vm';
+import type { Ask, Outcome } from '../../scenarios.ts';
+import { observe, show } from './observe.js';
+import type { Scenario } from './observe.js';
+import type { Clock } from './scenario-clock.ts';
+import { realNow, resetWork, settle, work } from './scenario-loop.ts';
+
+/** How the engine and Node refuse a value. */
+const REFUSAL =
+  /is not (?:a function|a constructor|(?:async )?iterable|defined)|Cannot (?:read|set|convert|use|destructure|assign|create|access|mix|add|delete|redefine) |Maximum call stack|Invalid (?:array|typed array|string|count|time|code point|regular expression) ?(?:length|value|:|-?\d)|argument must be between|ERR_(?:INVALID_ARG|OUT_OF_RANGE|MISSING_ARGS|UNKNOWN_ENCODING|UNESCAPED_CHARACTERS|HTTP_HEADERS_SENT|STREAM_WRITE_AFTER_END)|called on (?:null|incompatible|non-object)|Reduce of empty|circular structure|Constant variable|Right-hand side of|cannot be invoked without|Assignment to constant/;
+const [MOST_STEPS, MOST_VALUES, LONGEST_VALUE] = [3_000_000, 2500, 20_000];
+
+let marks = new Map<number, number>();
+let steps = 0;
+let crash: string | undefined;
+
+/** What marked code calls. */
+export function mark(id: number): void {
+  marks.set(id, (marks.get(id) ?? 0) + 1);
+  if (++steps > MOST_STEPS && work.isWatched) throw new RangeError('The scenario took too many steps.');
+}
+
+export function onCrash(error: unknown): void {
+  crash ??= `crashes with ${show(error)}`;
+}
+
+/** Only code that a script starts can be given a deadline. */
+const caller = { script: new Script('call()'), context: createContext({}) as { call?: () => void } };
+
+/** Null when it had to be stopped. */
+export async function runScenario(scenario: Scenario, clock: Clock, ask: Ask, size: number): Promise<Outcome | null> {
+  const started = realNow();
+  const seen: Outcome['seen'] = {};
+  let [isStopped, isOver, isWaiting, values, lastAt] = [false, false, false, 0, null as number | null];
+  [marks, steps, crash] = [new Map(), 0, undefined];
+  clock.reset(ask.now, ask.seed);
+  resetWork();
+
+  const guarded = (call: () => void) => {
+    try {
+      caller.context.call = call;
+      caller.script.runInContext(caller.context, { timeout: ask.milliseconds });
+    } catch (error) {
+      if ((error as { code?: string } | null)?.code === 'ERR_SCRIPT_EXECUTION_TIMEOUT') isStopped = true;
+      else onCrash(error);
+    }
+  };
+  let state: ReturnType<typeof observe> = { end: 'never ends', cleanUps: [] };
+  guarded(() => {
+    state = observe(scenario, (site, value) => {
+      if (isOver) return;
+      if (++values > MOST_VALUES || value.length > LONGEST_VALUE) isStopped = true;
+      else (seen[String(site)] ??= []).push(value);
+      if (isWaiting) lastAt = clock.elapsed;
+    });
+  });
+  isWaiting = true;
+  const deadline = started + 4 * ask.milliseconds;
+  let endedAt: number | undefined;
+  const hasEnded = () => {
+    if (state.end !== 'never ends') endedAt ??= clock.elapsed;
+    return endedAt !== undefined;
+  };
+  if (isStopped || !(await settle(clock, hasEnded, guarded, deadline))) isStopped = true;
+  const { end } = state;
+  for (const cleanUp of state.cleanUps) {
+    let isDone = false;
+    guarded(
+      () =>
+        void (async () => cleanUp())()
+          .catch(onCrash)
+          .finally(() => (isDone = true)),
+    );
+    await settle(clock, () => isDone, guarded, deadline);
+  }
+  [isOver, work.isWatched] = [true, false];
+  if (isStopped || steps > MOST_STEPS) return null;
+
+  const isAsync = lastAt !== null || work.usesIo || clock.elapsed > 0 || end !== 'returns';
+  return {
+    seen,
+    end: crash ?? end,
+    isMisuse: REFUSAL.test(`${Object.values(seen).join()} ${end} ${crash}`),
+    path: [...marks].map(([id, count]) => id * 8 + Math.min(7, 31 - Math.clz32(count))),
+    cost: 1 + size / 1000 + steps / 2000 + work.tasks / 60 + (work.usesIo ? 8 + work.callbacks : 0),
+    milliseconds: realNow() - started,
+    waited: isAsync ? Math.max(lastAt ?? 0, endedAt ?? 0, crash ? clock.elapsed : 0) : null,
+  };
+}
+
+type Handle = Partial<{ closeAllConnections: () => void }>;
+export const listeningServers = (): (Server & Handle)[] =>
+  (process as unknown as { _getActiveHandles: () => unknown[] })
+    ._getActiveHandles()
+    .filter((one) => one instanceof Server);
