@@ -16,7 +16,12 @@ export interface Part {
 /** A statement, or the value that an arrow function gives, as it would stand at the margin. */
 export function partOf(statement: Node, source: Source): Part[] {
   const node = statement.type === 'ExportNamedDeclaration' ? statement.declaration : statement;
-  if (!node || node.type === 'EmptyStatement' || /^Export/.test(node.type) || ('directive' in node && node.directive))
+  if (
+    !node ||
+    node.type === 'EmptyStatement' ||
+    node.type.startsWith('Export') ||
+    ('directive' in node && node.directive)
+  )
     return [];
   const indent = source.breakBefore(node).replace('\r', '');
   const written = (part: Node) =>
