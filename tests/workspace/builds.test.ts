@@ -2,6 +2,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { describe, expect, test } from 'vitest';
+import { Settings } from '../../orchestrator/contracts/settings.ts';
 import { cli, gatesOf, patchFile } from '../support/cli.ts';
 import { has, hasSandbox } from '../support/programs.ts';
 import { commit, git, repository, write } from '../support/repository.ts';
@@ -56,6 +57,20 @@ test("the project's own build is made for a test or a command that starts it, an
   expect(await say('ls')).toBe('bin\npackage.json\nsrc\n');
   expect(await say('node dist/index.js')).toBe('new\n');
   expect(await say('node test/a.js', await treeWith({ 'test/a.js': "require('..');" }))).toBe('new\n');
+});
+
+test('a build that only the test script has made so far is there for other commands, and that script must still make it', async () => {
+  const scripts = { build: 'mkdir dist && cp price.js dist', pretest: 'npm run build', test: 'node price.test.js' };
+  const repo = repository({
+    '.gitignore': 'dist\n',
+    'package.json': JSON.stringify({ scripts }),
+    'price.js': "console.log('ten');",
+    'price.test.js': "require('./dist/price.js');",
+  });
+  const { say, treeWith } = await openTrees(repo, { settings: Settings.parse({ commands: { suite: 'npm test' } }) });
+  expect(await say('node price.test.js', await treeWith({ 'price.js': "console.log('nine');" }))).toBe('nine\n');
+  const unbuilt = await treeWith({ 'package.json': JSON.stringify({ scripts: { ...scripts, pretest: 'true' } }) });
+  expect(await say('npm test', unbuilt)).toContain('Cannot find module');
 });
 
 test('a build that trees share holds no test of one of them, and misses no source that only sounds like a test', async () => {

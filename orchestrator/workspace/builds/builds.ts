@@ -9,7 +9,7 @@ import type { Command } from '../command.ts';
 import type { Machinery } from '../execute.ts';
 import type { Result } from '../known/known.ts';
 import type { Lack } from '../lack.ts';
-import { withScripts } from '../package-scripts.ts';
+import { callsScripts, withScripts } from '../package-scripts.ts';
 import type { WholeTree } from '../repository/whole-tree.ts';
 import { SUBMODULE_MODE } from '../store.ts';
 import { bring } from './brought.ts';
@@ -61,7 +61,9 @@ export class Builds {
     if (launcher.site.settings.setup) return { made: [], steps: [], brought: [], lacks: [] };
     const commandText = await withScripts(store, wanted.tree, project.folder, wanted.command);
     const outputs = await (await this.needs()).of((await this.wholeOf(wanted.tree)).id, commandText);
-    return this.makeAll(outputs, wanted);
+    // The project's scripts must go on making what the checkout lacks.
+    const isGiven = ({ script }: Output) => !script || !callsScripts(wanted.command);
+    return this.makeAll(outputs.filter(isGiven), wanted);
   }
 
   private readonly needs = once(async () => {
@@ -123,7 +125,7 @@ export class Builds {
         const result = await this.make(output, recipe, on, made);
         // A type error that the base has too stops no compiler from writing its files.
         const isWhole = () => filesAt(project.root, output.name).every((file) => result.files.includes(file));
-        if (has(result, output.name) && (result.passed || isWhole())) return recipe;
+        if (has(result, output.name) && (result.passed || (!output.script && isWhole()))) return recipe;
       }
       return null;
     };
@@ -175,8 +177,9 @@ export class Builds {
     return store.withFilesOf(tree, project.head, unread);
   }
 
-  private readonly buildsTests = memoizeWeak(({ name }: Output) =>
-    filesAt(this.machinery.project.root, name).some(looksLikeTest),
+  private readonly buildsTests = memoizeWeak(
+    ({ name, script }: Output) =>
+      script !== undefined || filesAt(this.machinery.project.root, name).some(looksLikeTest),
   );
 
   private readonly changesIn = memoize(async (tree: string) => {

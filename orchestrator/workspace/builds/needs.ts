@@ -9,10 +9,11 @@ import { classifier, listIgnored, looksLikeTest, stemOf } from './outputs.ts';
 import type { Output } from './outputs.ts';
 import { declaredBy, entryPointsOf, packagesIn, reachOf } from './packages.ts';
 import type { Package } from './packages.ts';
+import { findUnbuilt } from './unbuilt.ts';
 import { cluesOf, isCode, isStartedBy, isUsedUnnamed, usedBy } from './uses.ts';
 
 export interface Needs {
-  /** Every output that the checkout has. */
+  /** Every output that the checkout has, or that its suite makes. */
   outputs: Output[];
   /** Tells the files that code in a folder may read. */
   reachOf: (folder: string) => Promise<(file: string) => boolean>;
@@ -23,9 +24,10 @@ export interface Needs {
 export async function findNeeds(site: Site, store: Store, base: string, submodules: string[]): Promise<Needs> {
   const { root, folder } = site.project;
   const copied = site.settings.copy.map((name) => path.join(folder, name, '.'));
-  const [ignored, packages] = await Promise.all([
+  const [ignored, packages, unbuilt] = await Promise.all([
     Promise.all(['', ...submodules].map((at) => listIgnored(root, at))),
     store.files(base).then((files) => packagesIn(store, base, files)),
+    findUnbuilt(site, store, base),
   ]);
   const free = ignored.flat().filter((name) => !copied.some((own) => holds(own, name) || holds(name, own)));
   const outputOf = classifier(root, packages);
@@ -33,6 +35,7 @@ export async function findNeeds(site: Site, store: Store, base: string, submodul
     const submodule = submodules.findLast((at) => holds(at, name));
     return submodule ? [{ name, kind: 'built', submodule }] : [outputOf(name) ?? []].flat();
   });
+  outputs.push(...unbuilt.map((output): Output => ({ ...outputOf(output.name), kind: 'built', ...output })));
   const reach = memoize((at: string) => reachOf(store, base, packages, at));
   const commands = [...Object.values(site.settings.commands), ...packages.map(({ manifest }) => manifest.scripts.test)];
 

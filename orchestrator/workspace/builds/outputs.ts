@@ -25,6 +25,8 @@ export interface Output {
   entryOf?: Package;
   /** The submodule that it lies in, which is all that it is made from. */
   submodule?: string;
+  /** For one that the checkout lacks, the script by which the suite makes it. */
+  script?: string;
   /** What its language knows of it. */
   known?: GeneratedFile;
 }

@@ -26,6 +26,10 @@ export interface Recipe {
 }
 
 export async function recipesFor(site: Site, store: Store, tree: string, output: Output): Promise<Recipe[]> {
+  if (output.script) {
+    const [folder, command] = [site.project.folder || '.', `${runnerOf(site)} run ${output.script}`];
+    return [{ folder, command, text: await withScripts(store, tree, folder, command) }];
+  }
   const recipes: Recipe[] = [];
   const entries = await store.entries(tree);
   const { recipe } = output.known ?? {};

@@ -77,5 +77,8 @@ export function isStartedBy(root: string, folder: string, commandText: string, o
 export const isUsedUnnamed = ({ name, kind, submodule }: Output): boolean =>
   submodule !== undefined || (kind === 'generated' && languageOf(name) !== undefined && !languageOf(name)?.imports);
 
-const isFileOf = (root: string, { name }: Output, target: string): boolean =>
-  ENDINGS.some((ending) => holds(name, target + ending) && fs.existsSync(path.join(root, target + ending)));
+const isFileOf = (root: string, { name, script }: Output, target: string): boolean =>
+  ENDINGS.some(
+    (ending) =>
+      holds(name, target + ending) && (script !== undefined || fs.existsSync(path.join(root, target + ending))),
+  );
