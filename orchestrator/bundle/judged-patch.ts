@@ -1,10 +1,17 @@
 import { candidatesIn } from '../contracts/artifacts.ts';
+import type { Summary } from '../contracts/artifacts.ts';
 import type { Proof } from '../contracts/proof.ts';
 import type { Candidate } from '../contracts/theory.ts';
 import type { Bundle } from './bundle.ts';
 
 export const candidatesOf = (bundle: Bundle): Candidate[] =>
   candidatesIn(bundle.dataOf('fix'), bundle.dataOf('review'));
+
+/** The proof of the patch that a summary is about. */
+export function proofOf(bundle: Bundle, { patch, candidate }: Summary): Proof | undefined {
+  const { tree } = candidatesOf(bundle).find((each) => each.patch === (patch ?? candidate)) ?? {};
+  return bundle.dataOf('review')?.proofs.find((proof) => proof.tree === tree);
+}
 
 /** The winning patch, or else the submitted one: its path in the bundle, and its proof. */
 export function judgedPatch(bundle: Bundle): { patch: string; proof: Proof } | null {

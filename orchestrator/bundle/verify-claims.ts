@@ -8,7 +8,7 @@ import type { Receipt } from '../contracts/receipt.ts';
 import { SEAL_FILE } from '../contracts/seal.ts';
 import type { Statement } from '../contracts/seal.ts';
 import type { Bundle } from './bundle.ts';
-import { judgedPatch } from './judged-patch.ts';
+import { judgedPatch, proofOf } from './judged-patch.ts';
 import type { Problem } from './problem.ts';
 
 export type RecomputeVerdict = (
@@ -46,9 +46,12 @@ function verdictFault(bundle: Bundle, proof: Proof, recompute: RecomputeVerdict)
 }
 
 function summaryFaults(bundle: Bundle, summary: Summary, proofs: Proof[]): (string | false)[] {
-  const { outcome, verdict, reach, patch, doubts } = summary;
+  const { outcome, verdict, reach, patch, doubts, differences } = summary;
+  const found = proofOf(bundle, summary)?.gates.flatMap((gate) => gate.differences ?? []) ?? [];
+  const differenceFault = !isDeepStrictEqual(differences ?? [], found) && 'gives other differences than the proof';
   if (!isAccepted(outcome)) {
     return [
+      differenceFault,
       (isAccepted(verdict) || reach !== null || patch !== null) &&
         `offers an accepted patch in a run that is ${outcome}`,
       (outcome === 'rejected' || outcome === 'inconclusive') &&
@@ -63,6 +66,7 @@ function summaryFaults(bundle: Bundle, summary: Summary, proofs: Proof[]): (stri
   return [
     (reach === null || reach !== winner.proof.reach) && 'disagrees with the proof about what checked the patch',
     !isDeepStrictEqual(doubts, proofDoubts) && 'gives other doubts than the proof',
+    differenceFault,
     (patch !== winner.patch || !bundle.has(patch)) && 'does not offer the patch that was accepted',
   ];
 }

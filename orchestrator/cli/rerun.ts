@@ -35,22 +35,22 @@ export async function rerun(
   const bundle = createBundle(home, newRun);
   const summary = await execute(home, bundle);
   const [before, after] = [judgedPatch(original)?.proof, judgedPatch(bundle)?.proof];
-  const differences = (['verdict', 'tree'] as const)
+  const disagreements = (['verdict', 'tree'] as const)
     .filter((field) => before?.[field] !== after?.[field])
     .map((field) => `The ${field} was ${before?.[field]}, and the rerun gives ${after?.[field] ?? 'none'}.`);
-  const agrees = differences.length === 0;
+  const agrees = disagreements.length === 0;
 
   const { bold, green, red } = coloursFor(process.stdout);
   const lines = [
     ...(agrees ? [] : verdictLines(bundle, summary)),
     '',
     `${bold(agrees ? green('RERUN AGREES') : red('RERUN DISAGREES'))}  ${oneLine(bundle.dir)}`,
-    ...(agrees ? [oneLine(`Again ${shortResult(summary)}, on the tree ${after?.tree}.`)] : differences).map(
+    ...(agrees ? [oneLine(`Again ${shortResult(summary)}, on the tree ${after?.tree}.`)] : disagreements).map(
       (line) => `  ${line}`,
     ),
     ...(!agrees && summary.stop ? [`  ${oneLine(`${summary.stop.cause} ${summary.stop.next}`)}`] : []),
   ];
-  return { agrees, json: { agrees, differences, ...resultJson(bundle, summary) }, lines };
+  return { agrees, json: { agrees, disagreements, ...resultJson(bundle, summary) }, lines };
 }
 
 async function confirm({ request, files }: NewRun): Promise<boolean> {

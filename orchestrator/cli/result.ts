@@ -1,6 +1,7 @@
 import type { Bundle } from '../bundle/bundle.ts';
 import { inside } from '../bundle/files.ts';
 import type { Summary } from '../contracts/artifacts.ts';
+import { savedTestFile } from '../contracts/difference-words.ts';
 import { gateTitle } from '../contracts/gate-titles.ts';
 import { CHECKED_BY } from '../contracts/proof.ts';
 import type { GateResult } from '../contracts/proof.ts';
@@ -29,7 +30,7 @@ export const tokenText = ({ total, cached }: Tokens): string =>
 /** What `--json` prints for a finished run. */
 export function resultJson(bundle: Bundle, summary: Summary): object {
   const { runId, incident } = bundle.request;
-  const { culprit, patch, candidate, ...rest } = summary;
+  const { culprit, patch, candidate, differences = [], unrunLines = [], ...rest } = summary;
   return {
     runId,
     incidentId: incident.id,
@@ -37,6 +38,8 @@ export function resultJson(bundle: Bundle, summary: Summary): object {
     ...rest,
     // A search whose candidate was not accepted has an outcome, and no verdict beside it that says otherwise.
     verdict: summary.verdict === summary.outcome ? summary.verdict : null,
+    differences: differences.map((each) => ({ ...each, savedAt: inside(bundle.dir, savedTestFile(each.test)) })),
+    unrunLines,
     bundle: bundle.dir,
     culpritCommit: culprit?.id ?? null,
     patch: patch && inside(bundle.dir, patch),

@@ -14,6 +14,7 @@ import {
   Stop,
 } from './common.ts';
 import type { Phase } from './common.ts';
+import { Difference } from './differences.ts';
 import { Baseline, Bisect, EvidencePacket, Failure, Repro, Suspect } from './evidence.ts';
 import { WrittenTest, WrittenTests } from './independent-tests.ts';
 import { Incident } from './incident.ts';
@@ -43,6 +44,10 @@ export const Summary = z.strictObject({
   reasons: z.array(z.string()),
   doubts: z.array(Doubt),
   notChecked: z.array(z.string()),
+  /** What behaves otherwise with the patch, the unexplained first. Absent from older runs. */
+  differences: z.array(Difference).optional(),
+  /** How hard ReplayX looked for differences, or why it did not. Absent where `reasons` tell of one. */
+  differenceSearch: z.string().optional(),
   /** The changed lines that no test runs, if any were found. */
   unrunLines: z.array(LineRange).optional(),
   /** The first few of the independent tests that stop the patch. The proof has all. */

@@ -1,6 +1,8 @@
 import { witnessFile } from '../bundle/files.ts';
+import { proofOf } from '../bundle/judged-patch.ts';
 import { witnessedIn } from '../bundle/witnesses.ts';
 import { FORMAT_VERSION, isAccepted } from '../contracts/common.ts';
+import { savedTestFile } from '../contracts/difference-words.ts';
 import type { Skill } from '../contracts/skill.ts';
 import type { Summary } from '../contracts/artifacts.ts';
 import { saveSkill, skillId, skillYaml } from '../skills/write.ts';
@@ -20,6 +22,8 @@ export const postmortem: PhaseStep<'postmortem'> = (run) => {
     const file = witnessFile(witness.receipt);
     if (witness.diff) digests[file] = bundle.writeFile(file, witness.diff);
   }
+  for (const { file, text } of proofOf(bundle, summary)?.gates.flatMap(({ savedTests = [] }) => savedTests) ?? [])
+    digests[savedTestFile(file)] = bundle.writeFile(savedTestFile(file), text);
   const skill = isAccepted(summary.outcome) ? skillOf(run, summary) : null;
   if (skill) {
     digests['skill.yaml'] = bundle.writeFile('skill.yaml', skillYaml(skill));

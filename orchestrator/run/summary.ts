@@ -7,6 +7,7 @@ import { isAgentId } from '../contracts/adapters.ts';
 import type { Summary } from '../contracts/artifacts.ts';
 import { isAccepted, PHASES } from '../contracts/common.ts';
 import type { Outcome, Stop } from '../contracts/common.ts';
+import { DIFFERENCES_GATE } from '../contracts/difference-words.ts';
 import { stopsPatch, testName } from '../contracts/independent-tests.ts';
 import type { WrittenTest } from '../contracts/independent-tests.ts';
 import type { Proof } from '../contracts/proof.ts';
@@ -34,6 +35,7 @@ export function summaryOf(bundle: Bundle): Summary {
   const [failedTests, refused] = [failedTestsOf(proof), refusedOf(bundle, proof)];
   const kind = repro?.kind ?? bundle.request.kind;
   const unrunLines = gates.flatMap((gate) => gate.unrunLines ?? []);
+  const differenceSearch = differenceSearchOf(proof);
   return {
     outcome,
     verdict,
@@ -51,6 +53,8 @@ export function summaryOf(bundle: Bundle): Summary {
       ),
       ...(diagnosis?.notMeasured ?? []),
     ],
+    differences: gates.flatMap((gate) => gate.differences ?? []),
+    ...(differenceSearch && { differenceSearch }),
     ...(unrunLines.length > 0 && { unrunLines }),
     ...(failedTests.length > 0 && { failedTests }),
     ...(refused.length > 0 && { refused }),
@@ -63,6 +67,12 @@ export function summaryOf(bundle: Bundle): Summary {
     codex: null,
     ...(isAgentId(engine) && { [engine]: usage }),
   };
+}
+
+/** Once another gate has refused a patch, nobody needs to hear that this one was not reached. */
+function differenceSearchOf(proof: Proof | undefined): string | undefined {
+  const { status, reason } = proof?.gates.find(({ gate }) => gate === DIFFERENCES_GATE) ?? {};
+  return status === 'passed' || (status === 'not-checked' && proof?.verdict !== 'rejected') ? reason : undefined;
 }
 
 const failedTestsOf = (proof: Proof | undefined): WrittenTest[] =>
@@ -139,6 +149,12 @@ function stopOf(bundle: Bundle, proof: Proof | undefined, usage: WorkerUsage | n
     const how = `If the test is right, correct the patch and prove it again. If it is wrong, add --overrule ${quote([testName(failed)])}.`;
     return { cause, next: `Read the test. ${how}` };
   }
+  const deciding = proof.gates.find(({ reason }) => reason === cause);
+  if (deciding?.differences?.length && proof.origin === 'submitted')
+    return {
+      cause,
+      next: 'If behaviour should stay, correct the patch and prove it again. If the difference is meant, add a test that expects the new result, and prove it as a fix or a feature.',
+    };
   if (isAgentId(proof.origin))
     return {
       cause,

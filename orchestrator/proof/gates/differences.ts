@@ -1,7 +1,7 @@
 import { runnersIn } from '../../checks/baseline.ts';
 import { isProgramText, isProse } from '../../checks/files/names.ts';
 import { namedPaths } from '../../checks/files/references.ts';
-import type { Difference } from '../../contracts/differences.ts';
+import { DIFFERENCES_GATE, sentenceOf } from '../../contracts/difference-words.ts';
 import type { Change } from '../../differences/change.ts';
 import { resultIn } from '../../differences/confirm.ts';
 import { findDifferences, searchedLanguages } from '../../differences/find.ts';
@@ -24,7 +24,7 @@ const isSearched = (file: string): boolean => [...SEARCHED.keys()].some(({ files
 
 /** Looks for calls whose result differs between base and patch. */
 export const differences: Gate = {
-  name: 'differences',
+  name: DIFFERENCES_GATE,
   run,
   // A pass may come with differences, and each must have its test's two runs.
   judge: ({ result: { savedTests = [] }, receipts }) =>
@@ -131,12 +131,4 @@ function limitsOf({ code }: Change, { reaching, problems, confirmed }: Looked): 
       : []),
     ...problems.map((problem) => `Some differences: ${problem}.`),
   ];
-}
-
-function sentenceOf({ call, base, patch, file, line }: Difference): string {
-  const lines = call.split('\n');
-  const subject = lines.length > 1 ? `A scenario of ${lines.length} lines` : `\`${call}\``;
-  const does = (result: string) =>
-    /^(throws|rejects|crashes|never|returns$|is never)/.test(result) ? result : `gives ${result}`;
-  return `${subject} ${does(base)} on the base, and ${does(patch)} with the change at ${file}:${line}.`;
 }
