@@ -4,7 +4,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { execa } from 'execa';
 import { openWorkspace } from '../../tests/support/subject.ts';
-import { printRatio, sized, timed } from './measure.ts';
+import { picked, printRatio, sized, timed } from './measure.ts';
 import { inScratch } from './support/product.ts';
 import { buildProject, price } from './support/project.ts';
 
@@ -34,7 +34,13 @@ await inScratch(async (temp) => {
   const further = await timed(1, () => runOn(patched));
   await workspace.close();
 
-  for (const [name, install] of Object.entries(installs)) {
+  const checkout = await timed(1, () => execa('git', ['worktree', 'add', '--detach', '../bare'], { cwd: repo }));
+  printRatio("a worktree with no install / a run's first copy", checkout, first);
+  const [managers] = picked(
+    'copies',
+    Object.entries(installs).map(([name, install]) => ({ name, install })),
+  );
+  for (const { name, install } of managers) {
     const worktree = `git worktree add --detach ../${name} && cd ../${name}`;
     const lock = name === 'pnpm' ? `cp ${repo}/pnpm-lock.yaml .` : ':';
     const theirs = await timed(1, () =>
