@@ -11,6 +11,8 @@ import type { Results, Trial } from './compare.ts';
 import type { Side, Sides } from './sides.ts';
 
 const SECONDS = 120;
+/** With the first, a coin's toss gives the same side once in 512 times. */
+const MORE_PROCESSES = 8;
 const [LONGEST_RESULT, CONTEXT] = [300, 60];
 
 export interface Confirmed {
@@ -64,6 +66,8 @@ export async function confirm(
   // What waits may lose a race once.
   const runs = await runBoth(1);
   if (!runs || (waited !== null && !isExplained && !(await runBoth(2)))) return null;
+  if (!isExplained && language.mayHangOnProcess?.([results.base.join(), results.patch.join()], change.code))
+    for (let again = 0; again < MORE_PROCESSES; again++) if (!(await runBoth(3 + again))) return null;
 
   const place = sides.placeOf(trial) ?? { file, line: 1 };
   return {

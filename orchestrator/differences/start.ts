@@ -32,8 +32,17 @@ export async function startSides(
     );
     const command = await focusedCommand(workspace, tree, harness.entries, runners, { isDirect: true });
     if (!command) throw new NoServer('no command is known that runs one of its test files alone');
+    const exports = Object.entries(harness.variables ?? {}).map(([name, value]) => `export ${name}=${value}; `);
     return new Server(
-      (talk) => run({ label: 'scenarios', command, tree, seconds: SERVER_SECONDS, talk, isUnrecorded: true }),
+      (talk) =>
+        run({
+          label: 'scenarios',
+          command: exports.join('') + command,
+          tree,
+          seconds: SERVER_SECONDS,
+          talk,
+          isUnrecorded: true,
+        }),
       code.map((changed) => ({ file: changed.file, lines: linesOn(side, changed) })),
     );
   };

@@ -16,6 +16,8 @@ export interface Scenarios {
   callsOf?: (changes: ChangedCode[], functions: string[], project: ScenarioProject) => Text[];
   /** A scenario as a reader wants it, without what records its results. */
   readable: (text: string) => string;
+  /** Whether the two sides' results may differ by a luck that only a new process draws anew. */
+  mayHangOnProcess?: (results: string[], code: ChangedCode[]) => boolean;
 }
 
 /** From `from` up to `to`, counted from 1. Where lines were only taken out, the two are equal. */
@@ -48,6 +50,8 @@ export interface Harness {
   files: Map<string, string>;
   /** The test files that the runner is told to run. */
   entries: string[];
+  /** For the server's environment. The values need no quotes. */
+  variables?: Record<string, string>;
   /** The tests cut into scenarios. `onBase` tries scenarios, such as one that lists the rows of a table. */
   seeds: (onBase: (scenarios: Scenario[]) => Promise<(Outcome | null)[]>) => Promise<Seed[]>;
   /** A file beside the scenario's own, with one test that passes where the scenario gives its expected results. */

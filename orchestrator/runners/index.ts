@@ -58,6 +58,10 @@ export function testsLike(files: string[], text: string, seen: string[]): Tests 
   );
 }
 
+/** That of the runner which the project was seen to use, or else of one that needs no install. */
+export const scenarioStyleFor = (file: string, seen: string[]): Tests['scenarios'] =>
+  [...runnersNamed(seen), unittest].find(({ tests }) => tests?.scenarios && tests.files.test(file))?.tests?.scenarios;
+
 /** Where a new file of tests goes and how it is named: a line for each runner that fits these files, and that the suite names if it names any. */
 export function placesForTests(suite: string, files: string[]): string {
   const able = RUNNERS.filter(({ tests }) => files.some((file) => tests?.files.test(file)));

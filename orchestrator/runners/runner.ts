@@ -67,6 +67,24 @@ export interface Tests {
   write: (wanted: WantedTest, model: string) => string[];
   /** For a runner of JavaScript: how a file like `model` declares a test that may take this long. */
   form?: (model: string, seconds: number) => Form;
+  /** For a runner of Python: how the search for differences uses it. */
+  scenarios?: ScenarioStyle;
+}
+
+export interface ScenarioStyle {
+  /** The first lines of each file that is written for it. */
+  head: string[];
+  /** The lines that start the server, after `FILES` and `SCRIPTS` are set. */
+  driver: string[];
+  /** Whether it must be given the project's test files too. */
+  collectsTests: boolean;
+  /** What its tests import, and the class that they must extend. */
+  module: string;
+  base?: string;
+  /** Assertions. All arguments are code. */
+  equal: (value: string, wanted: string) => string;
+  is: (value: string, wanted: string) => string;
+  raises: (step: string, error: string, message?: string) => string[];
 }
 
 /** Where one runner's test in JavaScript differs from another's. */

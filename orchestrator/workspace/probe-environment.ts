@@ -17,7 +17,7 @@ export function probeEnvironment(
   const env = reportingEnvironment(commandText, path.join(view.out, 'reports'), launcher.environment(view));
   if (watch) Object.assign(env, { REPLAYX_RECORDS: path.join(view.out, 'records'), REPLAYX_ROOT: view.root });
   if (recordsReads) Object.assign(env, { REPLAYX_READS: path.join(view.out, 'records'), REPLAYX_ROOT: view.root });
-  if (watch?.job || commandText.includes('$REPLAYX_PROBES')) env.REPLAYX_PROBES = view.probes;
+  if (watch?.job || talk || commandText.includes('$REPLAYX_PROBES')) env.REPLAYX_PROBES = view.probes;
   if (talk) Object.assign(env, { REPLAYX_TALK: path.join(view.out, 'talk'), REPLAYX_ROOT: view.root });
   if (watch?.lines) env.REPLAYX_LINES = '1';
   if (watch?.checks) {

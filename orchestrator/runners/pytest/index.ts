@@ -28,6 +28,24 @@ export const pytest: Runner = {
     focus: (paths, suite) =>
       asSuite(suite, /pytest/, /\S*python\S* -m pytest|\S*pytest/.exec(suite)?.[0] ?? 'pytest', paths),
     write: (wanted, model) => writePython(wanted, model.includes('TestCase')),
+    scenarios: {
+      head: [],
+      driver: [
+        'def pytest_generate_tests(metafunc):',
+        '    from replayx_probe.pytest_scenarios import take_over',
+        '    take_over(metafunc.config, SCRIPTS)',
+        'def test_scenarios(): pass',
+      ],
+      collectsTests: true,
+      module: 'pytest',
+      equal: (value, wanted) => `assert ${value} == ${wanted}`,
+      is: (value, wanted) => `assert ${value} is ${wanted}`,
+      raises: (step, error, message) => [
+        `with pytest.raises(${error})${message ? ' as raised' : ''}:`,
+        `    ${step}`,
+        ...(message ? [`assert str(raised.value) == ${message}`] : []),
+      ],
+    },
   },
   results: {
     environment: (commandText, outFolder): Record<string, string> =>

@@ -1,0 +1,42 @@
+import type { ChangedCode, Scenarios, Syntax } from '../../scenarios.ts';
+import { cluesIn } from './clues.ts';
+import { harnesses } from './harness.ts';
+import { codeOf } from './literals.ts';
+import { outline } from './outline.ts';
+import { SEE, SEE_BLOCK } from './saved-test.ts';
+import { callsOf } from './signatures.ts';
+
+const syntax: Syntax = {
+  literal: codeOf,
+  field: (key, value) => `${codeOf(key)}: ${value}`,
+  keyword: (key, value) => `${key}=${value}`,
+  record: (fields) => `{${fields.join(', ')}}`,
+  declare: (name, value) => `${name} = ${value}`,
+  see: (expression) => `see(${expression})`,
+  wait: (milliseconds) => `await __import__('asyncio').sleep(${milliseconds / 1000})`,
+  repeat: (step, times) => `for again in range(${times}):\n    ${step.replaceAll('\n', '\n    ')}`,
+  empty: 'pass',
+};
+
+export const scenarios: Scenarios = { harnesses, outline, syntax, cluesIn, callsOf, readable, mayHangOnProcess };
+
+function readable(text: string): string {
+  const isLastOnly = text.match(/\bsee\(/g)?.length === 1 && /(^|\n)see\(.*$/.test(text);
+  return text
+    .replaceAll(SEE, isLastOnly ? '$2' : '$1$2  # this')
+    .replaceAll(SEE_BLOCK, '$1with suppress(Exception):  # this')
+    .replaceAll(/^pass\n|\npass$/gm, '');
+}
+
+/** The order of a set of texts is chosen as a process starts. */
+function mayHangOnProcess(results: string[], code: ChangedCode[]): boolean {
+  const [base, patch] = results.map((text) => text.split('').sort().join(''));
+  const changesSets = code.some(({ before, hunks }) =>
+    hunks.some(({ from, to }) =>
+      /set\(|\bhash\(|(?<!['"\w])\{[^:{}]+( for |, )[^:{}]+\}/.test(
+        before.text.slice(before.startOf(from), before.startOf(to)),
+      ),
+    ),
+  );
+  return base === patch || changesSets;
+}
