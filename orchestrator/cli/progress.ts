@@ -33,7 +33,7 @@ function plainProgress(): Progress {
   // A log may be public, so it names only commands that the base has too, and no hidden test.
   const report = (): void => {
     for (const command of since(REPORT_MILLISECONDS / 3))
-      if (command.isOnBase || command.pace()) note(`  ${lineOf(command, false)}`);
+      if (command.isOnBase || command.pace()) note(`running on ${lineOf(command, false)}`);
   };
   const timer = setInterval(report, REPORT_MILLISECONDS);
   const hear = (event: RunEvent): void => {

@@ -18,13 +18,13 @@ export function lineOf({ command, isOnBase, startedAt, testsSoFar, pace }: Runni
   const count = onBase && done <= onBase.tests ? `${done} of ${plural(onBase.tests, 'test')}` : plural(done, 'test');
   const left = onBase ? onBase.milliseconds - taken : 0;
   const facts = [
-    done > 0 && count,
+    done > 0 && `${count} done`,
     failed > 0 && `${failed} failed`,
     left > 0 ? `about ${timeText(left)} left` : `${timeText(taken)} so far`,
     namesTests && latest,
   ];
   const shown = command.length > COMMAND_CHARACTERS ? `${command.slice(0, COMMAND_CHARACTERS - 1)}…` : command;
-  return oneLine(`${isOnBase ? 'base' : 'changed'}: ${shown}: ${facts.filter(Boolean).join(', ')}`);
+  return oneLine(`${isOnBase ? 'base' : 'changes'}: ${shown}: ${facts.filter(Boolean).join(', ')}`);
 }
 
 function timeText(milliseconds: number): string {

@@ -14,7 +14,7 @@ test('a running command shows its tests so far, out of those on the base', () =>
 
   const torn = record('b.test.js', 'failed');
   fs.writeFileSync(log, record('a.test.js', 'passed') + torn.slice(0, 20));
-  expect(line()).toBe('changed: npm test: 1 of 40 tests, about 10 min left, a.test.js');
+  expect(line()).toBe('changes: npm test: 1 of 40 tests done, about 10 min left, a.test.js');
   fs.appendFileSync(log, torn.slice(20));
-  expect(line()).toBe('changed: npm test: 2 of 40 tests, 1 failed, about 10 min left, b.test.js');
+  expect(line()).toBe('changes: npm test: 2 of 40 tests done, 1 failed, about 10 min left, b.test.js');
 });

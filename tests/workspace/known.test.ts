@@ -150,7 +150,7 @@ test.runIf(hasSandbox() && has('go', 'go version'))("only the base's tests fill 
 
 test('the shelf stays within its bounds, and takes a damaged entry for none', () => {
   const shelf = new Shelf(scratch(), { bytes: 1000, entries: 50, milliseconds: 3_600_000 });
-  const addresses = [...'abcdef'].map((slot) => ({ slot, version: '1' }));
+  const addresses = 'a b c d e f'.split(' ').map((slot) => ({ slot, version: '1' }));
   for (const address of addresses) shelf.put(address, 'x'.repeat(300));
   expect(shelf.bytes).toBeGreaterThan(600);
   expect(shelf.bytes).toBeLessThanOrEqual(1000);

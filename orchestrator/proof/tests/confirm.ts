@@ -56,9 +56,11 @@ export async function confirmAlone(
     const isGone = tried.every(({ kind }) => kind === 'missing');
     const numbers = Array.from({ length: isGone ? 1 : RUNS_TO_BLAME - 1 }, (_, index) => index + 1);
     for (const some of [numbers.slice(0, 1), numbers.slice(1)]) {
+      // An earlier run's pass does not count, so the base runs once more.
+      const extra = base.reused && !isGone && some.includes(1) ? [RUNS_TO_BLAME] : [];
       const [was = [], is = []] = await Promise.all(
         [
-          some.map((number) => runOn(base.tree, forBase[way], number)),
+          [...some, ...extra].map((number) => runOn(base.tree, forBase[way], number)),
           some.map((number) => runOn(onPatch.tree, forPatch[way], number)),
         ].map(async (side) => (await Promise.all(side)).flat()),
       );
@@ -66,9 +68,6 @@ export async function confirmAlone(
       runs.onPatch.push(...is);
       if (!tried.some(holds)) break;
     }
-    // An earlier run's pass does not count among them.
-    if (base.reused && !isGone && tried.some(holds))
-      runs.onBase.push(...(await runOn(base.tree, forBase[way], RUNS_TO_BLAME)));
     receipts.push(...runs.onBase, ...runs.onPatch);
     // A file that cannot load alone has no tests at all.
     const isSound = failed.length > 0 || runs.onPatch.every(({ exitCode }) => exitCode === 0);
