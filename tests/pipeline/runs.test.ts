@@ -175,7 +175,7 @@ test('a TypeScript project under vitest is diagnosed and repaired', async () => 
 
 test.each([
   ['does not fix the bug', NO_FIX, CHECKS, 'rejected'],
-  ['has no repro', FIX, CHECKS.slice(2), 'inconclusive'],
+  ['has no repro', FIX, [...CHECKS.slice(2), '--kind', 'fix'], 'inconclusive'],
 ])('a submitted patch that %s has its verdict as the stored outcome', async (_what, changes, flags, outcome) => {
   const repo = repository({ ...SHOP, 'replayx.yaml': 'budgets: { runs: 1 }' });
   const result = await cli(repo).json('prove', '--patch', patchFile(repo, changes), ...flags, '--no-sandbox');

@@ -34,8 +34,9 @@ describe.each(PROJECTS)('$needs', ({ needs, base, fix, withoutOldTest, withNewFu
     expect(gatesOf(result)['no-test-lost'].reason).toContain(lost);
   });
 
-  test.runIf(isInstalled)('a test that does not compile on the base is no red', async () => {
-    const result = await prove(withNewFunction);
+  test.runIf(isInstalled)('a test that does not compile on the base shows a feature, and no bug', async () => {
+    expect(await prove(withNewFunction)).toMatchObject({ kind: 'feature', verdict: 'passed' });
+    const result = await prove(withNewFunction, '--kind', 'fix');
     expect(result.verdict).toBe('inconclusive');
     expect(artifact(result, '03-repro').data.stop.cause).toMatch(/cannot run.*(does not compile|vet: )/);
   });
