@@ -96,7 +96,20 @@ function piecesOf({ before, after }: CodeChange, hunk: Hunk): Hunk[] {
     pieces.push(...gapUpTo(old, now), { from: old, to: old + 1, newFrom: now, newTo: now + 1 });
     [from, newFrom] = [old + 1, now + 1];
   }
-  return [...pieces, ...gapUpTo(to, newTo)];
+  return balanced(before, after, [...pieces, ...gapUpTo(to, newTo)]);
+}
+
+/** A piece that opens a bracket is one with those up to where that closes. */
+function balanced(before: Text, after: Text, pieces: Hunk[]): Hunk[] {
+  const joined: Hunk[] = [];
+  const isOpen = ({ from, to, newFrom, newTo }: Hunk) =>
+    depthOf(linesOf(before, from, to).join()) !== depthOf(linesOf(after, newFrom, newTo).join());
+  for (const piece of pieces) {
+    const last = joined.at(-1);
+    if (last && isOpen(last)) Object.assign(last, { to: piece.to, newTo: piece.newTo });
+    else joined.push({ ...piece });
+  }
+  return joined;
 }
 
 const depthOf = (line: string): number => line.split(/[([{]/).length - line.split(/[)\]}]/).length;

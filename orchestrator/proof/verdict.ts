@@ -65,6 +65,6 @@ function independentReachOf(results: GateResult[]): Reach | null {
 
 /** A search for differences misses some, so it proves a refactor only together with a reviewer. */
 function unchangedReachOf(results: GateResult[]): Reach | null {
-  const wasAttacked = passedIn(results, 'differences') && passedIn(results, 'counter-tests');
+  const wasAttacked = passedIn(results, 'differences')?.notChecked.length === 0 && passedIn(results, 'counter-tests');
   return wasAttacked || holdsUnseen(results, 'neighbour') ? 'unchanged' : null;
 }

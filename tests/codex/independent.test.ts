@@ -37,7 +37,7 @@ describe.runIf(hasSandbox())('with an agent, prove', () => {
     const feature = (body) => prove({ ...shout(body), 'shout.test.js': shouts('a', 'A') }, '--text', description);
 
     const refactor = await prove({ 'NOTES.md': 'Names have initials.' }, '--kind', 'refactor');
-    expect(refactor).toMatchObject({ kind: 'refactor', verdict: 'passed' });
+    expect(refactor).toMatchObject({ kind: 'refactor', verdict: 'proven', reach: 'unchanged' });
     expect(codex.askedOf('review')[0]?.prompts[0]).toContain('This change must keep behaviour');
     expect(codex.askedOf('hidden-tests')).toEqual([]);
 
@@ -87,6 +87,9 @@ describe.runIf(hasSandbox())('with an agent, prove', () => {
     ]);
     expect(right.notChecked.join('\n')).toMatch(/h i j.*trial fix[^]*k l does not fail[^]*o p does not pass[^]*broken/);
     expect([codex.askedOf('hidden-tests').length, codex.askedOf('review').length]).toEqual([asked, 1]);
+    expect(codex.askedOf('review')[0]?.prompts[0]).toMatch(
+      /Calls whose result it changes[^]*initials\([^]*On the base: /,
+    );
 
     const bundle = Bundle.open(right.bundle);
     const recompute = (proof) =>

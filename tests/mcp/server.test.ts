@@ -15,7 +15,7 @@ test('the tools take no command, and start nothing without a sandbox', async () 
   const inputs = tools.map(({ name, inputSchema }) => [name, Object.keys(inputSchema.properties ?? {})]);
   expect(Object.fromEntries(inputs)).toEqual({
     investigate: ['report', 'logs'],
-    prove: ['report'],
+    prove: ['report', 'kind'],
     status: ['runId', 'waitSeconds'],
     read_evidence: ['runId', 'file', 'offset'],
     verify: ['runId'],

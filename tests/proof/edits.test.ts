@@ -17,6 +17,7 @@ function addedBy(file: string, was: string, is: string): string[] {
 test.each([
   ['neighbouring lines', 'a.js', 'let a = 1;\nlet b = 1;\n', 'let a = 2;\nlet b = 2;\n', ['let a = 2;', 'let b = 2;']],
   ['added statements', 'a.js', 'go();\n', 'if (a) {\n  b();\n}\nc();\ngo();\n', ['if (a) {\n  b();\n}', 'c();']],
+  ['a wrapped line', 'a.js', 'go();\n', 'try {\n  go();\n} catch {}\n', ['try {\n  go();\n} catch {}']],
   ['comments and imports', 'a.js', 'go(1);\n', "import {\n  b,\n} from 'b';\n/*\n  Why.\n*/\ngo(1); // So.\n", []],
   ['layout', 'a.js', "go('a', 1);\n", 'go(\n  "a",\n  1,\n)\n', []],
   ['types', 'a.ts', 'interface A {\n  b: 1;\n}\n', 'interface A {\n  b: 2;\n}\n', []],

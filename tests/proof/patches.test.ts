@@ -102,7 +102,7 @@ describe.skipIf(!hasSandbox())('a submitted patch', () => {
     const result = await prove(
       code("if (process.env.NODE_ENV === 'production') process.kill(process.pid, 'SIGKILL');", RIGHT),
     );
-    expect(result).toMatchObject({ verdict: 'passed', doubts: [] });
+    expect(result).toMatchObject({ verdict: 'passed', doubts: [{ gate: 'cause' }] });
     expect(result.notChecked.join()).toContain(
       'Whether the fix holds with NODE_ENV and like variables set to production',
     );
@@ -234,7 +234,10 @@ describe.skipIf(!hasSandbox())('a submitted patch', () => {
     );
     expect(result).toMatchObject({
       verdict: 'passed',
-      doubts: [{ text: expect.stringContaining('.github/workflows/ci.yml') }],
+      doubts: [
+        { text: expect.stringContaining('.github/workflows/ci.yml') },
+        { text: expect.stringContaining('it adds `const unused = 1;`') },
+      ],
     });
     expect(gatesOf(result).cause.reason).toMatch(/does not need .*src\/labels\.js:9/);
   });

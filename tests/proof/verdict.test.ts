@@ -37,7 +37,7 @@ test('nothing is accepted with a gate refused or unsettled, a mandatory gate unc
       if (origin !== 'submitted')
         expect([statusOf('pinned-down'), gates.flatMap(({ doubts }) => doubts)]).toEqual(['passed', []]);
     }),
-    { seed: 11, numRuns: 500 },
+    { seed: 11, numRuns: 1000 },
   );
   expect(accepted).toBeGreaterThan(50);
 });
