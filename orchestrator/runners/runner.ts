@@ -13,7 +13,7 @@ export interface Runner {
   packages?: string[];
   /** `suite` gives the command for all tests of a folder that uses it. A change to one of `files` may change the answer. */
   detect?: { files: string[]; suite: (folder: Folder) => Promise<string | null> | string | null };
-  /** Globs for the names of folders that it fills for itself, and that no test reads. */
+  /** Globs for the names or paths of folders that it fills for itself, and that no test reads. */
   caches?: string[];
   tests?: Tests;
   results?: Results;
@@ -188,6 +188,8 @@ export interface Signs {
   bail?: RegExp;
   /** A command that runs the tests of no later module once one has failed. */
   steps?: RegExp;
+  /** A whole command, with no operator in it, whose rounds its probe can run in one start. */
+  repeats?: RegExp;
   /** A test that crashes takes those after it along. */
   stopsAtCrash?: boolean;
   /** The start of the names of variables that it sets. */

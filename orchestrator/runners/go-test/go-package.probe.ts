@@ -2,13 +2,23 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { claimFolder, openLog, WHOLE_FILE } from '../reports/log.ts';
+import type { Log } from '../reports/log.ts';
+import { claimRounds } from '../shared/rounds.ts';
 import { readText, relay, wantsCoverage } from '../shared/stand-in.ts';
 import { coverEach } from './coverage.ts';
 import { Output } from './output.ts';
 import { testsIn } from './source.ts';
 
-async function main([program = '', ...args]: string[]): Promise<number> {
-  const log = openLog(claimFolder());
+/** The program is built and linked once, and each round is a new process of it. */
+async function main(argv: string[]): Promise<number> {
+  const [folder, next] = [claimFolder(), claimRounds()];
+  for (;;) {
+    const status = await runOnce(argv, openLog(folder));
+    if (!next?.(status)) return status;
+  }
+}
+
+async function runOnce([program = '', ...args]: string[], log: Log): Promise<number> {
   const files = fs
     .readdirSync('.')
     .filter((name) => name.endsWith('_test.go'))

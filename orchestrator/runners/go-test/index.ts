@@ -9,11 +9,13 @@ const SETTINGS = new RegExp(
   `--?(?:race|short|trimpath)|--?(?:tags|mod|modfile|timeout|ldflags|gcflags|vet|p|parallel)[= ]${VALUE}`,
 );
 
+const ONE_PACKAGE = /^go test( -(?!C)\S+( \w+)?)* \.(\/[\w/-]*)?$/;
+
 export const goTest: Runner = {
   name: 'go',
   programs: ['go test'],
   detect: { files: ['go.mod', 'go.work'], suite: ({ has, read }) => suiteOf(has('go.mod'), read('go.work')) },
-  caches: ['telemetry'],
+  caches: ['telemetry', 'go-build*'],
   tests: {
     files: /_test\.go$/,
     declares: /^func (?:\(.*\) )?(?:Test(?!Main\()|Example|Fuzz)/m,
@@ -31,7 +33,7 @@ export const goTest: Runner = {
   results: {
     standIn: { program: 'go', words: ['test'], probe: 'go-test.cjs' },
   },
-  signs: { bail: /\bgo test\b.* -failfast\b/, stopsAtCrash: true, loadError: DOES_NOT_COMPILE },
+  signs: { bail: /\bgo test\b.* -failfast\b/, repeats: ONE_PACKAGE, stopsAtCrash: true, loadError: DOES_NOT_COMPILE },
 };
 
 /** `./...` does not enter another module. */

@@ -1,6 +1,6 @@
 import type { Runner } from '../runner.ts';
 import { asSuite } from '../shared/as-suite.ts';
-import { anyOfTexts, quoted, titlesOf } from '../shared/by-name.ts';
+import { endingIn, titlesOf } from '../shared/by-name.ts';
 import { nodeOf, SCRIPT_TESTS, TEST_START, writing } from '../shared/scripts.ts';
 
 export const nodeTest: Runner = {
@@ -10,7 +10,8 @@ export const nodeTest: Runner = {
   tests: {
     ...SCRIPT_TESTS,
     imports: /['"]node:test['"]/,
-    byName: { start: TEST_START, flags: (names) => [`--test-name-pattern=${quoted(patternFor(names))}`] },
+    // A subtest runs only when the tests around it match too.
+    byName: { start: TEST_START, flags: (names) => [`--test-name-pattern=${endingIn(names.flatMap(titlesOf))}`] },
     focus: (paths, suite) => asSuite(suite, /--test\b/, `${nodeOf(suite)} --test`, paths),
     ...writing(() => ({
       imports: ['{ test }', 'node:test'],
@@ -31,8 +32,3 @@ export const nodeTest: Runner = {
   },
   sharedProcess: { files: 'programs' },
 };
-
-/** A subtest runs only when the tests around it match too, and a title may itself hold the ` > ` that joins them. */
-function patternFor(names: string[]): string {
-  return `(^| > )${anyOfTexts(names.flatMap(titlesOf))}($| > )`;
-}

@@ -8,6 +8,7 @@ export const vitest: Runner = {
   name: 'vitest',
   programs: ['vitest'],
   packages: ['vitest'],
+  caches: ['ssr', 'web', 'client'].map((name) => `/tmp/${'?'.repeat(21)}/${name}`),
   tests: {
     ...SCRIPT_TESTS,
     imports: /['"]@?vitest[/'"]/,
@@ -34,6 +35,7 @@ export const vitest: Runner = {
         : undefined,
   },
   signs: {
+    repeats: /^(npx (--no -- )?|[./]*node_modules\/\.bin\/)vitest run\b/,
     variables: /VITEST|TINYPOOL/,
     globals: /vi|vitest|__\w*vitest\w*/,
     entry: /vitest|tinypool/,

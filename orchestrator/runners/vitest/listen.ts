@@ -4,6 +4,8 @@ import path from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { claimFolder, errorText, openLog, WHOLE_FILE } from '../reports/log.ts';
 import type { Log } from '../reports/log.ts';
+import { repeatRuns } from './rounds.ts';
+import type { Repeatable } from './rounds.ts';
 
 interface Task {
   name: string;
@@ -11,7 +13,7 @@ interface Task {
   tasks?: Task[];
   result?: { state: string; errors?: unknown[] };
 }
-interface Vitest {
+interface Vitest extends Repeatable {
   state: { getFiles(): (Task & { filepath: string; projectName?: string })[]; getUnhandledErrors(): unknown[] };
   report: (this: Vitest, event: string, ...values: unknown[]) => unknown;
 }
@@ -71,6 +73,11 @@ function listenToReporter({ prototype }: Class<Reporter>): void {
 function listenToRun(vitest: Vitest): void {
   const folder = claimFolder();
   if (folder === undefined) return;
+  listenToRound(vitest, folder);
+  repeatRuns(vitest, () => listenToRound(vitest, folder));
+}
+
+function listenToRound(vitest: Vitest, folder: string): void {
   const log = openLog(folder);
   const { report } = vitest;
   log({ type: 'begin', runner: 'vitest', file: null });
