@@ -1,13 +1,15 @@
 import { secondsOf } from '../checks/deadlines.ts';
 import { gateTitle } from '../contracts/gate-titles.ts';
 import type { GateResult, Proof } from '../contracts/proof.ts';
+import { Stopped } from '../workspace/command.ts';
 import type { Finding } from './finding.ts';
-import { gatesToAskFirst, stopSuites } from './first-look.ts';
+import { gatesToAskFirst } from './first-look.ts';
 import { freshRuns } from './fresh-runs.ts';
 import type { Gate } from './gate.ts';
 import { STAGES } from './gates/index.ts';
 import { hasRepro, prepareReview } from './review.ts';
 import type { ReproReview, Review, ReviewInput } from './review.ts';
+import { stopSuites } from './tests/suite-runs.ts';
 import { judgementOf, withFoundedRefusal } from './verdict.ts';
 import { withWholeWitnesses } from './witness.ts';
 
@@ -32,8 +34,8 @@ export async function prove(input: ReviewInput, onGate: (result: GateResult) => 
       review = await withTimeToPass(review);
     const ask = async ({ name, run }: Gate, stop: GateResult | undefined) => {
       const finding: Finding = stop
-        ? { status: 'not-checked', reason: `Not reached: the patch stopped at "${gateTitle(stop.gate)}".` }
-        : await withWholeWitnesses(review, await run(review, gates));
+        ? notReached(stop.gate)
+        : await withWholeWitnesses(review, await run(review, gates).catch(unlessStopped));
       const result = withFoundedRefusal(resultOf(name, finding), review.readReceipt);
       onGate(result);
       return result;
@@ -50,6 +52,17 @@ export async function prove(input: ReviewInput, onGate: (result: GateResult) => 
   const sandbox = subject.workspace.sandbox.kind;
   const patch = { strategy, origin, ...(revision && { revision }), kind, tree, redTree: subject.tree, greenTree };
   return { ...patch, sandbox, ...judgementOf(gates, required, facts), required, gates };
+}
+
+const notReached = (stop: string): Finding => ({
+  status: 'not-checked',
+  reason: `Not reached: the patch stopped at "${gateTitle(stop)}".`,
+});
+
+/** Only a lost test stops a command that a gate waits for. */
+function unlessStopped(error: unknown): Finding {
+  if (error instanceof Stopped) return notReached('no-test-lost');
+  throw error;
 }
 
 /** A repro that fails at its first step may take far longer once it passes, and the later gates must let it end. */

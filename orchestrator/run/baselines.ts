@@ -22,6 +22,7 @@ export const baselinesOf = memoizeWeak(async (run: Run): Promise<Baseline[]> => 
     const onStart = () => startOnPatch(run, { role, command, number: 1, sooner: () => seconds });
     const { receipt } = await runBaseline(workspace, { role, command, tree, number: 1, mayBeReused, onStart });
     seconds = deadlineAfter(workspace.settings, receipt);
+    if (receipt.reused) onStart();
     return baselineOf(role, receipt);
   });
   return (await Promise.all(runs)).flat();

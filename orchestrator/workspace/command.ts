@@ -63,3 +63,6 @@ export const identityOf = (command: Command): string =>
   );
 
 export const idOf = (command: Command): string => `${command.label}-${identityOf(command).slice(0, 8)}`;
+
+/** What a command that `Workspace.stop` ended throws. */
+export class Stopped extends Error {}

@@ -100,7 +100,7 @@ export async function execute(machinery: Machinery, copy: Copy, id: string, comm
   const clean = (text: string) => redact(plainText(text).replaceAll(view.root, project.root), known);
   // A gate may have built it from the arguments that it saw a process get.
   const shown = secrets.concealCommand(command.command, { onlyHeld: true });
-  const ended = machinery.watch.start(command, shown, path.join(out, 'reports'), clean);
+  const ended = machinery.watch.start(command, shown, { reports: path.join(out, 'reports'), root: view.root }, clean);
   command.talk?.open(path.join(out, 'talk'), (text) => (known.length > 0 ? redactKnown(text, known) : text));
   const [startedAt, started] = [new Date().toISOString(), performance.now()];
   const { output, ...exit } = await runProcess(argv, {

@@ -1,10 +1,11 @@
-// What a watcher may know of a command while it runs. None of it decides anything.
+// What a watcher may know of a command while it runs. No verdict rests on it.
 import * as z from 'zod';
 import { Count } from '../contracts/common.ts';
-import type { Receipt } from '../contracts/receipt.ts';
-import { followTests } from '../runners/reports/index.ts';
+import type { Receipt, TestResult } from '../contracts/receipt.ts';
+import { followTests, readTestReport } from '../runners/reports/index.ts';
 import type { TestsSoFar } from '../runners/reports/index.ts';
 import { memoize } from '../util/memoize.ts';
+import { idOf } from './command.ts';
 import type { Command } from './command.ts';
 import type { Shelf } from './known/shelf.ts';
 
@@ -30,6 +31,7 @@ export type Watcher = (command: Running) => () => void;
 /** Tells a watcher of each command, with its pace on this base or else on an earlier one. */
 export class Watch {
   private readonly paces = new Map<string, Pace>();
+  private readonly failures = new Map<string, () => TestResult[]>();
   private readonly earlier = memoize((command: string) => this.shelf?.take(this.addressOf(command), Pace)?.value);
 
   constructor(
@@ -39,8 +41,23 @@ export class Watch {
   ) {}
 
   /** `shown` is the command without its secrets, and `clean` takes them out of what its runner writes in `reports`. */
-  start({ tree, rewrites }: Command, shown: string, reports: string, clean: (text: string) => string): () => void {
-    const follow = followTests(reports);
+  start(
+    command: Command,
+    shown: string,
+    { reports, root }: { reports: string; root: string },
+    clean: (text: string) => string,
+  ): () => void {
+    const [{ tree, rewrites }, id, follow] = [command, idOf(command), followTests(reports)];
+    let [count, failed] = [0, [] as TestResult[]];
+    this.failures.set(id, () => {
+      if (follow().failed === count) return failed;
+      count = follow().failed;
+      const tests = readTestReport({ outFolder: reports, output: '', root })?.tests ?? [];
+      failed = tests.flatMap((test) =>
+        test.status === 'failed' ? { ...test, name: clean(test.name), error: null } : [],
+      );
+      return failed;
+    });
     const running = {
       command: shown,
       isOnBase: this.place.bases.has(tree) && !rewrites?.size,
@@ -51,8 +68,14 @@ export class Watch {
       },
       pace: () => this.paces.get(shown) ?? this.earlier(shown),
     };
-    return this.watcher?.(running) ?? (() => undefined);
+    const ended = this.watcher?.(running);
+    return () => {
+      this.failures.delete(id);
+      ended?.();
+    };
   }
+
+  failedSoFar = (id: string): TestResult[] => this.failures.get(id)?.() ?? [];
 
   note({ command, tree, rewritten, killed, report, milliseconds, reused }: Receipt): void {
     if (killed || !report || rewritten.length > 0 || !this.place.bases.has(tree) || this.paces.has(command)) return;

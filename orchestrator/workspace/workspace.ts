@@ -4,11 +4,11 @@ import path from 'node:path';
 import pLimit from 'p-limit';
 import type { LimitFunction } from 'p-limit';
 import { sha256 } from '../contracts/digest.ts';
-import type { Receipt } from '../contracts/receipt.ts';
+import type { Receipt, TestResult } from '../contracts/receipt.ts';
 import type { Settings } from '../contracts/settings.ts';
 import { Secrets } from '../text/secrets.ts';
 import { Removals } from './removals.ts';
-import { idOf } from './command.ts';
+import { idOf, Stopped } from './command.ts';
 import type { Command, Execution } from './command.ts';
 import { keepExecutable, readCopiedFiles } from './copied-files.ts';
 import { openCopies } from './copies.ts';
@@ -175,11 +175,16 @@ export class Workspace {
     return execution;
   }
 
-  /** Ends a command that nobody waits for any more. It leaves no receipt, and starts anew if it is asked for again. */
+  /** The tests that have failed in a command which still runs. */
+  failedSoFar(command: Command): TestResult[] {
+    return this.machinery.watch.failedSoFar(idOf(command));
+  }
+
+  /** Ends a command whose result no longer matters. It leaves no receipt, and starts anew if it is asked for again. */
   async stop(command: Command): Promise<void> {
     const id = idOf(command);
     const execution = this.executions.get(id);
-    this.stoppers.get(id)?.abort();
+    this.stoppers.get(id)?.abort(new Stopped(`${command.label} was stopped.`));
     const [{ status }] = await Promise.allSettled([execution]);
     if (status === 'rejected' && this.executions.get(id) === execution) this.executions.delete(id);
   }

@@ -1,7 +1,9 @@
 // The operator's hidden tests as they come: scripts, flaky or broken tests, and files from another system.
+import fs from 'node:fs';
 import path from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { readHiddenFolder } from '../../orchestrator/intake/hidden.ts';
+import { runsIn } from '../../orchestrator/checks/repeats.ts';
 import { openProject } from '../../orchestrator/workspace/project.ts';
 import { project, RIGHT, source, testsOf, THREE_AT_MOST } from '../codex/project.ts';
 import { cli, gatesOf, patchFile } from '../support/cli.ts';
@@ -61,7 +63,9 @@ describe.runIf(hasSandbox())('hidden tests', () => {
 
   test('reject only by a test that fails in each of ten runs', async () => {
     const result = await prove(THREE_AT_MOST, { 'long.test.js': testsOf({ 'a b c d': 'abcd', 'e f': 'ef' }) });
-    expect(result.failedTests.map(({ patchReceipts }) => new Set(patchReceipts).size)).toEqual([10]);
+    const receiptOf = (id) => JSON.parse(fs.readFileSync(path.join(result.bundle, 'receipts', `${id}.json`), 'utf8'));
+    const runs = result.failedTests.map(({ patchReceipts }) => patchReceipts.map(receiptOf).flatMap(runsIn).length);
+    expect(runs).toEqual([10]);
   });
 });
 

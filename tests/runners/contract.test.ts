@@ -1,9 +1,11 @@
 // What every runner must do, tried with the real program. Each has a small project in samples/, under its folder's name.
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { fatalError } from '../../orchestrator/checks/failure/fatal-error.ts';
+import { failedTests, passedTests } from '../../orchestrator/checks/outcome.ts';
 import { Settings } from '../../orchestrator/contracts/settings.ts';
 import { detectSuite } from '../../orchestrator/intake/detect-suite.ts';
 import { fileLike, testText } from '../../orchestrator/repro/regression/model.ts';
+import { commandsFor } from '../../orchestrator/runners/alone.ts';
 import { focusedCommand } from '../../orchestrator/runners/focused-command.ts';
 import { RUNNERS, testsLike } from '../../orchestrator/runners/index.ts';
 import { testId } from '../../orchestrator/runners/reports/index.ts';
@@ -55,6 +57,19 @@ for (const runner of RUNNERS) {
       expect(exitCode).not.toBe(0);
       if (runner.signs?.failureHeading) expect(fatalError(output.tail).message).toContain('off by one');
       if (runner.detect) expect(await detectSuite(workspace.project)).toBe(sample.detected);
+    });
+
+    test.runIf(runner.tests?.byName)('one test runs by its name, and can be repeated', async () => {
+      const { workspace, head: tree } = await open(text);
+      const name = sample.results.findLast((result) => result.startsWith('failed ')).slice('failed '.length);
+      const { byName } = await commandsFor(workspace, tree, [{ file, name }], { command, runners: [runner.name] });
+      const rounds = workspace.allowsRounds ? ({ most: 2, while: 'failing' } as const) : undefined;
+      const { receipt } = await workspace.run({ label: 'run', command: byName, tree, seconds: 60, rounds });
+      expect(failedTests(receipt), receipt.output.tail).toContain(testId({ file, name }));
+      expect(passedTests(receipt).length).toBeLessThan(
+        sample.results.filter((one) => one.startsWith('passed ')).length,
+      );
+      expect(receipt.earlierRounds).toEqual(rounds && [receipt.exitCode]);
     });
 
     test.runIf(sample.endsEarly)('a run that ends early is never complete', async () => {

@@ -12,6 +12,7 @@ import type { Gate, GateRecord } from '../gate.ts';
 import type { Review } from '../review.ts';
 import { compareSuite } from '../tests/compare.ts';
 import { earlyLoss } from '../tests/early-loss.ts';
+import { untilLoss } from '../tests/live-loss.ts';
 import { lossesIn } from '../tests/losses.ts';
 import { suitesOfOtherPackages } from '../tests/unrun.ts';
 import { witnessOf } from '../witness.ts';
@@ -25,9 +26,11 @@ export const noTestLost: Gate = {
 };
 
 async function run(review: Review): Promise<Finding> {
+  return (await earlyLoss(review)) ?? untilLoss(review, compareAll(review));
+}
+
+async function compareAll(review: Review): Promise<Finding> {
   const { baselines } = review.subject;
-  const early = await earlyLoss(review);
-  if (early) return early;
   const [own, ...others] = await Promise.all([
     Promise.all(baselines.map((baseline) => compareSuite(review, baseline))).then(combined),
     addedTestPasses(review),

@@ -3,6 +3,7 @@ import { runBaseline, runnersIn } from '../../checks/baseline.ts';
 import { deadlineAfter, reproDeadline } from '../../checks/deadlines.ts';
 import { declaresTests } from '../../checks/files/names.ts';
 import { failedTests, isGreen, isRealTest, wasKilled } from '../../checks/outcome.ts';
+import { repeat } from '../../checks/repeats.ts';
 import type { Baseline } from '../../contracts/evidence.ts';
 import type { Receipt } from '../../contracts/receipt.ts';
 import { focusedCommand, withFirstSteps } from '../../runners/focused-command.ts';
@@ -14,7 +15,7 @@ import type { TestFile } from './test-file.ts';
 /** On each side, so that a flaky test is not believed at once. */
 const RUNS = [1, 2];
 /** On the patch, before the operator's test rejects it, or proves it although it is flaky on the base. */
-const MORE_RUNS = [3, 4, 5, 6, 7, 8, 9, 10];
+const MOST_RUNS = 10;
 /** No language can load it, and no format read it. */
 const UNREADABLE = ')}] "\n';
 
@@ -40,19 +41,31 @@ export interface FileRuns extends Sides<Receipt[]> {
 export async function runFile(bench: Bench, test: TestFile, trees: Sides<string>): Promise<FileRuns | null> {
   const runs = await firstRuns(bench, test, trees);
   if (!runs?.patch[0] || test.author !== 'operator') return runs;
-  const { tree } = runs.patch[0];
-  for (const number of MORE_RUNS)
-    if (isInDoubt(runs)) runs.patch.push(await runOnce(bench, tree, runs.command, number));
+  const { workspace } = bench;
+  const { tree, exitCode } = runs.patch[0];
+  const command = {
+    label: 'independent',
+    command: runs.command,
+    tree,
+    seconds: deadlineOf(bench, runs.command),
+    keepsWrites: true,
+  };
+  const numbers = { from: runs.patch.length + 1, to: MOST_RUNS };
+  if (isInDoubt(runs))
+    runs.patch.push(...(await repeat(workspace, command, numbers, exitCode === 0 ? 'passing' : 'failing')));
   return runs;
 }
 
 /** A test that hangs in the suite gets a multiple of the suite's usual time, and not its whole budget. */
-async function runOnce(bench: Bench, tree: string, command: string, number: number): Promise<Receipt> {
-  const { workspace, baselines, readReceipt } = bench;
+function deadlineOf({ workspace, baselines, readReceipt }: Bench, command: string): number {
   const known = baselines.map(({ receipt }) => readReceipt(receipt));
   const usual = known.find((run) => run.command === command);
-  const seconds = usual ? deadlineAfter(workspace.settings, usual) : reproDeadline(workspace.settings, command, known);
-  return (await runBaseline(workspace, { role: 'independent', command, tree, number, seconds })).receipt;
+  return usual ? deadlineAfter(workspace.settings, usual) : reproDeadline(workspace.settings, command, known);
+}
+
+async function runOnce(bench: Bench, tree: string, command: string, number: number): Promise<Receipt> {
+  const seconds = deadlineOf(bench, command);
+  return (await runBaseline(bench.workspace, { role: 'independent', command, tree, number, seconds })).receipt;
 }
 
 async function firstRuns(bench: Bench, test: TestFile, trees: Sides<string>): Promise<FileRuns | null> {

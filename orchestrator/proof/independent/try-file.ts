@@ -116,7 +116,7 @@ async function tryTest(bench: Bench, test: TestFile, runs: FileRuns, tests: stri
   // Where a file's tests cannot be told apart, each of its claims needs a quote.
   const isDemanded = tests.length > 0 || own.every(({ demand }) => demand);
   const { demand, concern } = own.find((claim) => claim.demand) ?? own[0] ?? {};
-  const ids = (receipts: Receipt[]) => receipts.map(({ id }) => id);
+  const ids = (receipts: Receipt[]) => [...new Set(receipts.map(({ id }) => id))];
   const counted = {
     file,
     kind,

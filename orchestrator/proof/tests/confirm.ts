@@ -23,7 +23,7 @@ export interface Confirmed {
 export async function confirmAlone(
   workspace: Workspace,
   base: Receipt,
-  onPatch: Receipt,
+  onPatch: Pick<Receipt, 'tree' | 'report'>,
   losses: Loss[],
 ): Promise<Confirmed> {
   const failed = losses.filter(({ kind }) => kind === 'failed');

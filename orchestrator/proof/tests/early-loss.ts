@@ -2,8 +2,9 @@
 import { runBaseline } from '../../checks/baseline.ts';
 import { deadlineAfter } from '../../checks/deadlines.ts';
 import { isManifest } from '../../checks/files/names.ts';
-import { failedTests, passedTests } from '../../checks/outcome.ts';
+import { passedTests } from '../../checks/outcome.ts';
 import type { Baseline } from '../../contracts/evidence.ts';
+import type { TestResult } from '../../contracts/receipt.ts';
 import { commandsFor, onlyRunsTests } from '../../runners/alone.ts';
 import { testId } from '../../runners/reports/report.ts';
 import { memoizeWeak } from '../../util/memoize.ts';
@@ -24,7 +25,8 @@ export const earlyLoss = memoizeWeak(async (review: Review): Promise<Finding | n
   return findings.find(Boolean) ?? null;
 });
 
-async function lossIn(review: Review, { command: suite, receipt }: Baseline): Promise<Finding | null> {
+async function lossIn(review: Review, baseline: Baseline): Promise<Finding | null> {
+  const { command: suite, receipt } = baseline;
   const { subject, greenTree: tree, readReceipt } = review;
   const { workspace } = subject;
   const base = readReceipt(receipt);
@@ -38,19 +40,35 @@ async function lossIn(review: Review, { command: suite, receipt }: Baseline): Pr
     (await commandsFor(workspace, tree, single, seen)).byName,
     (await commandsFor(workspace, tree, whole, seen)).byFile,
   ];
-  const [passed, seconds] = [new Set(passedTests(base)), deadlineAfter(workspace.settings, base)];
-
+  const seconds = deadlineAfter(workspace.settings, base);
   for (const command of commands.filter((one) => one !== null)) {
     const { receipt: run } = await runBaseline(workspace, { role: 'nearest', command, tree, number: 1, seconds });
-    const failed = new Set(failedTests(run).filter((test) => passed.has(test)));
-    const suspects = (run.report?.tests ?? [])
-      .filter((test) => failed.has(testId(test)))
-      .map((test) => ({ test: testId(test), file: test.file, kind: 'failed' as const }));
-    const { losses, receipts } = await confirmAlone(workspace, base, run, suspects);
-    const [first] = losses ?? [];
-    if (!losses || !first || (await excuseFor(review, run, base, { tests: [first.test] }))) continue;
-    const reason = `\`${suite}\` loses ${sayLosses(losses)}.`;
-    return { status: 'refused', reason, witness: witnessOf(run), receipts: [base, run, ...receipts] };
+    const loss = await confirmedLoss(
+      review,
+      baseline,
+      run.report?.tests.filter(({ status }) => status === 'failed') ?? [],
+    );
+    if (loss) return { ...loss, receipts: [run, ...(loss.receipts ?? [])] };
   }
   return null;
+}
+
+/** The refusal for those tests that have `failed` with the patch, if the base passes one and it fails alone too. */
+export async function confirmedLoss(
+  review: Review,
+  { command, receipt }: Baseline,
+  failed: TestResult[],
+): Promise<Finding | null> {
+  if (failed.length === 0) return null;
+  const [base, tree] = [review.readReceipt(receipt), review.greenTree];
+  const passed = new Set(passedTests(base));
+  const suspects = failed
+    .map((test) => ({ test: testId(test), file: test.file, kind: 'failed' as const }))
+    .filter(({ test }) => passed.has(test));
+  const { losses, receipts } = await confirmAlone(review.subject.workspace, base, { tree, report: null }, suspects);
+  const test = losses?.[0]?.test;
+  const run = receipts.findLast((one) => one.tree === tree);
+  if (!losses || !test || !run || (await excuseFor(review, run, base, { tests: [test] }))) return null;
+  const reason = `\`${command}\` loses ${sayLosses(losses)}.`;
+  return { status: 'refused', reason, witness: witnessOf(run), receipts: [base, ...receipts] };
 }

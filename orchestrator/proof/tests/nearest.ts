@@ -7,7 +7,7 @@ import { runnersFor } from '../../runners/index.ts';
 import { includesAny } from '../../text/includes-any.ts';
 import type { Review } from '../review.ts';
 
-const MOST_STEPS = 3;
+const [MOST_STEPS, MOST_LINES] = [3, 200];
 /** Shares of the suite: for tests that name what changed, and with those that only load it. */
 const [MOST_NAMING, MOST_LOADING] = [1 / 4, 1 / 8];
 const DEFINES =
@@ -41,9 +41,14 @@ export async function nearestTests(
   const texts = await store.texts(baseTree, near);
   const files = [...near].filter((file) => byFile.has(file));
 
-  const own = code.flatMap(({ before, hunks }) =>
-    hunks.flatMap(({ from }) => namesAround(before.text.split('\n'), from - 1)),
-  );
+  const changedNames = code.flatMap(({ before, hunks }) => {
+    const lines = before.text.split('\n');
+    const rows = hunks.flatMap(({ from, to }) =>
+      Array.from({ length: Math.max(1, to - from) }, (_, at) => from - 1 + at),
+    );
+    return rows.slice(0, MOST_LINES).flatMap((row) => namesAround(lines, row));
+  });
+  const own = [...new Set(changedNames)];
   const callers = [...texts].flatMap(([file, text]) => {
     const lines = byFile.has(file) ? [] : text.split('\n');
     return lines.flatMap((line, at) => (/^\s|=>/.test(line) && names(line, own) ? namesAround(lines, at) : []));
@@ -75,8 +80,9 @@ export async function nearestTests(
   return chosen;
 }
 
+/** A part of a path does not count. */
 const names = (text: string, wanted: string[]): boolean =>
-  wanted.some((name) => text.includes(name) && new RegExp(`\\b${name}\\b`).test(text));
+  wanted.some((name) => text.includes(name) && new RegExp(`(?<![/\\w])${name}\\b`).test(text));
 
 /** What is defined on a line and on those that it is indented under. */
 function namesAround(lines: string[], at: number): string[] {

@@ -1,11 +1,12 @@
 // The runs by which a suite is compared. It runs once on each side, and again only for what no smaller run can settle.
-import { baselineOf, runBaseline } from '../../checks/baseline.ts';
+import { baselineCommand, baselineOf, runBaseline } from '../../checks/baseline.ts';
 import { deadlineAfter } from '../../checks/deadlines.ts';
 import { passedTests, wasKilled } from '../../checks/outcome.ts';
 import type { Baseline } from '../../contracts/evidence.ts';
 import type { Receipt } from '../../contracts/receipt.ts';
 import { focusedCommand } from '../../runners/focused-command.ts';
 import { testId } from '../../runners/reports/report.ts';
+import type { Command } from '../../workspace/command.ts';
 import type { Review } from '../review.ts';
 import { confirmAlone, RUNS_TO_BLAME } from './confirm.ts';
 import { lossesIn } from './losses.ts';
@@ -22,6 +23,25 @@ export interface SuiteRuns extends Runs {
 }
 
 export const cutShort = (run: Receipt): boolean => wasKilled(run) || run.exitCode === 126 || run.exitCode === 127;
+
+/** The suite's first run on a tree. */
+export function suiteOn(
+  { subject: { workspace }, readReceipt }: Review,
+  { role, command, receipt }: Baseline,
+  tree: string,
+): Command {
+  const seconds = deadlineAfter(workspace.settings, readReceipt(receipt));
+  return baselineCommand(workspace, { role, command, tree, number: 1, seconds });
+}
+
+/** Stops those that still run with the patch. A gate that waits for one is not reached. */
+export async function stopSuites(review: Review): Promise<void> {
+  const { subject, greenTree, codeTree } = review;
+  const commands = subject.baselines.flatMap((baseline) =>
+    [greenTree, codeTree].map((tree) => suiteOn(review, baseline, tree)),
+  );
+  await Promise.all(commands.map((command) => subject.workspace.stop(command)));
+}
 
 /** Runs base and patch again while something seems lost, so that a flaky test is not held against the patch. */
 export async function runsOn(
