@@ -5,6 +5,7 @@ import { runOnBase, runOnPatch } from '../checks/repro-runs.ts';
 import { baselineReceiptsOf, baselinesOf } from '../run/baselines.ts';
 import type { Run } from '../run/run.ts';
 import { ownTestTreeOf, ownTestTreesAloneOf, patchedTreeOf } from '../run/submitted-trees.ts';
+import { keepsFilesApart, onlyRunsTests } from '../runners/alone.ts';
 import { focusedCommand } from '../runners/focused-command.ts';
 import { testId } from '../runners/reports/index.ts';
 import type { ReproCandidates } from './candidates.ts';
@@ -36,9 +37,11 @@ export async function* ownTestRepros(run: Run): ReproCandidates {
     ]);
   };
   let needsPatch = false;
+  /** The files that were seen to pass on the base. */
+  const passing = new Set<string | null>();
   const tried = new Set<string>();
   const unconfirmed: ReturnType<typeof own>[] = [];
-  async function* focusedOn(some: string[], on = tree): ReproCandidates {
+  async function* focusedOn(some: string[], on = tree, few?: string): ReproCandidates {
     const [direct, usual] = await Promise.all(
       [true, false].map((isDirect) => focusedCommand(workspace, tree, some, runners, { isDirect })),
     );
@@ -53,23 +56,26 @@ export async function* ownTestRepros(run: Run): ReproCandidates {
     // It may fail with the patch only because it lacks something that the suite's command does first.
     if (!isGreen(onPatch, candidate.repro)) return void unconfirmed.push(candidate);
     needsPatch ||= !isGreen(onBase, candidate.repro);
-    yield candidate;
+    if (onBase.exitCode === 0) for (const { file } of onBase.report?.tests ?? []) passing.add(file);
+    // Only the patch's own tests are run on, in case they fail now and then.
+    yield few && onBase.exitCode === 0 ? own(few) : candidate;
   }
 
   const names = await writtenTitles(run);
   const named = names && (await focusedCommand(workspace, tree, files, runners, { names, isDirect: true }));
-  if (named) {
-    const outcomes = (await onBothSides(named, tree)).map((receipt) => outcomeOf(receipt, { tests: [] }));
-    if (outcomes.join() === 'red,green') yield own(named);
-  }
-  yield* focusedOn(files);
+  const outcomes = named ? (await onBothSides(named, tree)).map((one) => outcomeOf(one, { tests: [] })).join() : '';
+  if (named && outcomes === 'red,green') yield own(named);
+  yield* focusedOn(files, tree, named && outcomes === 'green,green' ? named : undefined);
   // One file that cannot load without the patch may keep the others from running.
-  if (unconfirmed.length === 0)
+  if (unconfirmed.length === 0 && needsPatch)
     for (const alone of await ownTestTreesAloneOf(run)) yield* focusedOn([alone.file], alone.tree);
   // These tests fail without the patch, and the suite would only show the same.
   if (needsPatch) return;
   for (const onBase of known) {
     const { command, exitCode } = onBase;
+    // Such a suite would run these files just as they have run.
+    const isApart = keepsFilesApart(onBase.report?.runners ?? []) && (await onlyRunsTests(workspace, command));
+    if (isApart && files.every((file) => passing.has(file))) continue;
     const seconds = deadlineAfter(settings, onBase);
     const { receipt } = await runBaseline(workspace, { role: 'suite', command, tree, number: 1, seconds });
     const fresh = receipt.report?.tests.filter((test) => test.status === 'failed' && !older.has(testId(test))) ?? [];

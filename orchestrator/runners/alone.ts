@@ -3,7 +3,7 @@ import type { TestResult } from '../contracts/receipt.ts';
 import { withScripts } from '../workspace/package-scripts.ts';
 import type { Workspace } from '../workspace/workspace.ts';
 import { focusedCommand } from './focused-command.ts';
-import { RUNNER_PROGRAMS } from './index.ts';
+import { RUNNER_PROGRAMS, runnersNamed } from './index.ts';
 
 const MOST_NAMES = 40;
 /** A whole file or a hook, which no filter can name. */
@@ -20,6 +20,11 @@ export async function onlyRunsTests({ store, project }: Workspace, command: stri
   const steps = (await withScripts(store, project.head, project.folder, command)).split(/\n|&&|;/);
   return steps.some(startsRunner) && steps.every((step) => startsRunner(step) || MAKES_NOTHING.test(step.trim()));
 }
+
+/** Whether each file of tests gets a process or a realm of its own, so that none meets what another left. */
+export const keepsFilesApart = (runners: string[]): boolean =>
+  runners.length > 0 &&
+  runnersNamed(runners).every(({ sharedProcess }) => sharedProcess && sharedProcess.files !== 'together');
 
 /** The run that the tests were seen in. Its variables and settings are kept. */
 export interface Seen {

@@ -81,7 +81,7 @@ export async function focusedCommand(
       }));
       return { file: local(file), text, manifests: await Promise.all(manifests) };
     });
-    const filter = (wanted && runner.byName?.flags?.(wanted)) ?? [];
+    const filter = (wanted && runner.byName?.flags?.(wanted, [...group.values()].join('\n'))) ?? [];
     const command = runner.focus([...filter, ...paths], suite, {
       tests: await Promise.all(tests),
       has,

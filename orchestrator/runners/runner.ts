@@ -51,8 +51,8 @@ export interface Tests {
   byName?: {
     /** The first line of a test. The group `title` is absent where that is computed. */
     start: RegExp;
-    /** The words that go before the paths. Each name is a title, or is as a report gives it. */
-    flags?: (names: string[]) => string[];
+    /** The words that go before the paths. Each name is a title, or is as a report gives it. `text` is the files'. */
+    flags?: (names: string[], text: string) => string[];
   };
   /** One sentence that says where a new file of tests goes, and how it is named. */
   place: string;

@@ -3,8 +3,7 @@ import { declaresTests, isTestFile } from '../../checks/files/names.ts';
 import { importersOf } from '../../checks/files/references.ts';
 import { testChangeOf } from '../../checks/files/test-changes.ts';
 import type { Baseline } from '../../contracts/evidence.ts';
-import { onlyRunsTests } from '../../runners/alone.ts';
-import { runnersNamed } from '../../runners/index.ts';
+import { keepsFilesApart, onlyRunsTests } from '../../runners/alone.ts';
 import type { Review } from '../review.ts';
 
 /** Code that changes what later tests in its process meet. */
@@ -33,9 +32,9 @@ export async function filesInDoubt(
 ): Promise<string[] | null> {
   const { subject, checkChanges, codeTree, authoredTree } = review;
   const { workspace } = subject;
-  const runners = runnersNamed(baseline.tests?.runners ?? []);
+  const runners = baseline.tests?.runners ?? [];
   if (runners.length === 0 || review.acceptedTree !== review.baseTree || !(await changesOnlyTests(review))) return null;
-  const sharesProcess = runners.some(({ sharedProcess }) => (sharedProcess?.files ?? 'together') === 'together');
+  const sharesProcess = !keepsFilesApart(runners);
   const files: string[] = [];
   for (const { file } of checkChanges) {
     const [before, after = ''] = await Promise.all(

@@ -10,8 +10,7 @@ export const nodeTest: Runner = {
   tests: {
     ...SCRIPT_TESTS,
     imports: /['"]node:test['"]/,
-    // A subtest runs only when the tests around it match too.
-    byName: { start: TEST_START, flags: (names) => [`--test-name-pattern=${endingIn(names.flatMap(titlesOf))}`] },
+    byName: { start: TEST_START, flags },
     focus: (paths, suite) => asSuite(suite, /--test\b/, `${nodeOf(suite)} --test`, paths),
     ...writing(() => ({
       imports: ['{ test }', 'node:test'],
@@ -32,3 +31,12 @@ export const nodeTest: Runner = {
   },
   sharedProcess: { files: 'programs' },
 };
+
+/** A subtest runs only when the tests around it match too. A suite that matched would run all of its tests. */
+function flags(names: string[], text: string): string[] {
+  const suites = new Set([...text.matchAll(/\b(?:describe|suite)\(\s*(['"`])(.*?)\1/g)].map((match) => match[2]));
+  const titles = names.flatMap((name) =>
+    titlesOf(name).filter((title, at, all) => at === all.length - 1 || !suites.has(title)),
+  );
+  return [`--test-name-pattern=${endingIn(titles)}`];
+}
