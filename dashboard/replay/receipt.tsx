@@ -99,6 +99,7 @@ function Terminal({ receipt, title, link }: { receipt: Receipt; title: string; l
     killed ? KILLED[killed] : exitText(exitCode),
     testsText(receipt),
     duration(milliseconds),
+    receipt.earlierRounds?.[0] !== undefined && `the last of ${receipt.earlierRounds.length + 1} rounds`,
     receipt.reused && 'reused from an earlier run',
   ];
   return (

@@ -24,7 +24,9 @@ export function Review({ data: { proofs, winner } }: { data: PhaseData['review']
 function ProofView({ proof }: { proof: Proof }): ReactNode {
   const receiptsOf = (name: string) => proof.gates.find(({ gate }) => gate === name)?.receipts ?? [];
   const red = useTelling(receiptsOf('red'));
-  const green = useTelling(receiptsOf('green').filter((id) => id.startsWith('green.')));
+  const green = useTelling(
+    receiptsOf('green').filter((id) => !id.startsWith('red.') && !receiptsOf('red').includes(id)),
+  );
   return (
     <article className="space-y-3">
       <header className="flex flex-wrap items-baseline gap-x-3 gap-y-1">
