@@ -39,11 +39,15 @@ export async function aloneCommand(
   const hasPatch = run.bundle.request.submission !== null;
   // A test may need those before it in order to pass, which only a patch can show. Nor could edits be tried without a build.
   if (!hasPatch && !(await onlyRunsTests(workspace, repro.command))) return null;
+  const inPatch = hasPatch && (await workspace.store.entries(await patchedTreeOf(run)));
+  if (inPatch && !kept.every(({ file }) => inPatch.has(file ?? ''))) return null;
+  // Commands are shown to the patch's author, and the titles of hidden tests are not.
+  const mayName = hasPatch && repro.source !== 'hidden';
   const inFiles = ran.filter(({ file }) => kept.some((test) => test.file === file));
   const commands = [
-    hasPatch && kept.length < ran.length ? byName : null,
+    mayName && kept.length < ran.length ? byName : null,
     inFiles.length < ran.length || (startsSlowly && inFiles.length === report.tests.length) ? byFile : null,
-    hasPatch && startsSlowly ? byName : null,
+    mayName && startsSlowly ? byName : null,
   ];
 
   for (const command of new Set(commands)) {
