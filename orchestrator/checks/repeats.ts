@@ -3,6 +3,14 @@ import type { Command } from '../workspace/command.ts';
 import type { Rounds } from '../workspace/rounds.ts';
 import type { Workspace } from '../workspace/workspace.ts';
 
+const [MOST_BYTES, MOST_MILLISECONDS] = [2 ** 20, 5000];
+
+/** Judged by a command's earlier runs. Rounds share one limit for their output, and slow runs end sooner side by side. */
+export const suitsRounds = (runs: Receipt[]): boolean =>
+  runs.every(
+    ({ killed, output, milliseconds }) => !killed && output.bytes < MOST_BYTES && milliseconds < MOST_MILLISECONDS,
+  );
+
 /** The runs that a receipt stands for. Of the earlier rounds only the exit codes are kept. */
 export const runsIn = (receipt: Receipt): Receipt[] => [
   ...(receipt.earlierRounds ?? []).map((exitCode) => ({ ...receipt, exitCode, killed: null })),

@@ -1,6 +1,6 @@
 import type { Receipt } from '../contracts/receipt.ts';
 import { isGreen, wasKilled } from '../checks/outcome.ts';
-import { repeat } from '../checks/repeats.ts';
+import { repeat, suitsRounds } from '../checks/repeats.ts';
 import { runOnPatch } from '../checks/repro-runs.ts';
 import { settleRepro } from '../checks/subject.ts';
 import type { Subject } from '../checks/subject.ts';
@@ -13,8 +13,6 @@ type Patch = Pick<ReproReview, 'subject' | 'greenTree'>;
 
 /** Runs on each side after each step. Seven settle a steady failure, and the first alone ends a patch that fixes nothing. */
 const nextCount = (count: number): number => (count === 0 ? 1 : count < 7 ? 7 : count + 3);
-/** Rounds share one limit for their output. */
-const MOST_BYTES_A_ROUND = 2 ** 20;
 
 const onPatchOnce = ({ workspace, baselines, mostSeconds: seconds }: Subject, command: string, tree: string) =>
   runOnPatch(workspace, baselines, { command, tree, seconds });
@@ -39,15 +37,17 @@ export const freshRuns = memoizeWeak(async (patch: Patch): Promise<{ onBase: Rec
   while (onPatch.length < most) {
     const to = Math.min(most, nextCount(onPatch.length));
     // Rounds go by exit codes.
-    const inRounds =
-      failureRate === 1 &&
-      repro.tests.length === 0 &&
-      [...tried, ...onPatch].every((run) => !wasKilled(run) && run.output.bytes < MOST_BYTES_A_ROUND);
+    const inRounds = failureRate === 1 && repro.tests.length === 0;
     const [base, patched] = await Promise.all([
-      repeat(workspace, red, { from: tried.length + 1, to }, inRounds ? 'failing' : null),
+      repeat(workspace, red, { from: tried.length + 1, to }, inRounds && suitsRounds(tried) ? 'failing' : null),
       to === 1
         ? firstOnPatch(patch)
-        : repeat(workspace, green, { from: onPatch.length + 1, to }, inRounds ? 'passing' : null),
+        : repeat(
+            workspace,
+            green,
+            { from: onPatch.length + 1, to },
+            inRounds && suitsRounds(onPatch) ? 'passing' : null,
+          ),
     ]);
     tried.push(...base);
     onPatch.push(...[patched].flat());

@@ -3,7 +3,7 @@ import { runBaseline, runnersIn } from '../../checks/baseline.ts';
 import { deadlineAfter, reproDeadline } from '../../checks/deadlines.ts';
 import { declaresTests } from '../../checks/files/names.ts';
 import { failedTests, isGreen, isRealTest, wasKilled } from '../../checks/outcome.ts';
-import { repeat } from '../../checks/repeats.ts';
+import { repeat, suitsRounds } from '../../checks/repeats.ts';
 import type { Baseline } from '../../contracts/evidence.ts';
 import type { Receipt } from '../../contracts/receipt.ts';
 import { focusedCommand, withFirstSteps } from '../../runners/focused-command.ts';
@@ -50,9 +50,10 @@ export async function runFile(bench: Bench, test: TestFile, trees: Sides<string>
     seconds: deadlineOf(bench, runs.command),
     keepsWrites: true,
   };
+  const expected = exitCode === 0 ? 'passing' : 'failing';
   const numbers = { from: runs.patch.length + 1, to: MOST_RUNS };
   if (isInDoubt(runs))
-    runs.patch.push(...(await repeat(workspace, command, numbers, exitCode === 0 ? 'passing' : 'failing')));
+    runs.patch.push(...(await repeat(workspace, command, numbers, suitsRounds(runs.patch) ? expected : null)));
   return runs;
 }
 
