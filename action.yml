@@ -1,5 +1,5 @@
 name: ReplayX prove
-description: Checks that a pull request fixes what its new tests show, and attaches the replay.
+description: Judges a pull request of any kind, and comments with what else it changes.
 branding: { icon: check-circle, color: green }
 
 inputs:
@@ -9,8 +9,11 @@ inputs:
   install:
     description: Installs the base branch's dependencies, such as `npm ci`. It runs before the pull request's files are there.
     default: ''
+  kind:
+    description: '`fix`, `feature` or `refactor`. Without it, the kind is worked out from the tests.'
+    default: ''
   failing:
-    description: The repro. Without one here or in replayx.yaml, it is the tests that the pull request adds.
+    description: A fix's repro. Without one here or in replayx.yaml, it is the tests that the pull request adds.
     default: ''
   suite:
     description: The project's tests, in place of the command in replayx.yaml.
@@ -24,6 +27,9 @@ inputs:
   allow-inconclusive:
     description: With `true`, an inconclusive pull request does not fail the job, unless `proven` is required.
     default: 'false'
+  comment:
+    description: With `false`, the result is only in the job's summary, and the pull request gets no comment.
+    default: 'true'
   artifact:
     description: The name of the artifact that holds the replay, and the bundle unless there are hidden tests.
     default: replayx-replay
@@ -32,6 +38,12 @@ outputs:
   verdict:
     description: '`proven`, `passed`, `rejected` or `inconclusive`.'
     value: ${{ steps.prove.outputs.verdict }}
+  kind:
+    description: What the pull request was judged as.
+    value: ${{ steps.prove.outputs.kind }}
+  differences:
+    description: The number of unexplained differences in behaviour.
+    value: ${{ steps.prove.outputs.differences }}
   reach:
     description: What checked the patch, such as `own-test`, `checks` or `independent`. Empty unless it is proven or passed.
     value: ${{ steps.prove.outputs.reach }}
@@ -96,6 +108,8 @@ runs:
       env:
         HEAD: ${{ github.event.pull_request.head.sha }}
         TITLE: ${{ github.event.pull_request.title }}
+        KIND: ${{ inputs.kind }}
+        ARTIFACT: ${{ inputs.artifact }}
         FAILING: ${{ inputs.failing }}
         SUITE: ${{ inputs.suite }}
         HIDDEN: ${{ inputs.hidden }}
@@ -112,12 +126,15 @@ runs:
         }
         field() { node -p "require(process.argv[1]).$1 ?? ''" "$work/result.json"; }
 
+        # A workflow may state the kind for some pull requests only, and a refactor has no repro.
+        [ "$KIND" != refactor ] || FAILING=
+
         # What the pull request's code prints must not pass for a command to the runner.
         pause=$(node -p 'crypto.randomUUID()')
         echo "::stop-commands::$pause"
         status=0
         replayx prove --ref "$HEAD" --text - --engine embedded --json \
-          ${FAILING:+"--failing=$FAILING"} ${SUITE:+"--suite=$SUITE"} \
+          ${KIND:+"--kind=$KIND"} ${FAILING:+"--failing=$FAILING"} ${SUITE:+"--suite=$SUITE"} \
           ${HIDDEN:+"--hidden=$HIDDEN"} ${REQUIRE:+"--require=$REQUIRE"} <<<"$TITLE" >"$work/result.json" 2>"$work/log" || status=$?
         cat "$work/log"
         echo "::$pause::"
@@ -127,13 +144,18 @@ runs:
         replayx export last --out "$work/replay/replay.html"
         # The bundle holds the hidden tests, and whoever reads the job can download it. The replay masks them.
         [ -n "$HIDDEN" ] || cp -R "$(field bundle)" "$work/replay/bundle"
-        cat "$(field bundle)/postmortem.md" >>"$GITHUB_STEP_SUMMARY"
+        (cd "$GITHUB_ACTION_PATH" && node --import tsx scripts/action-report.ts "$(field bundle)" "$work")
+        cat "$work/comment.md" >>"$GITHUB_STEP_SUMMARY"
         {
           echo "verdict=$(field verdict)"
+          echo "kind=$(field kind)"
+          echo "differences=$(field 'differences.filter((each) => !each.isExplained).length')"
           echo "reach=$(field reach)"
           echo "outcome=$(field outcome)"
           echo "requirement-met=$(field requirementMet)"
           echo "replay=$work/replay"
+          echo "tests=$work/tests"
+          echo "comment=$work/comment.md"
         } >>"$GITHUB_OUTPUT"
 
     - uses: actions/upload-artifact@v4
@@ -141,6 +163,25 @@ runs:
         name: ${{ inputs.artifact }}
         path: ${{ steps.prove.outputs.replay }}
         include-hidden-files: true
+
+    - uses: actions/upload-artifact@v4
+      if: steps.prove.outputs.differences != '0'
+      with:
+        name: ${{ inputs.artifact }}-tests
+        path: ${{ steps.prove.outputs.tests }}
+        include-hidden-files: true
+
+    - id: comment
+      name: Comment on the pull request
+      if: inputs.comment == 'true'
+      shell: bash
+      working-directory: ${{ github.action_path }}
+      env:
+        GITHUB_TOKEN: ${{ github.token }}
+        PULL: ${{ github.event.pull_request.number }}
+        ARTIFACT: ${{ inputs.artifact }}
+        COMMENT: ${{ steps.prove.outputs.comment }}
+      run: node --import tsx scripts/action-comment.ts
 
     - id: verdict
       name: Give the verdict

@@ -4,7 +4,20 @@ import { candidatesIn } from '../orchestrator/contracts/artifacts.ts';
 import type { Summary } from '../orchestrator/contracts/artifacts.ts';
 import { PHASES } from '../orchestrator/contracts/common.ts';
 import type { Outcome, Phase, Stop } from '../orchestrator/contracts/common.ts';
-import { CHECKED_BY } from '../orchestrator/contracts/proof.ts';
+import {
+  differenceHeading,
+  explainedIn,
+  explainedLine,
+  keepCommand,
+  otherDoubts,
+  placeOfLines,
+  SAVED_AS_TESTS,
+  searchLine,
+  unexplainedIn,
+  UNRUN_TITLE,
+  withoutDifferences,
+} from '../orchestrator/contracts/difference-words.ts';
+import { checkedBy, JUDGED_AS } from '../orchestrator/contracts/kind-words.ts';
 import { shortOfProven } from '../orchestrator/contracts/verdict-words.ts';
 import { cut, escaped } from './markup.ts';
 
@@ -78,7 +91,7 @@ export function resultReply(
     const headline = `The run's files are damaged, so it has no result. See: replayx verify ${runId}`;
     return { headline, sections: { Report: title }, link, final: true };
   }
-  const { cause, culprit, patch, candidate, doubts, notChecked, stop } = summary;
+  const { kind = 'fix', cause, culprit, patch, candidate, notChecked, unrunLines = [], stop } = summary;
   const patches = candidatesIn(
     fix?.status === 'done' ? fix.data : null,
     review?.status === 'done' ? review.data : null,
@@ -87,19 +100,34 @@ export function resultReply(
   const diff =
     change && `${change.summary}\n${count(change.changedLines, 'line')} in ${change.changedFiles.join(', ')}`;
   const sections = {
-    Report: title,
+    ...(kind === 'fix' ? { Report: title } : { Change: `${title}\n${JUDGED_AS[kind]}` }),
+    ...differenceSections(runId, summary),
     Cause: [cause, culprit && `Since ${culprit.id.slice(0, 10)}: ${culprit.subject}`].filter(Boolean).join('\n'),
     [patch ? 'Patch' : 'Candidate that did not pass the proof']: diff || null,
     'Not proven': shortOfProven(summary).join(' '),
-    Doubts: bullets(doubts.map(({ text }) => text)),
+    Doubts: bullets(otherDoubts(summary).map(({ text }) => text)),
+    [UNRUN_TITLE]: bullets(unrunLines.map(placeOfLines)),
     'Not checked': bullets(notChecked),
-    Stopped: stop?.cause,
+    Stopped: stop && withoutDifferences(stop.cause, summary),
     Next: patch ? `replayx apply ${runId}` : stop?.next,
   };
   const buttons: Reply['buttons'] = [{ action: 'retry', value: runId }];
   if (hasGitHub && (patch || summary.outcome === 'diagnosed'))
     buttons.unshift({ action: patch ? 'deliver' : 'issue', value: runId });
   return { headline: headlineOf(summary), sections, link, buttons, final: true };
+}
+
+function differenceSections(runId: string, summary: Summary): Reply['sections'] {
+  const found = unexplainedIn(summary).map(
+    ({ call, base, patch, file, line }) =>
+      `${file}:${line}\n${cut(call, 180)}\nbase: ${cut(base, 80)}\npatch: ${cut(patch, 80)}`,
+  );
+  const explained = explainedIn(summary).length > 0 && `The replay has ${explainedLine(summary)}.`;
+  return {
+    [differenceHeading(summary).title]:
+      found.length > 0 ? `${bullets(found)}\n${SAVED_AS_TESTS} To keep them: ${keepCommand(runId)}` : null,
+    'What else changes': [searchLine(summary), explained].filter(Boolean).join(' '),
+  };
 }
 
 /** `id` marks the message, so that it can be found in its thread. */
@@ -128,8 +156,8 @@ export function bullets(items: string[]): string {
 }
 
 /** A notification shows this alone, so it carries the limits of the result. */
-function headlineOf({ outcome, reach, doubts, knownFailure, requirementMet }: Summary): string {
-  const limits = reach ? ` (${CHECKED_BY[reach]}; ${count(doubts.length, 'doubt')})` : '';
+function headlineOf({ outcome, reach, kind, doubts, knownFailure, requirementMet }: Summary): string {
+  const limits = reach ? ` (${checkedBy({ reach, kind })}; ${count(doubts.length, 'doubt')})` : '';
   const borrowed = ` The report only resembles the known failure whose repro was used: "${knownFailure}".`;
   const unmet = outcome === 'passed' && requirementMet === false ? ', but proven is required' : '';
   return `${HEADLINES[outcome]}${limits}${unmet}.${knownFailure ? borrowed : ''}`;

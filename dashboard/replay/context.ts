@@ -4,6 +4,7 @@ import type { PhaseData } from '../../orchestrator/contracts/artifacts.ts';
 import type { Phase } from '../../orchestrator/contracts/common.ts';
 import { messageOf } from '../../orchestrator/contracts/errors.ts';
 import type { RunEvent } from '../../orchestrator/contracts/events.ts';
+import { phaseNamesFor } from '../ui/names.ts';
 
 export interface Replay {
   run: RunDetail;
@@ -28,6 +29,11 @@ export function useReplay(): Replay & { reader: Reader } {
 export function dataOf<P extends Phase>(artifacts: Artifacts, phase: P): PhaseData[P] | null {
   const artifact = artifacts[phase];
   return artifact?.status === 'done' ? artifact.data : null;
+}
+
+export function usePhaseNames(): Record<Phase, string> {
+  const { run, artifacts } = useReplay();
+  return phaseNamesFor(run.summary?.kind ?? dataOf(artifacts, 'repro')?.kind);
 }
 
 export type Loaded<T> = { value: T } | { problem: string } | null;

@@ -4,14 +4,14 @@ import { PHASES } from '../../orchestrator/contracts/common.ts';
 import { plural } from '../../orchestrator/text/display.ts';
 import { count, duration } from '../ui/format.ts';
 import { Meter, Scrolling, Section } from '../ui/layout.tsx';
-import { PHASE_NAMES } from '../ui/names.ts';
 import { Prose } from '../ui/prose.tsx';
-import { dataOf, useReplay } from './context.ts';
+import { dataOf, usePhaseNames, useReplay } from './context.ts';
 import { eventsOf, millisecondsOf } from './moment.ts';
 import { Pick } from './selection.tsx';
 
 export function Cost(): ReactNode {
   const { events } = useReplay();
+  const names = usePhaseNames();
   const phases = PHASES.map((phase) => ({ phase, own: eventsOf(events, phase) })).filter(({ own }) => own.length > 0);
   const total = phases.reduce((sum, { own }) => sum + millisecondsOf(own), 0);
   return (
@@ -20,7 +20,7 @@ export function Cost(): ReactNode {
         <ul className="max-w-2xl space-y-1 tabular-nums">
           {phases.map(({ phase, own }) => (
             <li key={phase} className="flex items-center gap-3">
-              <span className="w-22">{PHASE_NAMES[phase]}</span>
+              <span className="w-22">{names[phase]}</span>
               <Meter share={millisecondsOf(own) / total} />
               <span className="w-20 text-right">{duration(millisecondsOf(own))}</span>
               <span className="w-22 text-right text-xs text-muted">

@@ -1,8 +1,9 @@
+import type { Phase } from '../../orchestrator/contracts/common.ts';
 import type { RunEvent } from '../../orchestrator/contracts/events.ts';
 import { gateTitle } from '../../orchestrator/contracts/gate-titles.ts';
 import { plural } from '../../orchestrator/text/display.ts';
 import { duration } from '../ui/format.ts';
-import { GATE_STATUSES, PHASE_NAMES } from '../ui/names.ts';
+import { GATE_STATUSES } from '../ui/names.ts';
 import type { Tone } from '../ui/tone.tsx';
 
 // Green is kept for what passed. A phase that is done may well have refused the patch.
@@ -14,15 +15,15 @@ export const exitText = (exitCode: number | null): string => (exitCode === null 
 export const receiptName = (id: string): string => id.replace(/-[0-9a-f]{8}$/, '');
 
 /** An event as a reader sees it: who, and what they did. */
-export function describe(event: RunEvent): { subject: string; text: string; tone: Tone } {
+export function describe(event: RunEvent, names: Record<Phase, string>): { subject: string; text: string; tone: Tone } {
   switch (event.type) {
     case 'run.started':
       return { subject: 'Run', text: event.resumed ? 'resumed' : 'started', tone: 'plain' };
     case 'phase.started':
-      return { subject: PHASE_NAMES[event.phase], text: 'started', tone: 'plain' };
+      return { subject: names[event.phase], text: 'started', tone: 'plain' };
     case 'phase.finished': {
       const text = event.status === 'done' ? event.text : `${event.status}: ${event.text}`;
-      return { subject: PHASE_NAMES[event.phase], text, tone: PHASE_TONES[event.status] };
+      return { subject: names[event.phase], text, tone: PHASE_TONES[event.status] };
     }
     case 'worker.started':
       return { subject: event.worker, text: 'started', tone: 'plain' };

@@ -4,13 +4,13 @@ import { duration } from '../ui/format.ts';
 import { Lines } from '../ui/lines.tsx';
 import { Prose } from '../ui/prose.tsx';
 import { Mark } from '../ui/tone.tsx';
-import { useReplay } from './context.ts';
+import { usePhaseNames, useReplay } from './context.ts';
 import { describe } from './describe.ts';
 import { millisecondsOf } from './moment.ts';
 import { Pick } from './selection.tsx';
 
 export function EventLine({ event }: { event: RunEvent }): ReactNode {
-  const { subject, text, tone } = describe(event);
+  const { subject, text, tone } = describe(event, usePhaseNames());
   return (
     <>
       <Mark tone={tone} />{' '}

@@ -4,9 +4,8 @@ import type { PhaseData } from '../../orchestrator/contracts/artifacts.ts';
 import { Phase, PHASES } from '../../orchestrator/contracts/common.ts';
 import { duration } from '../ui/format.ts';
 import { Empty, Notice } from '../ui/layout.tsx';
-import { PHASE_NAMES } from '../ui/names.ts';
 import { Mark } from '../ui/tone.tsx';
-import { useReplay } from './context.ts';
+import { usePhaseNames, useReplay } from './context.ts';
 import { Cost } from './cost.tsx';
 import { PHASE_TONES } from './describe.ts';
 import { EventList } from './event-line.tsx';
@@ -32,12 +31,13 @@ const VIEWS: { [P in Phase]: (props: { data: PhaseData[P] }) => ReactNode } = {
   review: Review,
   postmortem: Postmortem,
 };
-const NAMES = { ...PHASE_NAMES, events: 'Events', cost: 'Time and tokens' };
-type Tab = keyof typeof NAMES;
+type Tab = Phase | 'events' | 'cost';
+const useTabNames = (): Record<Tab, string> => ({ ...usePhaseNames(), events: 'Events', cost: 'Time and tokens' });
 
 /** The phases as they stood at the timeline's moment. */
 export function Tabs(): ReactNode {
   const { events, artifacts } = useReplay();
+  const names = useTabNames();
   const [{ tab: picked, at }] = useSelection();
   const tabs = [...PHASES, 'events', 'cost'] as const;
   const tab = tabs.find((name) => name === picked) ?? latestPhase(events, { decisive: at === undefined });
@@ -60,9 +60,9 @@ export function Tabs(): ReactNode {
           </Pick>
         ))}
       </nav>
-      <section aria-label={NAMES[tab]} className="min-h-[28rem] space-y-5 p-4">
+      <section aria-label={names[tab]} className="min-h-[28rem] space-y-5 p-4">
         <header className="mb-3 flex items-baseline justify-between gap-4">
-          <h2 className="text-base font-semibold">{NAMES[tab]}</h2>
+          <h2 className="text-base font-semibold">{names[tab]}</h2>
           {file && (
             <Pick change={{ file }} className="link text-xs">
               Raw JSON
@@ -78,7 +78,8 @@ export function Tabs(): ReactNode {
 
 function TabLabel({ tab }: { tab: Tab }): ReactNode {
   const { events, artifacts, run } = useReplay();
-  if (tab === 'events' || tab === 'cost') return NAMES[tab];
+  const names = useTabNames();
+  if (tab === 'events' || tab === 'cost') return names[tab];
   const [status, own] = [artifacts[tab]?.status, eventsOf(events, tab)];
   const isRunning = !status && own.length > 0 && run.state !== 'interrupted';
 
@@ -88,7 +89,7 @@ function TabLabel({ tab }: { tab: Tab }): ReactNode {
       <span className="w-3.5 shrink-0 text-center text-xs font-normal text-muted">
         {tone ? <Mark tone={tone} label={status ?? 'running'} /> : PHASES.indexOf(tab) + 1}
       </span>
-      <span className={`grow ${own.length > 0 ? '' : 'text-muted'}`}>{NAMES[tab]}</span>
+      <span className={`grow ${own.length > 0 ? '' : 'text-muted'}`}>{names[tab]}</span>
       <span className="text-xs font-normal text-muted tabular-nums max-lg:hidden">
         {status === 'done' ? duration(millisecondsOf(own)) : status}
       </span>

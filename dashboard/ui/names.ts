@@ -3,6 +3,7 @@ import { AGENT_NAMES, byAgent } from '../../orchestrator/contracts/adapters.ts';
 import type { RunStatus } from '../../orchestrator/contracts/api.ts';
 import type { Outcome, Phase } from '../../orchestrator/contracts/common.ts';
 import type { Repro } from '../../orchestrator/contracts/evidence.ts';
+import type { Kind } from '../../orchestrator/contracts/kind.ts';
 import type { GateResult } from '../../orchestrator/contracts/proof.ts';
 import type { EngineName } from '../../orchestrator/contracts/worker.ts';
 import type { Tone } from './tone.tsx';
@@ -22,7 +23,7 @@ export const RUN_LABELS: Record<Outcome | RunStatus, { name: string; tone: Tone;
   not_reproduced: { name: 'Not reproduced', tone: 'plain', meaning: 'The repro did not show the bug.' },
   needs_repro: { name: 'Needs a repro', tone: 'warn', meaning: 'Nothing is patched until a command shows the bug.' },
   cancelled: { name: 'Cancelled', tone: 'plain', meaning: 'The run was stopped before its end.' },
-  failed: { name: 'Failed', tone: 'bad', meaning: 'The run broke, which says nothing about the bug.' },
+  failed: { name: 'Failed', tone: 'bad', meaning: 'The run broke, which says nothing about the code.' },
   queued: { name: 'Queued', tone: 'plain', meaning: 'The run waits for its turn.' },
   running: { name: 'Running', tone: 'busy', meaning: 'There is no verdict yet.' },
   finished: { name: 'Finished', tone: 'plain', meaning: 'The run has ended.' },
@@ -30,7 +31,7 @@ export const RUN_LABELS: Record<Outcome | RunStatus, { name: string; tone: Tone;
   damaged: { name: 'Damaged', tone: 'bad', meaning: "This run's files fail their check, so its result is not shown." },
 };
 
-export const PHASE_NAMES: Record<Phase, string> = {
+const PHASE_NAMES: Record<Phase, string> = {
   intake: 'Intake',
   'skill-match': 'Skill match',
   repro: 'Repro',
@@ -41,9 +42,15 @@ export const PHASE_NAMES: Record<Phase, string> = {
   postmortem: 'Postmortem',
 };
 
+/** Only a fix has a repro and a fix. */
+const OTHER_PHASE_NAMES = { ...PHASE_NAMES, repro: 'Tests', fix: 'Patch' };
+
+export const phaseNamesFor = (kind: Kind = 'fix'): Record<Phase, string> =>
+  kind === 'fix' ? PHASE_NAMES : OTHER_PHASE_NAMES;
+
 export const ENGINE_NAMES: Record<EngineName, string> = { embedded: 'the embedded engine', ...AGENT_NAMES };
 
-export const REPRO_SOURCES: Record<Repro['source'], string> = {
+const REPRO_SOURCES: Record<Repro['source'], string> = {
   operator: 'An operator gave this repro.',
   skill: 'This repro is borrowed from a known failure, which the report only resembles.',
   suite: 'This repro is a failing test of the suite that matches the report.',
@@ -54,6 +61,9 @@ export const REPRO_SOURCES: Record<Repro['source'], string> = {
   hidden: "This repro is a test that the patch's author never saw.",
   telemetry: 'This repro starts the service in the sandbox, loads it, and runs the detector that opened the incident.',
 };
+
+export const sourceText = (source: Repro['source'], kind: Kind | undefined): string =>
+  kind === 'feature' ? REPRO_SOURCES[source].replace(/(?<=this )repro/i, 'command') : REPRO_SOURCES[source];
 
 export const GATE_STATUSES: Record<GateResult['status'], { name: string; tone: Tone }> = {
   passed: { name: 'Passed', tone: 'good' },

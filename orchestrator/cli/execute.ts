@@ -3,10 +3,11 @@ import { removeLeftovers } from '../bundle/leftovers.ts';
 import type { Summary } from '../contracts/artifacts.ts';
 import { PHASES } from '../contracts/common.ts';
 import type { NewRun } from '../intake/request.ts';
+import { phaseName } from '../contracts/kind-words.ts';
 import { runPipeline } from '../pipeline.ts';
 import { DEFAULT_CONCURRENCY } from './concurrency.ts';
 import { showProgress } from './progress.ts';
-import type { Progress } from './progress.ts';
+import type { NameOf, Progress } from './progress.ts';
 import { note } from './terminal.ts';
 
 export const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
@@ -29,7 +30,7 @@ export async function execute(home: string, bundle: Bundle, concurrency = DEFAUL
   };
   for (const signal of SIGNALS) process.on(signal, cancel);
   note(`Run ${bundle.request.runId}: ${bundle.request.incident.title}`);
-  progress = await showProgress(new Map(earlier.map(({ phase, status }) => [phase, status])));
+  progress = await showProgress(new Map(earlier.map(({ phase, status }) => [phase, status])), phaseNames(bundle));
   const stopHearing = bundle.onEvent(progress.hear);
   try {
     return await runPipeline(bundle, { home, concurrency, signal: controller.signal, watcher: progress.watch });
@@ -38,4 +39,14 @@ export async function execute(home: string, bundle: Bundle, concurrency = DEFAUL
     progress.end();
     for (const signal of SIGNALS) process.off(signal, cancel);
   }
+}
+
+/** A submitted change is not spoken of as a fix until it is known to be one. */
+function phaseNames(bundle: Bundle): NameOf {
+  const { submission, settings } = bundle.request;
+  let kind = submission ? bundle.request.kind : 'fix';
+  return (phase) => {
+    kind ??= bundle.dataOf('repro')?.kind;
+    return phaseName(phase, kind ? kind === 'fix' : Boolean(settings.commands.failing));
+  };
 }

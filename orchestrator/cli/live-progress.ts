@@ -3,7 +3,7 @@ import { PHASES } from '../contracts/common.ts';
 import type { Phase } from '../contracts/common.ts';
 import type { RunEvent } from '../contracts/events.ts';
 import { plural } from '../text/display.ts';
-import type { PhaseStatus, Progress } from './progress.ts';
+import type { NameOf, PhaseStatus, Progress } from './progress.ts';
 import { gateText, tokenText } from './result.ts';
 import { lineOf, runningCommands } from './running-commands.ts';
 import { coloursFor, oneLine } from './terminal.ts';
@@ -23,7 +23,7 @@ const INDENT = '    ';
 const NAME_WIDTH = Math.max(...PHASES.map((phase) => phase.length));
 
 /** A row for each phase, drawn again in place. */
-export function liveProgress(earlier: Map<Phase, PhaseStatus>): Progress {
+export function liveProgress(earlier: Map<Phase, PhaseStatus>, nameOf: NameOf): Progress {
   const rows = Object.fromEntries(
     PHASES.map((phase): [Phase, Row] => [phase, { status: earlier.get(phase) ?? 'waiting', text: '' }]),
   ) as Record<Phase, Row>;
@@ -40,7 +40,9 @@ export function liveProgress(earlier: Map<Phase, PhaseStatus>): Progress {
     const below = (phase: Phase) =>
       rows[phase].status === 'running' ? running.map((line) => INDENT + fitted(line, INDENT.length)) : [];
     update(
-      [...PHASES.flatMap((phase) => [drawRow(phase, rows[phase], doing), ...below(phase)]), ...remarks].join('\n'),
+      [...PHASES.flatMap((phase) => [drawRow(nameOf(phase), rows[phase], doing), ...below(phase)]), ...remarks].join(
+        '\n',
+      ),
     );
   };
   const timer = setInterval(draw, FRAME_MILLISECONDS);
@@ -69,7 +71,7 @@ export function liveProgress(earlier: Map<Phase, PhaseStatus>): Progress {
   return { hear, watch, say: (text) => (remarks = [text]), end };
 }
 
-function drawRow(phase: Phase, { status, text, startedAt, endedAt = Date.now() }: Row, doing: string): string {
+function drawRow(name: string, { status, text, startedAt, endedAt = Date.now() }: Row, doing: string): string {
   const { green, red, yellow, cyan, dim } = coloursFor(process.stderr);
   const mark = {
     waiting: ' ',
@@ -80,7 +82,7 @@ function drawRow(phase: Phase, { status, text, startedAt, endedAt = Date.now() }
     cancelled: yellow('✗'),
   }[status];
   const seconds = startedAt && status !== 'skipped' ? `${((endedAt - startedAt) / 1000).toFixed(1)}s` : '';
-  const head = `${phase.padEnd(NAME_WIDTH)} ${seconds.padStart(6)}  `;
+  const head = `${name.padEnd(NAME_WIDTH)} ${seconds.padStart(6)}  `;
   const detail = oneLine(status === 'running' ? doing : status === 'skipped' ? 'skipped' : text);
   const line = head + fitted(detail, head.length + 2);
   return `${mark} ${status === 'waiting' || status === 'skipped' ? dim(line) : line}`;

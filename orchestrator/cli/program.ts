@@ -65,6 +65,12 @@ export function createProgram(): Command {
     .addOption(json())
     .action(lazily(async () => (await import('./commands/apply.ts')).apply));
 
+  command('keep', "add the tests that show a run's differences to the checkout")
+    .argument('<run>', `a bundle's folder, ${RUN_NAME}`)
+    .argument('[tests...]', 'saved tests, by path (default: those of the unexplained differences)')
+    .option('--repo <dir>', 'another clone that holds the base commit')
+    .action(lazily(async () => (await import('./commands/keep.ts')).keep));
+
   addDeliveryCommands(program);
 
   command('list', 'list the runs, newest first')

@@ -19,14 +19,19 @@ export interface Progress {
   end: () => void;
 }
 
+export type NameOf = (phase: Phase) => string;
+
 export type PhaseStatus = Extract<RunEvent, { type: 'phase.finished' }>['status'];
 
 /** Shows the phases on standard error. `earlier` holds those that a resumed run had already finished. */
-export const showProgress = async (earlier: Map<Phase, PhaseStatus>): Promise<Progress> =>
-  isTerminal(process.stderr) ? (await import('./live-progress.ts')).liveProgress(earlier) : plainProgress();
+export const showProgress = async (earlier: Map<Phase, PhaseStatus>, nameOf: NameOf): Promise<Progress> =>
+  isTerminal(process.stderr)
+    ? (await import('./live-progress.ts')).liveProgress(earlier, nameOf)
+    : plainProgress(nameOf);
 
 /** A line for each phase that ran. What the gates found comes once, with the result. */
-function plainProgress(): Progress {
+function plainProgress(nameOf: NameOf): Progress {
+  const labelOf = (phase: Phase): string => `[${PHASES.indexOf(phase) + 1}/${PHASES.length}] ${nameOf(phase)}`;
   const spent = new Map<string, string>();
   let announcement: NodeJS.Timeout | undefined;
   const { watch, since } = runningCommands();
@@ -48,5 +53,3 @@ function plainProgress(): Progress {
   };
   return { hear, watch, say: note, end: () => [announcement, timer].forEach(clearTimeout) };
 }
-
-const labelOf = (phase: Phase): string => `[${PHASES.indexOf(phase) + 1}/${PHASES.length}] ${phase}`;

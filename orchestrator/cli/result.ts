@@ -3,15 +3,16 @@ import { inside } from '../bundle/files.ts';
 import type { Summary } from '../contracts/artifacts.ts';
 import { savedTestFile } from '../contracts/difference-words.ts';
 import { gateTitle } from '../contracts/gate-titles.ts';
-import { CHECKED_BY } from '../contracts/proof.ts';
+import { checkedBy } from '../contracts/kind-words.ts';
 import type { GateResult } from '../contracts/proof.ts';
 import type { Tokens } from '../contracts/worker.ts';
 import { plural } from '../text/display.ts';
 
 /** The result in a few words, never without what limits it. */
-export function shortResult({ outcome, reach, doubts, knownFailure, requirementMet }: Summary): string {
+export function shortResult({ outcome, reach, kind, doubts, knownFailure, requirementMet }: Summary): string {
   const limits = [
-    reach && CHECKED_BY[reach],
+    kind !== 'fix' && kind,
+    checkedBy({ reach, kind }),
     (reach || doubts.length > 0) && plural(doubts.length, 'doubt'),
     knownFailure && `for the known failure "${knownFailure}", which the report only resembles`,
     outcome === 'passed' && requirementMet === false && 'but proven is required',

@@ -3,20 +3,33 @@ import type { Bundle } from '../bundle/bundle.ts';
 import { inside, witnessFile } from '../bundle/files.ts';
 import { HiddenMask } from '../bundle/hidden-mask.ts';
 import { candidatesOf, judgedPatch } from '../bundle/judged-patch.ts';
-import { objectionsOf } from '../bundle/witnesses.ts';
+import { objectionsOf, witnessedIn } from '../bundle/witnesses.ts';
 import { usageOf } from '../contracts/artifacts.ts';
 import type { Summary } from '../contracts/artifacts.ts';
 import { isAccepted } from '../contracts/common.ts';
-import { CHECKED_BY } from '../contracts/proof.ts';
+import {
+  DIFFERENCES_GATE,
+  differenceHeading,
+  otherDoubts,
+  placeOfLines,
+  searchLine,
+  tellsOfDifference,
+  unexplainedIn,
+  UNRUN_TITLE,
+  withoutDifferences,
+} from '../contracts/difference-words.ts';
+import { checkedBy, JUDGED_AS } from '../contracts/kind-words.ts';
 import type { Witness } from '../contracts/proof.ts';
 import { shortOfProven } from '../contracts/verdict-words.ts';
 import { WITHOUT_AGENT } from '../contracts/worker.ts';
-import { plural, visible } from '../text/display.ts';
+import { listed, plural, visible } from '../text/display.ts';
+import { differenceLines, foldedLines } from './differences.ts';
 import { resultJson, tokenText } from './result.ts';
 import { coloursFor, oneLine, print, printJson } from './terminal.ts';
 
 const MOST_DIFF_LINES = 60;
 const MOST_PLACES = 5;
+const MOST_RANGES = 20;
 const LOCKFILE = /(\.lockb?|[-.]lock\.(json|yaml)|shrinkwrap\.json|go\.sum)"?$/;
 /** The gates that say why a patch holds. The others only found nothing against it. */
 const LEADING_GATES = new Set(['red', 'green', 'no-test-lost', 'stabilisation', 'held-back', 'counter-tests']);
@@ -66,29 +79,46 @@ export function summaryLines(bundle: Bundle, summary: Summary): string[] {
 }
 
 /** The result with what checked it, its reasons, its doubts and what was not checked. */
-export function verdictLines(bundle: Bundle, summary: Summary): string[] {
-  const { outcome, reach, knownFailure, doubts, notChecked } = summary;
+export function verdictLines(bundle: Bundle, summary: Summary, run = bundle.request.runId): string[] {
+  const { outcome, reach, kind, knownFailure, notChecked, unrunLines = [] } = summary;
   const isSuccess = isAccepted(outcome) && summary.requirementMet !== false;
   const paint = isSuccess ? green : outcome === 'rejected' || outcome === 'failed' ? red : yellow;
   const borrowed = `The repro is that of the known failure "${knownFailure}". The report only resembles it.`;
   return [
     '',
-    bold(paint(outcome.replace('_', ' ').toUpperCase())) + (reach ? `  ${CHECKED_BY[reach]}` : ''),
+    bold(paint(outcome.replace('_', ' ').toUpperCase())) + (reach ? `  ${checkedBy(summary)}` : ''),
+    ...indent(kind ? [dim(JUDGED_AS[kind])] : []),
     ...indent(knownFailure ? [yellow(oneLine(borrowed))] : []),
     ...indent(isAccepted(outcome) ? acceptedLines(bundle) : objectionLines(bundle, summary)),
+    ...differenceSection(bundle, summary, run),
     ...section('Not proven', shortOfProven(summary).map(oneLine)),
     ...section(
       'Doubts',
-      doubts.flatMap(({ text, witness }) => [yellow(bullet(text)), ...witnessLines(bundle, witness)]),
+      otherDoubts(summary).flatMap(({ text, witness }) => [yellow(bullet(text)), ...witnessLines(bundle, witness)]),
     ),
+    ...section(UNRUN_TITLE, unrunLines.length > 0 ? [oneLine(listed(unrunLines.map(placeOfLines), MOST_RANGES))] : []),
     ...section('Not checked', notChecked.map(bullet)),
   ];
+}
+
+function differenceSection(bundle: Bundle, summary: Summary, run: string): string[] {
+  const [searched, { title, lead }] = [searchLine(summary), differenceHeading(summary)];
+  if (unexplainedIn(summary).length === 0)
+    return section('What else changes', [...(searched ? [oneLine(searched)] : []), ...foldedLines(summary)]);
+  const { witness } = witnessedIn(bundle, summary).find(({ text }) => tellsOfDifference(text, summary)) ?? {};
+  return section(title, [
+    lead,
+    ...differenceLines(quote([run]), summary),
+    ...(witness ? [commandLine(witness)] : []),
+    ...foldedLines(summary),
+  ]);
 }
 
 function acceptedLines(bundle: Bundle): string[] {
   const passed = judgedPatch(bundle)?.proof.gates.filter(({ status }) => status === 'passed') ?? [];
   const leading = passed.filter(({ gate }) => LEADING_GATES.has(gate));
-  const others = passed.length - leading.length;
+  const others =
+    passed.filter(({ gate }) => gate !== DIFFERENCES_GATE && gate !== 'unrun-lines').length - leading.length;
   return [
     ...leading.map(({ reason }) => bullet(reason)),
     ...(others > 0 ? [dim(`${plural(others, 'other gate')} found nothing against it. postmortem.md lists each.`)] : []),
@@ -100,7 +130,11 @@ function objectionLines(bundle: Bundle, summary: Summary): string[] {
   const reasons = new Set([...summary.reasons, ...(summary.stop ? [summary.stop.cause] : [])]);
   // Of a file of independent tests, only the one that failed is worth reading.
   const excerpt = summary.failedTests?.[0]?.failure?.excerpt;
-  return [...reasons].flatMap((reason) => [bullet(reason), ...witnessLines(bundle, witnesses.get(reason), excerpt)]);
+  return [...reasons].flatMap((reason) =>
+    tellsOfDifference(reason, summary)
+      ? [bullet(withoutDifferences(reason, summary))]
+      : [bullet(reason), ...witnessLines(bundle, witnesses.get(reason), excerpt)],
+  );
 }
 
 /** Where to look, when there is no patch to show for it. */
@@ -150,7 +184,7 @@ function uncommittedLines(bundle: Bundle): string[] {
 /** The diff is shown to be read, and applied from its file. The command keeps every blank, so that it can be pasted. */
 function witnessLines(bundle: Bundle, witness: Witness | null | undefined, test?: string | null): string[] {
   if (!witness) return [];
-  const { command, diff, receipt } = witness;
+  const { diff, receipt } = witness;
   const file = witnessFile(receipt);
   const isStored = bundle.dataOf('postmortem')?.digests[file] !== undefined;
   // This may be the log of a job, which the patch's author reads.
@@ -163,9 +197,12 @@ function witnessLines(bundle: Bundle, witness: Witness | null | undefined, test?
           `${isShown ? 'Make it' : test ? 'Add it' : 'Add the hidden tests'} in the tree's root: ${visible(quote(['git', 'apply', inside(bundle.dir, file)]))}`,
         ]
       : []),
-    `Witness: ${visible(command)}  ${dim(`(receipt ${receipt})`)}`,
+    commandLine(witness),
   ]);
 }
+
+const commandLine = ({ command, receipt }: Witness): string =>
+  `Witness: ${visible(command)}  ${dim(`(receipt ${receipt})`)}`;
 
 /** The fix alone. Lockfiles and the regression test's files are only named. */
 function patchLines(bundle: Bundle, patch: string): string[] {
@@ -200,5 +237,5 @@ function paintDiffLine(line: string): string {
 
 const section = (title: string, lines: string[]): string[] =>
   lines.length > 0 ? ['', bold(title), ...indent(lines)] : [];
-const indent = (lines: string[]): string[] => lines.map((line) => `  ${line}`);
+const indent = (lines: string[]): string[] => lines.map((line) => line && `  ${line}`);
 const bullet = (text: string): string => `- ${oneLine(text)}`;

@@ -1,5 +1,5 @@
 // Text from reports, logs, patches and models, made safe for GitHub.
-import { shortened } from '../text/display.ts';
+import { shortened, visible } from '../text/display.ts';
 import { fenced } from '../text/fenced.ts';
 import { redact } from '../text/redact.ts';
 
@@ -29,13 +29,23 @@ export const prose = (text: string, most = 500): string =>
 export const block = (text: string, most: number, language?: string): string =>
   fenced(withoutClosing(shortened(redact(text), most)), language);
 
+/** Code for a cell of an HTML table, on one line of Markdown. */
+export const cell = (text: string, most: number): string =>
+  `<pre>${withoutClosing(shortened(visible(redact(text)), most)).replace(/[&<>\n]/g, (mark) => `&#${mark.charCodeAt(0)};`)}</pre>`;
+
+/** `label` is our own text. */
+export const folded = (label: string, parts: string[]): string =>
+  [`<details><summary>${label}</summary>`, ...parts, '</details>'].join('\n\n');
+
 export function bullets(items: string[]): string {
   const more = items.length > MOST_ITEMS ? [`${items.length - MOST_ITEMS} more, in the replay`] : [];
   return [...items.slice(0, MOST_ITEMS), ...more].map((item) => `- ${prose(item)}`).join('\n');
 }
 
+export type Sections = Record<string, (string | false | null | undefined)[]>;
+
 /** Headings with their parts. A heading with nothing under it is left out. */
-export const sections = (all: Record<string, (string | false | null | undefined)[]>): string[] =>
+export const sections = (all: Sections): string[] =>
   Object.entries(all).flatMap(([heading, parts]) =>
     parts.some(Boolean) ? [`### ${heading}`, ...parts.flatMap((part) => part || [])] : [],
   );

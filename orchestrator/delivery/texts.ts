@@ -4,23 +4,29 @@ import { candidatesOf } from '../bundle/judged-patch.ts';
 import { describeFailure } from '../checks/failure/failure.ts';
 import type { Summary } from '../contracts/artifacts.ts';
 import type { IssueLink } from '../contracts/delivery.ts';
+import { keepCommand, otherDoubts, withoutDifferences } from '../contracts/difference-words.ts';
 import { gateTitle } from '../contracts/gate-titles.ts';
-import { CHECKED_BY } from '../contracts/proof.ts';
+import { checkedBy, JUDGED_AS } from '../contracts/kind-words.ts';
+import type { Proof } from '../contracts/proof.ts';
 import { shortOfProven } from '../contracts/verdict-words.ts';
 import { plural } from '../text/display.ts';
 import type { Accepted } from './accepted.ts';
+import { differenceSections, unrunSection } from './differences-text.ts';
 import { block, bullets, plainLine, prose, sections } from './markdown.ts';
+import type { Sections } from './markdown.ts';
+
+const TITLES = { fix: 'Fix', feature: 'Feature', refactor: 'Refactor' };
 
 /** The first line of a body, by which it is found again. */
 export const markOf = (name: string): string => `<!-- replayx ${name} -->`;
 
 export const titleOf = ({ bundle, summary }: Accepted): string =>
-  `Fix: ${plainLine(summary.knownFailure ?? bundle.request.incident.title, 200)}`;
+  `${TITLES[summary.kind ?? 'fix']}: ${plainLine(summary.knownFailure ?? bundle.request.incident.title, 200)}`;
 
 /** The result in a few words, never without what limits it. */
-export function proofLine({ outcome, reach, doubts, knownFailure }: Summary): string {
+export function proofLine({ outcome, reach, kind, doubts, knownFailure }: Summary): string {
   const borrowed = knownFailure ? ', for a known failure that the report only resembles' : '';
-  return `${outcome} (${reach && CHECKED_BY[reach]}, ${plural(doubts.length, 'doubt')}${borrowed})`;
+  return `${outcome} (${checkedBy({ reach, kind })}, ${plural(doubts.length, 'doubt')}${borrowed})`;
 }
 
 /** The commit's status. A forge cuts its text short, so an unmet requirement comes first. */
@@ -40,11 +46,12 @@ export function commitMessage(accepted: Accepted): string {
 
 export function pullRequestBody({ bundle, verdict, summary, proof }: Accepted, issue: IssueLink | null): string {
   const { runId, base } = bundle.request;
-  const { reach, knownFailure, doubts, notChecked } = summary;
+  const { kind = 'fix', knownFailure, doubts, notChecked } = summary;
   const candidate = candidatesOf(bundle).find(({ tree }) => tree === proof.tree);
   return [
     markOf(runId),
-    `**${verdict === 'proven' ? 'Proven' : 'Passed'}**, ${reach && CHECKED_BY[reach]}. The proof covers the tree \`${proof.tree}\` on the base ${base}, and no later commit.`,
+    `**${verdict === 'proven' ? 'Proven' : 'Passed'}**, ${checkedBy(summary)}. The proof covers the tree \`${proof.tree}\` on the base ${base}, and no later commit.`,
+    ...(kind === 'fix' ? [] : [JUDGED_AS[kind]]),
     ...shortOfProven(summary).map((line) => prose(line)),
     ...(knownFailure
       ? [`The repro is that of the known failure "${prose(knownFailure)}". The report only resembles it.`]
@@ -52,27 +59,33 @@ export function pullRequestBody({ bundle, verdict, summary, proof }: Accepted, i
     // No closing keyword: the issue closes once the merge and its checks are confirmed.
     ...(issue ? [`For issue #${issue.number}.`] : []),
     ...sections({
+      ...differenceSections(summary, keepCommand(runId)),
       ...findings(bundle, summary),
       Change: [
         candidate && candidate.origin !== 'submitted' && prose(candidate.summary),
         bullets(candidate?.changedFiles ?? []),
       ],
       'Regression test': [summary.regressionTest && prose(summary.regressionTest.text)],
-      Gates: [
-        proof.gates
-          .map(({ gate, status, reason }) => `- **${gateTitle(gate)}**, ${status}: ${prose(reason)}`)
-          .join('\n'),
-      ],
-      Doubts: [bullets(doubts.map(({ text }) => text)) || 'None.'],
+      Gates: [gateList(proof, summary)],
+      Doubts: [doubts.length > 0 ? bullets(otherDoubts(summary).map(({ text }) => text)) : 'None.'],
+      ...unrunSection(summary),
       'Not checked': [bullets(notChecked) || 'Any behaviour that the checks above do not cover.'],
       Rollback: ['Revert the commit that merges this pull request.'],
       'How to verify': [
-        "Run the repro on the base and on this branch. With the run's folder, check its seal and judge it again:",
+        `Run the ${kind === 'fix' ? 'repro' : 'tests'} on the base and on this branch. With the run's folder, check its seal and judge it again:`,
         block(`replayx verify ${runId} --rerun`, 200, 'sh'),
       ],
     }),
   ].join('\n\n');
 }
+
+export const gateList = ({ gates }: Proof, summary: Summary): string =>
+  gates
+    .map(
+      ({ gate, status, reason }) =>
+        `- **${gateTitle(gate)}**, ${status}: ${prose(withoutDifferences(reason, summary))}`,
+    )
+    .join('\n');
 
 /** For a run that found a cause and no accepted patch. */
 export function issueBody(bundle: Bundle, summary: Summary, mark: string): string {
@@ -96,12 +109,12 @@ export function issueBody(bundle: Bundle, summary: Summary, mark: string): strin
   ].join('\n\n');
 }
 
-function findings(bundle: Bundle, { cause, culprit }: Summary): Parameters<typeof sections>[0] {
+function findings(bundle: Bundle, { kind = 'fix', cause, culprit }: Summary): Sections {
   const repro = bundle.dataOf('repro');
   const tests = repro?.repro?.source === 'hidden' ? [] : (repro?.repro?.tests ?? []);
   return {
     Cause: [
-      cause ? prose(cause) : 'This run names none.',
+      cause ? prose(cause) : kind === 'fix' && 'This run names none.',
       culprit && `It fails since ${culprit.id}: ${prose(culprit.subject)}`,
     ],
     Evidence: [

@@ -12,7 +12,7 @@ name: replayx
 description: Prove a change with ReplayX before saying that it works. Use whenever you fix a bug, a failing test, a crash or a regression, add a feature or refactor, or are asked whether a fix works.
 ---
 
-# Prove a fix before you claim it
+# Prove a change before you claim it
 
 The tools are those of the \`replayx\` MCP server. If they are missing, say so, and call your fix unchecked.
 
@@ -25,7 +25,8 @@ The tools are those of the \`replayx\` MCP server. If they are missing, say so, 
    - \`passed\`: every check that exists holds, and nothing independent looked. Tell the user the same, with \`toProve\`, and never call it proven. "Its author's test" means that only your own test showed the bug. If \`requirementMet\` is false, the project takes only proven patches: say that the work is not done.
    - \`rejected\`: each objection has a reason, and most a witness. Read its output with \`read_evidence\` (\`receipts/ID.json\`), correct the code, and prove again.
    - Anything else: it is not accepted. Follow \`next\`, or tell the user what is unsettled.
-6. A proof covers the files as they were. After any further edit, prove again.
+6. Whatever the verdict, read \`differences\`: calls whose result your change alters. Undo each one that is not explained, unless the user wants it. Add tests for \`unrunLines\`, the changed lines that no test runs.
+7. A proof covers the files as they were. After any further edit, prove again.
 
 Never weaken, skip or delete a test, special-case its input, or edit \`replayx.yaml\` to get a proof. If an existing
 test expects the wrong thing, tell the user: only they can accept a change to it.

@@ -7,8 +7,11 @@ import { byAgent } from '../contracts/adapters.ts';
 import type { Verification } from '../contracts/api.ts';
 import { Summary } from '../contracts/artifacts.ts';
 import { isAccepted, PHASES, RunId } from '../contracts/common.ts';
+import { savedTestFile, unexplainedIn } from '../contracts/difference-words.ts';
+import { Difference } from '../contracts/differences.ts';
 import { Repro } from '../contracts/evidence.ts';
-import { CHECKED_BY, GateResult } from '../contracts/proof.ts';
+import { checkedBy } from '../contracts/kind-words.ts';
+import { GateResult } from '../contracts/proof.ts';
 import { SUBMITTED_PATCH } from '../contracts/request.ts';
 import { readUncommitted } from '../intake/uncommitted.ts';
 import type { Project } from '../workspace/project.ts';
@@ -17,6 +20,9 @@ const MOST_SUSPECTS = 10;
 
 const Result = Summary.omit(byAgent(() => true as const)).extend({
   reachMeaning: z.string().nullable(),
+  differences: z
+    .array(Difference.extend({ evidence: z.string().describe('Its saved test, for `read_evidence`.') }))
+    .describe('Calls whose result differs between HEAD and the change, the unexplained first.'),
   repro: Repro.nullable(),
   objections: z
     .array(GateResult.pick({ gate: true, status: true, reason: true, witness: true }))
@@ -55,18 +61,23 @@ export async function sealedReport(project: Project, bundle: Bundle, verificatio
   if (!summary) return withheld('damaged', verification.problems.map(({ file, text }) => `${file} ${text}`).join('; '));
   if (verification.signer?.trust === 'untrusted') return withheld('untrusted', 'its key is not trusted here');
 
-  const { codex: _usage, claude: _other, ...known } = summary;
+  const { codex: _usage, claude: _other, differences = [], ...known } = summary;
   const result = new HiddenMask(bundle.dir, 'all').record<Result>({
     ...known,
     suspects: summary.suspects.slice(0, MOST_SUSPECTS),
-    reachMeaning: summary.reach && CHECKED_BY[summary.reach],
+    reachMeaning: checkedBy(summary),
+    differences: differences.map((each) => ({ ...each, evidence: savedTestFile(each.test) })),
     repro: bundle.dataOf('repro')?.repro ?? null,
     objections: objectionsOf(bundle, summary),
     matchesCheckout: await matchesCheckout(project, bundle),
   });
   const stale = result.matchesCheckout === false ? ', for a change that the checkout does not hold' : '';
   const headline = shortResult(summary) + stale;
-  return { runId, state: 'finished', headline, next: nextStep(result, bundle.dataOf('repro')?.stop === null), result };
+  const next = [
+    result.matchesCheckout !== false && aboutDifferences(result),
+    nextStep(result, bundle.dataOf('repro')?.stop === null),
+  ];
+  return { runId, state: 'finished', headline, next: next.filter(Boolean).join(' '), result };
 }
 
 function objectionsOf(bundle: Bundle, { candidate }: Summary): Result['objections'] {
@@ -90,9 +101,18 @@ async function matchesCheckout(project: Project, bundle: Bundle): Promise<boolea
   return (await readUncommitted(project)).patch.equals(bundle.readFile(SUBMITTED_PATCH));
 }
 
+function aboutDifferences(result: Result): string | null {
+  if (unexplainedIn(result).length === 0) return null;
+  const found =
+    result.kind === 'refactor'
+      ? 'The change does not keep behaviour: see `differences`.'
+      : 'The change also alters behaviour that nothing asked for: see the `differences` whose `isExplained` is false.';
+  return `${found} For each, make its \`call\` give the \`base\` result again, starting at its \`file\` and \`line\`, and call \`prove\` again. To keep its test, read its \`evidence\` with \`read_evidence\` and write that to its \`test\` path. Only if the user wants the new result, add a test that expects it, and tell them.`;
+}
+
 /** `stop.next` speaks to an operator, whose flags an agent does not have. */
 function nextStep(result: Result, isReproduced: boolean): string {
-  const { outcome, patch, matchesCheckout: matches, objections, requirementMet } = result;
+  const { outcome, kind, patch, matchesCheckout: matches, objections, requirementMet } = result;
   if (outcome === 'failed' || outcome === 'cancelled') return 'Nothing was judged. Tell the user what `stop` says.';
   if (matches === false) return 'This result is not about the files as they are now. Call `prove` for those.';
   if (isAccepted(outcome)) {
@@ -103,12 +123,14 @@ function nextStep(result: Result, isReproduced: boolean): string {
       requirementMet === false ? 'The requirement is not met: this project takes only proven patches. ' : '';
     return `${unmet}${apply}Say that it passed, and never that it is proven. Also say ${limits}, and give the user \`toProve\`: tests of your own cannot prove it.`;
   }
-  if (!isReproduced) {
+  if (!isReproduced && kind === 'feature')
+    return 'Nothing shows the feature. Add a test that cannot pass on HEAD, and call `prove` again.';
+  if (!isReproduced && kind !== 'refactor') {
     const again = matches ? '`prove` again' : '`prove` once you have fixed it';
     return `Nothing showed the bug. Add a test file that fails on HEAD because of it, and call ${again}.`;
   }
   if (!matches)
     return 'No fix was accepted. Start from the cause and the suspects, fix it with a test, and call `prove`.';
   const witness = objections.length > 0 ? 'Read each objection and its witness' : 'Read the reasons';
-  return `Do not call it fixed. ${witness}, correct the code and call \`prove\` again, or tell the user what is unsettled.`;
+  return `Do not call it ${(kind ?? 'fix') === 'fix' ? 'fixed' : 'done'}. ${witness}, correct the code and call \`prove\` again, or tell the user what is unsettled.`;
 }

@@ -1,5 +1,5 @@
 import { witnessFile } from '../bundle/files.ts';
-import { proofOf } from '../bundle/judged-patch.ts';
+import { savedTestsOf } from '../bundle/judged-patch.ts';
 import { witnessedIn } from '../bundle/witnesses.ts';
 import { FORMAT_VERSION, isAccepted } from '../contracts/common.ts';
 import { savedTestFile } from '../contracts/difference-words.ts';
@@ -22,7 +22,7 @@ export const postmortem: PhaseStep<'postmortem'> = (run) => {
     const file = witnessFile(witness.receipt);
     if (witness.diff) digests[file] = bundle.writeFile(file, witness.diff);
   }
-  for (const { file, text } of proofOf(bundle, summary)?.gates.flatMap(({ savedTests = [] }) => savedTests) ?? [])
+  for (const { file, text } of savedTestsOf(bundle, summary))
     digests[savedTestFile(file)] = bundle.writeFile(savedTestFile(file), text);
   const skill = isAccepted(summary.outcome) ? skillOf(run, summary) : null;
   if (skill) {

@@ -30,6 +30,6 @@ export const repro: PhaseStep<'repro'> = async (run) => {
     text:
       failure && !stop
         ? `fails ${failures} of ${receipts.length} runs: ${describeFailure(failure)}`
-        : (stop?.cause ?? 'none is needed: the change is held to keeping behaviour'),
+        : (stop?.cause ?? 'the change is held to keeping behaviour'),
   };
 };

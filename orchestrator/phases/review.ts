@@ -1,7 +1,8 @@
 import { revisedPatch } from '../candidates/revise.ts';
 import { isAccepted } from '../contracts/common.ts';
-import type { Proof } from '../contracts/proof.ts';
+import type { GateResult, Proof } from '../contracts/proof.ts';
 import type { Candidate } from '../contracts/theory.ts';
+import { inFeatureWords } from '../proof/feature-words.ts';
 import { prove } from '../proof/prove.ts';
 import { nameOf } from '../run/candidate.ts';
 import { withoutHiddenNames } from '../run/independent/hidden-names.ts';
@@ -63,9 +64,11 @@ async function judge(run: Run, candidate: Candidate, shown: string[]): Promise<P
   if (!('tree' in applied) || applied.tree !== candidate.tree)
     throw new Error(`${candidate.patch} does not give the tree ${candidate.tree}.`);
   const independent = { hiddenTests: hiddenTestsOf(run), reviewer: reviewerOf(run, candidate), shown };
+  const told = (result: GateResult) =>
+    withoutHiddenNames(run, input.kind === 'feature' ? inFeatureWords(result) : result);
   const proof = await prove({ ...input, ...independent }, (result) => {
-    const { gate, status, reason } = withoutHiddenNames(run, result);
+    const { gate, status, reason } = told(result);
     bundle.emit({ type: 'gate.finished', gate, status, text: reason });
   });
-  return { ...proof, gates: proof.gates.map((result) => withoutHiddenNames(run, result)) };
+  return { ...proof, gates: proof.gates.map(told) };
 }

@@ -30,6 +30,8 @@ export interface ReviewInput {
   /** Tells checks from product among the files of the base and of a patched tree. */
   checksOf: (patched: string) => Promise<CheckFiles>;
   carried: string[];
+  /** Those of the carried files that the patch's author must not see. */
+  hiddenFiles: string[];
   /** What the search found, for a candidate that came from it. */
   search: (PhaseData['diagnosis']['search'] & { culprit: Commit | null }) | null;
   /** The files that the surviving theories name. */

@@ -6,8 +6,24 @@ import { witnessedIn } from '../bundle/witnesses.ts';
 import { describeFailure } from '../checks/failure/failure.ts';
 import { usageOf } from '../contracts/artifacts.ts';
 import type { Summary } from '../contracts/artifacts.ts';
+import {
+  differenceHeading,
+  explainedIn,
+  explainedLine,
+  keepCommand,
+  otherDoubts,
+  placeOfLines,
+  SAVED_AS_TESTS,
+  savedTestFile,
+  searchLine,
+  tellsOfDifference,
+  unexplainedIn,
+  UNRUN_TITLE,
+  withoutDifferences,
+} from '../contracts/difference-words.ts';
+import type { Difference } from '../contracts/differences.ts';
 import { gateTitle } from '../contracts/gate-titles.ts';
-import { CHECKED_BY } from '../contracts/proof.ts';
+import { checkedBy, JUDGED_AS } from '../contracts/kind-words.ts';
 import { shortOfProven } from '../contracts/verdict-words.ts';
 import { shortId } from '../diagnosis/history/history.ts';
 import { fenced } from '../text/fenced.ts';
@@ -16,30 +32,48 @@ import { redactQuoted } from '../text/prose.ts';
 /** `postmortem.md`. Whatever came from a report, a log or a patch is escaped or fenced, so it stays text. */
 export function postmortemText(bundle: Bundle, summary: Summary): string {
   const { incident, runId, base } = bundle.request;
-  const { outcome, verdict, reach, stop, knownFailure, cause, culprit, doubts, notChecked } = summary;
+  const { outcome, verdict, reach, kind, stop, knownFailure, cause, culprit, notChecked, unrunLines = [] } = summary;
   const [repro, diagnosis] = [bundle.dataOf('repro'), bundle.dataOf('diagnosis')];
   const patch = summary.patch ?? summary.candidate;
   const candidate = candidatesOf(bundle).find((other) => other.patch === patch);
   const proof = bundle.dataOf('review')?.proofs.find(({ tree }) => tree === candidate?.tree);
-  const suspects = (diagnosis?.suspects ?? repro?.packet.leads ?? []).slice(0, 5);
+  const isFix = (kind ?? 'fix') === 'fix';
+  const packet = isFix ? repro?.packet : undefined;
+  const suspects = (diagnosis?.suspects ?? packet?.leads ?? []).slice(0, 5);
+  const [unexplained, explained, heading] = [unexplainedIn(summary), explainedIn(summary), differenceHeading(summary)];
 
   const sections: [string, (string | false | null | undefined)[]][] = [
     [
       `# ${text(incident.title)}`,
       [
-        `**${outcome}**${verdict && verdict !== outcome ? ` (the patch is ${verdict})` : ''}${reach ? `, ${CHECKED_BY[reach]}` : ''}. Run ${runId}, base ${base.slice(0, 8)}.`,
+        `**${outcome}**${verdict && verdict !== outcome ? ` (the patch is ${verdict})` : ''}${reach ? `, ${checkedBy(summary)}` : ''}. Run ${runId}, base ${base.slice(0, 8)}.`,
+        kind && JUDGED_AS[kind],
         text(shortOfProven(summary).join(' ')),
         knownFailure && `The repro is that of the known failure "${text(knownFailure)}". The report only resembles it.`,
-        stop && `${text(stop.cause)}\n\nNext: ${text(stop.next)}`,
+        stop && `${text(withoutDifferences(stop.cause, summary))}\n\nNext: ${text(stop.next)}`,
       ],
     ],
-    ['## Doubts', [list(doubts.map((doubt) => doubt.text))]],
-    ['## Report', [incident.report && fenced(incident.report.slice(0, 4000))]],
     [
-      '## Repro',
+      `## ${heading.title}`,
+      unexplained.length > 0
+        ? [
+            heading.lead,
+            ...unexplained.flatMap(differenceParts),
+            `${SAVED_AS_TESTS} To add them to your checkout:`,
+            fenced(keepCommand(runId), 'sh'),
+          ]
+        : [],
+    ],
+    ['## What else changes', [text(searchLine(summary) ?? '')]],
+    ['## Doubts', [list(otherDoubts(summary).map((doubt) => doubt.text))]],
+    [`## ${UNRUN_TITLE}`, [list(unrunLines.map(placeOfLines))]],
+    [isFix ? '## Report' : '## Description', [incident.report && fenced(incident.report.slice(0, 4000))]],
+    [
+      isFix ? '## Repro' : '## Its tests',
       [
         repro?.repro && fenced(repro.repro.command, 'sh'),
-        repro?.failure && `It failed ${repro.failures} of ${repro.runs} runs: ${text(describeFailure(repro.failure))}`,
+        repro?.failure &&
+          `${isFix ? 'It' : 'On the base they'} failed ${repro.failures} of ${repro.runs} runs: ${text(describeFailure(repro.failure))}`,
       ],
     ],
     [
@@ -56,7 +90,7 @@ export function postmortemText(bundle: Bundle, summary: Summary): string {
     ],
     [
       '## Recent changes there',
-      [!diagnosis && list(repro?.packet.recentChanges.map((commit) => `${shortId(commit)} ${commit.subject}`) ?? [])],
+      [!diagnosis && list(packet?.recentChanges.map((commit) => `${shortId(commit)} ${commit.subject}`) ?? [])],
     ],
     [
       summary.patch ? '## Patch' : '## Patch that was not accepted',
@@ -75,15 +109,22 @@ export function postmortemText(bundle: Bundle, summary: Summary): string {
       '## Other patches, not accepted',
       [list(summary.refused?.map((other) => `${other.patch}: ${other.reason}`) ?? [])],
     ],
+    [`## ${explainedLine(summary)}`, explained.flatMap(differenceParts)],
     ['## Regression test', [summary.regressionTest && text(summary.regressionTest.text)]],
     [
       '## Gates',
-      [list(proof?.gates.map(({ gate, status, reason }) => `${gateTitle(gate)} (${status}): ${reason}`) ?? [])],
+      [
+        list(
+          proof?.gates.map(
+            ({ gate, status, reason }) => `${gateTitle(gate)} (${status}): ${withoutDifferences(reason, summary)}`,
+          ) ?? [],
+        ),
+      ],
     ],
     [
       '## Witnesses',
       witnessedIn(bundle, summary).flatMap(({ text: finding, witness: { diff, command, receipt } }) => [
-        text(finding),
+        tellsOfDifference(finding, summary) ? 'The saved test of a difference.' : text(finding),
         diff
           ? `In the root of the patched tree, \`git apply\` this run's \`${witnessFile(receipt)}\`, and run:`
           : 'In the root of the patched tree, run:',
@@ -107,6 +148,11 @@ export function postmortemText(bundle: Bundle, summary: Summary): string {
     .map(([heading, parts]) => [heading, ...parts.filter(Boolean)].join('\n\n'))
     .join('\n\n')}\n`;
 }
+
+const differenceParts = ({ call, base, patch, file, line, test }: Difference): string[] => [
+  fenced(`${call}\n\nbase:   ${base}\npatch:  ${patch}`),
+  text(`From the change at ${file}:${line}. This run's ${savedTestFile(test)} holds its test.`),
+];
 
 const list = (items: string[]): string => items.map((item) => `- ${text(item)}`).join('\n');
 

@@ -5,7 +5,7 @@ import { dataOf, kindOf } from './run.ts';
 import type { Run } from './run.ts';
 import { anySubjectOf, baseReceiptsOf } from './subject.ts';
 import { acceptedTreeOf } from './submitted-trees.ts';
-import { baseTreeOf, carriedFiles } from './trees.ts';
+import { baseTreeOf, carriedFiles, carriedHidden } from './trees.ts';
 
 /** The files that the surviving theories cite or edit. */
 export function namedFilesOf({ bundle }: Run): string[] {
@@ -36,6 +36,7 @@ export async function reviewInputOf(run: Run, candidate: Candidate): Promise<Rev
     acceptedTree: await withLent(await acceptedTreeOf(run)),
     checksOf: (patched) => checksOfPatch(run, baseTree, patched, baseReceiptsOf(run)),
     carried: [...carriedFiles(run), ...lent],
+    hiddenFiles: [...carriedHidden(run).keys(), ...lent],
     namedFiles: namedFilesOf(run),
     hiddenTests: [],
     reviewer: null,

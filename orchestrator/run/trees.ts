@@ -8,7 +8,7 @@ import { applyPatch, diffOfRef } from './apply-patch.ts';
 import type { Run } from './run.ts';
 
 /** The operator's hidden tests are carried too, where they stand in for the repro. */
-const carriedHidden = ({ bundle }: Run): Map<string, Buffer> =>
+export const carriedHidden = ({ bundle }: Run): Map<string, Buffer> =>
   bundle.dataOf('intake')?.reproducesByHidden ? readHidden(bundle) : new Map<string, Buffer>();
 
 export const carriedFiles = (run: Run): string[] => [

@@ -137,7 +137,9 @@ test('a doubt is shown with its witness, and a borrowed repro with its known fai
 test('a result leads with the verdict and its main reasons, and prints no submitted patch back', async () => {
   const { replayx } = await passedRun();
   const { stdout } = await replayx.run('show', 'last');
-  expect(stdout).toMatch(/PASSED.*\n {2}- On the base.*\n {2}- With the patch.*\n {2}- .*\n {2}\d+ other gates/);
+  expect(stdout).toMatch(
+    /PASSED.*\n {2}Judged as a fix.*\n {2}- On the base.*\n {2}- With the patch.*\n {2}- .*\n {2}\d+ other gates/,
+  );
   expect(stdout).not.toContain('count >= 10');
 });
 

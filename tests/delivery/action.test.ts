@@ -1,9 +1,12 @@
 import { spawnSync } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
-import { expect, test } from 'vitest';
+import { execa } from 'execa';
+import { expect, onTestFinished, test } from 'vitest';
 import { parse, stringify } from 'yaml';
 import { FIX, NO_FIX, SHOP } from '../support/cli.ts';
+import { REPOSITORY } from '../support/github-routes.ts';
+import { loopbackGitHub } from '../support/loopback-github.ts';
 import { has, hasSandbox } from '../support/programs.ts';
 import { commit, git, repository, ROOT, scratch, write } from '../support/repository.ts';
 
@@ -38,7 +41,8 @@ function job(changes, event = 'pull_request', inputs = {}) {
   const { 'repro.js': _, ...files } = SHOP;
   const repo = repository({
     ...files,
-    'replayx.yaml': 'commands:\n  suite: node --test\nenv: [DEPLOY_KEY, CARGO_REGISTRY_TOKEN]\n',
+    'replayx.yaml':
+      'commands:\n  suite: node --test\nbudgets: { scenarios: 600 }\nenv: [DEPLOY_KEY, CARGO_REGISTRY_TOKEN]\n',
   });
   const base = git(repo, 'rev-parse', 'HEAD').trim();
   git(repo, 'switch', '--quiet', '--detach');
@@ -68,6 +72,9 @@ function job(changes, event = 'pull_request', inputs = {}) {
     RUNNER_TEMP: temp,
     GITHUB_EVENT_NAME: event,
     GITHUB_ACTION_PATH: ROOT,
+    GITHUB_SERVER_URL: 'https://github.example',
+    GITHUB_REPOSITORY: REPOSITORY,
+    GITHUB_RUN_ID: '77',
     GITHUB_OUTPUT: path.join(temp, 'output'),
     GITHUB_STEP_SUMMARY: path.join(temp, 'summary'),
   };
@@ -103,7 +110,9 @@ test.skipIf(!hasSandbox())(
       failed: undefined,
       verdict: 'passed',
       reach: 'own-test',
-      summary: expect.stringContaining('## Gates'),
+      summary: expect.stringMatching(/^## ReplayX: passed\n[^]*<details><summary>What was checked/),
+      kind: 'fix',
+      differences: '0',
     });
     expect(fs.readdirSync(result.replay)).toEqual(['bundle', 'replay.html']);
   },
@@ -146,6 +155,46 @@ test.skipIf(!hasSandbox())('a pull request cannot choose the commands that judge
   expect(result).toMatchObject({ failed: 'verdict', verdict: 'rejected' });
   const request = JSON.parse(fs.readFileSync(path.join(result.replay, 'bundle/request.json'), 'utf8'));
   expect(request).toMatchObject({ settings: { commands: { suite: 'node --test' } }, noSandbox: false });
+});
+
+test.skipIf(!hasSandbox())('a refactor that changes behaviour fails the job, and its comment offers the test', () => {
+  const result = job(FIX, 'pull_request', { kind: 'refactor', failing: 'node repro.js' });
+  expect(result).toMatchObject({ failed: 'verdict', verdict: 'rejected', kind: 'refactor', differences: '1' });
+  expect(result.summary).toMatch(/```js\nprice\(10\)\n```\n\n<table>.*<pre>100<.*<pre>90</);
+  expect(result.summary).toContain('gh run download 77 --name replayx-replay-tests');
+  expect(result.summary).not.toMatch(/\b(bug|repro)\b/i);
+  const [saved] = fs.readdirSync(result.tests);
+  expect(fs.readFileSync(path.join(result.tests, saved), 'utf8')).toContain('price(10), 100');
+});
+
+test.skipIf(!hasSandbox())('a pull request that changes only documents passes', () => {
+  expect(job({ 'README.md': 'A shop.\n' })).toMatchObject({ failed: undefined, verdict: 'passed', differences: '0' });
+});
+
+test("a later job replaces its own comment and nobody else's, and a token that may not write only warns", async () => {
+  const github = await loopbackGitHub(repository(SHOP), scratch());
+  onTestFinished(github.close);
+  const [pull, dir] = [github.addIssue({ title: 'A change', body: '' }), scratch()];
+  const mark = '<!-- replayx action replay -->';
+  const post = async (comment) => {
+    write(dir, { 'comment.md': comment });
+    const given = {
+      GITHUB_REPOSITORY: REPOSITORY,
+      PULL: `${pull.number}`,
+      ARTIFACT: 'replay',
+      COMMENT: `${dir}/comment.md`,
+    };
+    const { run } = action.runs.steps.find(({ id }) => id === 'comment');
+    const env = { PATH: process.env.PATH, ...github.env, ...given };
+    return (await execa('bash', ['-ec', run], { cwd: ROOT, env, extendEnv: false })).stdout;
+  };
+  github.comment(pull, 'reader', `${mark}\nMine`);
+  await post('First');
+  github.comments[1].user.login = 'github-actions[bot]';
+  await post('Second');
+  github.locked = true;
+  expect(await post('Third')).toMatch(/^::warning::.*pull-requests: write.*$/);
+  expect(github.comments.map(({ body }) => body)).toEqual([`${mark}\nMine`, `${mark}\nSecond`]);
 });
 
 test('an event that carries secrets is refused before anything is checked out', () => {

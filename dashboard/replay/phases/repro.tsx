@@ -4,13 +4,14 @@ import type { WrittenTests } from '../../../orchestrator/contracts/independent-t
 import { plural } from '../../../orchestrator/text/display.ts';
 import { shortId, visible } from '../../ui/format.ts';
 import { Bullets, Notice, Section } from '../../ui/layout.tsx';
-import { REPRO_SOURCES } from '../../ui/names.ts';
+import { sourceText } from '../../ui/names.ts';
 import { Output, ReceiptLinks, useTelling } from '../receipt.tsx';
 import { Pick } from '../selection.tsx';
 import { Place, Quotes } from '../source.tsx';
 
 export function Repro({ data }: { data: PhaseData['repro'] }): ReactNode {
-  const { repro, failure, runs, failures, receipts, baselines, packet, regressionTest, heldBack, stop } = data;
+  const { repro, failure, runs, failures, receipts, baselines, packet, regressionTest, heldBack, kind, stop } = data;
+  const isFix = (kind ?? 'fix') === 'fix';
   const shown = useTelling(receipts);
   const [baseline] = baselines;
   return (
@@ -18,12 +19,12 @@ export function Repro({ data }: { data: PhaseData['repro'] }): ReactNode {
       {stop && <Notice tone="warn" stop={stop} />}
       {repro && (
         <p>
-          {REPRO_SOURCES[repro.source]} It failed {failures} of {plural(runs, 'run')} on the base.{' '}
+          {sourceText(repro.source, kind)} It failed {failures} of {plural(runs, 'run')} on the base.{' '}
           {regressionTest && <Pick change={{ file: regressionTest.stored }}>{regressionTest.file}</Pick>}
         </p>
       )}
       <div className="grid gap-3 md:auto-cols-fr md:grid-flow-col">
-        {shown && <Output id={shown} title="The repro" />}
+        {shown && <Output id={shown} title={isFix ? 'The repro' : 'Its tests'} />}
         {baseline && (
           <Output id={baseline.receipt} title={baseline.role === 'suite' ? 'The suite' : 'What should keep working'} />
         )}
@@ -34,7 +35,7 @@ export function Repro({ data }: { data: PhaseData['repro'] }): ReactNode {
         </Section>
       )}
       {repro && repro.tests.length > 0 && (
-        <Section title="Tests that decide the repro">
+        <Section title={isFix ? 'Tests that decide the repro' : 'Tests that show the feature'}>
           <Bullets items={repro.tests} />
         </Section>
       )}
@@ -49,12 +50,12 @@ export function Repro({ data }: { data: PhaseData['repro'] }): ReactNode {
         </Section>
       )}
       <div className="grid gap-5 md:grid-cols-2">
-        {packet.leads.length > 0 && (
+        {isFix && packet.leads.length > 0 && (
           <Section title="Leads from the report">
             <Quotes quotes={packet.leads.slice(0, 8)} />
           </Section>
         )}
-        {packet.recentChanges.length > 0 && (
+        {isFix && packet.recentChanges.length > 0 && (
           <Section title="Recent changes there">
             {packet.recentChanges.map(({ id, subject, date, files }) => (
               <p key={id}>

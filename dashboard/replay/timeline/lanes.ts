@@ -1,4 +1,5 @@
 import type { RunEvent } from '../../../orchestrator/contracts/events.ts';
+import { phaseNamesFor } from '../../ui/names.ts';
 import type { Tone } from '../../ui/tone.tsx';
 import { describe } from '../describe.ts';
 
@@ -28,7 +29,7 @@ export interface Tracks {
 
 const MOST_LEVELS = 4;
 
-export function tracksOf(events: RunEvent[]): Tracks {
+export function tracksOf(events: RunEvent[], names = phaseNamesFor()): Tracks {
   const times = timesOf(events);
   const phases: Span[] = [];
   const lanes = new Map<string, Span[]>([['Commands', []]]);
@@ -37,7 +38,7 @@ export function tracksOf(events: RunEvent[]): Tracks {
 
   events.forEach((event, index) => {
     const now = times[index] ?? 0;
-    const { subject, tone } = describe(event);
+    const { subject, tone } = describe(event, names);
     const span: Span = { from: now, to: now, event: index, name: subject, tone, level: 0 };
     for (const running of open.values()) running.to = now;
     if (event.type === 'run.started') open.clear();

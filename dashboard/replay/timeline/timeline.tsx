@@ -1,7 +1,7 @@
 import { useEffect, useMemo, useRef } from 'react';
 import type { ReactNode } from 'react';
 import { duration } from '../../ui/format.ts';
-import { useReplay } from '../context.ts';
+import { usePhaseNames, useReplay } from '../context.ts';
 import { describe } from '../describe.ts';
 import { EventLine } from '../event-line.tsx';
 import { momentOf } from '../moment.ts';
@@ -13,7 +13,8 @@ import { usePlayer } from './use-player.ts';
 export function Timeline(): ReactNode {
   const { events } = useReplay();
   const [{ at, tab }, select] = useSelection();
-  const tracks = useMemo(() => tracksOf(events), [events]);
+  const names = usePhaseNames();
+  const tracks = useMemo(() => tracksOf(events, names), [events, names]);
   const last = events.length - 1;
   const current = momentOf(at, events) ?? last;
   // The view below follows the moment from phase to phase, unless it lists the events.
@@ -27,7 +28,7 @@ export function Timeline(): ReactNode {
   }, []);
   const event = events[current];
   if (!event) return null;
-  const { subject, text } = describe(event);
+  const { subject, text } = describe(event, names);
 
   return (
     <section ref={section} aria-label="Timeline" className="border-b" onKeyDown={player.onKeyDown}>

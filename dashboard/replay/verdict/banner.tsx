@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { CHECKED_BY } from '../../../orchestrator/contracts/proof.ts';
+import { checkedBy, JUDGED_AS } from '../../../orchestrator/contracts/kind-words.ts';
 import { shortOfProven } from '../../../orchestrator/contracts/verdict-words.ts';
 import { RUN_LABELS } from '../../ui/names.ts';
 import { Prose } from '../../ui/prose.tsx';
@@ -27,12 +27,13 @@ export function Banner(): ReactNode {
           <Mark tone={tone} /> {name}
         </h2>
         {reach ? (
-          <p>It was {CHECKED_BY[reach]}.</p>
+          <p>It was {checkedBy({ reach, kind: summary?.kind })}.</p>
         ) : (
           <p>
             {meaning} {queuePosition !== null && `It is number ${queuePosition} in the queue.`}
           </p>
         )}
+        {summary?.kind && <p>{JUDGED_AS[summary.kind]}</p>}
         {(reach !== null || doubts > 0) && (
           <p className={`font-semibold first-letter:uppercase sm:ml-auto ${doubts > 0 ? 'text-warn' : ''}`}>
             {doubts > 0 && <Mark tone="warn" />} {doubtCount(doubts)}

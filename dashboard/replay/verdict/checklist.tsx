@@ -1,20 +1,24 @@
 import type { ReactNode } from 'react';
+import { withoutDifferences } from '../../../orchestrator/contracts/difference-words.ts';
 import { gateTitle } from '../../../orchestrator/contracts/gate-titles.ts';
 import type { Proof } from '../../../orchestrator/contracts/proof.ts';
 import { Section } from '../../ui/layout.tsx';
 import { GATE_STATUSES } from '../../ui/names.ts';
 import { Prose } from '../../ui/prose.tsx';
 import { Mark, TEXT } from '../../ui/tone.tsx';
+import { useReplay } from '../context.ts';
 import { gateId } from '../findings.tsx';
 import { Pick } from '../selection.tsx';
 
 /** A line for each gate, which leads to its evidence. */
 export function Checklist({ proof }: { proof: Proof }): ReactNode {
+  const { summary } = useReplay().run;
   const where = proof.sandbox === 'none' ? 'Ran with no sandbox' : `Ran in a ${proof.sandbox} sandbox`;
   return (
     <Section title="What was checked" aside={where}>
       <ul className="-mx-2">
-        {proof.gates.map(({ gate, status, reason }) => {
+        {proof.gates.map(({ gate, status, reason: whole }) => {
+          const reason = summary ? withoutDifferences(whole, summary) : whole;
           const { name, tone } = GATE_STATUSES[status];
           return (
             <li key={gate}>

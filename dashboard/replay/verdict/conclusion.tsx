@@ -1,11 +1,17 @@
 import type { ReactNode } from 'react';
 import { candidatesIn } from '../../../orchestrator/contracts/artifacts.ts';
 import type { Summary } from '../../../orchestrator/contracts/artifacts.ts';
+import {
+  otherDoubts,
+  placeOfLines,
+  UNRUN_TITLE,
+  withoutDifferences,
+} from '../../../orchestrator/contracts/difference-words.ts';
 import type { Proof } from '../../../orchestrator/contracts/proof.ts';
 import { Command } from '../../ui/command.tsx';
 import { shortId, visible } from '../../ui/format.ts';
 import { Bullets, Section } from '../../ui/layout.tsx';
-import { REPRO_SOURCES } from '../../ui/names.ts';
+import { sourceText } from '../../ui/names.ts';
 import { Code, Prose } from '../../ui/prose.tsx';
 import { Badge } from '../../ui/tone.tsx';
 import { dataOf, useReplay } from '../context.ts';
@@ -15,13 +21,15 @@ import { Pick } from '../selection.tsx';
 import { Place, Quotes } from '../source.tsx';
 import { StoredDiff } from '../stored.tsx';
 import { Checklist } from './checklist.tsx';
+import { Differences } from './differences.tsx';
 
 const MOST_PLACES = 4;
 
 /** On the left what was found and what to do; on the right how far that can be trusted. */
 export function Conclusion({ summary, nextStep }: { summary: Summary; nextStep: ReactNode }): ReactNode {
   const { run, artifacts } = useReplay();
-  const { stop, doubts, notChecked, failedTests: [failed] = [], refused = [] } = summary;
+  const { stop, notChecked, unrunLines = [], failedTests: [failed] = [], refused = [] } = summary;
+  const doubts = otherDoubts(summary);
   const candidate = candidatesIn(dataOf(artifacts, 'fix'), dataOf(artifacts, 'review')).find(
     ({ patch }) => patch === (summary.patch ?? summary.candidate),
   );
@@ -38,7 +46,7 @@ export function Conclusion({ summary, nextStep }: { summary: Summary; nextStep: 
         {stop && (
           <Section title={proof ? 'Why it was not accepted' : 'Why it stopped'}>
             <p className="text-base">
-              <Prose text={stop.cause} />
+              <Prose text={withoutDifferences(stop.cause, summary)} />
             </p>
           </Section>
         )}
@@ -47,6 +55,7 @@ export function Conclusion({ summary, nextStep }: { summary: Summary; nextStep: 
             <FailedTest test={failed} />
           </Section>
         )}
+        <Differences summary={summary} />
         <Cause summary={summary} />
         {candidate && <Patch name={candidate.patch} text={candidate.summary} accepted={summary.patch !== null} />}
         {refused.length > 0 && (
@@ -70,6 +79,11 @@ export function Conclusion({ summary, nextStep }: { summary: Summary; nextStep: 
         {doubts.length > 0 && (
           <Section title="Doubts">
             <Doubts doubts={doubts} />
+          </Section>
+        )}
+        {unrunLines.length > 0 && (
+          <Section title={UNRUN_TITLE}>
+            <p className="font-mono text-xs/5">{visible(unrunLines.map(placeOfLines).join(', '))}</p>
           </Section>
         )}
         {unchecked.length > 0 && (
@@ -128,15 +142,15 @@ function Patch({ name, text, accepted }: { name: string; text: string; accepted:
 
 /** The command that the verdict is about, and whose it is. */
 function ReproLine(): ReactNode {
-  const repro = dataOf(useReplay().artifacts, 'repro')?.repro;
+  const { repro, kind } = dataOf(useReplay().artifacts, 'repro') ?? {};
   if (!repro) return null;
   return (
-    <Section title="Repro">
+    <Section title={kind === 'feature' ? 'Its tests' : 'Repro'}>
       <p className="line-clamp-3">
         <Code>{visible(repro.command)}</Code>
       </p>
       <p className="text-xs text-muted">
-        {REPRO_SOURCES[repro.source]}{' '}
+        {sourceText(repro.source, kind)}{' '}
         {repro.tests
           .slice(0, MOST_PLACES)
           .map((name) => `“${name}”`)
@@ -147,11 +161,11 @@ function ReproLine(): ReactNode {
 }
 
 function Refusal({ proof }: { proof: Proof | undefined }): ReactNode {
-  const { witness, tests } = proof?.gates.find((gate) => gate.status === 'refused' && gate.witness) ?? {};
+  const { witness, tests, savedTests } = proof?.gates.find((gate) => gate.status === 'refused' && gate.witness) ?? {};
   return (
     witness && (
       <Section title="Witness">
-        <WitnessView witness={witness} addsTests={tests !== undefined} brief />
+        <WitnessView witness={witness} addsTests={(tests ?? savedTests) !== undefined} brief />
       </Section>
     )
   );

@@ -1,9 +1,8 @@
 import type { ReactNode } from 'react';
 import { Command } from '../../ui/command.tsx';
 import { Bullets, Section } from '../../ui/layout.tsx';
-import { PHASE_NAMES } from '../../ui/names.ts';
 import { PHASES } from '../../../orchestrator/contracts/common.ts';
-import { useReplay } from '../context.ts';
+import { usePhaseNames, useReplay } from '../context.ts';
 import { latestPhase } from '../moment.ts';
 import { Banner } from './banner.tsx';
 import { Conclusion } from './conclusion.tsx';
@@ -21,6 +20,7 @@ export function Verdict({ nextStep }: { nextStep: ReactNode }): ReactNode {
 
 function Unfinished(): ReactNode {
   const { run, events } = useReplay();
+  const names = usePhaseNames();
   if (run.state === 'damaged') {
     return (
       <div className="space-y-4 p-4">
@@ -50,7 +50,7 @@ function Unfinished(): ReactNode {
   return (
     run.state === 'running' && (
       <p className="px-4 py-2.5 text-muted">
-        Phase {PHASES.indexOf(phase) + 1} of {PHASES.length}: <span className="text-ink">{PHASE_NAMES[phase]}</span>
+        Phase {PHASES.indexOf(phase) + 1} of {PHASES.length}: <span className="text-ink">{names[phase]}</span>
       </p>
     )
   );

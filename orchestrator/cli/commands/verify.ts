@@ -55,7 +55,7 @@ export async function verify(name: string, flags: Flags): Promise<number> {
         : []),
       `  Signed by ${signer.fingerprint}`,
       `  ${TRUST_MEANING[signer.trust]}`,
-      ...verdictLines(bundle, summary),
+      ...verdictLines(bundle, summary, name),
     ]);
   }
   const options = { repo: flags.repo, trust: signer.trust, noSandbox: !flags.sandbox };

@@ -30,6 +30,6 @@ function jsonOf(run: RunState): object {
   const { id, title } = run.request.incident;
   const known = { ...head, incidentId: id, title, repo: run.request.repo };
   if (run.state !== 'finished') return known;
-  const { outcome, verdict, reach, doubts, knownFailure } = run.summary;
-  return { ...known, outcome, verdict, reach, doubts, knownFailure };
+  const { outcome, verdict, kind, reach, doubts, knownFailure } = run.summary;
+  return { ...known, outcome, verdict, kind, reach, doubts, knownFailure };
 }

@@ -84,7 +84,15 @@ async function run(review: Review): Promise<Finding> {
   return { ...found, status: 'inconclusive', reason, witness };
 }
 
-async function changeOf({ subject, kind, code, checks, checkChanges, checkedTree }: Review): Promise<Change> {
+async function changeOf({
+  subject,
+  kind,
+  code,
+  checks,
+  checkChanges,
+  checkedTree,
+  hiddenFiles,
+}: Review): Promise<Change> {
   const { workspace, repro, report, tree, baselines } = subject;
   const isRefactor = kind === 'refactor';
   const scenarios = (workspace.settings.budgets.scenarios ?? SCENARIOS) * (isRefactor ? 1 : SHARE_BESIDE_A_FIX);
@@ -96,7 +104,8 @@ async function changeOf({ subject, kind, code, checks, checkChanges, checkedTree
     workspace,
     trees: { base: tree, patch: checkedTree },
     code: code.filter(({ file }) => !isProse(file)),
-    checks: checks.all,
+    // A scenario quotes the test that it came from, and the patch's author reads it.
+    checks: checks.all.filter((file) => !hiddenFiles.includes(file)),
     rewritten,
     runners: runnersIn(baselines),
     intent: isRefactor ? null : { report, files: [...named, ...(repro?.source === 'patch' ? rewritten : [])] },

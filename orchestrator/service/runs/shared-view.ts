@@ -77,7 +77,7 @@ export class SharedView {
     const content = this.#mask.file(name, stored);
     if (name.startsWith(`${CARRIED}/`)) return this.#carried.get(name.slice(CARRIED.length + 1)) ?? content;
     const text = content.toString();
-    const hasPatch = /^(patches|witnesses)\//.test(name) || name === 'postmortem.md';
+    const hasPatch = /^(patches|witnesses|differences)\//.test(name) || name === 'postmortem.md';
     const quoted = hasPatch ? redactQuoted(text) : /^0\d-[\w-]+\.json$/.test(name) ? withoutQuoted(text) : text;
     const shown = this.#fileText(name, quoted, artifacts);
     return shown === text ? content : Buffer.from(shown);
