@@ -30,8 +30,7 @@ export function cluesIn(code: Text, lines: Lines[]): Clues {
   const namesIn = (node: Node) => new Set(node.text.match(/\w+/g));
   const functions = nodes.filter(
     (node) =>
-      node.type === 'FunctionDefinition' &&
-      (holdsChange(node) || (changedNames.length > 0 && changedNames.some((name) => namesIn(node).has(name)))),
+      node.type === 'FunctionDefinition' && (holdsChange(node) || changedNames.some((name) => namesIn(node).has(name))),
   );
   const read = new Set(functions.flatMap((node) => [...namesIn(node)]));
   const used = constants.filter((node) => holdsChange(node) || declaredBy(node).some((name) => read.has(name)));

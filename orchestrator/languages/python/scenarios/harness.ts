@@ -1,7 +1,6 @@
 // The driver: a test file beside the project's own, which starts the server of scenarios.
 import path from 'node:path';
 import * as z from 'zod';
-import { declaresTests } from '../../../checks/files/names.ts';
 import { scenarioStyleFor } from '../../../runners/index.ts';
 import { groupBy } from '../../../runners/shared/as-suite.ts';
 import type { Text } from '../../../text/text.ts';
@@ -15,7 +14,7 @@ const Listed = z.object({ origin: z.string(), text: z.string(), given: z.array(z
 
 /** A class may inherit all its tests. */
 const holdsTests = ({ text }: Text): boolean =>
-  declaresTests(text) || /^class (Test\w*|\w+Tests?|\w+\(.*Test\w*\))[(:]/m.test(text);
+  /^\s*(async )?def test|^class (Test\w*|\w+Tests?|\w+\(.*Test\w*\))[(:]/m.test(text);
 
 export function harnesses(tests: Text[], project: ScenarioProject): Harness[] {
   const packageOf = (file: string): string =>

@@ -26,7 +26,7 @@ export function outline(text: string): Outline | null {
   const tree = parse(text);
   if (tree.hasErrors) return null;
   // A block on its header's line has no room for another step.
-  const blocks = [tree.root, ...tree.nodes.filter((node) => node.type === 'Body' && /^:\n/.test(node.text))];
+  const blocks = [tree.root, ...tree.nodes.filter((node) => node.type === 'Body' && node.text.startsWith(':\n'))];
   const steps = blocks.flatMap((node, block) =>
     statementsOf(node).map((step): Step => ({
       ...pieceOf(step),
@@ -82,7 +82,7 @@ function valueOf(node: Node, nodes: Node[]): Value[] {
   if (!role) return [];
   const type = TYPES[literal === undefined ? node.type : typeof literal] ?? 'other';
   // Bytes are varied as the text after their letter.
-  if (type === 'text' && /^b/.test(node.text))
+  if (type === 'text' && node.text.startsWith('b'))
     return [{ start: node.start + 1, end: node.end, uses: [], type, role: `${role} bytes`, literal }];
   const items = type === 'list' || type === 'record' ? itemsOf(node) : undefined;
   return [{ ...pieceOf(node), type, role, literal, items }];

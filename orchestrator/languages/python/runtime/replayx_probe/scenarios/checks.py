@@ -41,6 +41,7 @@ class _Checks:
         written = [name for node in literals for name in names_in(node, ast.Store)]
         self.expectations = {name for name in written if loads.count(name) == stores.count(name) == 1}
         self.expectations |= {name for name in stores if _EXPECTATION.search(name)}
+        self.defined = {node.name for node in code.tree.body if isinstance(node, (ast.FunctionDef, ast.ClassDef))}
         # What a test learns of an error afterwards is in the error's message.
         self.caught = set()
 
@@ -116,7 +117,7 @@ class _Checks:
         if isinstance(operator, (ast.In, ast.NotIn)):
             return [whole]
         # Where a test only relates two results, such as two hashes, each may be anything.
-        if len(sides) == 2 and (is_same_call or not isinstance(operator, ast.Eq)):
+        if len(sides) == 2 and (is_same_call or any(getattr(one, "id", "") in self.defined for one in sides) or not isinstance(operator, ast.Eq)):
             return [whole]
         return [self.code.of(one) for one in sides]
 

@@ -23,7 +23,7 @@ def seeds_of(tests):
     for test in _spread(tests, _MOST_TESTS):
         try:
             seeds += _seeds_of(test)
-        except (OSError, SyntaxError, TypeError, AttributeError, tokenize.TokenError):
+        except (OSError, SyntaxError, TypeError, AttributeError, ValueError, tokenize.TokenError):
             # Its source cannot be found, or is of a form that cannot be cut. The search counts the tests that it used.
             continue
     return _spread(seeds, 2 * _MOST_TESTS)

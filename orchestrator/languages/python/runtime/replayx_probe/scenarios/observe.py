@@ -104,4 +104,4 @@ def is_from_interpreter(error):
     trace = error.__traceback__
     while trace and trace.tb_next:
         trace = trace.tb_next
-    return bool(trace) and opcode.opname[trace.tb_frame.f_code.co_code[trace.tb_lasti]] != "RAISE_VARARGS"
+    return bool(trace) and trace.tb_frame.f_code.co_code[trace.tb_lasti :][:1] != bytes([opcode.opmap["RAISE_VARARGS"]])
