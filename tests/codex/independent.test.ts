@@ -87,9 +87,6 @@ describe.runIf(hasSandbox())('with an agent, prove', () => {
     ]);
     expect(right.notChecked.join('\n')).toMatch(/h i j.*trial fix[^]*k l does not fail[^]*o p does not pass[^]*broken/);
     expect([codex.askedOf('hidden-tests').length, codex.askedOf('review').length]).toEqual([asked, 1]);
-    expect(codex.askedOf('review')[0]?.prompts[0]).toMatch(
-      /Calls whose result it changes[^]*initials\([^]*On the base: /,
-    );
 
     const bundle = Bundle.open(right.bundle);
     const recompute = (proof) =>

@@ -1,6 +1,7 @@
 // What every gate in the list must do.
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { GateName } from '../../orchestrator/contracts/proof.ts';
+import { reviewer } from '../../orchestrator/proof/gates/independent-tests.ts';
 import { GATES } from '../../orchestrator/proof/gates/index.ts';
 import { recomputeVerdict } from '../../orchestrator/proof/recompute.ts';
 import { artifact } from '../support/cli.ts';
@@ -10,6 +11,13 @@ import { HEAD, judge, manifest, price } from './shop.ts';
 test('each gate has a name of its own that can be stored', () => {
   const names = GATES.map(({ name }) => GateName.parse(name));
   expect(new Set(names).size).toBe(GATES.length);
+});
+
+test('the reviewer is handed the doubts and the differences of the earlier gates', async () => {
+  const leads = { doubts: [{ text: 'A stray edit.' }], differences: [{ call: 'price(10)' }] };
+  const ask = vi.fn(() => Promise.resolve({ files: [], notes: [], note: '', isFinished: true }));
+  await reviewer.run({ reviewer: ask }, [{ doubts: leads.doubts }, { doubts: [], differences: leads.differences }]);
+  expect(ask).toHaveBeenCalledWith(leads);
 });
 
 describe.skipIf(!hasSandbox())('a proof', () => {
