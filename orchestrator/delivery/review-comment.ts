@@ -28,10 +28,6 @@ export function reviewComment(bundle: Bundle, summary: Summary, { url, keep }: J
   const { witness } = objectionsOf(bundle, summary).find(({ text }) => !tellsOfDifference(text, summary)) ?? {};
   const isWhole = witness && !witness.diff;
   const short = shortOfProven(summary).map((line) => prose(line));
-  const limits = [
-    ...(requirementMet === false ? [] : short),
-    ...(notChecked.length > 0 ? ['Not checked:', bullets(notChecked)] : []),
-  ];
   return [
     `## ReplayX: ${outcome}${doubts.length > 0 ? `, with ${plural(doubts.length, 'doubt')}` : ''}`,
     [kind && JUDGED_AS[kind], reach && `It was ${checkedBy(summary)}.`].filter(Boolean).join(' '),
@@ -42,10 +38,13 @@ export function reviewComment(bundle: Bundle, summary: Summary, { url, keep }: J
       ...differenceSections(summary, keep),
       Doubts: [bullets(otherDoubts(summary).map(({ text }) => text))],
       ...unrunSection(summary),
-      Next: [stop && prose(stop.next)],
+      'Not checked': [bullets(notChecked)],
+      Next: [
+        stop && prose(stop.next),
+        stop?.next.includes('--kind') && "In a workflow, `--kind` is the Action's input `kind`.",
+      ],
     }),
-    (proof || limits.length > 0) &&
-      folded('What was checked, and what was not', [...(proof ? [gateList(proof, summary)] : []), ...limits]),
+    proof && folded('What was checked', [gateList(proof, summary), ...(requirementMet === false ? [] : short)]),
     `<sub>About ${submission?.kind === 'ref' ? submission.ref : 'the patch'} on the base ${base}. [The job](${url}) has the replay.</sub>`,
   ]
     .filter(Boolean)

@@ -29,7 +29,7 @@ export const repro: PhaseStep<'repro'> = async (run) => {
     data,
     text:
       failure && !stop
-        ? `fails ${failures} of ${receipts.length} runs: ${describeFailure(failure)}`
+        ? `${kind === 'feature' ? 'without the patch they fail' : 'fails'} ${failures} of ${receipts.length} runs: ${describeFailure(failure)}`
         : (stop?.cause ?? 'the change is held to keeping behaviour'),
   };
 };
