@@ -11,8 +11,9 @@ import { postmortemText } from '../../orchestrator/run/postmortem-text.ts';
 import { redactProse } from '../../orchestrator/text/prose.ts';
 import { resultReply } from '../../slack/reply.ts';
 import { canBrowse, expectUsable, link, MANY_STEPS, openPage, region, shows } from '../dashboard/browser.ts';
-import { connect } from '../mcp/support.ts';
+import { connect, NEW_TEST } from '../mcp/support.ts';
 import { cli, FIX, SHOP } from '../support/cli.ts';
+import { hasSandbox } from '../support/programs.ts';
 import { repository, scratch, write } from '../support/repository.ts';
 
 const { 'repro.js': _, ...PROJECT } = SHOP;
@@ -114,4 +115,14 @@ test('a secret is masked in a difference and in its saved test', () => {
 test("a feature's gates speak of no repro, and quote the project as it is", () => {
   const result = { reason: 'The repro passes `the repro`, as the repro.js does.', doubts: [], notChecked: [] };
   expect(inFeatureWords(result as never).reason).toBe('The feature test passes `the repro`, as the repro.js does.');
+});
+
+test.skipIf(!hasSandbox())('no scenario is made from a hidden test', async () => {
+  const hidden = scratch();
+  write(hidden, { 'zebra.test.js': NEW_TEST['ten.test.js'] });
+  const repo = repository({ ...PROJECT, 'replayx.yaml': 'budgets: { scenarios: 2000 }\n' });
+  write(repo, FIX);
+  const result = await cli(repo).json('prove', '--hidden', hidden, '--engine', 'embedded');
+  expect(result).toMatchObject({ verdict: 'proven', differenceSearch: expect.stringContaining('from 2 tests') });
+  expect(JSON.stringify(result.differences)).not.toContain('zebra');
 });
