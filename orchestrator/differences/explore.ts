@@ -3,6 +3,7 @@ import { Random } from '../util/random.ts';
 import type { Budget } from './change.ts';
 import { isSound } from './compare.ts';
 import type { Trial } from './compare.ts';
+import { outlined } from './seeds.ts';
 import type { Sides } from './sides.ts';
 import { vary } from './vary/index.ts';
 import type { Outlined, Vocabulary } from './vocabulary.ts';
@@ -67,8 +68,8 @@ export async function* explore(
       const text = vary({ scenario: parent.scenario, vocabulary, syntax: language.syntax, random });
       if (known.has(text)) continue;
       known.add(text);
-      const { origin, file, given } = parent.scenario;
-      batch.push({ origin, file, given, text, seed: parent.seed, parent });
+      const { origin, file, given, foreign } = parent.scenario;
+      batch.push({ origin, file, given, foreign, text, seed: parent.seed, parent });
       cost += Math.sqrt(parent.spent / parent.children);
     }
     if (batch.length === 0) return;
@@ -93,8 +94,8 @@ export async function* explore(
         : reachOf(sides, trial) === 2 && base.end === 'returns' && random.chance(0.01)
           ? 0.5
           : 0;
-      const outline = promise > 0 && language.outline(scenario.text);
-      if (outline) adopt(trial, { ...scenario, outline }, scenario.seed, promise);
+      for (const worthy of outlined(language, promise > 0 ? [scenario] : []))
+        adopt(trial, worthy, scenario.seed, promise);
     }
     yield trials;
   }

@@ -1,5 +1,5 @@
 // The scenarios that a search starts from.
-import type { Scenarios, Seed } from '../languages/scenarios.ts';
+import type { Outline, Scenarios, Seed } from '../languages/scenarios.ts';
 import { blockOf, edited, isNeeded, replaced, stepText, textOf } from './edits.ts';
 import type { Outlined } from './vocabulary.ts';
 
@@ -10,8 +10,15 @@ export function outlined(language: Scenarios, seeds: Seed[]): Outlined[] {
   const distinct = new Map(seeds.map((seed) => [`${seed.file} ${seed.text}`, seed]));
   return [...distinct.values()].flatMap((seed) => {
     const outline = language.outline(seed.text);
-    return outline ? { ...seed, outline } : [];
+    return outline ? { ...seed, outline: withOwnCalls(outline, seed) } : [];
   });
+}
+
+function withOwnCalls(outline: Outline, { given, foreign = [] }: Seed): Outline {
+  const isOwn = (name: string) => given.includes(name) && !foreign.includes(name);
+  const made = outline.steps.filter(({ uses }) => uses.some((name) => foreign.includes(name)) && !uses.some(isOwn));
+  const names = [...foreign, ...made.flatMap(({ declares }) => declares)];
+  return { ...outline, calls: outline.calls.filter(({ receiver }) => !names.includes(receiver)) };
 }
 
 /** Each check of a long test, with the steps that lead to it. */

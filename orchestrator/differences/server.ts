@@ -7,7 +7,7 @@ import { Talk } from '../workspace/talk.ts';
 /** A scenario that brings its server down costs a new start. */
 const MOST_STARTS = 6;
 /** Beyond a scenario's own limit, for a first load of the project's modules or a busy machine. */
-const PATIENCE = 15;
+const PATIENCE = 8;
 
 const Answer = z.nullable(
   z.object({
@@ -21,7 +21,7 @@ const Answer = z.nullable(
   }),
 );
 
-export type Manner = Omit<Ask, 'scenarios' | 'changed'>;
+export type Manner = Omit<Ask, 'scenarios' | 'changed' | 'mayHang'>;
 
 /** The server did not start, or has been brought down too often. */
 export class NoServer extends Error {}
@@ -43,7 +43,9 @@ export class Server {
       const changed = this.running ? undefined : this.changed;
       const running = this.running ?? (await this.start());
       const rest = scenarios.slice(outcomes.length).map(({ origin, text }) => ({ origin, text }));
-      running.talk.send(JSON.stringify({ ...manner, changed, scenarios: rest } satisfies Ask));
+      running.talk.send(
+        JSON.stringify({ ...manner, changed, mayHang: this.starts > 1, scenarios: rest } satisfies Ask),
+      );
       let since = performance.now();
       while (outcomes.length < scenarios.length) {
         const lines = running.talk.read();

@@ -70,6 +70,8 @@ export interface Seed extends Scenario {
   file: string;
   /** The names that its surroundings give it. */
   given: string[];
+  /** Those of them that are the platform's, and not the project's. Calls on what they make are left as they are. */
+  foreign?: string[];
 }
 
 /** What a scenario did on one side. */
@@ -84,7 +86,7 @@ export interface Outcome {
   path: number[];
   /** Counts its work. A small call is 1. */
   cost: number;
-  /** The time that the server spent on it. */
+  /** The time that the server computed or waited for it, without that in which other programs had the machine. */
   milliseconds: number;
   /** How long it took by its own clock to give its last result. Null when it was done without waiting at all. */
   waited: number | null;
@@ -102,8 +104,9 @@ export interface Ask {
   seed: number;
   /** What the clock says when each scenario starts. */
   now: number;
-  /** How long one may compute. */
+  /** How long one may compute. A server that pays for each deadline need keep it only once an earlier server has hung. */
   milliseconds: number;
+  mayHang: boolean;
   /** Each gets the project's modules as if newly loaded, as far as the runtime allows. */
   isFresh: boolean;
 }

@@ -16,7 +16,7 @@ export const pause = (): Promise<void> => new Promise((resolve) => setTimeout(re
 const turn = (): Promise<void> => new Promise((resolve) => setImmediate(resolve));
 
 /** What the running scenario has done. */
-export const work = { tasks: 0, callbacks: 0, usesIo: false, isWatched: false };
+export const work = { tasks: 0, callbacks: 0, pauses: 0, usesIo: false, isWatched: false };
 const outside = new Set<number>();
 
 export function watchWork(): void {
@@ -55,8 +55,11 @@ export async function settle(
     const waits = !hasEnded() || [...clock.timers.values()].some((timer) => timer.hasRef() && !timer.repeats);
     const timer = waits && fired < MOST_TIMERS ? clock.next(LONGEST_WAIT) : undefined;
     const quiet = hasEnded() ? QUIET.ended : timer ? QUIET.beforeJump : QUIET.neverEnds;
-    if (work.usesIo && realNow() - quietSince < quiet) await (turns > 100 || !isAtWork ? pause() : undefined);
-    else if (!timer) return true;
+    if (work.usesIo && realNow() - quietSince < quiet) {
+      if (isAtWork && turns < 100) continue;
+      work.pauses++;
+      await pause();
+    } else if (!timer) return true;
     else {
       fired++;
       guarded(() => clock.jumpTo(timer));
@@ -67,5 +70,5 @@ export async function settle(
 
 export function resetWork(): void {
   outside.clear();
-  Object.assign(work, { tasks: 0, callbacks: 0, usesIo: false, isWatched: true });
+  Object.assign(work, { tasks: 0, callbacks: 0, pauses: 0, usesIo: false, isWatched: true });
 }

@@ -25,12 +25,12 @@ export function onCrash(error: unknown): void {
   crash ??= `crashes with ${show(error)}`;
 }
 
-/** Only code that a script starts can be given a deadline. */
+/** Only code that a script starts can be given a deadline. That starts a thread each time, which takes longer than most scenarios. */
 const caller = { script: new Script('call()'), context: createContext({}) as { call?: () => void } };
 
 /** Null when it had to be stopped. */
 export async function runScenario(scenario: Scenario, clock: Clock, ask: Ask, size: number): Promise<Outcome | null> {
-  const started = realNow();
+  const [started, computed] = [realNow(), process.cpuUsage()];
   const seen: Outcome['seen'] = {};
   let [isStopped, isOver, isWaiting, values, lastAt] = [false, false, false, 0, null as number | null];
   [marks, steps, crash] = [new Map(), 0, undefined];
@@ -40,7 +40,8 @@ export async function runScenario(scenario: Scenario, clock: Clock, ask: Ask, si
   const guarded = (call: () => void) => {
     try {
       caller.context.call = call;
-      caller.script.runInContext(caller.context, { timeout: ask.milliseconds });
+      if (ask.mayHang) caller.script.runInContext(caller.context, { timeout: ask.milliseconds });
+      else call();
     } catch (error) {
       if ((error as { code?: string } | null)?.code === 'ERR_SCRIPT_EXECUTION_TIMEOUT') isStopped = true;
       else onCrash(error);
@@ -77,6 +78,7 @@ export async function runScenario(scenario: Scenario, clock: Clock, ask: Ask, si
   [isOver, work.isWatched] = [true, false];
   if (isStopped || steps > MOST_STEPS) return null;
 
+  const { user, system } = process.cpuUsage(computed);
   const isAsync = lastAt !== null || work.usesIo || clock.elapsed > 0 || end !== 'returns';
   return {
     seen,
@@ -84,7 +86,7 @@ export async function runScenario(scenario: Scenario, clock: Clock, ask: Ask, si
     isMisuse: REFUSAL.test(`${Object.values(seen).join()} ${end} ${crash}`),
     path: [...marks].map(([id, count]) => id * 8 + Math.min(7, 31 - Math.clz32(count))),
     cost: 1 + size / 1000 + steps / 2000 + work.tasks / 60 + (work.usesIo ? 8 + work.callbacks : 0),
-    milliseconds: realNow() - started,
+    milliseconds: Math.min(realNow() - started, (user + system) / 1000 + work.pauses),
     waited: isAsync ? Math.max(lastAt ?? 0, endedAt ?? 0, crash ? clock.elapsed : 0) : null,
   };
 }

@@ -1,4 +1,5 @@
 // The driver: a test file beside the project's own, which loads what they load and hands it to the server of scenarios.
+import { isBuiltin } from 'node:module';
 import path from 'node:path';
 import { testsLike } from '../../../runners/index.ts';
 import type { Form } from '../../../runners/runner.ts';
@@ -54,7 +55,12 @@ function harnessOf(group: TestFile[], { runners, seconds, files }: ScenarioProje
             Object.values((await onBase([{ origin: file, text }]))[0]?.seen ?? {}).flat(),
           );
           const given = test.head.flatMap(declaredBy);
-          seeds.push(...texts.slice(0, MOST_SEEDS_A_FILE).map((text) => ({ origin: file, file, text, given })));
+          const foreign = test.head
+            .filter((node) => isBuiltin(/['"](.*?)['"]/.exec(test.source.of(node))?.[1] ?? ''))
+            .flatMap(declaredBy);
+          seeds.push(
+            ...texts.slice(0, MOST_SEEDS_A_FILE).map((text) => ({ origin: file, file, text, given, foreign })),
+          );
         }
         return seeds;
       },

@@ -12,6 +12,9 @@ const TOOLS = /^(see|after|t|arguments|require|__dirname|__filename|window|docum
 /** Their arguments set the scene, and are no input of the project. */
 const SETS_THE_SCENE = /^(see|after|require|listen|mkdtemp\w*|chdir|log|timeout|createRequire|fileURLToPath)$/;
 
+/** Another port could be another program's. */
+const LOOPBACK = /\b(127\.0\.0\.1|localhost)(:\d*)?\/?$|^https?:..(127\.0\.0\.1|localhost):\d/;
+
 export const parseScenario = (text: string): Source | null =>
   parseSource('scenario.mjs', text) ?? parseSource('scenario.js', text);
 
@@ -82,7 +85,7 @@ export function literalOf(node: Node): Literal | undefined {
 function valueOf(node: Node, source: Source): Value[] {
   const literal = literalOf(node);
   const role = roleOf(node, source) ?? (literal !== undefined && isOperand(node) ? 'operand' : undefined);
-  if (!role || node.type === 'SpreadElement') return [];
+  if (!role || node.type === 'SpreadElement' || LOOPBACK.test(String(literal))) return [];
   const types: Record<string, ValueType> = {
     string: 'text',
     number: 'number',

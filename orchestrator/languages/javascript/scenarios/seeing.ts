@@ -134,7 +134,7 @@ function seeCalls(fn: FunctionNode, assertions: Node[], source: Source): Edit[] 
     CALLS_BACK_ITSELF.test(nameOf(call) ?? '') ||
     (call.type === 'CallExpression' && declarationOf(call));
   if (isOwn || first?.type !== 'ExpressionStatement' || !fn.body) return [];
-  if (assertions.some((node) => contains(fn, node) || contains(node, fn)) || /^process\./.test(source.of(call)))
+  if (assertions.some((node) => contains(fn, node) || contains(node, fn)) || source.of(call).startsWith('process.'))
     return [];
   const names = fn.params.flatMap((param) => (param.type === 'Identifier' ? param.name : []));
   const breaks = source.lineOf(first.start) > source.lineOf(fn.body.start) ? source.breakBefore(first) : ' ';

@@ -40,7 +40,7 @@ export function readTestFile(original: Text): TestFile | null {
 }
 
 function withoutTypes({ file, text }: Text): string {
-  const hasJsx = /x$/.test(file) || (!file.endsWith('ts') && /<\/\w+>|<[A-Z][^>]*\/>/.test(text));
+  const hasJsx = file.endsWith('x') || (!file.endsWith('ts') && /<\/\w+>|<[A-Z][^>]*\/>/.test(text));
   if (!hasJsx && !/\.[cm]?ts$/.test(file)) return text;
   const transforms = [
     ...(/\.[cm]?tsx?$/.test(file) ? ['typescript' as const] : []),
