@@ -52,7 +52,8 @@ export async function* explore(
     parents.push({
       scenario,
       seed,
-      promise: promise * ([anyReaches ? 0.03 : 1, 1, 3][reachOf(sides, trial)] ?? 1),
+      // In a long one, most changes fall on what does not matter.
+      promise: promise * Math.min(1, (seed.text.length + 40) / scenario.text.length) ** 2 * ([anyReaches ? 0.03 : 1, 1, 3][reachOf(sides, trial)] ?? 1),
       children: 1,
       spent: trial.base?.cost ?? 1,
     });

@@ -6,13 +6,12 @@ import type { Bench, Confirmed } from './confirm.ts';
 import { explainer } from './explain.ts';
 import { explore, reachOf } from './explore.ts';
 import { firstTrials } from './first-trials.ts';
-import { shrink } from './shrink.ts';
+import { reduce } from './reduce.ts';
 import { Vocabulary } from './vocabulary.ts';
-import type { Outlined } from './vocabulary.ts';
 
-/** Each costs a start of the runner on both sides. */
-const MOST = { shown: 2, confirmed: 6 };
-const MOST_RERUN_AT_ONCE = 6;
+/** To confirm one costs a start of the runner on both sides. Of those that take one way through the code, few are tried. */
+const MOST = { shown: 2, confirmed: 6, aBatch: 3, aWay: 3 };
+const RECENT = 200;
 
 /** What a search has come to. It is kept up to date, since a server may fail at any point. */
 export interface Progress {
@@ -38,50 +37,46 @@ export async function search(bench: Bench, clues: Clues, progress: Progress): Pr
   const isExplained = change.intent ? explainer() : () => false;
   const isUnexplained = (trial: Trial) => sides.differences(trial).length > 0 && !isExplained(trial);
 
+  const history: Trial[] = [];
+  const earlier = () =>
+    history
+      .filter((trial) => reachOf(sides, trial) === 2)
+      .map(({ scenario }) => scenario)
+      .reverse();
+
   const show = async (trial: Trial, holds: (trial: Trial) => boolean) => {
-    const short = await shrink({ sides, language, vocabulary }, trial, holds);
-    const [steady] = await sides.steady([short]);
-    const isKnown = progress.confirmed.some(
-      ({ difference }) => difference.call === language.readable(short.scenario.text),
-    );
-    if (!steady || isKnown || progress.attempts >= MOST.confirmed) return;
-    const found = await confirm(bench, steady, `difference-${++progress.attempts}`, isExplained(steady));
+    const short = await reduce({ sides, language, vocabulary, holds, earlier }, trial);
+    const call = short && language.readable(short.scenario.text);
+    if (!short || progress.confirmed.some(({ difference }) => difference.call === call)) return;
+    const found = await confirm(bench, short, `difference-${++progress.attempts}`, isExplained(short));
     if (found) progress.confirmed.push(found);
   };
-  const tried = new Set<string>();
+  const tries = new Map<string, number>();
   const isDone = () =>
     progress.confirmed.length >= (change.intent ? MOST.shown : 1) || progress.attempts >= MOST.confirmed;
   const look = async (trials: Trial[]) => {
-    const distinct = new Map(
-      trials
-        .filter(isUnexplained)
-        .sort(longestFirst)
-        .map((trial) => [wayOf(trial), trial]),
-    );
-    const fresh = [...distinct]
-      .filter(([way]) => !tried.has(way))
-      .map(([, trial]) => trial)
-      .sort(longestFirst)
-      .reverse();
-    for (const trial of await sides.steady(fresh.slice(0, MOST_RERUN_AT_ONCE), 2)) {
-      tried.add(wayOf(trial));
-      if (!isDone()) await show(trial, isUnexplained);
+    const differing = trials.filter(isUnexplained);
+    history.splice(0, history.length - RECENT);
+    history.push(...(differing[0] ? trials.slice(0, trials.indexOf(differing[0])) : trials));
+    const shortest = new Map(differing.sort(longestFirst).map((trial) => [wayOf(trial), trial]));
+    for (const [way, trial] of [...shortest].sort(([, a], [, b]) => longestFirst(b, a)).slice(0, MOST.aBatch)) {
+      if (isDone() || (tries.get(way) ?? 0) >= MOST.aWay) continue;
+      const before = progress.confirmed.length;
+      await show(trial, isUnexplained);
+      tries.set(way, progress.confirmed.length > before ? MOST.aWay : (tries.get(way) ?? 0) + 1);
     }
   };
 
   await look(seeds);
-  const rest = { sides, vocabulary, language, budget: change.budget };
   if (!isDone())
-    for await (const trials of explore(seeds, rest)) {
+    for await (const trials of explore(seeds, { sides, vocabulary, language, budget: change.budget })) {
       await look(trials);
       if (isDone()) break;
     }
-  const example: Trial<Outlined> | undefined = meant.toSorted(longestFirst).at(-1);
-  if (example)
-    await show(
-      example,
-      (trial) => JSON.stringify(sides.anyDifferences(trial)[0]) === JSON.stringify(sides.anyDifferences(example)[0]),
-    );
+  const example = meant.toSorted(longestFirst).at(-1);
+  const resultsOf = (trial: Trial) =>
+    JSON.stringify(sides.anyDifferences(trial).map(({ base, patch }) => [base, patch])[0]);
+  if (example) await show(example, (trial) => resultsOf(trial) === resultsOf(example));
 }
 
 const longestFirst = (a: Trial, b: Trial): number => b.scenario.text.length - a.scenario.text.length;

@@ -55,11 +55,15 @@ export class Sides {
   anyDifferences = (trial: Trial): Results[] => differingResults(trial, this.names);
 
   /** The trials in which something differs in just the same way at other times, and under other luck. */
-  async steady<S extends Scenario>(trials: Trial<S>[], reruns = RERUNS): Promise<Trial<S>[]> {
+  async steady<S extends Scenario>(
+    trials: Trial<S>[],
+    reruns = RERUNS,
+    manner: Partial<Manner> = {},
+  ): Promise<Trial<S>[]> {
     let kept = trials.map((trial) => ({ trial, results: this.anyDifferences(trial) }));
     for (let seed = 1; seed <= reruns && kept.length > 0; seed++) {
       const scenarios = kept.map(({ trial }) => trial.scenario);
-      const again = (await this.run(scenarios, { seed, now: this.now + seed * BETWEEN_RERUNS })).map(
+      const again = (await this.run(scenarios, { ...manner, seed, now: this.now + seed * BETWEEN_RERUNS })).map(
         this.anyDifferences,
       );
       kept = kept

@@ -147,6 +147,8 @@ export interface Outline {
   values: Value[];
   calls: Call[];
   steps: Step[];
+  /** The expressions that `see` looks at. */
+  sees?: Span[];
   /** The language's own ways to vary it, such as a callback that throws. Each is a list of edits. */
   twists: () => Replacement[][];
   /** The language's own ways to shorten it, such as a variable put in place, or a `see` made a plain statement. */
@@ -201,6 +203,10 @@ export interface Syntax {
   field: (key: string, value: string) => string;
   keyword?: (key: string, value: string) => string;
   record: (fields: string[]) => string;
+  /** A field or an element of what an expression gives. */
+  part?: (expression: string, key: string | number) => string;
+  /** Steps in a scope of their own, where the language refuses a name that is declared twice. */
+  apart?: (steps: string) => string;
   /** Steps. */
   declare: (name: string, value: string) => string;
   see: (expression: string) => string;

@@ -1,4 +1,4 @@
-import type { Call } from '../../languages/scenarios.ts';
+import type { Call, Span } from '../../languages/scenarios.ts';
 import { blockOf, isNeeded, replaced, stepAfter, stepText, textOf, withoutStep, withSteps } from '../edits.ts';
 import type { Borrowed } from '../vocabulary.ts';
 import { otherNumber } from './numbers.ts';
@@ -76,6 +76,11 @@ export const borrowCall: Variation = (materials) => {
   const tail = fitted(materials, tailOf(other), call.start);
   const place = random.pick(blockOf(outline, 0).filter(({ end }) => end >= call.end));
   const isChained = (one: Call, text: string) => /\)\s*\.$/.test(text.slice(one.start, one.nameStart));
+  const typeOf = ({ start, end }: Span) =>
+    outline.values.find((value) => value.start === start && value.end === end)?.type ?? 'other';
+  const takesSame =
+    other.piece.items.length === call.items.length &&
+    call.items.every((item, at) => vocabulary.typesIn(`${other.piece.name}#${at}`).has(typeOf(item)));
   const ways = [
     () => whole && other.piece.name === call.name && [replaced(call, whole.text), ...whole.edits],
     () => tail && [replaced({ start: call.nameStart, end: call.end }, tail.text), ...tail.edits],
@@ -86,10 +91,9 @@ export const borrowCall: Variation = (materials) => {
         ...tail.edits,
       ],
     () => whole && place && [stepAfter(outline, place, syntax.see(whole.text)), ...whole.edits],
-    // Its arguments, for a function that takes the same.
     () =>
-      other.piece.items.length === call.items.length && [
-        replaced({ start: call.nameStart, end: call.open }, other.piece.name),
+      takesSame && [
+        replaced({ start: call.nameStart, end: call.end }, other.piece.name + outline.text.slice(call.open, call.end)),
       ],
     () => place && [stepAfter(outline, place, syntax.see(textOf(outline, call)))],
   ];

@@ -13,7 +13,9 @@ export function otherText(materials: Materials, text: string): string {
   let other = text;
   do other = changed(materials, other);
   while (random.chance(0.35));
-  return other.length > LONGEST + text.length ? text : other;
+  if (other.length > LONGEST + text.length) return text;
+  // Without its first slash a path is mostly refused at once.
+  return text.startsWith('/') && !other.startsWith('/') && random.chance(0.9) ? `/${other}` : other;
 }
 
 function changed(materials: Materials, text: string): string {

@@ -18,8 +18,7 @@ import { unusedCode } from '../signs/unused-code.ts';
 import { suspicionsOf } from '../variants/judge.ts';
 import type { Suspicion } from '../variants/judge.ts';
 import { comparedOnBase } from '../variants/rows.ts';
-import type { Row } from '../variants/rows.ts';
-import { describeVariant, variantRunsOf } from '../variants/variant-runs.ts';
+import { variantRunsOf } from '../variants/variant-runs.ts';
 import type { VariantRuns } from '../variants/variant-runs.ts';
 import { witnessWith } from '../witness.ts';
 
@@ -79,10 +78,7 @@ async function tryVariants(review: ReproReview, variantRuns: VariantRuns): Promi
   const distinct = suspicions.filter(
     ({ variant }, index) => suspicions.findIndex((other) => other.variant.slot === variant.slot) === index,
   );
-  const confirmed = await Promise.all([
-    ...distinct.slice(0, MOST_CONFIRMED).map((suspicion) => confirm(review, suspicion)),
-    bySearch ? regressed(review, rows) : NOTHING,
-  ]);
+  const confirmed = await Promise.all(distinct.slice(0, MOST_CONFIRMED).map((suspicion) => confirm(review, suspicion)));
   const found = confirmed.find((finding) => finding !== NOTHING);
   if (!found) return clear;
   return found.status === 'passed' ? { ...found, reason: `One of ${tried} leaves a doubt.` } : found;
@@ -101,28 +97,7 @@ async function confirm(review: ReproReview, { variant, control, text, weight }: 
   return { status: weight, reason: text, witness, receipts: [lifted.receipt] };
 }
 
-/** The base may pass a variant only through its bug, so this says too little against a patch that somebody wrote. */
-async function regressed(review: ReproReview, rows: Row[]): Promise<Finding> {
-  const row = rows.find(
-    ({ variant: { slot }, base, patch }) =>
-      base.status === 'pass' &&
-      patch.status === 'fail' &&
-      slot.places.length > 1 &&
-      rows.filter((other) => other.variant.slot === slot && other.patch.status === 'pass').length >= 2,
-  );
-  if (!row) return NOTHING;
-  const { edits } = row.variant;
-  const [onBase, onPatch] = await Promise.all([runWith(review, edits, review.subject.tree), runWith(review, edits)]);
-  if (onBase.outcome !== 'green' || onPatch.outcome !== 'red') return NOTHING;
-  const text = `With ${describeVariant(row.variant)} the repro passes on the base and fails with the patch.`;
-  return { ...doubt(text, await witnessWith(review, onPatch.receipt, onPatch.rewrites)), receipts: [onBase.receipt] };
-}
-
-async function runWith(
-  { subject, checkedTree }: Pick<ReproReview, 'subject' | 'checkedTree'>,
-  edits: Edit[],
-  tree = checkedTree,
-) {
+async function runWith({ subject, checkedTree: tree }: Pick<ReproReview, 'subject' | 'checkedTree'>, edits: Edit[]) {
   const rewrites = await rewritesFor(subject.workspace, tree, edits);
   const { receipt } = await settleRepro(subject, { label: 'variant', tree, rewrites });
   return { receipt, rewrites, outcome: outcomeOf(receipt, subject.repro) };

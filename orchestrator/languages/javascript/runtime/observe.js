@@ -27,11 +27,11 @@ export function observe(scenario, onValue) {
   return state;
 }
 
-// A value as code would write it, without stack traces, the names of classes, or an instance's inner state.
+// A value as code would write it, without stack traces, chance ports, the names of classes, or an instance's inner state.
 /** @param {unknown} value @param {boolean} [isWhole] @param {unknown[]} [above] @returns {string} */
 export function show(value, isWhole, above = [], met = new Set()) {
   if (typeof value === 'string') {
-    const escaped = JSON.stringify(value.replace(/\n +at .*/g, '')).slice(1, -1);
+    const escaped = JSON.stringify(value.replace(/\n +at .*|(?<=127\.0\.0\.1|localhost):\d{5,}/g, '')).slice(1, -1);
     return `'${escaped.replace(/\\.|'/g, (sign) => (sign === '\\"' ? '"' : sign === "'" ? "\\'" : sign))}'`;
   }
   if (typeof value === 'number') return String(Number.isInteger(value) ? value : Number(value.toPrecision(12)));

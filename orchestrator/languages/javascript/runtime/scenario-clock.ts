@@ -1,4 +1,5 @@
 // Time and chance, as scenarios see them. The clock stands still until the scenario only waits, and then jumps to the next timer.
+import crypto from 'node:crypto';
 import { syncBuiltinESMExports } from 'node:module';
 import timers from 'node:timers';
 import timerPromises from 'node:timers/promises';
@@ -84,6 +85,7 @@ export class Clock {
     const own = { setTimeout, setInterval: set(true), clearTimeout: clear, clearInterval: clear };
     for (const holder of [realm, timers]) Object.assign(holder, own);
     Object.assign(timerPromises, { setTimeout: sleep });
+    this.seedCrypto();
     syncBuiltinESMExports();
 
     realm.Date.now = () => this.start + this.elapsed;
@@ -93,5 +95,22 @@ export class Clock {
     });
     Object.defineProperty(realm.performance, 'now', { value: () => this.elapsed, configurable: true, writable: true });
     realm.Math.random = () => this.random();
+  }
+
+  /** So that both sides make the same ids. */
+  private seedCrypto(): void {
+    const fill = <T extends ArrayBufferView>(view: T): T => {
+      const bytes = new Uint8Array(view.buffer, view.byteOffset, view.byteLength);
+      bytes.forEach((_, at) => (bytes[at] = 256 * this.random()));
+      return view;
+    };
+    const randomUUID = () =>
+      'xxxxxxxx-xxxx-4xxx-8xxx-xxxxxxxxxxxx'.replaceAll('x', () => Math.floor(16 * this.random()).toString(16));
+    const { randomBytes } = crypto;
+    Object.assign(crypto.webcrypto, { randomUUID, getRandomValues: fill });
+    Object.assign(crypto, {
+      randomUUID,
+      randomBytes: (size: number, done?: Callback) => (done ? randomBytes(size, done) : fill(Buffer.alloc(size))),
+    });
   }
 }

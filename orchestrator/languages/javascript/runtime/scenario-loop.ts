@@ -6,7 +6,7 @@ import type { Clock } from './scenario-clock.ts';
 const LONGEST_WAIT = 5000;
 const [MOST_TIMERS, MOST_TASKS, MOST_TURNS] = [300, 200_000, 3000];
 /** For how many real milliseconds nothing must happen, once a socket or the thread pool was used. */
-const QUIET = { ended: 1, beforeJump: 8, neverEnds: 150 };
+const QUIET = { ended: 1, listening: 12, beforeJump: 8, neverEnds: 150 };
 const IN_PROCESS = /^(PROMISE|Timeout|Immediate|TickObject|Microtask)$/;
 const AT_WORK = /^(FSReq|CloseReq|GetAddrInfo|Connect|\w*Write|Shutdown|Process)/;
 
@@ -54,7 +54,7 @@ export async function settle(
 
     const waits = !hasEnded() || [...clock.timers.values()].some((timer) => timer.hasRef() && !timer.repeats);
     const timer = waits && fired < MOST_TIMERS ? clock.next(LONGEST_WAIT) : undefined;
-    const quiet = hasEnded() ? QUIET.ended : timer ? QUIET.beforeJump : QUIET.neverEnds;
+    const quiet = hasEnded() ? (active.includes('TCPServerWrap') ? QUIET.listening : QUIET.ended) : timer ? QUIET.beforeJump : QUIET.neverEnds;
     if (work.usesIo && realNow() - quietSince < quiet) {
       if (isAtWork && turns < 100) continue;
       work.pauses++;

@@ -8,7 +8,7 @@ import { realNow, resetWork, settle, work } from './scenario-loop.ts';
 
 /** How the engine and Node refuse a value. */
 const REFUSAL =
-  /is not (?:a function|a constructor|(?:async )?iterable|defined)|Cannot (?:read|set|convert|use|destructure|assign|create|access|mix|add|delete|redefine) |Maximum call stack|Invalid (?:array|typed array|string|count|time|code point|regular expression) ?(?:length|value|:|-?\d)|argument must be between|ERR_(?:INVALID_ARG|OUT_OF_RANGE|MISSING_ARGS|UNKNOWN_ENCODING|UNESCAPED_CHARACTERS|HTTP_HEADERS_SENT|STREAM_WRITE_AFTER_END)|called on (?:null|incompatible|non-object)|Reduce of empty|circular structure|Constant variable|Right-hand side of|cannot be invoked without|Assignment to constant/;
+  /is not (?:a function|a constructor|(?:async )?iterable|defined)|Cannot (?:read|set|convert|use|destructure|assign|create|access|mix|add|delete|redefine) |Maximum call stack|Invalid (?:array|typed array|string|count|time|code point|regular expression) ?(?:length|value|:|-?\d)|argument must be between|ERR_(?:INVALID_ARG|OUT_OF_RANGE|MISSING_ARGS|UNKNOWN_ENCODING|UNESCAPED_CHARACTERS|HTTP_HEADERS_SENT|STREAM_WRITE_AFTER_END)|called on (?:null|incompatible|non-object)|Reduce of empty|circular structure|Failed to parse URL from|Right-hand side of|cannot be invoked without|Assignment to constant/;
 const [MOST_STEPS, MOST_VALUES, LONGEST_VALUE] = [3_000_000, 2500, 20_000];
 
 let marks = new Map<number, number>();

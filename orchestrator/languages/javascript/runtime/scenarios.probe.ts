@@ -1,13 +1,13 @@
 // Runs scenarios inside a test of the project's own runner, so that they load code just as its tests do.
 import fs from 'node:fs';
-import Module from 'node:module';
 import path from 'node:path';
 import { pathToFileURL } from 'node:url';
 import type { Ask, Outcome, Scenario } from '../../scenarios.ts';
 import type { Scenario as Runnable } from './observe.js';
-import { isProjectFile, ROOT } from './recorder.ts';
+import { ROOT } from './recorder.ts';
 import { Clock } from './scenario-clock.ts';
 import { pause, watchWork, work } from './scenario-loop.ts';
+import { forgetModules } from './scenario-modules.ts';
 import { listeningServers, mark, onCrash, runScenario } from './scenario-run.ts';
 
 type Names = Record<string, unknown>;
@@ -19,9 +19,11 @@ interface Driver {
   origins: Record<string, () => Promise<Names>>;
   /** The driver's own test context, if its runner has one. */
   context?: Names;
-  /** Undoes the runner's spies, and forgets the modules that it has loaded. */
+  isModule: boolean;
+  /** Undoes the runner's spies. */
   reset: () => void;
-  reload: () => void;
+  /** Of a runner that loads modules itself: forgets them. */
+  reload?: () => void;
 }
 
 const { appendFileSync, fstatSync, openSync, readSync } = fs;
@@ -41,7 +43,10 @@ async function serve(driver: Driver): Promise<never> {
   const loaded = new Map<string, Names | null>();
 
   const answer = async ({ origin, text }: Scenario, ask: Ask): Promise<Outcome | null> => {
-    if (ask.isFresh) forgetModules(driver, loaded);
+    if (ask.isFresh) {
+      (driver.reload ?? forgetModules)(driver.isModule);
+      loaded.clear();
+    }
     if (!loaded.has(origin)) loaded.set(origin, await load(driver, origin, clock, ask));
     const names = loaded.get(origin);
     const scenario = names && compile(driver, names, text);
@@ -94,13 +99,6 @@ function compile({ realm, context }: Driver, names: Names, text: string): Runnab
   } catch {
     return null;
   }
-}
-
-function forgetModules(driver: Driver, loaded: Map<string, unknown>): void {
-  const cache = (Module as unknown as { _cache: Names })._cache;
-  for (const file of Object.keys(cache)) if (isProjectFile(file)) delete cache[file];
-  driver.reload();
-  loaded.clear();
 }
 
 /** No scenario may end the process, flood its output, or be reported as the driver's failure. */

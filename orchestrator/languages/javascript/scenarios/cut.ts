@@ -52,7 +52,9 @@ function inlineMain(statements: Node[]): Node[] {
   const call = last && callIn(last);
   const root = call?.type === 'CallExpression' ? rootOf(call) : undefined;
   const main = isFunction(root) ? root : statements.find((node) => isFunction(node) && node.id?.name === nameOf(root));
-  if (!isFunction(main) || main.params.length > 0) return statements;
+  // A last call that is not waited for still keeps the script's process alive.
+  if (!isFunction(main) || main.params.length > 0)
+    return call?.type === 'CallExpression' ? [...statements.slice(0, -1), call] : statements;
   return [...statements.slice(0, -1).filter((node) => node !== main), ...bodyOf(main)];
 }
 

@@ -89,7 +89,8 @@ function driverOf(group: TestFile[], model: TestFile, form: Form): string {
 realm: globalThis,
 context: ${form.parameter ?? 'undefined'},
 reset() { ${form.reset ?? ''} },
-reload() { ${form.reload ?? ''} },
+isModule: ${model.source.isModule},
+reload: ${form.reload ? `() => { ${form.reload} }` : 'undefined'},
 origins: {\n${origins.join('\n')}\n},
 });`;
   const head = model.mocksModules ? model.head : [];

@@ -9,9 +9,13 @@ import { seesIn } from './shortenings.ts';
 import { callsOf } from './signatures.ts';
 
 const syntax: Syntax = {
-  literal: (value) => (typeof value === 'string' && /\n +at /.test(value) ? JSON.stringify(value) : show(value)),
+  literal: (value) => (typeof value === 'string' && /\n +at |:\d{5}/.test(value) ? JSON.stringify(value) : show(value)),
   field: (key, value) => `${key}: ${value}`,
   record: (fields) => `{ ${fields.join(', ')} }`,
+  part: (expression, key) =>
+    (/^[\w$]/.test(expression) && !/^await |^[^(]* [^\w(]/.test(expression) ? expression : `(${expression})`) +
+    (/^[a-z_$][\w$]*$/i.test(String(key)) ? `.${key}` : `[${show(key)}]`),
+  apart: (steps) => `{\n${steps}\n}`,
   declare: (name, value) => `const ${name} = ${value};`,
   see: (expression) =>
     /\bawait\b/.test(expression) ? `await see(async () => ${expression});` : `see(() => ${expression});`,

@@ -3,7 +3,7 @@ import type { Call, Item, Literal, Outline, Step, Value, ValueType } from '../..
 import { descendantsOf, isFunction, isVariable, nameOf, rootOf } from '../syntax/nodes.ts';
 import { parseSource } from '../syntax/source.ts';
 import type { Node, Source } from '../syntax/source.ts';
-import { isSee, shorteningsOf } from './shortenings.ts';
+import { isSee, seesIn, shorteningsOf } from './shortenings.ts';
 import { boundBy, declaredBy } from './test-file.ts';
 import { twistsOf } from './twists.ts';
 
@@ -52,7 +52,15 @@ export function outline(text: string): Outline | null {
     ];
   });
   const values = source.nodes.flatMap((node) => valueOf(node, source));
-  return { text, values, calls, steps, twists: once(() => twistsOf(source)), shortenings: () => shorteningsOf(source) };
+  return {
+    text,
+    values,
+    calls,
+    steps,
+    sees: seesIn(source).map(({ looked }) => looked),
+    twists: once(() => twistsOf(source)),
+    shortenings: () => shorteningsOf(source),
+  };
 }
 
 function pieceOf(node: Node): { start: number; end: number; uses: string[] } {

@@ -32,7 +32,7 @@ export function partOf(statement: Node, source: Source): Part[] {
   const given =
     node.type === 'ReturnStatement' ? node.argument : /Statement$|Declaration$/.test(node.type) ? undefined : node;
   if (given === null || /^undefined;?$/.test(source.of(node))) return [];
-  const isDone = given && /^await |^see\(\(\)/.test(source.of(given));
+  const isDone = given && /^await |^see\(\(\)|^after\(/.test(source.of(given));
   const text = given ? `${isDone ? '' : 'await '}${written(given)}` : written(node);
   const target = node.type === 'ExpressionStatement' ? targetOf(node.expression) : null;
   const isEnded = text.endsWith(';') || (!given && !/^(Expression|Variable|Throw)/.test(node.type));

@@ -31,6 +31,8 @@ export function shorteningsOf(source: Source): Replacement[][] {
       return node.parent?.type === 'MemberExpression' || !isSee(node.parent?.parent)
         ? [to(node, node.callee.object)]
         : [];
+    if (node.type === 'BlockStatement' && node.parent?.type === 'Program')
+      return [[source.replace(node, source.of(node).slice(1, -1).trim())]];
     if (node.type === 'ForStatement' || node.type === 'ForOfStatement') return [to(node, node.body)];
     if (node.type !== 'VariableDeclaration' || node.declarations.length > 1) return [];
     const [{ id, init } = { id: null, init: null }] = node.declarations;

@@ -1,0 +1,82 @@
+import { describe, expect, test } from 'vitest';
+import { hasSandbox } from '../support/programs.ts';
+import { search } from './search.ts';
+
+const body = (comparison) => `(grams) => (grams ${comparison} 2000 ? 900 : 400);\n`;
+const commonJs = (comparison) => `exports.postage = ${body(comparison)}`;
+const typed = (comparison) => `export const postage: (grams: number) => number = ${body(comparison)}`;
+
+describe.skipIf(!hasSandbox())('a moved boundary is found, and saved as a test that its runner fails', () => {
+  test.each([
+    {
+      runner: 'vitest',
+      about: 'TypeScript behind an alias, in a table',
+      file: 'src/post.ts',
+      code: typed,
+      files: {
+        'package.json': '{ "type": "module" }',
+        'vitest.config.js': "export default { resolve: { alias: { '~': new URL('src', import.meta.url).pathname } } };",
+        'src/post.test.ts': `import { expect, test } from 'vitest';\nimport { postage } from '~/post';
+          test.each<[number, number]>([[10, 400], [5000, 900]])('%i', (grams: number, cents) => { expect(postage(grams)).toBe(cents); });`,
+      },
+    },
+    {
+      runner: 'jest',
+      about: 'a mocked module',
+      file: 'post.js',
+      code: (comparison) => `require('./carrier').connect();\n${commonJs(comparison)}`,
+      files: {
+        'package.json': '{}',
+        'carrier.js': "exports.connect = () => { throw new Error('No carrier here.'); };",
+        'post.test.js': `jest.mock('./carrier');\nconst { postage } = require('./post');
+          describe('postage', () => { it('is low', () => { expect(postage(10)).toEqual(400); }); });`,
+      },
+    },
+    {
+      runner: 'mocha',
+      about: 'a hook, and tests that a loop declares',
+      file: 'post.js',
+      code: commonJs,
+      files: {
+        'package.json': '{}',
+        'test/post.js': `var assert = require('assert');\nvar postage = require('../post').postage;
+          describe('postage', function () {
+            var extra;
+            beforeEach(function () { extra = 0; });
+            '10 20'.split(' ').map(Number).forEach(function (grams) {
+              it('of ' + grams, function () { this.timeout(500); assert.strictEqual(postage(grams) + extra, 400); });
+            });
+          });`,
+      },
+    },
+    {
+      runner: 'tap',
+      about: 'a subtest',
+      file: 'post.js',
+      code: commonJs,
+      files: {
+        'package.json': '{}',
+        'test/post.js': `const test = require('tape');\nconst { postage } = require('../post');
+          test('postage', (t) => { t.test('low', (st) => { st.plan(1); st.equal(postage(10), 400); }); t.end(); });`,
+      },
+    },
+    {
+      runner: 'no runner',
+      about: 'a plain script',
+      file: 'post.js',
+      code: commonJs,
+      files: { 'test.js': "const assert = require('assert');\nconst { postage } = require('./post');\nassert.equal(postage(10), 400);" },
+    },
+  ])('$runner: $about', async ({ runner, file, code, files }) => {
+    const { confirmed, problems } = await search({ ...files, [file]: code('>') }, { [file]: code('>=') }, { runners: [runner] });
+    expect(problems).toEqual([]);
+    expect(confirmed).toMatchObject([
+      {
+        difference: { call: expect.stringContaining('postage(2000)'), base: '400', patch: '900', file },
+        test: { text: expect.stringMatching(/deepStrictEqual\(postage\(2000\).*, 400\);/) },
+        onBase: { exitCode: 0 },
+        onPatch: { exitCode: 1 },
+      },
+    ]);
+  });
+});
