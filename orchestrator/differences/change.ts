@@ -13,9 +13,16 @@ export interface Change {
   rewritten: string[];
   /** The runners that the project's commands ran. */
   runners: string[];
-  /** Of a fix or a feature: what is meant to change, in words and as the files of the tests that show it. */
-  intent: { report: string; files: string[] } | null;
+  /** Null for a refactor. */
+  intent: Intent | null;
   budget: Budget;
+}
+
+/** What is meant to change, in words and as the files of the tests that show it. */
+export interface Intent {
+  isFeature: boolean;
+  report: string;
+  files: string[];
 }
 
 export interface Budget {

@@ -46,6 +46,12 @@ function differ(base: string, patch: string, names: ReadonlySet<string>): boolea
   return !words.some((word) => names.has(word)) || !words.every((word) => names.has(word) || word === 'anonymous');
 }
 
+export const isFailure = (result: string): boolean => /^(throws|rejects|crashes|never ends)/.test(result);
+
+/** The marks that a side passed, however often. */
+export const marksOf = (outcome: Outcome | null): number[] =>
+  (outcome?.path ?? []).map((step) => Math.floor(step / 8)).sort((a, b) => a - b);
+
 export const isNonsense = ({ base }: Results): boolean => base.some((value) => NONSENSE.test(value));
 
 export const sameResults = (a: Results, b: Results): boolean => JSON.stringify(a) === JSON.stringify(b);

@@ -53,7 +53,10 @@ export async function* explore(
       scenario,
       seed,
       // In a long one, most changes fall on what does not matter.
-      promise: promise * Math.min(1, (seed.text.length + 40) / scenario.text.length) ** 2 * ([anyReaches ? 0.03 : 1, 1, 3][reachOf(sides, trial)] ?? 1),
+      promise:
+        promise *
+        Math.min(1, (seed.text.length + 40) / scenario.text.length) ** 2 *
+        ([anyReaches ? 0.03 : 1, 1, 3][reachOf(sides, trial)] ?? 1),
       children: 1,
       spent: trial.base?.cost ?? 1,
     });

@@ -2,12 +2,13 @@
 import { importersOf } from '../checks/files/references.ts';
 import { languageOf } from '../languages/index.ts';
 import type { Language } from '../languages/language.ts';
-import type { Clues, Scenarios } from '../languages/scenarios.ts';
+import type { Scenarios } from '../languages/scenarios.ts';
 import { SEARCHED } from '../languages/searched.ts';
 import type { RunCommand } from '../workspace/workspace.ts';
 import type { Change } from './change.ts';
+import { mergedClues } from './clues.ts';
 import { search } from './search.ts';
-import type { Progress } from './search.ts';
+import type { Progress } from './collect.ts';
 import { NoServer } from './server.ts';
 import { linesOn } from './sides.ts';
 import { SERVER_SECONDS, startSides } from './start.ts';
@@ -71,11 +72,13 @@ async function searchIn(
     runners,
   } = change;
   const own = code.filter(({ file }) => files.test(file));
-  const clues = merged(
-    own.flatMap((changed) => [
-      language.cluesIn(changed.before, linesOn('base', changed)),
-      language.cluesIn(changed.after, linesOn('patch', changed)),
-    ]),
+  const versions = own.map((one) => ({
+    base: language.cluesIn(one.before, linesOn('base', one)),
+    patch: language.cluesIn(one.after, linesOn('patch', one)),
+  }));
+  const clues = mergedClues(versions);
+  const edges = versions.flatMap(({ base }) =>
+    base.literals.flatMap(({ value }) => (typeof value === 'number' ? value : [])),
   );
   const changed = own.map(({ file }) => file);
   const [inTree, texts, importers] = await Promise.all([
@@ -107,7 +110,7 @@ async function searchIn(
     let sides;
     try {
       sides = await startSides(part, language, harness, clues.names, run);
-      await search({ change: part, language, harness, sides, run }, clues, looked);
+      await search({ change: part, language, harness, sides, run }, clues, edges, looked);
       looked.isCutShort ||= sides.milliseconds >= 1000 * part.budget.seconds;
     } catch (error) {
       if (!(error instanceof NoServer)) throw error;
@@ -118,33 +121,4 @@ async function searchIn(
     }
     if (looked.confirmed.length > 0 || (intent && looked.reaching > 0)) return;
   }
-}
-
-function merged(all: Clues[]): Clues {
-  // A constant that only one side has says most about the change.
-  const literals = all.flatMap((clues, at) =>
-    clues.literals.map((literal) => ({ ...literal, other: all[at ^ 1]?.literals ?? [] })),
-  );
-  const isNew = ({ value, other }: (typeof literals)[number]) => !other.some((literal) => literal.value === value);
-  const distinct = new Map(
-    literals.sort((a, b) => Number(a.isChanged) - Number(b.isChanged)).map((literal) => [literal.value, literal]),
-  );
-  const once = <T>(key: (clues: Clues) => T[]) => [...new Set(all.flatMap(key))];
-  return {
-    literals: [...distinct.values(), ...[...distinct.values()].filter(isNew)].map(({ value, isChanged }) => ({
-      value,
-      isChanged,
-    })),
-    fields: [
-      ...new Map(
-        all
-          .flatMap(({ fields }) => fields)
-          .sort((a, b) => Number(a.isChanged) - Number(b.isChanged))
-          .map((field) => [`${field.key} ${field.values.join()}`, field]),
-      ).values(),
-    ],
-    samples: once(({ samples }) => samples),
-    functions: once(({ functions }) => functions),
-    names: once(({ names }) => names),
-  };
 }

@@ -5,7 +5,8 @@ import type { Manner } from './server.ts';
 import type { Sides } from './sides.ts';
 import type { Vocabulary } from './vocabulary.ts';
 
-const [MOST_ROUNDS, MOST_A_ROUND] = [16, 60];
+/** In small calls, as the search's own budget is. A costly scenario still gets `FEWEST_A_ROUND` tries in a round. */
+const [WORK, WORK_A_ROUND, FEWEST_A_ROUND] = [3000, 100, 10];
 
 export interface Shrinker {
   sides: Sides;
@@ -27,7 +28,9 @@ export async function shrink<S extends Scenario>(
       const shorter = edited(text, groups);
       return known.has(shorter) || shorter.length >= text.length ? [] : { groups, text: shorter };
     });
-    const tried = fresh.sort((a, b) => a.text.length - b.text.length).slice(0, MOST_A_ROUND);
+    const tried = fresh
+      .sort((a, b) => a.text.length - b.text.length)
+      .slice(0, Math.max(FEWEST_A_ROUND, WORK_A_ROUND / (best.base?.cost ?? 1)));
     for (const one of tried) known.add(one.text);
     const trials = await sides.run(
       tried.map((one) => ({ ...start.scenario, text: one.text })),
@@ -39,7 +42,7 @@ export async function shrink<S extends Scenario>(
     };
   };
 
-  for (let round = 0; round < MOST_ROUNDS; round++) {
+  for (const limit = sides.cost + WORK; sides.cost < limit;) {
     const { text } = best.scenario;
     const outline = language.outline(text);
     if (!outline) break;

@@ -93,6 +93,8 @@ export interface Form {
   call?: string;
   /** What its function calls the test's context. */
   parameter?: string;
+  /** Where only its own assertions count as tests: one that passes. */
+  pass?: string;
   /** Its last statements, and what closes its declaration. */
   ending?: string[];
   close?: string;

@@ -54,11 +54,23 @@ test('a variation depends only on its seed, and keeps each argument to the type 
     "const cart = open({ limit: 3, name: 'a b' });\ncart.add('pen', 2);\nsee(() => cart.total());",
     "const other = open({ name: '' });\nawait other.addAll(['pen', 'ink']);\nsee(() => other.has('pen'));",
   ];
-  const seeds = outlined(scenarios, texts.map((text) => ({ text, origin: 'a', file: 'a', given: ['open'] })));
+  const seeds = outlined(
+    scenarios,
+    texts.map((text) => ({ text, origin: 'a', file: 'a', given: ['open'] })),
+  );
   const clues = scenarios.cluesIn(parseSource('grade.js', CODE), [{ from: 3, to: 4 }]);
   const vocabulary = new Vocabulary(seeds, clues);
-  const varied = (seed, at) => vary({ scenario: seeds[at], vocabulary, syntax: scenarios.syntax, random: new Random(seed) });
-  const types = { 'add#0': 'text', 'add#1': 'number', '.limit': 'number', '.name': 'text', 'open#0': 'record', 'has#0': 'text', 'addAll#0': 'list' };
+  const varied = (seed, at) =>
+    vary({ scenario: seeds[at], vocabulary, syntax: scenarios.syntax, random: new Random(seed) });
+  const types = {
+    'add#0': 'text',
+    'add#1': 'number',
+    '.limit': 'number',
+    '.name': 'text',
+    'open#0': 'record',
+    'has#0': 'text',
+    'addAll#0': 'list',
+  };
   fc.assert(
     fc.property(fc.integer(), fc.nat(1), (seed, at) => {
       const text = varied(seed, at);

@@ -65,10 +65,17 @@ describe.skipIf(!hasSandbox())('a moved boundary is found, and saved as a test t
       about: 'a plain script',
       file: 'post.js',
       code: commonJs,
-      files: { 'test.js': "const assert = require('assert');\nconst { postage } = require('./post');\nassert.equal(postage(10), 400);" },
+      files: {
+        'test.js':
+          "const assert = require('assert');\nconst { postage } = require('./post');\nassert.equal(postage(10), 400);",
+      },
     },
   ])('$runner: $about', async ({ runner, file, code, files }) => {
-    const { confirmed, problems } = await search({ ...files, [file]: code('>') }, { [file]: code('>=') }, { runners: [runner] });
+    const { confirmed, problems } = await search(
+      { ...files, [file]: code('>') },
+      { [file]: code('>=') },
+      { runners: [runner] },
+    );
     expect(problems).toEqual([]);
     expect(confirmed).toMatchObject([
       {

@@ -11,7 +11,11 @@ describe.skipIf(!hasSandbox())('a change that every test passes', () => {
         return count;
       }`,
       "test('two', () => assert.equal(lib.seats(2), 2));",
-      { call: /^lib\.seats\(\d+\)$/, base: "throws RangeError('Too many seats.')", patch: "throws Error('Too many seats.')" },
+      {
+        call: /^lib\.seats\(\d+\)$/,
+        base: "throws RangeError('Too many seats.')",
+        patch: "throws Error('Too many seats.')",
+      },
     ],
     [
       'a changed argument',
@@ -94,7 +98,12 @@ describe.skipIf(!hasSandbox())('a change that every test passes', () => {
     const { differences, problems } = await searchModule(code, tests);
     const matching = (value) => (typeof value === 'string' ? value : expect.stringMatching(value));
     expect(problems).toEqual([]);
-    expect(differences[0]).toMatchObject({ call: matching(wanted.call), base: matching(wanted.base), patch: matching(wanted.patch), file: 'lib.js' });
+    expect(differences[0]).toMatchObject({
+      call: matching(wanted.call),
+      base: matching(wanted.base),
+      patch: matching(wanted.patch),
+      file: 'lib.js',
+    });
   });
 
   test('shows none for time, chance, stack text, names, inner state, rounding or misuse', async () => {
@@ -133,7 +142,8 @@ describe.skipIf(!hasSandbox())('a change that every test passes', () => {
       return steps;
     }
     export const rounds = (players) => halvings(players) + (players ${patched ? '>' : '>='} 4096 ? 1 : 0);`;
-    const tests = "test('none', () => { if (globalThis.never) assert.ok(lib.rounds(8)); });\ntest('eight', () => assert.equal(lib.rounds(8), 3));";
+    const tests =
+      "test('none', () => { if (globalThis.never) assert.ok(lib.rounds(8)); });\ntest('eight', () => assert.equal(lib.rounds(8), 3));";
     expect((await searchModule(code, tests)).differences).toMatchObject([{ call: 'lib.rounds(4096)' }]);
   });
 });

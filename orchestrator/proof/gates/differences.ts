@@ -108,7 +108,9 @@ async function changeOf({
     checks: checks.all.filter((file) => !hiddenFiles.includes(file)),
     rewritten,
     runners: runnersIn(baselines),
-    intent: isRefactor ? null : { report, files: [...named, ...(repro?.source === 'patch' ? rewritten : [])] },
+    intent: isRefactor
+      ? null
+      : { isFeature: kind === 'feature', report, files: [...named, ...(repro?.source === 'patch' ? rewritten : [])] },
     budget: { scenarios, seconds: Math.max(3, scenarios / SCENARIOS_A_SECOND) },
   };
 }

@@ -14,7 +14,7 @@ export const tap: Runner = {
     imports: importing('tape'),
     focus: runEachScript,
     ...writing(
-      () => ({ imports: ['test', 'tape'], parameter: 't', ending: ['t.end()'] }),
+      () => ({ imports: ['test', 'tape'], parameter: 't', pass: 't.pass()', ending: ['t.end()'] }),
       ['t.equal(run.status, 0, run.status === 0 ? undefined : output)'],
     ),
   },

@@ -61,9 +61,9 @@ export function show(value, isWhole, above = [], met = new Set()) {
   const own = Object.entries(Object.getOwnPropertyDescriptors(value)).filter(([, field]) => field.enumerable);
   const isPlain = !prototype || !Object.getPrototypeOf(prototype);
   // An object with methods is made to be asked, and keeps its state as it likes.
-  const hasMethods = own.some(([, field]) => typeof field.value === 'function');
+  const hasMethods = own.some(([, field]) => typeof field.value === 'function') || typeof object.emit === 'function';
   const keys = own.map(([key]) => key).filter((key) => (isPlain && !hasMethods) || !key.startsWith('_'));
-  if (isWhole || (isPlain && !hasMethods)) return fields(keys);
+  if (isPlain ? isWhole || !hasMethods : isWhole && !hasMethods) return fields(keys);
   if ('headers' in value && typeof object.status === 'number') return fields(['status', 'type', 'text']);
   const text = met.has(value) ? '[the same object]' : '[object]';
   met.add(value);

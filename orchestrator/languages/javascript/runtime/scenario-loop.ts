@@ -6,7 +6,7 @@ import type { Clock } from './scenario-clock.ts';
 const LONGEST_WAIT = 5000;
 const [MOST_TIMERS, MOST_TASKS, MOST_TURNS] = [300, 200_000, 3000];
 /** For how many real milliseconds nothing must happen, once a socket or the thread pool was used. */
-const QUIET = { ended: 1, listening: 12, beforeJump: 8, neverEnds: 150 };
+const QUIET = { beforeGoingOn: 8, neverEnds: 100 };
 const IN_PROCESS = /^(PROMISE|Timeout|Immediate|TickObject|Microtask)$/;
 const AT_WORK = /^(FSReq|CloseReq|GetAddrInfo|Connect|\w*Write|Shutdown|Process)/;
 
@@ -43,8 +43,11 @@ export async function settle(
   deadline: number,
 ): Promise<boolean> {
   let [fired, quietSince, callbacks] = [0, realNow(), work.callbacks];
+  let endsAtOnce: boolean | undefined;
   for (let turns = 0; turns < MOST_TURNS && realNow() < deadline; turns++) {
     await turn();
+    // A scenario that ends at once has left its work to callbacks.
+    endsAtOnce ??= hasEnded();
     const active = process.getActiveResourcesInfo();
     // The one that woke this loop is still listed.
     const isBusy = active.filter((type) => type === 'Immediate').length > 1 || callbacks !== work.callbacks;
@@ -54,7 +57,8 @@ export async function settle(
 
     const waits = !hasEnded() || [...clock.timers.values()].some((timer) => timer.hasRef() && !timer.repeats);
     const timer = waits && fired < MOST_TIMERS ? clock.next(LONGEST_WAIT) : undefined;
-    const quiet = hasEnded() ? (active.includes('TCPServerWrap') ? QUIET.listening : QUIET.ended) : timer ? QUIET.beforeJump : QUIET.neverEnds;
+    const quiet =
+      !hasEnded() && !timer ? QUIET.neverEnds : timer || endsAtOnce ? QUIET.beforeGoingOn : isAtWork ? 1 : 0;
     if (work.usesIo && realNow() - quietSince < quiet) {
       if (isAtWork && turns < 100) continue;
       work.pauses++;

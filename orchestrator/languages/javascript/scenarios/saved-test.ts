@@ -44,7 +44,7 @@ export function savedTest(
     form,
     head,
     title,
-    body: [body, ...(form.ending ?? []).map((line) => `${line};`)].join('\n'),
+    body: [body, ...[form.pass ?? [], form.ending ?? []].flat().map((line) => `${line};`)].join('\n'),
     needs: [['{ deepStrictEqual }', 'node:assert']],
     after: plain ? '' : `\n${helpers()}`,
   });

@@ -1,0 +1,31 @@
+import type { Clues } from '../languages/scenarios.ts';
+import type { Both } from './sides.ts';
+
+/** What all changed files say of their input, on both sides. A constant that only one side has counts twice. */
+export function mergedClues(files: Both<Clues>[]): Clues {
+  const all = files.flatMap(({ base, patch }) => [base, patch]);
+  const [onBase, onPatch] = (['base', 'patch'] as const).map(
+    (side) => new Set(files.flatMap((file) => file[side].literals.map(({ value }) => value))),
+  );
+  const literals = distinct(
+    all.flatMap((clues) => clues.literals),
+    ({ value }) => value,
+  );
+  const each = (key: 'samples' | 'functions' | 'names') => [...new Set(all.flatMap((clues) => clues[key]))];
+  return {
+    literals: [...literals, ...literals.filter(({ value }) => onBase?.has(value) !== onPatch?.has(value))],
+    fields: distinct(
+      all.flatMap(({ fields }) => fields),
+      ({ key, values }) => `${key} ${values.join()}`,
+    ),
+    samples: each('samples'),
+    functions: each('functions'),
+    names: each('names'),
+  };
+}
+
+/** Of two alike, one on a changed line is kept. */
+function distinct<T extends { isChanged: boolean }>(items: T[], keyOf: (item: T) => unknown): T[] {
+  const changedLast = items.toSorted((a, b) => Number(a.isChanged) - Number(b.isChanged));
+  return [...new Map(changedLast.map((item) => [keyOf(item), item])).values()];
+}

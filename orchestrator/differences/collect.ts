@@ -1,0 +1,65 @@
+// Turns trials that differ into confirmed differences, and spends little on those that come to nothing.
+import type { Scenario } from '../languages/scenarios.ts';
+import { marksOf } from './compare.ts';
+import type { Trial } from './compare.ts';
+import { confirm } from './confirm.ts';
+import type { Bench, Confirmed } from './confirm.ts';
+import { reduce } from './reduce.ts';
+import type { Vocabulary } from './vocabulary.ts';
+
+/** To confirm one costs a start of the runner on both sides. */
+const MOST_ATTEMPTS = 6;
+/** Trials that take the same ways through the changed code most likely show the same thing, or the same noise. */
+const MOST_TRIES_A_WAY = 3;
+
+/** What a search has come to. It is kept up to date, since a server may fail at any point. */
+export interface Progress {
+  confirmed: Confirmed[];
+  attempts: number;
+  /** The tests that ran as scenarios, and those of them that enter the changed functions. */
+  tests: number;
+  reaching: number;
+}
+
+export interface Wanted {
+  holds: (trial: Trial) => boolean;
+  isExplained: boolean;
+  /** It stops when it has confirmed this many, or tried that many. */
+  most: number;
+  tries: number;
+}
+
+export class Collector {
+  private readonly tries = new Map<string, number>();
+
+  constructor(
+    private readonly bench: Bench,
+    private readonly vocabulary: Vocabulary,
+    private readonly progress: Progress,
+    /** The scenarios that ran changed code before a trial, the latest first. */
+    private readonly earlier: (trial: Trial) => Scenario[],
+  ) {}
+
+  /** Takes the shortest first. Answers how many it confirmed. */
+  async collect(trials: Trial[], { holds, isExplained, most, tries }: Wanted): Promise<number> {
+    const { bench, vocabulary, progress } = this;
+    const ways = new Set<string>();
+    let found = 0;
+    for (const trial of trials.toSorted((a, b) => a.scenario.text.length - b.scenario.text.length)) {
+      if (found >= most || ways.size >= tries || progress.attempts >= MOST_ATTEMPTS) break;
+      const way = [isExplained, marksOf(trial.base), '/', marksOf(trial.patch)].join();
+      const tried = this.tries.get(way) ?? 0;
+      if (tried >= MOST_TRIES_A_WAY || (found > 0 && tried > 0) || !holds(trial)) continue;
+      ways.add(`${way} ${tried}`);
+      this.tries.set(way, tried + 1);
+
+      const short = await reduce({ ...bench, vocabulary, holds, earlier: () => this.earlier(trial) }, trial);
+      const call = short && bench.language.readable(short.scenario.text);
+      if (!short || progress.confirmed.some(({ difference }) => difference.call === call)) continue;
+      const confirmed = await confirm(bench, short, `difference-${++progress.attempts}`, isExplained);
+      if (confirmed) progress.confirmed.push(confirmed);
+      if (confirmed) found++;
+    }
+    return found;
+  }
+}
