@@ -100,6 +100,8 @@ export async function createRequest(input: RequestInput): Promise<NewRun> {
     commands: mergeCommands(flags, file?.commands, configured.commands),
     ...(input.require && { require: input.require }),
   };
+  // A configured repro is that of some bug, which a refactor leaves as it is.
+  if (input.kind === 'refactor') delete given.commands.failing;
   refuseCredentials(given);
   const secrets = secretsAfter(input.follows);
   await restoreSecrets(secrets, project, { settings: given, base: project.head }, new Map());
