@@ -4,6 +4,7 @@ import path from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { Server } from '../../orchestrator/differences/server.ts';
 import { scenarios } from '../../orchestrator/languages/python/scenarios/index.ts';
+import { placeOfStep } from '../../orchestrator/languages/scenarios.ts';
 import { Text } from '../../orchestrator/text/text.ts';
 import { cli, patchFile } from '../support/cli.ts';
 import { has, hasSandbox } from '../support/programs.ts';
@@ -162,6 +163,7 @@ class TestCart:
       "{'a', 'b'}",
       "<object, name='a'>",
     ]);
+    expect(await seen(seed, 'h = hash((1, 2))\nsee(h)\nsee(id(Cart))\nsee(hash(1) == hash(1.0))')).toEqual(['True']);
     for (const misuse of ["see(price('a'))", 'see(Cart(1).items[0])', 'Cart(1).nothing', 'see(('])
       expect((await run(seed, misuse)).isMisuse, misuse).toBe(true);
     expect((await run(seed, "with see(KeyError):\n    {}['a']")).isMisuse).toBe(false);
@@ -224,6 +226,15 @@ D.test_made = make(7)
     ]);
     expect(await seen(seeds[3])).toEqual(['1.5']);
     expect((await saved(seeds))[5]).toContain('self.assertEqual(price(count), 70)');
+  });
+
+  test('a scenario reaches a changed constant that another module reads', async () => {
+    const { seeds, run } = await serving('unittest', {
+      'shop.py': 'RATE = 2\n',
+      'tax.py': 'from shop import RATE\ndef tax(cents):\n    return cents * RATE\n',
+      'test_tax.py': 'from tax import tax\nassert tax(1) == 2\n',
+    });
+    expect((await run(seeds[0])).path.map(placeOfStep)).toEqual([{ fileIndex: 0, line: 1 }]);
   });
 
   test('a plain script needs no runner of its own, and a function that no test calls is called', async () => {

@@ -47,11 +47,13 @@ export function shorteningsOf({ nodes, root }: Tree): Replacement[][] {
     const value = node.children[2];
     if (node.type !== 'AssignStatement' || first?.type !== 'VariableName' || node.children.length !== 3 || !value)
       return [];
-    const [use, another] = nodes.filter((one) => one !== first && isVariable(one) && one.text === first.text);
-    if (!use || another || use.start < node.end || ancestorsOf(use).some(({ type }) => type === 'FormatString'))
-      return [];
-    const isLoose = /^(Binary|Unary|Conditional|Lambda|Await)/.test(value.type) && use.parent?.type !== 'ArgList';
     const end = node.end + (/^\s*/.exec(root.text.slice(node.end))?.[0].length ?? 0);
-    return [[to({ start: node.start, end }, ''), to(use, isLoose ? `(${value.text})` : value.text)]];
+    const without = to({ start: node.start, end }, '');
+    const [use, another] = nodes.filter((one) => one !== first && isVariable(one) && one.text === first.text);
+    // One that is set again may not need this value at all.
+    if (!use || another || use.start < node.end || ancestorsOf(use).some(({ type }) => type === 'FormatString'))
+      return [[without]];
+    const isLoose = /^(Binary|Unary|Conditional|Lambda|Await)/.test(value.type) && use.parent?.type !== 'ArgList';
+    return [[without, to(use, isLoose ? `(${value.text})` : value.text)]];
   });
 }

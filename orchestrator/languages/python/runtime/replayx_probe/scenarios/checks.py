@@ -117,7 +117,8 @@ class _Checks:
         if isinstance(operator, (ast.In, ast.NotIn)):
             return [whole]
         # Where a test only relates two results, such as two hashes, each may be anything.
-        if len(sides) == 2 and (is_same_call or any(getattr(one, "id", "") in self.defined for one in sides) or not isinstance(operator, ast.Eq)):
+        is_opaque = any(getattr(one, "id", "") in self.defined or called_name(one) in ("hash", "id") for one in sides)
+        if len(sides) == 2 and (is_same_call or is_opaque or not isinstance(operator, ast.Eq)):
             return [whole]
         return [self.code.of(one) for one in sides]
 

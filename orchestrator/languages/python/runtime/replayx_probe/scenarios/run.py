@@ -67,12 +67,17 @@ def run_scenario(test, origin, text, ask, way, seconds):
 
 
 def _compile(test, origin, text, is_bare, watch):
+    hashes = re.findall(r"(\w+) = (?:hash|id)\(", text)
+
     def line_of(number, line):
         see = _SEE.match(line)
         if not see:
             return line
         if see[2] is None:
             return f"{see[1]}with _see.at({number}, {see[3]}):"
+        # A hash or an address means something only beside another.
+        if see[2] in hashes or re.fullmatch(r"(hash|id)\((?!.*(==|!=| is | in )).*\)", see[2]):
+            return f"{see[1]}with _see.at({number}): {see[2]}"
         return f"{see[1]}with _see.at({number}): _see.add({number}, ({see[2]}))"
 
     body = "".join(f"\n   {line_of(number, line)}" for number, line in enumerate(text.split("\n")))

@@ -2,19 +2,27 @@
 
 import ast
 import dis
+import inspect
 import os
 import sys
+
+from .source import names_in
 
 _LINES_A_FILE, _MARKS_A_LINE = 100_000, 32
 
 
 class Way:
     def __init__(self, root, changed):
-        self._changed = {
-            os.path.realpath(os.path.join(root, one["file"])): (index, one["lines"])
-            for index, one in enumerate(changed)
-            if one["file"].endswith(".py")
-        }
+        self._root = os.path.realpath(root)
+        # For each changed constant, the mark that a function passes by reading it, in whichever file.
+        self._constants = {}
+        self._changed = {}
+        for index, one in enumerate(changed):
+            name = os.path.join(self._root, one["file"])
+            if name.endswith(".py") and os.path.exists(name):
+                start, lines = index * _LINES_A_FILE * _MARKS_A_LINE, [(some["from"], some["to"]) for some in one["lines"]]
+                self._changed[name] = _File(start, lines, self._constants)
+                self._constants.update({key: start + line * _MARKS_A_LINE for key, line in _constants_in(name, lines).items()})
         self._files = {}
         self._marks = {}
         self._count_calls = lambda: 0
@@ -27,16 +35,14 @@ class Way:
             calls += 1
             code = frame.f_code
             file = files.get(code.co_filename, self)
-            if file is None:
-                return None
             if file is self:
                 file = files[code.co_filename] = self._read(code.co_filename)
-            constants = file and file.reasons_to_follow(code)
-            if constants is None:
+            if file is None:
                 return None
-            for line in constants:
-                marks[file.start + line * _MARKS_A_LINE] = 1
-            return _line_counter(file.start, marks)
+            is_followed, constants = file.about(code)
+            for mark in constants:
+                marks[mark] = 1
+            return _line_counter(file.start, marks) if is_followed else None
 
         self._marks, self._count_calls = marks, lambda: calls
         sys.settrace(on_call)
@@ -49,8 +55,9 @@ class Way:
         return [mark * 8 + min(7, count.bit_length() - 1) for mark, count in marks.items()], work + sum(marks.values()) / 3
 
     def _read(self, name):
-        changed = self._changed.get(os.path.realpath(name))
-        return changed and _File(name, *changed)
+        path = os.path.realpath(name)
+        may_read = self._constants and path.startswith(self._root) and path.endswith(".py") and "/lib/python" not in path
+        return self._changed.get(path) or (_File(0, [], self._constants) if may_read else None)
 
 
 def _line_counter(start, marks):
@@ -69,28 +76,35 @@ def _line_counter(start, marks):
     return on_line
 
 
-class _File:
-    def __init__(self, name, index, lines):
-        self.start = index * _LINES_A_FILE * _MARKS_A_LINE
-        self._lines = [(one["from"], one["to"]) for one in lines]
-        self._functions = {}
-        with open(name, "rb") as source:
+def _constants_in(name, lines):
+    """The variables of the module and its classes that are changed, or made from one that is, with the changed line."""
+    with open(name, "rb") as source:
+        try:
             body = ast.parse(source.read()).body
-        self._constants = {}
-        for node in [*body, *(inner for outer in body if isinstance(outer, ast.ClassDef) for inner in outer.body)]:
-            if isinstance(node, (ast.Assign, ast.AnnAssign)):
-                for start, end in self._lines:
-                    if start <= node.end_lineno and node.lineno < end:
-                        for target in getattr(node, "targets", None) or [node.target]:
-                            self._constants[getattr(target, "id", None)] = max(start, node.lineno)
+        except SyntaxError:
+            # Nothing can import it, so nothing reads its constants.
+            return {}
+    constants = {}
+    for node in [*body, *(inner for outer in body if isinstance(outer, ast.ClassDef) for inner in outer.body)]:
+        if isinstance(node, (ast.Assign, ast.AnnAssign)):
+            own = [max(start, node.lineno) for start, end in lines if start <= node.end_lineno and node.lineno < end]
+            for line in own or [constants[name] for name in names_in(node) if name in constants]:
+                constants.update(dict.fromkeys(names_in(node, ast.Store), line))
+    return constants
 
-    def reasons_to_follow(self, code):
-        """The lines of the changed constants that it reads. None when the change does not touch it."""
+
+class _File:
+    def __init__(self, start, lines, constants):
+        self.start, self._lines, self._constants = start, lines, constants
+        self._functions = {}
+
+    def about(self, code):
+        """Whether to follow its lines, and the marks of the changed constants that it reads."""
         key = (code.co_firstlineno, code.co_name)
         if key not in self._functions:
             last = max((line or 0 for _, line in dis.findlinestarts(code)), default=0)
             holds = any(start <= last + (start == end) and code.co_firstlineno < end for start, end in self._lines)
-            constants = [self._constants[name] for name in code.co_names if name in self._constants]
-            is_function = code.co_flags & 1
-            self._functions[key] = constants if is_function and (holds or constants) else None
+            marks = [self._constants[name] for name in code.co_names if name in self._constants]
+            is_function = code.co_flags & inspect.CO_OPTIMIZED
+            self._functions[key] = (bool(holds or marks and self._lines), marks) if is_function else (False, [])
         return self._functions[key]
