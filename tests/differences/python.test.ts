@@ -172,6 +172,7 @@ class TestCart:
 
     for (const text of ['while True: pass', "__import__('os')._exit(0)", "see(b'a' * 2**33)"])
       expect(await run(seed, text, { milliseconds: 50 }), text).toBeNull();
+    expect(await run(seed, 'for count in range(200_000): price(count)')).toBeNull();
     const order = 'shop.orders.append(1)\nsee(len(shop.orders))';
     expect([await seen(seed, order), await seen(seed, order)]).toEqual([['1'], ['2']]);
     expect(await seen(seed, order, { isFresh: true })).toEqual(['1']);

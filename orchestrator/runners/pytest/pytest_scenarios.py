@@ -26,7 +26,10 @@ def take_over(config, texts):
 
 
 def _is_left_out(item):
-    return any(mark.name in ("skip", "xfail") or mark.name == "skipif" and mark.args[:1] == (True,) for mark in item.iter_markers())
+    return any(
+        mark.name in ("skip", "xfail") or mark.name == "skipif" and mark.args[:1] == (True,)
+        for mark in item.iter_markers()
+    )
 
 
 def _test_of(item):
@@ -49,20 +52,36 @@ class _Item(Test):
         own = {name: one for name, one in fixtures.items() if name not in self.row}
         # Plugins add fixtures to every test, which do nothing unless it has their mark.
         self.unasked = [
-            name for name in item._fixtureinfo.initialnames if name in own and name not in asked and (own[name].baseid or not _is_installed(own[name]))
+            name
+            for name in item._fixtureinfo.initialnames
+            if name in own and name not in asked and (own[name].baseid or not _is_installed(own[name]))
         ]
-        is_marked = any(mark.name not in ("parametrize", "skipif", "asyncio", "filterwarnings") for mark in item.iter_markers())
-        self.has_hidden_set_up = is_marked or any("xunit_setup_method" not in name and "unittest_" not in name for name in self.unasked)
-        self.has_shared_set_up = is_marked or any(one.scope != "function" and not _is_installed(one) for one in own.values())
+        is_marked = any(
+            mark.name not in ("parametrize", "skipif", "asyncio", "filterwarnings") for mark in item.iter_markers()
+        )
+        self.has_hidden_set_up = is_marked or any(
+            "xunit_setup_method" not in name and "unittest_" not in name for name in self.unasked
+        )
+        self.has_shared_set_up = is_marked or any(
+            one.scope != "function" and not _is_installed(one) for one in own.values()
+        )
         simple = {
             name: one.func
             for name, one in own.items()
-            if one.scope == "function" and not one.params and getattr(one.func, "__globals__", None) is self.namespace
-            and inspect.isfunction(one.func) and not inspect.iscoroutinefunction(one.func) and not inspect.isgeneratorfunction(one.func)
+            if one.scope == "function"
+            and not one.params
+            and getattr(one.func, "__globals__", None) is self.namespace
+            and inspect.isfunction(one.func)
+            and not inspect.iscoroutinefunction(one.func)
+            and not inspect.isgeneratorfunction(one.func)
         }
         # One that another fixture gets too must be the same object for both.
-        shared = {needed for name, one in own.items() if name not in simple or name in self.unasked for needed in one.argnames}
-        self.simple_fixtures = {name: one for name, one in simple.items() if name not in shared and name not in self.unasked}
+        shared = {
+            needed for name, one in own.items() if name not in simple or name in self.unasked for needed in one.argnames
+        }
+        self.simple_fixtures = {
+            name: one for name, one in simple.items() if name not in shared and name not in self.unasked
+        }
 
     def run(self, function, parameters):
         item = self.item

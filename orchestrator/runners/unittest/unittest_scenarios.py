@@ -42,7 +42,9 @@ class Case(Test):
         super().__init__(file, f"{owner.__name__}.{method}", namespace, getattr(owner, method))
         self.owner, self.method = owner, method
         self.has_hidden_set_up = "setUpModule" in namespace
-        self.has_shared_set_up = self.has_hidden_set_up or owner.setUpClass.__func__ is not unittest.TestCase.setUpClass.__func__
+        self.has_shared_set_up = (
+            self.has_hidden_set_up or owner.setUpClass.__func__ is not unittest.TestCase.setUpClass.__func__
+        )
 
     def run(self, function, parameters):
         try:

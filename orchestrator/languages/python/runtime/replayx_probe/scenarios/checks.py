@@ -112,7 +112,9 @@ class _Checks:
         sides = [one for one in (left, right) if not self._is_expected(one)]
         if is_same_call and len(sides) == 2:
             # Both sides may be tidied by one helper.
-            tidied = [one for one in sides if len(one.args) == 1 and getattr(one.args[0], "id", "") in self.expectations]
+            tidied = [
+                one for one in sides if len(one.args) == 1 and getattr(one.args[0], "id", "") in self.expectations
+            ]
             sides = [one for one in sides if one not in tidied] if len(tidied) == 1 else sides
         if isinstance(operator, (ast.In, ast.NotIn)):
             return [whole]

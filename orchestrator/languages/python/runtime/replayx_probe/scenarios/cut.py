@@ -34,7 +34,9 @@ def _spread(items, most):
 
 
 def _seeds_of(test):
-    origin = dict(file=test.file, test=test.name, owner=None, isCase=test.is_case, decorators=[], marks=[], parameters=[])
+    origin = dict(
+        file=test.file, test=test.name, owner=None, isCase=test.is_case, decorators=[], marks=[], parameters=[]
+    )
     needs_set_up, values = test.has_hidden_set_up, {}
     if test.function is None:
         code = Code(test.statements)
@@ -130,7 +132,9 @@ def _pruned(code):
     kept, needed = [], set()
     for node in reversed(code.tree.body):
         names = [getattr(one, "id", None) for one in node.targets] if isinstance(node, ast.Assign) else [None]
-        is_inert = None not in names and (is_literal(node.value) or re.match(r"(?i)exp|want", names[0]) or "__import__" in code.of(node))
+        is_inert = None not in names and (
+            is_literal(node.value) or re.match(r"(?i)exp|want", names[0]) or "__import__" in code.of(node)
+        )
         if isinstance(node, ast.ImportFrom) and len(node.names) == 1:
             names, is_inert = [node.names[0].asname or node.names[0].name], True
         is_needed = needed & set(names) or any(f"nonlocal {name}" in code.text for name in names)

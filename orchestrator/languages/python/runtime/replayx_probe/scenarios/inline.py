@@ -72,7 +72,11 @@ def _helper_at(node, code, test, taken):
     if not inspect.isfunction(helper) or helper.__closure__ or not _is_in_tests(helper):
         return None
     source, definition, body = definition_of(helper)
-    if definition.decorator_list or not re.search(r"\bassert|\braises\(|\.fail\(", body) or re.search(r"\b(return|yield)\b", body):
+    if (
+        definition.decorator_list
+        or not re.search(r"\bassert|\braises\(|\.fail\(", body)
+        or re.search(r"\b(return|yield)\b", body)
+    ):
         return None
     if any(isinstance(one, ast.Starred) for one in call.args) or any(key.arg is None for key in call.keywords):
         return None
@@ -106,7 +110,10 @@ def _is_in_tests(function):
 
 def defaults_of(source, definition):
     parameters = definition.args
-    pairs = [*zip(parameters.args[::-1], parameters.defaults[::-1]), *zip(parameters.kwonlyargs, parameters.kw_defaults)]
+    pairs = [
+        *zip(parameters.args[::-1], parameters.defaults[::-1]),
+        *zip(parameters.kwonlyargs, parameters.kw_defaults),
+    ]
     return {parameter.arg: source.of(value) for parameter, value in pairs if value}
 
 
@@ -117,7 +124,11 @@ def with_fixtures(code, parameters, test):
     def bring(name, above):
         fixture = test.simple_fixtures.get(name)
         source, definition, body = definition_of(fixture) if fixture else (None, None, "")
-        if name in above or len(re.findall(r"\breturn\b", body)) != 1 or not isinstance(definition.body[-1], ast.Return):
+        if (
+            name in above
+            or len(re.findall(r"\breturn\b", body)) != 1
+            or not isinstance(definition.body[-1], ast.Return)
+        ):
             raise LookupError(name)
         for parameter in definition.args.args:
             bring(parameter.arg, [*above, name])
@@ -156,7 +167,10 @@ def with_set_up(code, test):
 
 
 def _has_tests_file(owner):
-    return any(inspect.isfunction(value) and _is_in_tests(value) for value in vars(owner).values()) or len(owner.__mro__) > 2
+    return (
+        any(inspect.isfunction(value) and _is_in_tests(value) for value in vars(owner).values())
+        or len(owner.__mro__) > 2
+    )
 
 
 def _is_field(node):

@@ -123,16 +123,24 @@ class _Watch:
     def thrown(self, error, expected=()):
         is_own = is_from_interpreter(error)
         # A variation may put a fraction where only a whole number is meant, which one way to write a loop bears.
-        if isinstance(error, (MemoryError, RecursionError)) or is_own and isinstance(error, TypeError) and "float" in str(error):
+        if (
+            isinstance(error, (MemoryError, RecursionError))
+            or is_own
+            and isinstance(error, TypeError)
+            and "float" in str(error)
+        ):
             self.is_void = True
         if not isinstance(error, expected):
             cause = error.__cause__ or error.__context__
             self.is_misuse |= (
                 isinstance(error, (AssertionError, ImportError))
                 or not isinstance(error, (Exception, SystemExit))
-                or isinstance(error, (*_REFUSALS, LookupError, StopIteration)) and is_own
-                or isinstance(error, _REFUSALS) and not _is_raised_by_project(error)
-                or isinstance(cause, _REFUSALS) and is_from_interpreter(cause)
+                or isinstance(error, (*_REFUSALS, LookupError, StopIteration))
+                and is_own
+                or isinstance(error, _REFUSALS)
+                and not _is_raised_by_project(error)
+                or isinstance(cause, _REFUSALS)
+                and is_from_interpreter(cause)
             )
         return "throws " + shown(error)
 

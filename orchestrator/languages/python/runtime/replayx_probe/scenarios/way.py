@@ -9,6 +9,9 @@ import sys
 from .source import names_in
 
 _LINES_A_FILE, _MARKS_A_LINE = 100_000, 32
+# One stress test could spend a whole budget. The worker ends there, and the scenario counts as stopped.
+_MOST_OWN_CALLS = 150_000
+_UNCHANGED = object()
 
 
 class Way:
@@ -20,24 +23,34 @@ class Way:
         for index, one in enumerate(changed):
             name = os.path.join(self._root, one["file"])
             if name.endswith(".py") and os.path.exists(name):
-                start, lines = index * _LINES_A_FILE * _MARKS_A_LINE, [(some["from"], some["to"]) for some in one["lines"]]
+                start, lines = (
+                    index * _LINES_A_FILE * _MARKS_A_LINE,
+                    [(some["from"], some["to"]) for some in one["lines"]],
+                )
                 self._changed[name] = _File(start, lines, self._constants)
-                self._constants.update({key: start + line * _MARKS_A_LINE for key, line in _constants_in(name, lines).items()})
+                self._constants.update(
+                    {key: start + line * _MARKS_A_LINE for key, line in _constants_in(name, lines).items()}
+                )
         self._files = {}
         self._marks = {}
         self._count_calls = lambda: 0
 
     def follow(self):
-        files, marks, calls = self._files, {}, 0
+        files, marks, calls, own_calls = self._files, {}, 0, 0
 
         def on_call(frame, event, value):
-            nonlocal calls
+            nonlocal calls, own_calls
             calls += 1
             code = frame.f_code
             file = files.get(code.co_filename, self)
             if file is self:
                 file = files[code.co_filename] = self._read(code.co_filename)
             if file is None:
+                return None
+            own_calls += 1
+            if own_calls > _MOST_OWN_CALLS:
+                os._exit(1)
+            if file is _UNCHANGED:
                 return None
             is_followed, constants = file.about(code)
             for mark in constants:
@@ -52,12 +65,15 @@ class Way:
         sys.settrace(None)
         marks, work = self._marks, self._count_calls()
         self._marks, self._count_calls = {}, lambda: 0
-        return [mark * 8 + min(7, count.bit_length() - 1) for mark, count in marks.items()], work + sum(marks.values()) / 3
+        return [mark * 8 + min(7, count.bit_length() - 1) for mark, count in marks.items()], work + sum(
+            marks.values()
+        ) / 3
 
     def _read(self, name):
         path = os.path.realpath(name)
-        may_read = self._constants and path.startswith(self._root) and path.endswith(".py") and "/lib/python" not in path
-        return self._changed.get(path) or (_File(0, [], self._constants) if may_read else None)
+        if not path.startswith(self._root) or not path.endswith(".py") or "/lib/python" in path:
+            return None
+        return self._changed.get(path) or (_File(0, [], self._constants) if self._constants else _UNCHANGED)
 
 
 def _line_counter(start, marks):
