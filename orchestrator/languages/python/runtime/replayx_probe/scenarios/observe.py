@@ -90,7 +90,7 @@ def steady(text):
         text = text.replace(os.getcwd(), "<...>")
         text = re.sub(re.escape(os.environ.get("TMPDIR", "/tmp")) + r"/[\w./-]+", "<...>", text)
     if " at 0x" in text or "<class " in text or "<locals>" in text:
-        text = re.sub(r"<(?:[^<>]|<\w+>)* at 0x[0-9a-f]+>+|<class '[^']*'>|\S*<locals>\S*", "<...>", text)
+        text = re.sub(r"<(?:[^<>]|<\w+>)* at 0x[0-9a-fA-F]+>+| at 0x\w*|<class '[^']*'>|\S*<locals>\S*", "<...>", text)
     if "-" in text:
         text = re.sub(r"\b[0-9a-f]{8}-[0-9a-f]{4}-4[0-9a-f]{3}-[0-9a-f]{4}-[0-9a-f]{12}\b", "<...>", text)
         text = re.sub(time.strftime("%Y-%m-%d") + r"[T ]\d\d:\d\d:[\d.]+", "<...>", text)

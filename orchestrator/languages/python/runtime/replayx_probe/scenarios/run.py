@@ -75,8 +75,8 @@ def _compile(test, origin, text, is_bare, watch):
             return line
         if see[2] is None:
             return f"{see[1]}with _see.at({number}, {see[3]}):"
-        # A hash or an address means something only beside another.
-        if see[2] in hashes or re.fullmatch(r"(hash|id)\((?!.*(==|!=| is | in )).*\)", see[2]):
+        # A hash, an address or a count of the interpreter's objects is no result.
+        if see[2] in hashes or re.fullmatch(r"(hash|id|gc\.\w+|sys\.get\w+)\((?!.*(==|!=| is | in )).*\)", see[2]):
             return f"{see[1]}with _see.at({number}): {see[2]}"
         return f"{see[1]}with _see.at({number}): _see.add({number}, ({see[2]}))"
 
