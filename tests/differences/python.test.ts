@@ -29,7 +29,10 @@ async function serving(runner, files) {
     const child = spawn(program, [...words, ...harness.entries], { cwd: root, env, detached: true });
     let tail = '';
     for (const stream of [child.stdout, child.stderr]) stream.on('data', (text) => (tail += text));
-    talk.stopped.addEventListener('abort', () => child.exitCode === null && process.kill(-child.pid, 'SIGKILL'));
+    talk.stopped.addEventListener(
+      'abort',
+      () => child.exitCode === null && process.kill(-Number(child.pid), 'SIGKILL'),
+    );
     await once(child, 'close');
     talk.close();
     return { receipt: { output: { tail } } };
@@ -47,7 +50,7 @@ async function serving(runner, files) {
       all.push(harness.save({ name: `difference-${at}`, scenario, expected: await run(scenario) }));
     write(root, Object.fromEntries(all.map(({ file, text }) => [file, text])));
     const { status, stdout, stderr } = spawnSync(program, [...words, ...all.map(({ file }) => file)], { cwd: root });
-    expect(status, `${stdout}${stderr}`).toBe(0);
+    expect(status, [stdout, stderr].join('')).toBe(0);
     return all.map(({ text }) => text);
   }
   return { seeds, run, seen, saved };
