@@ -4,6 +4,7 @@ import { baselinesOf } from '../run/baselines.ts';
 import type { Run } from '../run/run.ts';
 import { givenRepros } from './candidates.ts';
 import type { ReproCandidates } from './candidates.ts';
+import { mayFailByChance } from './chance.ts';
 import { CANNOT_RUN, measureRepro } from './measure.ts';
 import type { MeasuredRepro, MeasureOptions } from './measure.ts';
 import { ownTestRepros } from './own-tests.ts';
@@ -26,13 +27,13 @@ export async function firstToFail(
   return measured;
 }
 
-/** For a command that passes on the base and fails steadily with the tests that the patch adds. It need not be tried for flakiness. */
+/** For a command that passes on the base and fails steadily with the tests that the patch adds. With no sign of flakiness, it is not tried for that. */
 async function failsByAddedTests(run: Run): Promise<MeasuredRepro | null> {
   const { submission, settings } = run.bundle.request;
   if (!submission || !settings.commands.failing) return null;
   const options = { mustReachCode: false, isQuick: true };
   const given = await tryEach(run, [givenRepros(run)], options);
-  if (given?.failure || !(await onlyAddsChecks(run))) return null;
+  if (given?.failure || !(await onlyAddsChecks(run)) || (await mayFailByChance(run))) return null;
   const own = await tryEach(run, [ownTestRepros(run)], options);
   return showsBug(own) && own?.failures === own?.receipts.length ? own : null;
 }

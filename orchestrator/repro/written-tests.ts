@@ -1,5 +1,5 @@
 // The tests that a submitted patch writes, as far as its text shows.
-import { assertInCallbacks } from '../checks/files/callbacks.ts';
+import { assertingInCallbacks } from '../checks/files/callbacks.ts';
 import { testChangeOf } from '../checks/files/test-changes.ts';
 import { baselineReceiptsOf } from '../run/baselines.ts';
 import type { Run } from '../run/run.ts';
@@ -16,7 +16,13 @@ async function versionsOf(run: Run): Promise<{ file: string; before: string; aft
 /** Whether it brings checks, and takes nothing from the old ones. */
 export async function onlyAddsChecks(run: Run): Promise<boolean> {
   const versions = await versionsOf(run);
-  return versions.length > 0 && versions.every(({ before, after }) => droppedLines(before, after).length === 0);
+  return (
+    versions.length > 0 &&
+    versions.every(
+      ({ file, before, after }) =>
+        droppedLines(before, after).length === 0 && testChangeOf(file, before, after).keepsTests,
+    )
+  );
 }
 
 /** Their titles, where they stand among tests that the suite runs anyway. Otherwise null. */
@@ -33,5 +39,5 @@ export async function writtenTitles(run: Run): Promise<string[] | null> {
     !changes.every(({ isWithinTests }) => isWithinTests)
   )
     return null;
-  return (await assertInCallbacks(workspace, await baseTreeOf(run), files)) ? null : titles;
+  return (await assertingInCallbacks(workspace, await baseTreeOf(run), files)).length > 0 ? null : titles;
 }

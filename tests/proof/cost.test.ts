@@ -2,10 +2,12 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { describe, expect, test } from 'vitest';
+import { leavesState } from '../../orchestrator/proof/tests/old-expectations.ts';
 import { hasSandbox } from '../support/programs.ts';
 import { BREAKS_TAX, HEAD, judge, manifest, NINE, price, RIGHT, TAX } from './shop.ts';
 
 const TEN = "test('ten (bulk)', () => assert.equal(shop.price(10), 90));\n";
+const FILLER = "test('one', () => assert.ok(1));\ntest('two', () => assert.ok(2));\n";
 const SUITE = { 'package.json': manifest(), 'replayx.yaml': 'budgets: { runs: 1 }' };
 const OTHERS = `${HEAD}for (const n of [1, 2, 3, 4, 5, 6]) test(\`few \${n}\`, () => assert.equal(shop.price(n), 10 * n));\n`;
 
@@ -61,8 +63,14 @@ describe.skipIf(!hasSandbox())('a broken test ends the proof', () => {
     expect(lost(await judge(BREAKS_TAX, { files }))).toEqual(LOST);
   });
 
-  test('as soon as a long suite shows it', async () => {
-    const files = { ...SUITE, 'package.json': manifest({ pretest: 'node -e 0' }), 'test/z.test.js': waits(5100) };
+  test('as soon as a long suite shows it, with no wait for a second', async () => {
+    const twice = { 'test/price.test.js': HEAD + NINE + TAX + TAX.replace("'tax'", "'tax again'") };
+    const files = {
+      ...SUITE,
+      ...twice,
+      'package.json': manifest({ pretest: 'node -e 0' }),
+      'test/z.test.js': waits(5100),
+    };
     expect(lost(await judge(BREAKS_TAX, { files }))).toEqual(LOST);
   });
 });
@@ -88,3 +96,48 @@ describe.skipIf(!hasSandbox())('a test that is not the same alone', () => {
     expect([result.verdict, result.said]).toEqual(['inconclusive', expect.stringContaining('> tax (failed)')]);
   });
 });
+
+describe.skipIf(!hasSandbox())('running less hides nothing', () => {
+  test('a callback that is no longer called, in a test that the repro leaves out', async () => {
+    const each = (body: string) => `exports.each = (visit) => { ${body} };`;
+    const files = {
+      ...SUITE,
+      'src/price.js': price('> 10', '0.2', each('visit(1);')),
+      'test/price.test.js': HEAD + NINE + TEN,
+      'test/each.test.js': `${HEAD}test('each', () => shop.each((n) => { assert.equal(n, 1); }));\n`,
+      'test/tax.test.js': HEAD + TAX,
+    };
+    const patch = { 'src/price.js': price('>= 10', '0.2', each('')) };
+    const result = await judge(patch, { files, flags: ['--failing', 'npm test'] });
+    expect([result.verdict, runsOf(result, 'npm test')]).toEqual(['rejected', 2]);
+    expect(result.said).toMatch(/test\/each.test.js:4 never ran/);
+  });
+
+  test('a test that the patch splits in two steps is not lost for failing alone', async () => {
+    const steps = `let net = 0;\ntest('fills the cart', () => { net = 100; });\n${TAX.replace('100', 'net')}`;
+    const patch = { 'src/price.js': price('>= 10', '(1 / 5)'), 'test/price.test.js': HEAD + NINE + FILLER + steps };
+    const files = {
+      ...SUITE,
+      'test/price.test.js': HEAD + NINE + FILLER + TAX,
+      'test/others.test.js': OTHERS.replace('shop.price(n)', '10 * n'),
+    };
+    expect((await judge(patch, { files })).verdict).toBe('passed');
+  });
+
+  test('a command that passes is run on where the patch is near a random number', async () => {
+    const pick = 'exports.pick = () => Math.random();';
+    const files = { ...SUITE, 'replayx.yaml': 'budgets: { runs: 3 }', 'src/price.js': price('> 10', '0.2', pick) };
+    const patch = { 'src/price.js': price('>= 10', '0.2', pick), 'test/price.test.js': HEAD + NINE + TAX + TEN };
+    const result = await judge(patch, { files, flags: ['--failing', 'npm test'] });
+    expect([result.verdict, runsOf(result, 'npm test')]).toEqual(['passed', 4]);
+  });
+});
+
+test.for([
+  ['    shop.set_rate(0.2)', true],
+  ["it('a', () => { configure({ rate: 0.2 }); });", true],
+  ['    shop.RATES.update(vat=0.2)', true],
+  ['    cart = Cart()\n    cart.add(1)', false],
+  ['  const cart = new Cart();\n  cart.setRate(1);', false],
+  ['    assert add(1, 2) == 3', false],
+] as const)('whether %j leaves state for later tests', ([code, leaves]) => expect(leavesState(code)).toBe(leaves));

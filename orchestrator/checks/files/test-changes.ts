@@ -12,7 +12,9 @@ export interface TestChange {
   written: DeclaredTest[];
   /** Nothing changes outside those, but for imports. */
   isWithinTests: boolean;
-  /** Besides, every old test is as it was, and its names mean what they did. */
+  /** Every old test is as it was. */
+  keepsTests: boolean;
+  /** Both hold, and the old tests' names mean what they did. */
   onlyAdds: boolean;
   /** Every old test comes before the new ones. */
   onlyAppends: boolean;
@@ -29,12 +31,17 @@ export function testChangeOf(file: string, before: string, after: string): TestC
   ];
   const written = is.tests.filter(({ text }) => !oldTexts.has(text));
   const isWithinTests = code(was.rest) === code(is.rest);
-  const onlyAdds =
-    isWithinTests &&
+  const keepsTests =
     textOf(is.tests.filter(({ text }) => oldTexts.has(text))) === textOf(was.tests) &&
-    written.every(({ title }) => title === null || !oldTitles.has(title)) &&
-    keepsImports(before, after, oldBody);
-  return { written, isWithinTests, onlyAdds, onlyAppends: onlyAdds && textOf(is.tests).startsWith(textOf(was.tests)) };
+    written.every(({ title }) => title === null || !oldTitles.has(title));
+  const onlyAdds = isWithinTests && keepsTests && keepsImports(before, after, oldBody);
+  return {
+    written,
+    isWithinTests,
+    keepsTests,
+    onlyAdds,
+    onlyAppends: onlyAdds && textOf(is.tests).startsWith(textOf(was.tests)),
+  };
 }
 
 /** No old import is gone, and no new one takes a name that the old tests use, or is there for its effects alone. */

@@ -1,7 +1,6 @@
 import path from 'node:path';
 import { remedyFor } from '../../checks/deadlines.ts';
 import { describeFailure } from '../../checks/failure/failure.ts';
-import { assertInCallbacks } from '../../checks/files/callbacks.ts';
 import { isGreen, wasKilled, whyUnsettled } from '../../checks/outcome.ts';
 import { failureIn, runRepro, sourcesOf } from '../../checks/subject.ts';
 import { traceRepro } from '../../checks/trace.ts';
@@ -21,6 +20,7 @@ import { hiddenFailure } from '../hidden-failures.ts';
 import { hasRepro } from '../review.ts';
 import type { ReproReview, Review } from '../review.ts';
 import { allCanFail, checksCanFail, passesWhenMadeToFail } from '../tests/can-fail.ts';
+import { withLeftOutTests } from '../tests/left-out.ts';
 import { witnessOf } from '../witness.ts';
 
 /** The checks ran to their end, and could still have failed. */
@@ -57,27 +57,22 @@ async function watchRepro(review: ReproReview): Promise<Finding> {
     };
   }
 
+  const { command, checks: files } = await withLeftOutTests(review, trace.checks);
   const instrumenter = new Instrumenter();
-  const checks = (await sourcesOf(workspace, subject.tree, trace.checks)).map(
+  const checks = (await sourcesOf(workspace, subject.tree, files)).map(
     (source) => [source.file, instrumenter.assertions(source)] as const,
   );
-  // The tests that the repro leaves out are watched too where that may show something, unless they are the whole suite.
-  const { within } = repro;
-  const watchesAll =
-    within &&
-    !subject.baselines.some(({ command }) => command === within) &&
-    (await assertInCallbacks(workspace, subject.tree, trace.checks));
   const watched = (tree: string, side: 'before' | 'after') => {
     const changed = code.flatMap((change) =>
       change[side] instanceof Source && change[side].text ? [[change.file, withRealmWatch(change[side])] as const] : [],
     );
     return runRepro(subject, {
       label: 'watched',
-      command: watchesAll ? within : repro.command,
+      command,
       tree,
-      seconds: side === 'after' || watchesAll ? subject.mostSeconds : subject.seconds,
+      seconds: side === 'after' || command !== repro.command ? subject.mostSeconds : subject.seconds,
       rewrites: new Map([...checks, ...changed]),
-      watch: { checks: trace.checks },
+      watch: { checks: files },
     });
   };
   const [onBase, onPatch] = await Promise.all([watched(subject.tree, 'before'), watched(checkedTree, 'after')]);
@@ -111,7 +106,7 @@ async function watchRepro(review: ReproReview): Promise<Finding> {
     };
   }
 
-  const checkText = [...(await workspace.store.texts(subject.tree, trace.checks)).values()].join('\n');
+  const checkText = [...(await workspace.store.texts(subject.tree, files)).values()].join('\n');
   const hidden = hiddenFailure({
     review,
     sites: instrumenter.sites,

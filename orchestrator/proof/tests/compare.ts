@@ -15,7 +15,7 @@ import { testId } from '../../runners/reports/report.ts';
 import { listed, plural } from '../../text/display.ts';
 import { memoize } from '../../util/memoize.ts';
 import { excuseFor } from '../excuses.ts';
-import { combined } from '../finding.ts';
+import { combined, NOTHING } from '../finding.ts';
 import type { Finding } from '../finding.ts';
 import type { Review } from '../review.ts';
 import { witnessOf } from '../witness.ts';
@@ -84,7 +84,9 @@ async function lost(
   const name = `\`${command}\``;
   const failed = exact.losses.filter(({ kind }) => kind === 'failed');
   if (failed.length > 0) {
-    const named = failed.map(({ test }) => test).filter((test) => failedTests(exact.last).includes(test));
+    const named = failed
+      .filter(({ test, isUntried }) => !isUntried && failedTests(exact.last).includes(test))
+      .map(({ test }) => test);
     const excuses: (Stop | null)[] = [];
     for (const tests of named.length > 0 ? named.map((test) => [test]) : [[]])
       if (excuses.every(Boolean)) excuses.push(await excuseFor(review, exact.last, exact.onBase[0], { tests }));
@@ -190,5 +192,18 @@ async function kept(review: Review, baseline: Baseline, exact: SuiteRuns): Promi
   };
   const stopped = await stoppedEarly(review, baseline, exact.last);
   if (stopped.status !== 'passed') return stopped;
-  return combined([summary, stopped, await oldFailures(review, baseline, exact)]);
+  return combined([summary, stopped, await oldFailures(review, baseline, exact), stillFails(review, baseline, exact)]);
+}
+
+/** The patch's own test stood in for a failing command that passed on the base. That command may be flaky after all. */
+function stillFails(
+  { subject }: Pick<Review, 'subject'>,
+  { command, exitCode }: Baseline,
+  { onPatch }: SuiteRuns,
+): Finding {
+  const isGiven = subject.repro?.source === 'patch' && subject.workspace.settings.commands.failing === command;
+  const red = isGiven && exitCode === 0 && onPatch.find((run) => run.exitCode !== 0);
+  if (!red) return NOTHING;
+  const reason = `\`${command}\` is the failing command, and with the patch it still fails now and then. If that is another bug, leave out --failing.`;
+  return { status: 'inconclusive', reason, witness: witnessOf(red) };
 }

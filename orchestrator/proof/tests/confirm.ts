@@ -12,6 +12,8 @@ import type { Loss } from './losses.ts';
 /** A failing test counts as lost only when it passes this often on the base and never on the patch. */
 export const RUNS_TO_BLAME = 4;
 const MOST_CONFIRMED = 20;
+/** In a shorter suite, all that it loses are worth waiting for. */
+export const isLong = ({ milliseconds }: Receipt): boolean => milliseconds > 5000;
 
 export interface Confirmed {
   /** Null when runs alone did not bear the losses out. */
@@ -28,6 +30,27 @@ export async function confirmAlone(
 ): Promise<Confirmed> {
   const failed = losses.filter(({ kind }) => kind === 'failed');
   const tried = failed.length > 0 ? failed.filter(({ file }) => file).slice(0, MOST_CONFIRMED) : losses;
+  const groups = failed.length > 1 && isLong(base) ? [tried.slice(0, 1), tried.slice(1)] : [tried];
+  const receipts: Receipt[] = [];
+  let untried = losses;
+  for (const group of groups) {
+    const confirmed = await confirmTogether(workspace, base, onPatch, group);
+    receipts.push(...confirmed.receipts);
+    untried = untried.filter((loss) => !group.includes(loss));
+    if (confirmed.losses)
+      return { losses: [...confirmed.losses, ...untried.map((loss) => ({ ...loss, isUntried: true }))], receipts };
+  }
+  return { losses: null, receipts };
+}
+
+/** Those of `tried` that hold. If they are failures one is enough, and otherwise all must. */
+async function confirmTogether(
+  workspace: Workspace,
+  base: Receipt,
+  onPatch: Pick<Receipt, 'tree' | 'report'>,
+  tried: Loss[],
+): Promise<Confirmed> {
+  const hasFailed = tried.some(({ kind }) => kind === 'failed');
   const known = new Map(
     [onPatch, base].flatMap(({ report }) => report?.tests.map((test) => [testId(test), test]) ?? []),
   );
@@ -48,7 +71,7 @@ export async function confirmAlone(
   const inPatch = await workspace.store.entries(onPatch.tree);
 
   // A filter skips tests, so only a whole file shows that one is skipped or missing.
-  for (const way of failed.length > 0 ? (['byName', 'byFile'] as const) : (['byFile'] as const)) {
+  for (const way of hasFailed ? (['byName', 'byFile'] as const) : (['byFile'] as const)) {
     const runs = { onBase: [] as Receipt[], onPatch: [] as Receipt[] };
     const holds = ({ test, kind, file }: Loss) =>
       (!inBase.has(test) || endsAs(runs.onBase, test, 'passed')) &&
@@ -70,9 +93,8 @@ export async function confirmAlone(
     }
     receipts.push(...runs.onBase, ...runs.onPatch);
     // A file that cannot load alone has no tests at all.
-    const isSound = failed.length > 0 || runs.onPatch.every(({ exitCode }) => exitCode === 0);
-    if (failed.length > 0 ? tried.some(holds) : isSound && tried.every(holds))
-      return { losses: losses.filter((loss) => !tried.includes(loss) || holds(loss)), receipts };
+    const loads = runs.onPatch.every(({ exitCode }) => exitCode === 0);
+    if (hasFailed ? tried.some(holds) : loads && tried.every(holds)) return { losses: tried.filter(holds), receipts };
   }
   return { losses: null, receipts };
 }

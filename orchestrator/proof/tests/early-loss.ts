@@ -15,12 +15,12 @@ import { witnessOf } from '../witness.ts';
 import { confirmAlone } from './confirm.ts';
 import { sayLosses } from './losses.ts';
 import { nearestTests } from './nearest.ts';
-import { changesOnlyTests } from './old-expectations.ts';
+import { filesInDoubt } from './old-expectations.ts';
 
 /** The refusal for a test that passes on the base and fails with the patch. Whatever is less sure is left to the suite. */
 export const earlyLoss = memoizeWeak(async (review: Review): Promise<Finding | null> => {
   // With other settings or packages, the base's way to start a few tests may no longer be right.
-  if (review.code.some(({ file }) => isManifest(file)) || !(await changesOnlyTests(review))) return null;
+  if (review.code.some(({ file }) => isManifest(file))) return null;
   const findings = await Promise.all(review.subject.baselines.map((baseline) => lossIn(review, baseline)));
   return findings.find(Boolean) ?? null;
 });
@@ -31,14 +31,25 @@ async function lossIn(review: Review, baseline: Baseline): Promise<Finding | nul
   const { workspace } = subject;
   const base = readReceipt(receipt);
   if (!base.report || !(await onlyRunsTests(workspace, suite))) return null;
+  // A test that the patch rewrites may now need those before it.
+  const rewritten = await filesInDoubt(review, baseline);
+  if (!rewritten) return null;
+  const needsFile = ({ file }: TestResult) => rewritten.includes(file ?? '');
   const seen = { command: suite, runners: base.report.runners };
   const { whole, single } = await nearestTests(
     review,
     base.report.tests.filter(({ status }) => status === 'passed'),
   );
   const commands = [
-    (await commandsFor(workspace, tree, single, seen)).byName,
-    (await commandsFor(workspace, tree, whole, seen)).byFile,
+    (
+      await commandsFor(
+        workspace,
+        tree,
+        single.filter((test) => !needsFile(test)),
+        seen,
+      )
+    ).byName,
+    (await commandsFor(workspace, tree, [...whole, ...single.filter(needsFile)], seen)).byFile,
   ];
   const seconds = deadlineAfter(workspace.settings, base);
   for (const command of commands.filter((one) => one !== null)) {
@@ -69,6 +80,6 @@ export async function confirmedLoss(
   const test = losses?.[0]?.test;
   const run = receipts.findLast((one) => one.tree === tree);
   if (!losses || !test || !run || (await excuseFor(review, run, base, { tests: [test] }))) return null;
-  const reason = `\`${command}\` loses ${sayLosses(losses)}.`;
+  const reason = `\`${command}\` loses ${sayLosses(losses.filter(({ isUntried }) => !isUntried))}.`;
   return { status: 'refused', reason, witness: witnessOf(run), receipts: [base, ...receipts] };
 }

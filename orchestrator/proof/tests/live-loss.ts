@@ -3,11 +3,10 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { testId } from '../../runners/reports/report.ts';
 import type { Finding } from '../finding.ts';
 import type { Review } from '../review.ts';
+import { isLong } from './confirm.ts';
 import { confirmedLoss } from './early-loss.ts';
 import { stopSuites, suiteOn } from './suite-runs.ts';
 
-/** A shorter suite is left to end, and then the proof names all that it loses. */
-const PATIENCE_MILLISECONDS = 5000;
 const POLL_MILLISECONDS = 250;
 
 /** What `comparing` finds, or else the refusal for which the suites were stopped. */
@@ -26,7 +25,7 @@ export async function untilLoss(review: Review, comparing: Promise<Finding>): Pr
 async function watchSuites(review: Review, ended: AbortSignal): Promise<Finding | null> {
   const { subject, greenTree: tree, readReceipt } = review;
   const tried = new Set<string>();
-  const long = subject.baselines.filter(({ receipt }) => readReceipt(receipt).milliseconds > PATIENCE_MILLISECONDS);
+  const long = subject.baselines.filter(({ receipt }) => isLong(readReceipt(receipt)));
   // With one command at a time, nothing could be confirmed before the suite ends.
   while (long.length > 0 && subject.workspace.cores > 1 && !ended.aborted) {
     for (const baseline of long) {

@@ -8,6 +8,8 @@ export interface Loss {
   file: string | null;
   /** `flaky` passed in some of the patch's runs. */
   kind: 'failed' | 'skipped' | 'missing' | 'flaky';
+  /** It was seen once, and did not run again since another loss was confirmed. */
+  isUntried?: boolean;
 }
 
 /** What passed in every run of the base and not in every run of the patch, and new tests that never pass. */

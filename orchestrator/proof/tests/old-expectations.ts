@@ -9,8 +9,22 @@ import type { Review } from '../review.ts';
 /** Code that changes what later tests in its process meet. */
 const LEAVES_STATE =
   /^(?!\s*self\.).*[\w\])](\.\w+|\[[^\]]*\]) *[-+|]?=[^=>]|(?<!monkeypatch\.)setattr|\bglobal(This)?\b|environ|sys\.(modules|path)|defineProperty|Object\.assign|\.(stub|start)\(|autouse|^(before|after)\w*\(|^func (init|TestMain)\(|^import (['"]\.|_ )/m;
+/** A call that sets something up, by its name. Its receiver is the first group. */
+const SETS_UP =
+  /(?:^|[{;]|=>)\s*(?:await )?(?=(\w+))(?:\w+\.)*(?:[sS]et(?!Timeout|Immediate|Interval)|[rR]eset|[rR]egister|[cC]onfig|[iI]nstall|[iI]nit|[eE]nable|[dD]isable|[uU]se|[uU]pdate|[cC]lear|[lL]oad|[aA]dd|append|push|chdir)\w*\(/gm;
+const WRITES_FILE =
+  /\b(writeFile|appendFile|copyFile|rename)(Sync)?\(|\.write_(text|bytes)\(|\bopen\(.*['"][wa]b?['"]|\bos\.WriteFile\(/;
+const OWN_FOLDER = /te?mp(dir|_?path|file)|mkdtemp/i;
 /** A call for its effect, which is no assertion. */
 const ACTS = /(^|[{;]|=>)\s*(await )?(?!assert|expect|self\.assert|t\.|test\b|it\b)[\w.]+\(/m;
+
+/** What a test does to an object of its own making ends with it. */
+export function leavesState(code: string): boolean {
+  const isOwn = (name = '') =>
+    /^(self|t|monkeypatch)$/.test(name) ||
+    new RegExp(String.raw`\b${name} *:?= *(new |await |[[{&]|(?!require)[\w.]+[({])`).test(code);
+  return LEAVES_STATE.test(code) || [...code.matchAll(SETS_UP)].some(([, receiver]) => !isOwn(receiver));
+}
 
 type Changes = Pick<Review, 'subject' | 'checkChanges' | 'codeTree' | 'authoredTree'>;
 
@@ -41,16 +55,17 @@ export async function filesInDoubt(
       [codeTree, authoredTree].map((tree) => workspace.store.text(tree, file)),
     );
     const old = new Set(before?.split('\n'));
-    const added = after
-      .split('\n')
-      .filter((line) => !old.has(line))
-      .join('\n');
-    const leavesState = LEAVES_STATE.test(added);
-    if (leavesState && sharesProcess) return null;
+    const { onlyAdds, onlyAppends, written } = testChangeOf(file, before ?? '', after);
+    // A new test may repeat a line that the file already has.
+    const added = [...after.split('\n').filter((line) => !old.has(line)), ...written.map(({ text }) => text)].join(
+      '\n',
+    );
+    const leaves = leavesState(added);
+    if ((leaves && sharesProcess) || (WRITES_FILE.test(added) && !OWN_FOLDER.test(after))) return null;
     if (before === undefined) continue;
-    const { onlyAdds, onlyAppends, written } = testChangeOf(file, before, after);
-    const isIdle = !leavesState && !written.some(({ text }) => ACTS.test(text.replace(/^\s*(async )?def .*/, '')));
-    if (!onlyAppends && !(onlyAdds && isIdle)) files.push(file);
+    const acts = written.some(({ text }) => ACTS.test(text.replace(/^\s*(async )?def .*/, '')));
+    // The last test of a file need not be the last to run.
+    if (!onlyAdds || leaves || (acts && !onlyAppends)) files.push(file);
   }
   return files.length === 0 || (await onlyRunsTests(workspace, baseline.command)) ? files : null;
 }
