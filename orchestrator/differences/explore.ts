@@ -21,6 +21,8 @@ interface Parent {
 }
 
 const BATCH = 120;
+/** In milliseconds, and well above a pause for garbage. */
+const SLOW = 20;
 const MOST_PARENTS = 600;
 const LONGEST_PARENT = 6000;
 
@@ -83,7 +85,7 @@ export async function* explore(
       const { scenario, base, patch } = trial;
       if (scenario.parent) {
         scenario.parent.children++;
-        scenario.parent.spent += base && patch ? Math.max(base.cost, patch.cost) : 1000;
+        scenario.parent.spent += workOf(trial);
       }
       if (
         !isSound(base) ||
@@ -103,6 +105,13 @@ export async function* explore(
     }
     yield trials;
   }
+}
+
+/** Heavy work outside the changed functions is not counted, and shows only as time. */
+function workOf({ base, patch }: Trial): number {
+  if (!base || !patch) return SLOW * 50;
+  const milliseconds = Math.min(base.milliseconds, patch.milliseconds);
+  return Math.max(base.cost, patch.cost, milliseconds > SLOW ? 2 * milliseconds : 0);
 }
 
 /** 2 when it ran a changed line, 1 when it entered a changed function, and else 0. */

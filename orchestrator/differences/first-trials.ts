@@ -32,12 +32,15 @@ export async function firstTrials(
   };
 
   const urgency = ({ file, text }: Seed) =>
-    2 * Number(intent?.files.includes(file) ?? 0) + Math.min(1, mentionsIn(text, functions));
-  const all = (await harness.seeds((scenarios) => sides.onBase(scenarios, manner))).map((seed) => ({
-    seed,
-    urgency: urgency(seed),
-  }));
-  const trials = await tryAll(all.sort((a, b) => b.urgency - a.urgency).map(({ seed }) => seed));
+    5 * Number(intent?.files.includes(file) ?? 0) + Math.min(1, mentionsIn(text, functions));
+  // The files take turns, so that a long one does not use up the others' share.
+  const turns = new Map<string, number>();
+  const all = (await harness.seeds((scenarios) => sides.onBase(scenarios, manner))).map((seed) => {
+    const turn = turns.get(seed.file) ?? 0;
+    turns.set(seed.file, turn + 1);
+    return { seed, turn: (turn + 1) / (1 + 8 * urgency(seed)) };
+  });
+  const trials = await tryAll(all.sort((a, b) => a.turn - b.turn).map(({ seed }) => seed));
 
   const worth = (trial: Trial) => 3 * Math.min(1, sides.anyDifferences(trial).length) + reachOf(sides, trial);
   const most = Math.max(80, budget.scenarios / 60);

@@ -13,6 +13,8 @@ export interface Interest {
   first: string[];
 }
 
+const LOADING = 3000;
+
 const stemOf = (file: string): string =>
   path
     .basename(file)
@@ -25,7 +27,7 @@ export function mentionsIn(text: string, functions: string[]): number {
   return functions.filter((name) => words.has(name)).length;
 }
 
-/** Those that most likely run the changed code come first. They end where their texts pass `mostCharacters`. */
+/** Those that most likely run the changed code come first, as many as fit into about `mostCharacters`. */
 export function likelyTests(
   checks: Map<string, string>,
   inTree: FileSet,
@@ -45,13 +47,20 @@ export function likelyTests(
     3 * Math.min(3, mentionsIn(text, interest.functions)) +
     Math.max(0, ...interest.files.map((other) => sharedFolders(file, other)));
 
-  let characters = 0;
-  return [...checks]
+  const tests = [...checks]
     .filter(([file, text]) => isTest(file, text))
-    .map(([file, text]) => ({ test: new Text(file, text), score: scoreOf(file, text) }))
-    .sort((a, b) => b.score - a.score)
-    .filter(({ test }) => characters < mostCharacters && ((characters += test.text.length + 2000), true))
-    .map(({ test }) => test);
+    .map(([file, text]) => ({ file, text, score: scoreOf(file, text) }))
+    .sort((a, b) => b.score - a.score || a.text.length - b.text.length);
+  const chosen: Text[] = [];
+  let characters = 0;
+  for (const { file, text } of tests) {
+    // To load a file costs as much as some of its text, and no file may leave nothing for the others.
+    const cost = Math.min(text.length + LOADING, mostCharacters / 2);
+    if (characters + cost > mostCharacters) continue;
+    characters += cost;
+    chosen.push(new Text(file, text));
+  }
+  return chosen;
 }
 
 function sharedFolders(a: string, b: string): number {

@@ -92,9 +92,13 @@ async function changeOf({
   checkChanges,
   checkedTree,
   hiddenFiles,
+  isKindStated,
+  acceptedTree,
+  baseTree,
 }: Review): Promise<Change> {
   const { workspace, repro, report, tree, baselines } = subject;
-  const isRefactor = kind === 'refactor';
+  // An operator who accepts that a test changes or goes has said that behaviour may too.
+  const isRefactor = kind === 'refactor' && (isKindStated || acceptedTree === baseTree);
   const scenarios = (workspace.settings.budgets.scenarios ?? SCENARIOS) * (isRefactor ? 1 : SHARE_BESIDE_A_FIX);
   const named = repro
     ? [...(await namedPaths(workspace, tree, [repro.command])), ...repro.tests.map((id) => id.split(' > ')[0] ?? '')]
@@ -110,7 +114,7 @@ async function changeOf({
     runners: runnersIn(baselines),
     intent: isRefactor
       ? null
-      : { isFeature: kind === 'feature', report, files: [...named, ...(repro?.source === 'patch' ? rewritten : [])] },
+      : { isFeature: kind !== 'fix', report, files: [...named, ...(repro?.source === 'patch' ? rewritten : [])] },
     budget: { scenarios, seconds: Math.max(3, scenarios / SCENARIOS_A_SECOND) },
   };
 }

@@ -11,14 +11,16 @@ export function observe(scenario, onValue) {
   const see = (read, isWhole) => {
     try {
       const value = read();
-      if (!Object.prototype.toString.call(value).endsWith('Promise]')) return void onValue(read, show(value, isWhole));
-      return Promise.resolve(value).then(
-        (result) => onValue(read, show(result, isWhole)),
-        (error) => onValue(read, `rejects with ${show(error)}`),
-      );
+      if (Object.prototype.toString.call(value).endsWith('Promise]'))
+        return Promise.resolve(value).then(
+          (result) => onValue(read, show(result, isWhole)),
+          (error) => onValue(read, `rejects with ${show(error)}`),
+        );
+      onValue(read, show(value, isWhole));
     } catch (error) {
-      return void onValue(read, `throws ${show(error)}`);
+      onValue(read, `throws ${show(error)}`);
     }
+    return undefined;
   };
   scenario(see, (cleanUp) => void state.cleanUps.push(cleanUp)).then(
     () => (state.end = 'returns'),

@@ -33,7 +33,7 @@ export async function runScenario(scenario: Scenario, clock: Clock, ask: Ask, si
   const [started, computed] = [realNow(), process.cpuUsage()];
   const seen: Outcome['seen'] = {};
   let [isStopped, isOver, isWaiting, values, lastAt] = [false, false, false, 0, null as number | null];
-  [marks, steps, crash] = [new Map(), 0, undefined];
+  [marks, steps, crash] = [new Map<number, number>(), 0, undefined];
   clock.reset(ask.now, ask.seed);
   resetWork();
 
