@@ -10,7 +10,7 @@ import type { Change } from './change.ts';
 import type { Results, Trial } from './compare.ts';
 import type { Side, Sides } from './sides.ts';
 
-const SECONDS = 120;
+const SECONDS = 60;
 /** With the first, a coin's toss gives the same side once in 512 times. */
 const MORE_PROCESSES = 8;
 const [LONGEST_RESULT, CONTEXT] = [300, 60];

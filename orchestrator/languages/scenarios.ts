@@ -88,7 +88,7 @@ export interface Outcome {
   cost: number;
   /** The time that the server computed or waited for it, without that in which other programs had the machine. */
   milliseconds: number;
-  /** How long it took by its own clock to give its last result. Null when it was done without waiting at all. */
+  /** How long it took by its own clock to give its last result. Null when it used no timer, file or socket. */
   waited: number | null;
 }
 

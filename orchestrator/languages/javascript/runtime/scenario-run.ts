@@ -32,7 +32,7 @@ const caller = { script: new Script('call()'), context: createContext({}) as { c
 export async function runScenario(scenario: Scenario, clock: Clock, ask: Ask, size: number): Promise<Outcome | null> {
   const [started, computed] = [realNow(), process.cpuUsage()];
   const seen: Outcome['seen'] = {};
-  let [isStopped, isOver, isWaiting, values, lastAt] = [false, false, false, 0, null as number | null];
+  let [isStopped, isOver, values, lastAt] = [false, false, 0, 0];
   [marks, steps, crash] = [new Map<number, number>(), 0, undefined];
   clock.reset(ask.now, ask.seed);
   resetWork();
@@ -53,10 +53,9 @@ export async function runScenario(scenario: Scenario, clock: Clock, ask: Ask, si
       if (isOver) return;
       if (++values > MOST_VALUES || value.length > LONGEST_VALUE) isStopped = true;
       else (seen[String(site)] ??= []).push(value);
-      if (isWaiting) lastAt = clock.elapsed;
+      lastAt = clock.elapsed;
     });
   });
-  isWaiting = true;
   const deadline = started + 4 * ask.milliseconds;
   let endedAt: number | undefined;
   const hasEnded = () => {
@@ -79,7 +78,7 @@ export async function runScenario(scenario: Scenario, clock: Clock, ask: Ask, si
   if (isStopped || steps > MOST_STEPS) return null;
 
   const { user, system } = process.cpuUsage(computed);
-  const isAsync = lastAt !== null || work.usesIo || clock.elapsed > 0 || end !== 'returns';
+  const isAsync = work.usesIo || clock.elapsed > 0 || clock.timers.size > 0;
   return {
     seen,
     end: crash ?? end,
@@ -87,7 +86,7 @@ export async function runScenario(scenario: Scenario, clock: Clock, ask: Ask, si
     path: [...marks].map(([id, count]) => id * 8 + Math.min(7, 31 - Math.clz32(count))),
     cost: 1 + size / 1000 + steps / 2000 + work.tasks / 60 + (work.usesIo ? 8 + work.callbacks : 0),
     milliseconds: Math.min(realNow() - started, (user + system) / 1000 + work.pauses),
-    waited: isAsync ? Math.max(lastAt ?? 0, endedAt ?? 0, crash ? clock.elapsed : 0) : null,
+    waited: isAsync ? Math.max(lastAt, endedAt ?? 0, crash ? clock.elapsed : 0) : null,
   };
 }
 

@@ -45,14 +45,18 @@ export function savedTest(
     head,
     title,
     body: [body, ...[form.pass ?? [], form.ending ?? []].flat().map((line) => `${line};`)].join('\n'),
-    needs: [['{ deepStrictEqual }', 'node:assert']],
+    needs: [
+      ['{ deepStrictEqual }', 'node:assert'],
+      ['{ createHook }', 'node:async_hooks'],
+    ],
     after: plain ? '' : `\n${helpers()}`,
   });
   return { file: besideTest(test.original.file, name), text };
 }
 
 /** A scenario that ends by looking at one plain value needs no help. */
-function asAssertion(text: string, { seen, end }: TestToSave['expected']): string | undefined {
+function asAssertion(text: string, { seen, end, waited }: TestToSave['expected']): string | undefined {
+  if (waited !== null) return undefined;
   const source = parseScenario(text);
   const [see, another] = source ? seesIn(source) : [];
   const [value = '', more] = Object.values(seen).flat();
