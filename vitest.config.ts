@@ -17,6 +17,8 @@ export default defineConfig({
     include: ['tests/**/*.test.ts'],
     exclude: ['tests/fixtures/**'],
     setupFiles: ['tests/support/offline-codex.ts'],
+    // The search for differences would double the time of each proof, so the tests that need it ask for it.
+    env: { REPLAYX_SCENARIOS: '0' },
     maxWorkers: 2,
     sequence: { sequencer: SlowFirst },
     testTimeout: 120_000,

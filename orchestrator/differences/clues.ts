@@ -1,10 +1,12 @@
 import type { Clues } from '../languages/scenarios.ts';
 import type { Both } from './sides.ts';
 
+const SIDES = ['base', 'patch'] as const;
+
 /** What all changed files say of their input, on both sides. A constant that only one side has counts twice. */
 export function mergedClues(files: Both<Clues>[]): Clues {
   const all = files.flatMap(({ base, patch }) => [base, patch]);
-  const [onBase, onPatch] = (['base', 'patch'] as const).map(
+  const [onBase, onPatch] = SIDES.map(
     (side) => new Set(files.flatMap((file) => file[side].literals.map(({ value }) => value))),
   );
   const literals = distinct(
@@ -19,7 +21,10 @@ export function mergedClues(files: Both<Clues>[]): Clues {
       ({ key, values }) => `${key} ${values.join()}`,
     ),
     samples: each('samples'),
-    functions: each('functions'),
+    // One that a side lacks is no part of what callers use.
+    functions: each('functions').filter((name) =>
+      SIDES.every((side) => files.some((file) => file[side].names.includes(name))),
+    ),
     names: each('names'),
   };
 }

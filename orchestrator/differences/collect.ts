@@ -11,6 +11,7 @@ import type { Vocabulary } from './vocabulary.ts';
 const MOST_ATTEMPTS = 6;
 /** Trials that take the same ways through the changed code most likely show the same thing, or the same noise. */
 const MOST_TRIES_A_WAY = 3;
+const MOST_RERUN = 30;
 
 /** What a search has come to. It is kept up to date, since a server may fail at any point. */
 export interface Progress {
@@ -40,18 +41,26 @@ export class Collector {
     private readonly earlier: (trial: Trial) => Scenario[],
   ) {}
 
-  /** Takes the shortest first. Answers how many it confirmed. */
+  /** Answers how many it confirmed. */
   async collect(trials: Trial[], { holds, isExplained, most, tries }: Wanted): Promise<number> {
     const { bench, vocabulary, progress } = this;
-    const ways = new Set<string>();
-    let found = 0;
-    for (const trial of trials.toSorted((a, b) => a.scenario.text.length - b.scenario.text.length)) {
-      if (found >= most || ways.size >= tries || progress.attempts >= MOST_ATTEMPTS) break;
-      const way = [isExplained, marksOf(trial.base), '/', marksOf(trial.patch)].join();
-      const tried = this.tries.get(way) ?? 0;
-      if (tried >= MOST_TRIES_A_WAY || (found > 0 && tried > 0) || !holds(trial)) continue;
-      ways.add(`${way} ${tried}`);
-      this.tries.set(way, tried + 1);
+    const wayOf = ({ base, patch }: Trial) => [isExplained, marksOf(base), '/', marksOf(patch)].join();
+    const triesOf = (trial: Trial) => this.tries.get(wayOf(trial)) ?? 0;
+    const shortest = trials
+      .filter((trial) => triesOf(trial) < MOST_TRIES_A_WAY)
+      .sort((a, b) => a.scenario.text.length - b.scenario.text.length)
+      .filter(holds)
+      .slice(0, MOST_RERUN);
+    // One that changes from run to run may still hold a steady part, and must not keep a steady one waiting.
+    const steady = await bench.sides.steady(shortest, 1);
+    const unsteady = shortest.filter((trial) => !steady.includes(trial) && triesOf(trial) === 0).slice(0, 1);
+
+    let [found, tried] = [0, 0];
+    for (const trial of [...steady, ...unsteady]) {
+      if (found >= most || tried >= tries || progress.attempts >= MOST_ATTEMPTS) break;
+      if (triesOf(trial) >= (found > 0 ? 1 : MOST_TRIES_A_WAY)) continue;
+      tried++;
+      this.tries.set(wayOf(trial), triesOf(trial) + 1);
 
       const short = await reduce({ ...bench, vocabulary, holds, earlier: () => this.earlier(trial) }, trial);
       const call = short && bench.language.readable(short.scenario.text);

@@ -45,7 +45,7 @@ export function explainer({
   /** Those that set it apart from the tests that always passed, and without which the patch mostly changes nothing. */
   const tellingTraitsOf = memoizeWeak((example: Trial) => {
     const results = resultsOf(sides.anyDifferences(example));
-    const kin = varied.filter((trial) => trial.scenario.seed === example.scenario && reachOf(sides, trial) > 0);
+    const kin = varied.filter((trial) => trial.scenario.parent.seed === example.scenario && reachOf(sides, trial) > 0);
     const same = kin.filter((trial) => resultsOf(sides.anyDifferences(trial)) === results).slice(0, SAMPLE);
     return [...traitsIn(example)].filter((trait) => {
       const has = (trial: Trial) => traitsIn(trial).has(trait);
@@ -62,8 +62,13 @@ export function explainer({
     const traits = tellingTraitsOf(example);
     const shared =
       traits.length === 0 ? null : traits.filter((trait) => traitsIn(trial).has(trait)).length / traits.length;
-    if (results.some(nowFails) && !known.some(({ patch }) => patch.some(isFailure)))
-      return shared !== null && shared >= 2 / 3;
+    const isOnItsWay = marksOf(trial.patch).every((mark) => marksOf(example.patch).includes(mark));
+    if (results.some(nowFails) && !known.some(({ patch }) => patch.some(isFailure))) {
+      // The patch's own `throw` runs in the example too, whose test then holds the error back.
+      const isRefusal =
+        isOnItsWay && trial.patch?.isMisuse === false && results.every(({ patch }) => !patch.includes('never ends'));
+      return isRefusal || isOwnFailure(trial, results) || (shared !== null && shared >= 2 / 3);
+    }
     if (
       results.some(({ base }) => base.some(isFailure)) ||
       results.every((one) => known.some((other) => isSameChange(one, other)))
@@ -85,6 +90,10 @@ export function explainer({
 
 export const resultsOf = (results: Results[]): string =>
   JSON.stringify(results.map(({ base, patch }) => [base, patch]));
+
+/** The patch now calls a callback that the scenario makes throw. */
+const isOwnFailure = ({ scenario }: Trial, results: Results[]): boolean =>
+  results.every(({ patch }) => scenario.text.includes(/\w+\(.*\)/.exec(patch.join())?.[0] ?? '\0'));
 
 const nowFails = ({ base, patch }: Results): boolean => patch.some(isFailure) && !base.some(isFailure);
 

@@ -1,30 +1,30 @@
-import type { Scenarios } from '../languages/scenarios.ts';
+import type { Scenarios, Seed } from '../languages/scenarios.ts';
 import { Random } from '../util/random.ts';
 import type { Budget } from './change.ts';
-import { isSound } from './compare.ts';
+import { isSound, marksOf } from './compare.ts';
 import type { Trial } from './compare.ts';
+import { Parents } from './parents.ts';
+import type { Parent } from './parents.ts';
 import { outlined } from './seeds.ts';
 import type { Sides } from './sides.ts';
 import { vary } from './vary/index.ts';
 import type { Outlined, Vocabulary } from './vocabulary.ts';
 
-/** A scenario, and the test that it descends from. */
-export type Varied = Omit<Outlined, 'outline'> & { seed: Outlined; parent?: Parent };
+export type Varied = Seed & { parent: Parent; spots: string[] };
 
-/** A scenario that is worth varying further. */
-interface Parent {
-  scenario: Outlined;
-  seed: Outlined;
-  promise: number;
-  children: number;
-  spent: number;
+export interface Exploration {
+  sides: Sides;
+  vocabulary: Vocabulary;
+  language: Scenarios;
+  budget: Budget;
 }
 
 const BATCH = 120;
-/** In milliseconds, and well above a pause for garbage. */
-const SLOW = 20;
-const MOST_PARENTS = 600;
-const LONGEST_PARENT = 6000;
+const [MOST_ADOPTED, LONGEST_PARENT] = [600, 6000];
+/** How much a scenario promises: by how far it reaches, and by why it is kept. */
+const PROMISE = { byReach: [0.03, 1, 3], newWay: 2, rareWay: 5, byChance: 0.5 };
+/** A difference often needs several changes that each go unrewarded, so a few that show nothing new are kept too. */
+const KEPT_BY_CHANCE = 0.01;
 
 export const isSpent = ({ cost, milliseconds }: Sides, budget: Budget): boolean =>
   cost >= budget.scenarios || milliseconds >= 1000 * budget.seconds;
@@ -32,17 +32,12 @@ export const isSpent = ({ cost, milliseconds }: Sides, budget: Budget): boolean 
 /** Varies scenarios until the budget is spent, and yields each batch as both sides ran it. One that takes a new way through the changed code is varied further. */
 export async function* explore(
   seeds: Trial<Outlined>[],
-  {
-    sides,
-    vocabulary,
-    language,
-    budget,
-  }: { sides: Sides; vocabulary: Vocabulary; language: Scenarios; budget: Budget },
+  { sides, vocabulary, language, budget }: Exploration,
 ): AsyncGenerator<Trial<Varied>[]> {
-  const random = new Random(1);
+  const [random, parents] = [new Random(1), new Parents()];
   const [known, taken] = [new Set(seeds.map(({ scenario }) => scenario.text)), new Set<number>()];
-  const parents: Parent[] = [];
-  const anyReaches = seeds.some((trial) => reachOf(sides, trial) > 0);
+  // Nothing is marked where only data or a dependency has changed.
+  const isBlind = seeds.every((trial) => reachOf(sides, trial) === 0);
 
   const takesNewWay = ({ base, patch }: Trial): boolean => {
     const before = taken.size;
@@ -50,68 +45,54 @@ export async function* explore(
     for (const step of patch?.path ?? []) taken.add(step);
     return taken.size > before;
   };
-  const adopt = (trial: Trial, scenario: Outlined, seed: Outlined, promise: number) =>
-    parents.push({
-      scenario,
-      seed,
-      // In a long one, most changes fall on what does not matter.
-      promise:
-        promise *
-        Math.min(1, (seed.text.length + 40) / scenario.text.length) ** 2 *
-        ([anyReaches ? 0.03 : 1, 1, 3][reachOf(sides, trial)] ?? 1),
-      children: 1,
-      spent: trial.base?.cost ?? 1,
-    });
-  for (const trial of seeds) adopt(trial, trial.scenario, trial.scenario, takesNewWay(trial) ? 2 : 1);
+  const adopt = (trial: Trial<Outlined>, seed: Outlined, promise: number) => {
+    const reach = reachOf(sides, trial);
+    parents.adopt(trial, seed, promise * (PROMISE.byReach[isBlind ? reach + 1 : reach] ?? seeds.length));
+  };
+  // A test that takes a way which few others take is the one that is about this code.
+  const marksIn = ({ base, patch }: Trial) => new Set([...marksOf(base).map((mark) => -mark), ...marksOf(patch)]);
+  const takers = new Map<number, number>();
+  for (const mark of seeds.flatMap((trial) => [...marksIn(trial)])) takers.set(mark, (takers.get(mark) ?? 0) + 1);
+  for (const trial of seeds) {
+    const fewest = Math.min(seeds.length, ...[...marksIn(trial)].map((mark) => takers.get(mark) ?? 1));
+    takesNewWay(trial);
+    adopt(trial, trial.scenario, 0.5 + PROMISE.rareWay / fewest);
+  }
 
-  while (!isSpent(sides, budget)) {
+  const nextBatch = (): Varied[] => {
     const batch: Varied[] = [];
-    let cost = 0;
-    for (let attempt = 0; attempt < 10 * BATCH && cost < BATCH; attempt++) {
-      // Each gets a share of the work by its promise, so a slow one is tried less often.
-      const parent = random.weighted(parents, ({ promise, children, spent }) => (promise * children) / spent);
+    for (let [attempt, cost] = [0, 0]; attempt < 10 * BATCH && cost < BATCH; attempt++) {
+      const parent = parents.pick(random);
       if (!parent) break;
-      const text = vary({ scenario: parent.scenario, vocabulary, syntax: language.syntax, random });
+      const { text, spots } = vary(
+        { scenario: parent.scenario, vocabulary, syntax: language.syntax, random },
+        parents.worthOf,
+      );
       if (known.has(text)) continue;
       known.add(text);
       const { origin, file, given, foreign } = parent.scenario;
-      batch.push({ origin, file, given, foreign, text, seed: parent.seed, parent });
-      cost += Math.sqrt(parent.spent / parent.children);
+      batch.push({ origin, file, given, foreign, text, parent, spots });
+      cost += (parent.spent / parent.children) ** 0.75;
     }
-    if (batch.length === 0) return;
+    return batch;
+  };
 
-    const trials = await sides.run(batch);
+  while (!isSpent(sides, budget)) {
+    const trials = await sides.run(nextBatch());
+    if (trials.length === 0) return;
     for (const trial of trials) {
       const { scenario, base, patch } = trial;
-      if (scenario.parent) {
-        scenario.parent.children++;
-        scenario.parent.spent += workOf(trial);
-      }
-      if (
-        !isSound(base) ||
-        !patch ||
-        scenario.text.length > LONGEST_PARENT ||
-        parents.length >= MOST_PARENTS + seeds.length
-      )
-        continue;
-      // A few that show nothing new are kept too, since a difference often needs several changes that each go unrewarded.
-      const promise = takesNewWay(trial)
-        ? 2
-        : reachOf(sides, trial) === 2 && base.end === 'returns' && random.chance(0.01)
-          ? 0.5
-          : 0;
-      for (const worthy of outlined(language, promise > 0 ? [scenario] : []))
-        adopt(trial, worthy, scenario.seed, promise);
+      const reach = reachOf(sides, trial);
+      parents.note(scenario.parent, scenario.spots, trial, isBlind || reach > 0);
+      const hasRoom = scenario.text.length <= LONGEST_PARENT && parents.size < MOST_ADOPTED + seeds.length;
+      if (!isSound(base) || !patch || !hasRoom) continue;
+      const isNew = takesNewWay(trial);
+      if (!isNew && !(reach === 2 && base.end === 'returns' && random.chance(KEPT_BY_CHANCE))) continue;
+      for (const worthy of outlined(language, [scenario]))
+        adopt({ ...trial, scenario: worthy }, scenario.parent.seed, isNew ? PROMISE.newWay : PROMISE.byChance);
     }
     yield trials;
   }
-}
-
-/** Heavy work outside the changed functions is not counted, and shows only as time. */
-function workOf({ base, patch }: Trial): number {
-  if (!base || !patch) return SLOW * 50;
-  const milliseconds = Math.min(base.milliseconds, patch.milliseconds);
-  return Math.max(base.cost, patch.cost, milliseconds > SLOW ? 2 * milliseconds : 0);
 }
 
 /** 2 when it ran a changed line, 1 when it entered a changed function, and else 0. */

@@ -16,6 +16,8 @@ import { likelyTests } from './tests.ts';
 
 /** Each costs a start of the runner on both sides. */
 const MOST_HARNESSES = 3;
+/** What one may use of the budget that is left while others wait, and the least that is left for those. */
+const [SHARE_OF_ONE, LEAST_SHARE] = [0.75, 0.15];
 /** How much of the tests is read, for each scenario of the budget. */
 const CHARACTERS_A_SCENARIO = 12;
 
@@ -99,24 +101,30 @@ async function searchIn(
   const written = uncalled.length > 0 ? (language.callsOf?.(own, uncalled, project) ?? []) : [];
   const harnesses = language.harnesses([...tests, ...written], project).slice(0, MOST_HARNESSES);
 
+  let left = 1;
   for (const [at, harness] of harnesses.entries()) {
     // Beside a fix, the next is only for when this one's tests never reach the change.
-    const share = intent || at === harnesses.length - 1 ? 1 : 0.7;
-    const left = intent || at === 0 ? 1 : 0.3;
-    const part = {
-      ...change,
-      budget: { scenarios: budget.scenarios * share * left, seconds: budget.seconds * share * left },
-    };
+    const isLast = at === harnesses.length - 1;
+    const share = left * (intent || isLast ? 1 : SHARE_OF_ONE);
+    const part = { ...change, budget: { scenarios: budget.scenarios * share, seconds: budget.seconds * share } };
     let sides;
     try {
       sides = await startSides(part, language, harness, clues.names, run);
-      await search({ change: part, language, harness, sides, run }, clues, edges, looked);
+      await search(
+        { change: part, language, harness, sides, run },
+        { clues, edges, mustReach: clues.functions.length > 0 && (!isLast || looked.reaching > 0) },
+        looked,
+      );
       looked.isCutShort ||= sides.milliseconds >= 1000 * part.budget.seconds;
     } catch (error) {
       if (!(error instanceof NoServer)) throw error;
       looked.problems.push(error.message);
     } finally {
       looked.scenarios += sides?.tried ?? 0;
+      left = Math.max(
+        LEAST_SHARE,
+        left - Math.max((sides?.cost ?? 0) / budget.scenarios, (sides?.milliseconds ?? 0) / 1000 / budget.seconds),
+      );
       await sides?.stop();
     }
     if (looked.confirmed.length > 0 || (intent && looked.reaching > 0)) return;

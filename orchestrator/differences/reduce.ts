@@ -61,6 +61,11 @@ async function steadyPart(
   trial: Trial,
   manner: Partial<Manner>,
 ): Promise<Trial | undefined> {
-  const parts = await sides.run(narrowed(language, sides, trial), manner);
+  const { scenario, base, patch } = trial;
+  const { stopClock } = language.syntax;
+  // A wrong expiry differs at any time, and only a date that stands still lets a test say how. A timer would not stop with it.
+  const canStop = stopClock && base?.waited === null && patch?.waited === null && !scenario.text.includes(stopClock);
+  const stopped = canStop ? [{ ...scenario, text: `${stopClock}\n${scenario.text}` }] : [];
+  const parts = await sides.run([...narrowed(language, sides, trial), ...stopped], manner);
   return (await sides.steady(parts.filter(holds), 2, manner))[0];
 }

@@ -14,7 +14,15 @@ const REMEMBERED = 5000;
 /** To tell whether one is explained, its text must be read. */
 const MOST_SORTED = 400;
 
-export async function search(bench: Bench, clues: Clues, edges: number[], progress: Progress): Promise<void> {
+export interface Aim {
+  clues: Clues;
+  /** The numbers that the base's changed functions name. */
+  edges: number[];
+  /** Other tests wait for the budget, so these are varied only if one enters the changed functions. */
+  mustReach: boolean;
+}
+
+export async function search(bench: Bench, { clues, edges, mustReach }: Aim, progress: Progress): Promise<void> {
   const {
     change: { intent, budget },
     language,
@@ -22,7 +30,9 @@ export async function search(bench: Bench, clues: Clues, edges: number[], progre
   } = bench;
   const seeds = await firstTrials(bench, clues.functions);
   progress.tests += seeds.length;
-  progress.reaching += seeds.filter((trial) => reachOf(sides, trial) > 0).length;
+  const reaching = seeds.filter((trial) => reachOf(sides, trial) > 0).length;
+  progress.reaching += reaching;
+  if (mustReach && reaching === 0) return;
   const vocabulary = new Vocabulary(
     seeds.map(({ scenario }) => scenario),
     clues,
@@ -44,7 +54,7 @@ export async function search(bench: Bench, clues: Clues, edges: number[], progre
   const collector = new Collector(bench, vocabulary, progress, earlier);
 
   if (!intent) {
-    const one = { holds: differs, isExplained: false, most: 1, tries: 2 };
+    const one = { holds: differs, isExplained: false, most: 1, tries: 3 };
     if (await collector.collect(seeds.filter(differs), one)) return;
     for await (const trials of batches) {
       varied.splice(0, varied.length - REMEMBERED);

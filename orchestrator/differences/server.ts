@@ -5,7 +5,7 @@ import type { Execution } from '../workspace/command.ts';
 import { Talk } from '../workspace/talk.ts';
 
 /** A scenario that brings its server down costs a new start. */
-const MOST_STARTS = 6;
+const MOST_STARTS = 10;
 /** Beyond a scenario's own limit, for a first load of the project's modules or a busy machine. */
 const PATIENCE = 8;
 

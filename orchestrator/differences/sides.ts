@@ -12,6 +12,8 @@ const RERUNS = 12;
 /** An odd span, so that each rerun starts at another second, minute and hour. */
 const BETWEEN_RERUNS = 7_654_321;
 const MILLISECONDS = 400;
+/** What one that had to be stopped counts for, as work and as time. Most reach a limit on steps long before their deadline. */
+const STOPPED = 100;
 
 export const linesOn = (side: Side, { hunks }: ChangedCode): Lines[] =>
   hunks.map((hunk) => (side === 'base' ? { from: hunk.from, to: hunk.to } : { from: hunk.newFrom, to: hunk.newTo }));
@@ -41,8 +43,8 @@ export class Sides {
     return scenarios.map((scenario, at) => {
       const trial = { scenario, base: base[at] ?? null, patch: patch[at] ?? null };
       this.tried++;
-      this.cost += Math.max(trial.base?.cost ?? MILLISECONDS, trial.patch?.cost ?? MILLISECONDS);
-      this.milliseconds += Math.max(...[trial.base, trial.patch].map((one) => one?.milliseconds ?? MILLISECONDS));
+      this.cost += Math.max(trial.base?.cost ?? STOPPED, trial.patch?.cost ?? STOPPED);
+      this.milliseconds += Math.max(...[trial.base, trial.patch].map((one) => one?.milliseconds ?? STOPPED));
       return trial;
     });
   }

@@ -1,4 +1,5 @@
 import type { Call, Clues, Outline, Piece, Seed, Step, Value, ValueType } from '../languages/scenarios.ts';
+import { mentionsIn } from './tests.ts';
 
 export type Outlined = Seed & { outline: Outline };
 
@@ -14,6 +15,11 @@ export class Vocabulary {
   readonly values = new Map<string, Borrowed<Value>[]>();
   readonly calls: Borrowed<Call>[] = [];
   readonly steps: Borrowed<Step>[] = [];
+  /** Those that name a changed function, and hold no other step. */
+  readonly nearSteps: Borrowed<Step>[];
+  /** The steps that look at something and call nothing, and the changed functions that tests read as fields. */
+  readonly reads: Borrowed<Step>[];
+  readonly changedFields: string[];
   readonly texts: string[];
   readonly numbers: number[];
   /** The fields that records in a role have had, and the named arguments that a function has had. */
@@ -46,6 +52,13 @@ export class Vocabulary {
       }
       this.steps.push(...steps.flatMap((step) => borrowed(step, 'step')));
     }
+    this.nearSteps = this.steps.filter(({ text }) => !text.includes('\n') && mentionsIn(text, clues.functions) > 0);
+    const looks = this.steps.filter(({ piece }) => piece.isSee);
+    this.reads = looks.filter(
+      ({ piece, from }) => !from.outline.calls.some(({ start }) => piece.start <= start && start < piece.end),
+    );
+    const read = new Set(looks.flatMap(({ text }) => text.match(/(?<=\.)\w+\b(?!\()/g) ?? []));
+    this.changedFields = clues.functions.filter((name) => read.has(name));
     const literals = [...new Set([...this.values.values()].flat().map(({ piece }) => piece.literal))];
     this.texts = literals.filter((literal) => typeof literal === 'string');
     this.numbers = literals.filter((literal) => typeof literal === 'number');

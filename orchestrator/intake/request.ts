@@ -22,7 +22,7 @@ import { readHiddenFolder } from './hidden.ts';
 import { MOST_REPORT_MEGABYTES, readIncidentFile } from './incident-file.ts';
 import { cleanIncident, withoutValues } from './incident.ts';
 import type { RawIncident } from './incident.ts';
-import { readCommittedSettings, readSettings, SETTINGS_FILE } from './settings.ts';
+import { budgetsOfEnvironment, readCommittedSettings, readSettings, SETTINGS_FILE } from './settings.ts';
 import { readPatch, resolveRef } from './submission.ts';
 import { uncommittedChange } from './uncommitted.ts';
 
@@ -97,6 +97,7 @@ export async function createRequest(input: RequestInput): Promise<NewRun> {
     : readSettings(project));
   const given = {
     ...configured,
+    budgets: { ...budgetsOfEnvironment(), ...configured.budgets },
     commands: mergeCommands(flags, file?.commands, configured.commands),
     ...(input.require && { require: input.require }),
   };

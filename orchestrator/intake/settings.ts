@@ -1,5 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
+import { OperatorError } from '../contracts/errors.ts';
 import { Settings } from '../contracts/settings.ts';
 import { readBytes } from '../text/read-file.ts';
 import { tryGit } from '../workspace/git.ts';
@@ -13,6 +14,16 @@ export async function readSettings(project: Pick<Project, 'dir'>): Promise<Setti
   const file = path.join(project.dir, SETTINGS_FILE);
   if (!fs.existsSync(file)) return Settings.parse({});
   return readDocument(file, await readBytes(SETTINGS_FILE, file, 1), Settings);
+}
+
+/** For the projects on this machine that set none of their own. */
+export function budgetsOfEnvironment(): Pick<Settings['budgets'], 'scenarios'> {
+  const given = process.env.REPLAYX_SCENARIOS?.trim();
+  if (!given) return {};
+  const { data } = Settings.safeParse({ budgets: { scenarios: Number(given) } });
+  if (!data)
+    throw new OperatorError(`REPLAYX_SCENARIOS is "${given}".`, 'Set it to a whole number up to 1000000, or unset it.');
+  return { scenarios: data.budgets.scenarios };
 }
 
 /** The same file as HEAD has it. */

@@ -212,6 +212,8 @@ export interface Syntax {
   see: (expression: string) => string;
   wait?: (milliseconds: number) => string;
   repeat: (step: string, times: number) => string;
+  /** From it on, the date is the same in every run. */
+  stopClock?: string;
   empty: string;
 }
 

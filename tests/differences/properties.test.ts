@@ -61,7 +61,7 @@ test('a variation depends only on its seed, and keeps each argument to the type 
   const clues = scenarios.cluesIn(parseSource('grade.js', CODE), [{ from: 3, to: 4 }]);
   const vocabulary = new Vocabulary(seeds, clues);
   const varied = (seed, at) =>
-    vary({ scenario: seeds[at], vocabulary, syntax: scenarios.syntax, random: new Random(seed) });
+    vary({ scenario: seeds[at], vocabulary, syntax: scenarios.syntax, random: new Random(seed) }).text;
   const types = {
     'add#0': 'text',
     'add#1': 'number',

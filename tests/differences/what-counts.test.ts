@@ -78,6 +78,12 @@ describe.skipIf(!hasSandbox())('a change that every test passes', () => {
       { call: 'lib.order(700).isLarge', base: 'true', patch: 'false' },
     ],
     [
+      'an expiry, with the clock stopped',
+      (patched) => `export const expiry = (seconds) => Date.now() + seconds${patched ? '' : ' * 1000'};`,
+      "test('later', () => assert.ok(lib.expiry(60) > 0));",
+      { call: 'stopClock(globalThis);\nlib.expiry(60);', base: '1704067260000', patch: '1704067200060' },
+    ],
+    [
       'what one call leaves behind for the next',
       (patched) => `${patched ? 'const tags = [];' : ''}
       export function tag(name) {
@@ -108,7 +114,7 @@ describe.skipIf(!hasSandbox())('a change that every test passes', () => {
 
   test('shows none for time, chance, stack text, names, inner state, rounding or misuse', async () => {
     const code = (patched) => `
-      export const stamp = (text) => ${patched ? '`${text} ${Date.now() + 1}`' : "text + ' ' + Date.now()"};
+      export const stamp = (text) => ${patched ? '`${text} ${new Date().getTime()}`' : "text + ' ' + Date.now()"};
       export const toss = () => Math.random() ${patched ? '>=' : '<'} 0.5;
       function ${patched ? 'refuse' : 'fail'}(text) { return new Error(text); }
       export const trace = (text) => ${patched ? 'refuse' : 'fail'}(text).stack;

@@ -1,4 +1,4 @@
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { hasSandbox } from '../support/programs.ts';
 import { ORDINARY } from './ordinary-fixes.ts';
 import { proveApp, RUNNERS } from './small-app.ts';
@@ -11,6 +11,7 @@ const cases = Object.values(ORDINARY)
 
 describe.skipIf(!hasSandbox())('an ordinary fix', () => {
   test.each(cases)('that $what is accepted with no doubt under $runner', async ({ app, runner }) => {
+    vi.stubEnv('REPLAYX_SCENARIOS', runner === 'node:test' ? '10000' : '0');
     const { verdict, doubts, reasons } = await proveApp(app, runner);
     expect({ verdict, doubts }, reasons.join('\n')).toEqual({ verdict: 'passed', doubts: [] });
   });

@@ -5,7 +5,7 @@ import { otherNumber } from './numbers.ts';
 import { constantOf, fitted } from './variation.ts';
 import type { Materials, Variation } from './variation.ts';
 
-const [LONGEST_WAIT, MOST_REPEATS] = [1200, 1100];
+const [LONGEST_WAIT, MOST_REPEATS, MOST_READS] = [1200, 1100, 5];
 
 /** Leaves a step out, takes it twice or many times, or takes it at another point. */
 export const changeSteps: Variation = (materials) => {
@@ -42,10 +42,31 @@ export const borrowStep: Variation = (materials) => {
   const { scenario, vocabulary, random } = materials;
   const { outline } = scenario;
   const place = random.pick(random.chance(0.8) ? blockOf(outline, 0) : outline.steps);
-  const other = random.pick(vocabulary.steps);
+  const other = random.pick(
+    vocabulary.nearSteps.length > 0 && random.chance(0.5) ? vocabulary.nearSteps : vocabulary.steps,
+  );
   if (!place || !other || other.piece.declares.length > 0) return undefined;
   const step = fitted(materials, { ...other, text: stepText(other.from.outline, other.piece) }, place.end);
   return step && [stepAfter(outline, place, step.text), ...step.edits];
+};
+
+/** Ends by reading what other tests read of such objects, since a test looks only at what it is about. */
+export const lookAround: Variation = (materials) => {
+  const {
+    scenario: { outline },
+    vocabulary,
+    syntax,
+    random,
+  } = materials;
+  const steps = blockOf(outline, 0);
+  const [last, variable] = [steps.at(-1), random.pick(steps.flatMap((step) => step.declares))];
+  if (!last || !variable) return undefined;
+  const reads = Array.from({ length: MOST_READS }, () => random.pick(vocabulary.reads))
+    .map((read) => read && fitted(materials, read, last.end))
+    .flatMap((read) => (read?.edits.length === 0 ? read.text : []));
+  const field = random.pick(vocabulary.changedFields);
+  const texts = new Set([...reads, ...(field && syntax.part ? [syntax.see(syntax.part(variable, field))] : [])]);
+  return texts.size > 0 ? [stepAfter(outline, last, [...texts].join('\n'))] : undefined;
 };
 
 /** Goes on with all of another test, on this one's objects where they are used alike. */
@@ -68,7 +89,11 @@ export const borrowCall: Variation = (materials) => {
   const { outline } = scenario;
   const call = random.pick(outline.calls);
   if (!call) return undefined;
-  const alike = vocabulary.calls.filter(({ piece }) => vocabulary.areAlike(piece.receiver, call.receiver));
+  // Two variables may hold the same kind of object although no test calls one method on both.
+  const isAny = call.receiver !== '' && random.chance(0.25);
+  const alike = vocabulary.calls.filter(({ piece }) =>
+    isAny ? piece.receiver !== '' : vocabulary.areAlike(piece.receiver, call.receiver),
+  );
   const changed = alike.filter(({ piece }) => vocabulary.clues.functions.includes(piece.name));
   const other = random.pick(changed.length > 0 && random.chance(0.4) ? changed : alike);
   if (!other) return undefined;
@@ -80,7 +105,10 @@ export const borrowCall: Variation = (materials) => {
     outline.values.find((value) => value.start === start && value.end === end)?.type ?? 'other';
   const takesSame =
     other.piece.items.length === call.items.length &&
-    call.items.every((item, at) => vocabulary.typesIn(`${other.piece.name}#${at}`).has(typeOf(item)));
+    call.items.every((item, at) => {
+      const [types, type] = [vocabulary.typesIn(`${other.piece.name}#${at}`), typeOf(item)];
+      return types.has(type) || (type === 'function' && types.has('other'));
+    });
   const ways = [
     () => whole && other.piece.name === call.name && [replaced(call, whole.text), ...whole.edits],
     () => tail && [replaced({ start: call.nameStart, end: call.end }, tail.text), ...tail.edits],
@@ -98,6 +126,19 @@ export const borrowCall: Variation = (materials) => {
     () => place && [stepAfter(outline, place, syntax.see(textOf(outline, call)))],
   ];
   return random.pick(ways)?.() || undefined;
+};
+
+/** Calls a changed function in place of one with nearly its name, which most likely takes the same arguments. */
+export const callSibling: Variation = ({ scenario: { outline }, vocabulary: { clues }, random }) => {
+  const wordsOf = (name: string) => (name.toLowerCase() === name ? name.split('_') : name.split(/(?=[A-Z])/));
+  const [call, name] = [random.pick(outline.calls), random.pick(clues.functions)];
+  if (!call?.receiver || !name || name === call.name) return undefined;
+  const [own, others] = [wordsOf(call.name), wordsOf(name)];
+  const isSibling =
+    own.length > 1 && own.length === others.length && own.filter((word, at) => word !== others[at]).length === 1;
+  return isSibling && !name.startsWith('_')
+    ? [replaced({ start: call.nameStart, end: call.end }, name + outline.text.slice(call.open, call.end))]
+    : undefined;
 };
 
 /** The name and the arguments of a call. */

@@ -2,6 +2,8 @@ import { runnersIn } from '../../checks/baseline.ts';
 import { isProgramText, isProse } from '../../checks/files/names.ts';
 import { namedPaths } from '../../checks/files/references.ts';
 import { DIFFERENCES_GATE, sentenceOf } from '../../contracts/difference-words.ts';
+import { isFoundBySearch } from '../../contracts/theory.ts';
+import { isFailure } from '../../differences/compare.ts';
 import type { Change } from '../../differences/change.ts';
 import { resultIn } from '../../differences/confirm.ts';
 import { findDifferences, searchedLanguages } from '../../differences/find.ts';
@@ -61,14 +63,19 @@ async function run(review: Review): Promise<Finding> {
       reason: `No ${change.intent ? 'unexplained ' : ''}difference was found in ${effortOf(looked)}.`,
     };
   if (change.intent) {
-    const doubts = unexplained.map(({ difference, onPatch }) => ({
+    // Any doubt holds back a patch that the search found, and its side effects have a gate of their own.
+    const isBySearch = isFoundBySearch(review.candidate.origin);
+    const doubted = unexplained.filter(
+      ({ difference: { base, patch } }) => !isBySearch || (isFailure(patch) && !isFailure(base)),
+    );
+    const doubts = doubted.map(({ difference, onPatch }) => ({
       text: `The patch also changes this, which the report does not explain. ${sentenceOf(difference)}`,
       witness: witnessOf(onPatch),
     }));
     return {
       ...found,
       status: 'passed',
-      reason: `Found ${plural(doubts.length, 'unexplained difference')} in ${effortOf(looked)}.`,
+      reason: `Found ${plural(unexplained.length, 'unexplained difference')} in ${effortOf(looked)}.`,
       doubts,
     };
   }
@@ -121,7 +128,7 @@ async function changeOf({
 
 function whyNotLook(change: Change): string | undefined {
   const { sandbox, services } = change.workspace;
-  if (change.budget.scenarios === 0) return '`budgets.scenarios` is 0';
+  if (change.budget.scenarios === 0) return 'its budget for that is 0';
   if (searchedLanguages(change).length === 0) return `it looks only in ${LANGUAGES}`;
   // A varied scenario may delete a file or a row that no test would.
   if (!sandbox.confines) return 'varied calls run only in a sandbox';

@@ -4,6 +4,9 @@ import type { Form, Tests, WantedTest } from '../runner.ts';
 const LOADER_FLAG =
   /(?:^|\s)(?:--(?:import|require|loader)[= ]|-r )[^\s;&|]+|--experimental-(?:strip|transform)-types/g;
 
+/** Mocha takes such a name for a file of the project, and Node for a package. */
+const BARE_PATH = /(?<=[= ])(?=(?:tests?|spec|src|lib|scripts)\/)/;
+
 export const SCRIPT_TESTS = {
   files: /\.[cm]?[jt]sx?$/,
   place: 'Put a new file beside the existing tests, and name it as they are, such as `NAME.test.js`.',
@@ -20,7 +23,7 @@ export const importing = (...names: string[]): RegExp =>
 
 /** `start`, with the flags by which the suite loads TypeScript and the like. */
 export const withLoaders = (start: string, suite: string): string =>
-  [start, ...[...new Set(suite.match(LOADER_FLAG))].map((flag) => flag.trim())].join(' ');
+  [start, ...[...new Set(suite.match(LOADER_FLAG))].map((flag) => flag.trim().replace(BARE_PATH, './'))].join(' ');
 
 export const nodeOf = (suite: string): string =>
   withLoaders(/\btsx --test\b/.test(suite) ? 'npx --no -- tsx' : 'node', suite);

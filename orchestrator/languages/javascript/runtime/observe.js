@@ -1,7 +1,7 @@
 // The server of scenarios runs this, and a saved test holds a copy of it, so both see the same results.
 
 /** @typedef {(read: () => unknown, isWhole?: boolean) => Promise<void> | undefined} See */
-/** @typedef {(see: See, after: (cleanUp: () => unknown) => void) => Promise<unknown>} Scenario */
+/** @typedef {(see: See, after: (cleanUp: () => unknown) => void, stopClock: (realm: typeof globalThis) => void) => Promise<unknown>} Scenario */
 
 // Starts a scenario. What it gives to `see`, and how it ends, arrive in the answer as text.
 /** @param {Scenario} scenario @param {(site: Function, value: string) => void} onValue */
@@ -22,18 +22,31 @@ export function observe(scenario, onValue) {
     }
     return undefined;
   };
-  scenario(see, (cleanUp) => void state.cleanUps.push(cleanUp)).then(
+  const after = (/** @type {() => unknown} */ cleanUp) => void state.cleanUps.push(cleanUp);
+  // At the start of 2024.
+  const stopClock = (/** @type {typeof globalThis} */ realm) => {
+    const [RealDate, now] = [realm.Date, () => Date.UTC(2024, 0, 1)];
+    realm.Date = new Proxy(RealDate, {
+      construct: (_, values, child) =>
+        /** @type {object} */ (Reflect.construct(RealDate, values.length > 0 ? values : [now()], child)),
+      get: (_, key) => (key === 'now' ? now : /** @type {unknown} */ (Reflect.get(RealDate, key))),
+    });
+    after(() => (realm.Date = RealDate));
+  };
+  scenario(see, after, stopClock).then(
     () => (state.end = 'returns'),
     (error) => (state.end = `throws ${show(error)}`),
   );
   return state;
 }
 
-// A value as code would write it, without stack traces, chance ports, the names of classes, or an instance's inner state.
+// A value as code would write it, without stack traces, chance ports and folders, the names of classes, or an instance's inner state.
 /** @param {unknown} value @param {boolean} [isWhole] @param {unknown[]} [above] @returns {string} */
 export function show(value, isWhole, above = [], met = new Set()) {
   if (typeof value === 'string') {
-    const escaped = JSON.stringify(value.replace(/\n +at .*|(?<=127\.0\.0\.1|localhost):\d{5,}/g, '')).slice(1, -1);
+    const escaped = JSON.stringify(
+      value.replace(/\n +at .*|(?<=127\.0\.0\.1|localhost):\d{5,}|(?<=\/tmp\/[\w.-]*)[\w]{6}(?![\w.-])/g, ''),
+    ).slice(1, -1);
     return `'${escaped.replace(/\\.|'/g, (sign) => (sign === '\\"' ? '"' : sign === "'" ? "\\'" : sign))}'`;
   }
   if (typeof value === 'number') return String(Number.isInteger(value) ? value : Number(value.toPrecision(12)));

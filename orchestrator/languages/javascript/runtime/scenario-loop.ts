@@ -4,7 +4,7 @@ import type { Clock } from './scenario-clock.ts';
 
 /** A saved test waits in real time, so no scenario waits longer. */
 const LONGEST_WAIT = 5000;
-const [MOST_TIMERS, MOST_TASKS, MOST_TURNS] = [300, 200_000, 3000];
+const [MOST_TIMERS, MOST_TASKS, MOST_TURNS] = [300, 50_000, 3000];
 /** For how many real milliseconds nothing must happen, once a socket or the thread pool was used. */
 const QUIET = { beforeGoingOn: 8, neverEnds: 100 };
 const IN_PROCESS = /^(PROMISE|Timeout|Immediate|TickObject|Microtask)$/;
@@ -12,19 +12,19 @@ const AT_WORK = /^(FSReq|CloseReq|GetAddrInfo|Connect|\w*Write|Shutdown|Process)
 
 const { setImmediate, setTimeout } = globalThis;
 export const realNow = performance.now.bind(performance);
-export const pause = (): Promise<void> => new Promise((resolve) => setTimeout(resolve, 1));
-const turn = (): Promise<void> => new Promise((resolve) => setImmediate(resolve));
+let mend: (() => void) | undefined;
+export const pause = (): Promise<void> => new Promise((resolve) => setTimeout(() => resolve(mend?.()), 1));
+const turn = (): Promise<void> => new Promise((resolve) => setImmediate(() => resolve(mend?.())));
 
 /** What the running scenario has done. */
 export const work = { tasks: 0, callbacks: 0, pauses: 0, usesIo: false, isWatched: false };
 const outside = new Set<number>();
 
-export function watchWork(): void {
+export function watchWork(realm: typeof globalThis): void {
   createHook({
     init(id, type) {
       if (!work.isWatched) return;
-      // Nothing else can stop a chain of promises that never ends. The next scenario gets a new process.
-      if (++work.tasks > MOST_TASKS) process.kill(process.pid, 'SIGKILL');
+      if (++work.tasks % MOST_TASKS === 0 && !mend) cutChains(realm);
       if (IN_PROCESS.test(type)) return;
       work.usesIo = true;
       outside.add(id);
@@ -33,6 +33,25 @@ export function watchWork(): void {
       if (outside.has(id)) work.callbacks++;
     },
   }).enable();
+}
+
+/** A chain of promises that never ends lets no timer fire, so until the next turn no new link is ever called. */
+function cutChains(realm: typeof globalThis): void {
+  const never = () => new Promise(() => undefined);
+  const kept = [Promise, realm.Promise].map(({ prototype }) => ({
+    prototype,
+    fields: Object.getOwnPropertyDescriptors(prototype),
+  }));
+  const nextTick = process.nextTick.bind(process);
+  // `await` calls `then` only for a promise of another constructor.
+  // oxlint-disable-next-line unicorn/no-thenable -- It replaces the `then` of real promises.
+  for (const { prototype } of kept) void Object.assign(prototype, { then: never, constructor: Object });
+  process.nextTick = () => undefined;
+  mend = () => {
+    for (const { prototype, fields } of kept) void Object.defineProperties(prototype, fields);
+    process.nextTick = nextTick;
+    mend = undefined;
+  };
 }
 
 /** Answers false when the work did not come to rest. `guarded` runs a timer's callback. */
@@ -46,6 +65,7 @@ export async function settle(
   let endsAtOnce: boolean | undefined;
   for (let turns = 0; turns < MOST_TURNS && realNow() < deadline; turns++) {
     await turn();
+    if (work.tasks >= MOST_TASKS) break;
     // A scenario that ends at once has left its work to callbacks.
     endsAtOnce ??= hasEnded();
     const active = process.getActiveResourcesInfo();

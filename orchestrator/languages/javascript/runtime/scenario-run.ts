@@ -84,7 +84,7 @@ export async function runScenario(scenario: Scenario, clock: Clock, ask: Ask, si
     end: crash ?? end,
     isMisuse: REFUSAL.test(`${Object.values(seen).join()} ${end} ${crash}`),
     path: [...marks].map(([id, count]) => id * 8 + Math.min(7, 31 - Math.clz32(count))),
-    cost: 1 + size / 1000 + steps / 2000 + work.tasks / 60 + (work.usesIo ? 8 + work.callbacks : 0),
+    cost: 1 + size / 1000 + steps / 2000 + work.tasks / 60 + (work.usesIo ? 8 + work.callbacks / 2 : 0),
     milliseconds: Math.min(realNow() - started, (user + system) / 1000 + work.pauses),
     waited: isAsync ? Math.max(lastAt, endedAt ?? 0, crash ? clock.elapsed : 0) : null,
   };

@@ -39,7 +39,7 @@ async function serve(driver: Driver): Promise<never> {
   const clock = new Clock();
   clock.install(driver.realm);
   isolate(driver.realm);
-  watchWork();
+  watchWork(driver.realm);
   const loaded = new Map<string, Names | null>();
 
   const answer = async ({ origin, text }: Scenario, ask: Ask): Promise<Outcome | null> => {
@@ -90,12 +90,12 @@ function compile({ realm, context }: Driver, names: Names, text: string): Runnab
   const body = text.replaceAll('import.meta', '__meta').replaceAll(/(?<![\w$.])import\(/g, '__import(');
   const used = Object.keys(names).filter((name) => body.includes(name));
   try {
-    const make = new realm.Function(...used, `return async (see, after, t) => {${body}\n}`) as (
+    const make = new realm.Function(...used, `return async (see, after, stopClock, t) => {${body}\n}`) as (
       ...values: unknown[]
     ) => (...tools: unknown[]) => Promise<unknown>;
     const scenario = make(...used.map((name) => names[name]));
-    return (see, after) =>
-      scenario(see, after, 't' in names ? names.t : { mock: context?.mock, after, teardown: after });
+    return (see, after, stopClock) =>
+      scenario(see, after, stopClock, 't' in names ? names.t : { mock: context?.mock, after, teardown: after });
   } catch {
     return null;
   }

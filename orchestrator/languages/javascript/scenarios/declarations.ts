@@ -1,5 +1,5 @@
 import { linksOf } from '../syntax/assertions.ts';
-import { isFunction, nameOf, rootOf } from '../syntax/nodes.ts';
+import { isFunction, nameOf } from '../syntax/nodes.ts';
 import type { Node, NodeOf } from '../syntax/source.ts';
 
 /** A call that declares a test, a group of tests or a hook. */
@@ -15,7 +15,9 @@ export interface Declaration {
 
 export function declarationOf(call: NodeOf<'CallExpression'>): Declaration | undefined {
   const links = linksOf(call);
-  const [root, names] = [nameOf(rootOf(call)) ?? '', links.map((link) => nameOf(link) ?? '')];
+  const names = links.map((link) => nameOf(link) ?? '');
+  // The runner's function may be taken straight from its module.
+  const root = names.findLast((name) => name !== 'require') ?? '';
   const body = call.arguments.findLast(isFunction) ?? call.arguments[1];
   if (!body) return undefined;
   const hook = /^(before|after)(Each|All)?$/.exec(root === 'test' ? (nameOf(call) ?? '') : root)?.[1];

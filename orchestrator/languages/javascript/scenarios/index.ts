@@ -9,7 +9,8 @@ import { seesIn } from './shortenings.ts';
 import { callsOf } from './signatures.ts';
 
 const syntax: Syntax = {
-  literal: (value) => (typeof value === 'string' && /\n +at |:\d{5}/.test(value) ? JSON.stringify(value) : show(value)),
+  literal: (value) =>
+    typeof value === 'string' && /\n +at |:\d{5}|\/tmp\//.test(value) ? JSON.stringify(value) : show(value),
   field: (key, value) => `${key}: ${value}`,
   record: (fields) => `{ ${fields.join(', ')} }`,
   part: (expression, key) =>
@@ -21,6 +22,7 @@ const syntax: Syntax = {
     /\bawait\b/.test(expression) ? `await see(async () => ${expression});` : `see(() => ${expression});`,
   wait: (milliseconds) => `await new Promise((resolve) => setTimeout(resolve, ${milliseconds}));`,
   repeat: (step, times) => `for (let again = 0; again < ${times}; again++) ${step}`,
+  stopClock: 'stopClock(globalThis);',
   empty: ';',
 };
 
@@ -33,9 +35,12 @@ function readable(text: string): string {
     (see, _, all) => !all.some(({ whole }) => whole.start < see.whole.start && see.whole.end <= whole.end),
   );
   const isLast = (statement: unknown) => sees.length === 1 && statement === source.program.body.at(-1);
-  const edits = sees.map(({ whole, looked }) =>
-    source.replace(whole, isLast(whole.parent) ? source.of(looked) : `/* this: */ ${source.of(looked)}`),
-  );
+  const edits = sees.map(({ whole, looked }) => {
+    if (isLast(whole.parent)) return source.replace(whole, source.of(looked));
+    // The next step does not wait for a `see` that is not itself awaited.
+    const text = whole.type === 'AwaitExpression' ? source.of(looked) : source.of(looked).replace(/^await /, '');
+    return source.replace(whole, `/* this: */ ${text}`);
+  });
   const lines = applyEdits(text, edits)
     .split('\n')
     .filter((line) => !/^\s*;?$/.test(line));

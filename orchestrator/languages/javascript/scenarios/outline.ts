@@ -8,9 +8,10 @@ import { boundBy, declaredBy } from './test-file.ts';
 import { twistsOf } from './twists.ts';
 
 /** Every scenario has these. */
-const TOOLS = /^(see|after|t|arguments|require|__dirname|__filename|window|document)$/;
+const TOOLS = /^(see|after|stopClock|t|arguments|require|__dirname|__filename|window|document)$/;
 /** Their arguments set the scene, and are no input of the project. */
-const SETS_THE_SCENE = /^(see|after|require|listen|mkdtemp\w*|chdir|log|timeout|createRequire|fileURLToPath)$/;
+const SETS_THE_SCENE =
+  /^(see|after|stopClock|require|listen|mkdtemp\w*|chdir|log|timeout|createRequire|fileURLToPath)$/;
 
 /** Another port could be another program's. */
 const LOOPBACK = /\b(127\.0\.0\.1|localhost)(:\d*)?\/?$|^https?:..(127\.0\.0\.1|localhost):\d/;

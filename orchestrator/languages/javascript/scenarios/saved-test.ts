@@ -34,7 +34,8 @@ export function savedTest(
     .map((value) => JSON.stringify(value))
     .join(', ')}], end: ${JSON.stringify(expected.end)} }`;
   const body =
-    plain ?? `await expectResults(${wanted}, ${linger}, async (see, after) => {\n${indented(scenario.text)}\n});`;
+    plain ??
+    `await expectResults(${wanted}, ${linger}, async (${scenario.text.includes('stopClock(') ? 'see, after, stopClock' : 'see, after'}) => {\n${indented(scenario.text)}\n});`;
   const words = new Set(body.match(/[\w$]+/g));
   const head = test.head.filter(
     (node) => test.mocksModules || declaredBy(node).length === 0 || declaredBy(node).some((one) => words.has(one)),
@@ -60,7 +61,15 @@ function asAssertion(text: string, { seen, end, waited }: TestToSave['expected']
   const source = parseScenario(text);
   const [see, another] = source ? seesIn(source) : [];
   const [value = '', more] = Object.values(seen).flat();
-  if (!source || !see || another || more || end !== 'returns' || functionOf(see.whole) || /\bafter\(/.test(text))
+  if (
+    !source ||
+    !see ||
+    another ||
+    more ||
+    end !== 'returns' ||
+    functionOf(see.whole) ||
+    /\b(after|stopClock)\(/.test(text)
+  )
     return undefined;
   if (see.whole.parent !== source.program.body.at(-1) || !PRIMITIVE.test(value) || see.looked.type === 'BlockStatement')
     return undefined;
