@@ -5,6 +5,7 @@ import type { Edit } from '../contracts/theory.ts';
 import type { Command, Execution } from '../workspace/command.ts';
 import type { Rewrites } from '../workspace/copies.ts';
 import { editedTexts } from '../text/edits.ts';
+import { Text } from '../text/text.ts';
 import type { Workspace } from '../workspace/workspace.ts';
 import type { CheckFiles } from './files/check-files.ts';
 import { failureOf } from './failure/failure.ts';
@@ -112,4 +113,10 @@ export async function sourcesOf(workspace: Workspace, tree: string, files: strin
     if (!cache.has(key)) cache.set(key, parseSource(file, text));
     return cache.get(key) ?? [];
   });
+}
+
+/** The texts of `files`, each parsed where `sourcesOf` can. */
+export async function codeOf(workspace: Workspace, tree: string, files: string[]): Promise<Text[]> {
+  const [texts, sources] = [await workspace.store.texts(tree, files), await sourcesOf(workspace, tree, files)];
+  return files.map((file) => sources.find((source) => source.file === file) ?? new Text(file, texts.get(file) ?? ''));
 }

@@ -13,6 +13,8 @@ export interface Change {
   rewritten: string[];
   /** The runners that the project's commands ran. */
   runners: string[];
+  /** The suite's command, where a few more runs of it are affordable. */
+  quickSuite?: string;
   /** Null for a refactor. */
   intent: Intent | null;
   budget: Budget;

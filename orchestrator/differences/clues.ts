@@ -1,4 +1,5 @@
-import type { Clues } from '../languages/scenarios.ts';
+import type { Clues, Scenarios } from '../languages/scenarios.ts';
+import type { Text } from '../text/text.ts';
 import type { Both } from './sides.ts';
 
 const SIDES = ['base', 'patch'] as const;
@@ -27,6 +28,16 @@ export function mergedClues(files: Both<Clues>[]): Clues {
     ),
     names: each('names'),
   };
+}
+
+/** The options that steer a changed function are often read where it is called. */
+export function withCallers(language: Scenarios, clues: Clues, callers: Text[]): Clues {
+  const fields = callers.flatMap((caller) => {
+    const calls = [...caller.text.matchAll(/([\w$]+)\(.*/g)].filter(([, name = '']) => clues.names.includes(name));
+    const near = calls.map(([line]) => line).join();
+    return language.cluesIn(caller, []).fields.map((field) => ({ ...field, isChanged: near.includes(field.key) }));
+  });
+  return { ...clues, fields: [...clues.fields, ...fields] };
 }
 
 /** Of two alike, one on a changed line is kept. */

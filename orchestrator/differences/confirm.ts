@@ -1,14 +1,13 @@
 // A difference counts once a test of the project's own kind passes on the base and fails on the patch, each in a new process and in real time.
+import path from 'node:path';
 import { outcomeOf } from '../checks/outcome.ts';
 import type { Difference, SavedTest } from '../contracts/differences.ts';
 import type { Receipt } from '../contracts/receipt.ts';
-import type { Harness, Scenarios } from '../languages/scenarios.ts';
 import { focusedCommand } from '../runners/focused-command.ts';
 import { shortened } from '../text/display.ts';
-import type { RunCommand } from '../workspace/workspace.ts';
-import type { Change } from './change.ts';
 import type { Results, Trial } from './compare.ts';
 import type { Side, Sides } from './sides.ts';
+import type { Start } from './start.ts';
 
 const SECONDS = 60;
 /** With the first, a coin's toss gives the same side once in 512 times. */
@@ -22,13 +21,7 @@ export interface Confirmed {
   onPatch: Receipt;
 }
 
-export interface Bench {
-  change: Change;
-  language: Scenarios;
-  harness: Harness;
-  sides: Sides;
-  run: RunCommand;
-}
+export type Bench = Start & { sides: Sides };
 
 export async function confirm(
   bench: Bench,
@@ -53,7 +46,7 @@ export async function confirm(
 
   const treeOf = (side: Side) => change.workspace.store.withContents(change.trees[side], new Map([[file, text]]));
   const trees = { base: await treeOf('base'), patch: await treeOf('patch') };
-  const command = await focusedCommand(change.workspace, trees.patch, [file], change.runners);
+  const command = bench.suite ?? (await focusedCommand(change.workspace, trees.patch, [file], change.runners));
   if (!command) return null;
   const runOn = async (side: Side, number: number) =>
     (await bench.run({ label: `difference.${number}`, command, tree: trees[side], seconds: SECONDS })).receipt;
@@ -77,9 +70,9 @@ export async function confirm(
   };
 }
 
-/** A runner's settings may add the project's other tests to those that it is given. */
+/** The project's other tests may run too, and a test that is compiled first is reported under another path. */
 export function resultIn(receipt: Receipt, file: string): 'green' | 'red' | 'unsettled' {
-  const own = receipt.report?.tests.filter((test) => test.file === file) ?? [];
+  const own = receipt.report?.tests.filter((test) => path.parse(test.file ?? '').name === path.parse(file).name) ?? [];
   const whole = outcomeOf(receipt, { tests: [] });
   if (whole === 'unsettled' || own.length === 0 || own.length === receipt.report?.tests.length) return whole;
   return own.some(({ status }) => status === 'failed') ? 'red' : 'green';

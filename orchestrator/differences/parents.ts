@@ -43,9 +43,9 @@ export class Parents {
     });
   }
 
-  /** Each gets a share of the work by its promise, so a slow one is tried less often. */
+  /** A slow one is tried less often, but not in proportion, since some differences show only at length. */
   pick = (random: Random): Parent | undefined =>
-    random.weighted(this.all, ({ promise, children, spent }) => (promise * children) / spent);
+    random.weighted(this.all, ({ promise, children, spent }) => promise * (children / spent) ** 0.6);
 
   worthOf = (spot: string): number => {
     const { tried = 0, paid = 0 } = this.spots.get(spot) ?? {};

@@ -1,5 +1,4 @@
 // One harness's share of the search.
-import type { Clues } from '../languages/scenarios.ts';
 import { Collector } from './collect.ts';
 import type { Progress } from './collect.ts';
 import type { Trial } from './compare.ts';
@@ -8,16 +7,14 @@ import { explainer, resultsOf } from './explain.ts';
 import { explore, reachOf } from './explore.ts';
 import type { Varied } from './explore.ts';
 import { firstTrials } from './first-trials.ts';
+import type { Plan } from './plan.ts';
 import { Vocabulary } from './vocabulary.ts';
 
 const REMEMBERED = 5000;
 /** To tell whether one is explained, its text must be read. */
 const MOST_SORTED = 400;
 
-export interface Aim {
-  clues: Clues;
-  /** The numbers that the base's changed functions name. */
-  edges: number[];
+export interface Aim extends Omit<Plan, 'harnesses'> {
   /** Other tests wait for the budget, so these are varied only if one enters the changed functions. */
   mustReach: boolean;
 }

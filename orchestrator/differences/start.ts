@@ -10,13 +10,16 @@ import type { Side } from './sides.ts';
 /** No search comes near this. It ends a server that a fault of ReplayX left running. */
 export const SERVER_SECONDS = 900;
 
-export async function startSides(
-  change: Change,
-  language: Scenarios,
-  harness: Harness,
-  names: string[],
-  run: RunCommand,
-): Promise<Sides> {
+export interface Start {
+  change: Change;
+  language: Scenarios;
+  harness: Harness;
+  run: RunCommand;
+  /** The command that runs a new file of tests among all the others, where it cannot be run alone. */
+  suite?: string;
+}
+
+export async function startSides({ change, language, harness, run, suite }: Start, names: string[]): Promise<Sides> {
   const { workspace, code, runners } = change;
   const serverOn = async (side: Side) => {
     const marked = code.flatMap((changed, index): [string, string][] => {
@@ -30,7 +33,7 @@ export async function startSides(
       change.trees[side],
       new Map([...marked.filter(([file]) => present.has(file)), ...harness.files]),
     );
-    const command = await focusedCommand(workspace, tree, harness.entries, runners, { isDirect: true });
+    const command = suite ?? (await focusedCommand(workspace, tree, harness.entries, runners, { isDirect: true }));
     if (!command) throw new NoServer('no command is known that runs one of its test files alone');
     const exports = Object.entries(harness.variables ?? {}).map(([name, value]) => `export ${name}=${value}; `);
     return new Server(

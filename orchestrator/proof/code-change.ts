@@ -1,4 +1,4 @@
-import { sourcesOf } from '../checks/subject.ts';
+import { codeOf } from '../checks/subject.ts';
 import { Source } from '../languages/javascript/syntax/source.ts';
 import type { Node } from '../languages/javascript/syntax/source.ts';
 import { hunksBetween } from '../text/hunks.ts';
@@ -22,8 +22,8 @@ export async function codeChanges(workspace: Workspace, from: string, to: string
   const moved = await store.withEntries(from, new Map(moves.map(([file, old]) => [file, entries.get(old)])));
   const files = changes.map(({ file }) => file).filter((file) => !moves.some(([, old]) => old === file));
   const versions = async (tree: string) => {
-    const [texts, sources] = [await store.texts(tree, files), await sourcesOf(workspace, tree, files)];
-    return (file: string) => sources.find((source) => source.file === file) ?? new Text(file, texts.get(file) ?? '');
+    const code = new Map((await codeOf(workspace, tree, files)).map((text) => [text.file, text]));
+    return (file: string) => code.get(file) ?? new Text(file, '');
   };
   const [before, after] = await Promise.all([versions(moved), versions(to)]);
   return files.map((file) => ({

@@ -61,6 +61,17 @@ describe.skipIf(!hasSandbox())('a moved boundary is found, and saved as a test t
       },
     },
     {
+      runner: 'node:test',
+      about: 'TypeScript that the suite compiles first',
+      file: 'src/post.ts',
+      code: typed,
+      quickSuite: 'node_modules/.bin/esbuild src/*.ts --outdir=out --format=cjs --log-level=error && node --test out/',
+      files: {
+        'src/post.test.ts': `import assert from 'node:assert';\nimport { test } from 'node:test';\nimport { postage } from './post.js';
+          test('low', () => assert.equal(postage(10), 400));`,
+      },
+    },
+    {
       runner: 'no runner',
       about: 'a plain script',
       file: 'post.js',
@@ -70,11 +81,11 @@ describe.skipIf(!hasSandbox())('a moved boundary is found, and saved as a test t
           "const assert = require('assert');\nconst { postage } = require('./post');\nassert.equal(postage(10), 400);",
       },
     },
-  ])('$runner: $about', async ({ runner, file, code, files }) => {
+  ])('$runner: $about', async ({ runner, file, code, files, quickSuite }) => {
     const { confirmed, problems } = await search(
       { ...files, [file]: code('>') },
       { [file]: code('>=') },
-      { runners: [runner] },
+      { runners: [runner], quickSuite },
     );
     expect(problems).toEqual([]);
     expect(confirmed).toMatchObject([

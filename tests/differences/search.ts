@@ -6,7 +6,7 @@ import { repository, withRunners } from '../support/repository.ts';
 import { openWorkspace } from '../support/subject.ts';
 
 /** Searches a project for what `changes` do, with its real runner and no other gate. */
-export async function search(files, changes, { runners = [], scenarios = 2000, intent = null } = {}) {
+export async function search(files, changes, { runners = [], scenarios = 2000, ...rest } = {}) {
   const workspace = await openWorkspace(withRunners(repository(files)));
   onTestFinished(() => workspace.close());
   const { store, project } = workspace;
@@ -18,7 +18,8 @@ export async function search(files, changes, { runners = [], scenarios = 2000, i
     checks: Object.keys(files).filter(isTestFile),
     rewritten: [],
     runners,
-    intent,
+    intent: null,
+    ...rest,
     budget: { scenarios, seconds: 60 },
   });
   return { ...looked, differences: looked.confirmed.map(({ difference }) => difference) };

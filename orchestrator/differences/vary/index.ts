@@ -2,7 +2,7 @@ import type { Replacement } from '../../languages/scenarios.ts';
 import { edited } from '../edits.ts';
 import { addWait, appendTest, borrowCall, borrowStep, callSibling, changeSteps, lookAround } from './steps.ts';
 import { changeTogether } from './texts.ts';
-import { borrowValue, changeArguments, changeType, changeValue } from './values.ts';
+import { borrowValue, changeArguments, changeType, changeValue, tryConstant } from './values.ts';
 import type { Materials, Variation } from './variation.ts';
 
 const twist: Variation = ({ scenario, random }) => random.pick(scenario.outline.twists());
@@ -10,6 +10,7 @@ const twist: Variation = ({ scenario, random }) => random.pick(scenario.outline.
 /** Each with how often it is tried. */
 const VARIATIONS: [Variation, number][] = [
   [changeValue, 40],
+  [tryConstant, 14],
   [borrowValue, 12],
   [changeType, 4],
   [changeTogether, 3],

@@ -4,7 +4,6 @@ import type { Materials } from './variation.ts';
 /** A larger count mostly fills the memory, unless the code itself names it. */
 const LARGEST = 1e7;
 
-/** Another number of a kind that the tests or the code use: it is negative or a fraction only if one of theirs is. */
 export function otherNumber(materials: Materials, number: number): number {
   const { scenario, vocabulary, random } = materials;
   const constant = constantOf(materials, 'number');
@@ -29,7 +28,11 @@ export function otherNumber(materials: Materials, number: number): number {
     () => -number,
     () => number + (random.pick([0.5, 0.25, 0.005, 0.001, 0.999]) ?? 0),
   ];
-  const other = random.pick(ways)?.() ?? number + 1;
+  return plausible(materials, random.pick(ways)?.() ?? number + 1);
+}
+
+/** The nearest number of a kind that the tests or the code use: it is negative or a fraction only if one of theirs is. */
+export function plausible({ vocabulary }: Materials, other: number): number {
   const known = [...vocabulary.numbers, ...vocabulary.clues.literals.map(({ value }) => Number(value))];
   const isFraction = vocabulary.numbers.some((value) => !Number.isInteger(value));
   const isSigned = vocabulary.numbers.some((value) => value < 0) || vocabulary.clues.samples.includes('-1');

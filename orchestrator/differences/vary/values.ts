@@ -1,6 +1,6 @@
 import type { Call, Replacement, Value } from '../../languages/scenarios.ts';
 import { edited, itemsOf, replaced, textOf, withItems } from '../edits.ts';
-import { otherNumber } from './numbers.ts';
+import { otherNumber, plausible } from './numbers.ts';
 import { otherText } from './texts.ts';
 import { constantOf, fitted } from './variation.ts';
 import type { Materials, Variation } from './variation.ts';
@@ -26,6 +26,17 @@ function changed(materials: Materials, value: Value): Replacement[] | undefined 
   if (type === 'list') return changeList(materials, value);
   return type === 'record' ? changeFields(materials, value, value.role) : undefined;
 }
+
+/** A constant of the changed code in place of a value, or the number next to it. Most boundaries are found so. */
+export const tryConstant: Variation = (materials) => {
+  const { scenario, syntax, random } = materials;
+  const type = random.chance(0.6) ? 'number' : 'string';
+  const value = random.pick(scenario.outline.values.filter(({ literal }) => typeof literal === type));
+  const constant = constantOf(materials, type);
+  if (!value || constant === undefined) return undefined;
+  const other = typeof constant === 'number' ? plausible(materials, constant + random.below(3) - 1) : constant;
+  return [replaced(value, syntax.literal(other))];
+};
 
 /** A value that another test passes in the same place. */
 export const borrowValue: Variation = (materials) => {

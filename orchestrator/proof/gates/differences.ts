@@ -20,6 +20,7 @@ const SCENARIOS = 30_000;
 /** A fix or a feature has tests of its own, and gets this share of a refactor's budget. */
 const SHARE_BESIDE_A_FIX = 0.1;
 const SCENARIOS_A_SECOND = 2000;
+const QUICK_SUITE_SECONDS = 20;
 const LANGUAGES = namesOf([...SEARCHED.keys()]);
 
 const isSearched = (file: string): boolean => [...SEARCHED.keys()].some(({ files }) => files.test(file));
@@ -119,6 +120,7 @@ async function changeOf({
     checks: checks.all.filter((file) => !hiddenFiles.includes(file)),
     rewritten,
     runners: runnersIn(baselines),
+    quickSuite: isRefactor && subject.baselineSeconds <= QUICK_SUITE_SECONDS ? baselines.at(-1)?.command : undefined,
     intent: isRefactor
       ? null
       : { isFeature: kind !== 'fix', report, files: [...named, ...(repro?.source === 'patch' ? rewritten : [])] },

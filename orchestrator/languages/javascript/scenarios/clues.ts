@@ -9,13 +9,14 @@ import {
   isFunction,
   isVariable,
   nameOf,
+  storedName,
 } from '../syntax/nodes.ts';
 import { Source } from '../syntax/source.ts';
 import type { Node } from '../syntax/source.ts';
 import { literalOf } from './outline.ts';
 import { declaredBy } from './test-file.ts';
 import { touchedIn } from './touched.ts';
-import { SAMPLES, valuesLike } from './types.ts';
+import { SAMPLES, valuesByName, valuesLike } from './types.ts';
 
 const MOST_FIELDS = 200;
 
@@ -34,11 +35,19 @@ export function cluesIn(code: Text, lines: Lines[]): Clues {
   );
   const reads = [...near, ...code.nodes.filter((node) => !isNear.has(node))].filter(isFieldRead).slice(0, MOST_FIELDS);
   const fields = reads.flatMap((node) => {
-    const values = valuesLike(node.type === 'Property' ? node.value : node, code);
-    return values.length > 0
-      ? { key: nameOf(node.type === 'Property' ? node.key : node) ?? '', values, isChanged: isNear.has(node) }
-      : [];
+    const key = nameOf(node.type === 'Property' ? node.key : node) ?? '';
+    const shown = valuesLike(node.type === 'Property' ? node.value : node, code);
+    const values = shown.length > 0 ? shown : valuesByName(key);
+    return values.length > 0 ? { key, values, isChanged: isNear.has(node) } : [];
   });
+  // A changed default is the name of an option, and one of its values.
+  for (const node of code.nodes.filter(isChanged)) {
+    const [key, value] = [
+      storedName(node),
+      node.type === 'Property' ? node.value : node.type === 'AssignmentExpression' ? node.right : null,
+    ];
+    if (key && value && literalOf(value) !== undefined) fields.push({ key, values: [code.of(value)], isChanged: true });
+  }
   const namesOf = (some: Node[]) => [
     ...new Set(
       some.flatMap(

@@ -31,6 +31,10 @@ export const SAMPLES: Record<string, string[] | undefined> = Object.assign(Objec
 const OF_TEXT =
   /^(trim\w*|to(Lower|Upper)Case|split|replace\w*|(starts|ends)With|charAt|charCodeAt|pad\w+|match|substring)$/;
 
+/** A setting whose name says that it is a number. */
+export const valuesByName = (key: string): string[] =>
+  /^(max|min)[A-Z_]|[a-z_](size|limit|timeout|ttl|depth|millis)$/i.test(key) ? NUMBERS : [];
+
 /** Empty where the code does not show the type. */
 export function valuesLike(node: Node, source: Source, depth = 0): string[] {
   const { parent } = node;

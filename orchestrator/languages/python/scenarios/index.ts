@@ -11,6 +11,7 @@ const syntax: Syntax = {
   field: (key, value) => `${codeOf(key)}: ${value}`,
   keyword: (key, value) => `${key}=${value}`,
   record: (fields) => `{${fields.join(', ')}}`,
+  part: (expression, key) => `${/^[^ (]*(\(.*\))?$/.test(expression) ? expression : `(${expression})`}[${codeOf(key)}]`,
   declare: (name, value) => `${name} = ${value}`,
   see: (expression) => `see(${expression})`,
   wait: (milliseconds) => `await __import__('asyncio').sleep(${milliseconds / 1000})`,

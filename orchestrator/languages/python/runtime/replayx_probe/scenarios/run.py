@@ -43,12 +43,15 @@ def run_scenario(test, origin, text, ask, way, seconds):
     watch.begin, watch.finish = begin, finish
     folder, streams = os.getcwd(), (sys.stdout, sys.stderr)
     random.seed(ask["seed"])
+    # So that both sides make the same ids.
+    urandom, chance = os.urandom, random.Random(ask["seed"])
+    os.urandom = lambda size: bytes(chance.getrandbits(8) for _ in range(size))
     clock.start(ask["now"] / 1000)
     sys.stdout = sys.stderr = _NOWHERE
     try:
         overhead = test.run_bare(function) if is_bare else test.run(function, origin["parameters"])
     finally:
-        slept = clock.stop()
+        slept, os.urandom = clock.stop(), urandom
         sys.stdout, sys.stderr = streams
         os.chdir(folder)
     if watch.end is None:
