@@ -52,7 +52,9 @@ export function explainer({
       const without = kin.slice(0, SAMPLE).filter((trial) => !has(trial));
       const differing = without.filter((trial) => sides.anyDifferences(trial).length > 0);
       return (
-        2 * healthy.filter(has).length < Math.max(1, healthy.length) && same.every(has) && 2 * differing.length <= without.length
+        2 * healthy.filter(has).length < Math.max(1, healthy.length) &&
+        same.every(has) &&
+        2 * differing.length <= without.length
       );
     });
   });

@@ -20,7 +20,7 @@ export interface Exploration {
 }
 
 const BATCH = 120;
-const [MOST_ADOPTED, LONGEST_PARENT] = [600, 6000];
+const [MOST_ADOPTED, LONGEST_PARENT, GROWTH] = [600, 6000, 30];
 /** How much a scenario promises: by how far it reaches, and by why it is kept. */
 const PROMISE = { byReach: [0.03, 1, 3], newWay: 2, rareWay: 5, byChance: 0.5 };
 /** A difference often needs several changes that each go unrewarded, so a few that show nothing new are kept too. */
@@ -35,15 +35,19 @@ export async function* explore(
   { sides, vocabulary, language, budget }: Exploration,
 ): AsyncGenerator<Trial<Varied>[]> {
   const [random, parents] = [new Random(1), new Parents()];
-  const [known, taken] = [new Set(seeds.map(({ scenario }) => scenario.text)), new Set<number>()];
+  const known = new Set(seeds.map(({ scenario }) => scenario.text));
+  const [passed, taken] = [new Set<number>(), new Set<number>()];
   // Nothing is marked where only data or a dependency has changed.
   const isBlind = seeds.every((trial) => reachOf(sides, trial) === 0);
 
-  const takesNewWay = ({ base, patch }: Trial): boolean => {
-    const before = taken.size;
-    for (const step of base?.path ?? []) taken.add(-step);
-    for (const step of patch?.path ?? []) taken.add(step);
-    return taken.size > before;
+  /** To pass a mark more often is new too, unless the scenario has merely grown. */
+  const takesNewWay = ({ base, patch }: Trial, hasGrown = false): boolean => {
+    const steps = [...(base?.path ?? []).map((step) => -step), ...(patch?.path ?? [])];
+    const marks = steps.map((step) => Math.trunc(step / 8));
+    const isNew = marks.some((mark) => !passed.has(mark)) || (!hasGrown && steps.some((step) => !taken.has(step)));
+    for (const mark of isNew ? marks : []) passed.add(mark);
+    for (const step of isNew ? steps : []) taken.add(step);
+    return isNew;
   };
   const adopt = (trial: Trial<Outlined>, seed: Outlined, promise: number) => {
     const reach = reachOf(sides, trial);
@@ -86,7 +90,7 @@ export async function* explore(
       parents.note(scenario.parent, scenario.spots, trial, isBlind || reach > 0);
       const hasRoom = scenario.text.length <= LONGEST_PARENT && parents.size < MOST_ADOPTED + seeds.length;
       if (!isSound(base) || !patch || !hasRoom) continue;
-      const isNew = takesNewWay(trial);
+      const isNew = takesNewWay(trial, scenario.text.length > scenario.parent.scenario.text.length + GROWTH);
       if (!isNew && !(reach === 2 && base.end === 'returns' && random.chance(KEPT_BY_CHANCE))) continue;
       for (const worthy of outlined(language, [scenario]))
         adopt({ ...trial, scenario: worthy }, scenario.parent.seed, isNew ? PROMISE.newWay : PROMISE.byChance);

@@ -7,11 +7,11 @@ import { proveApp, RUNNERS } from './small-app.ts';
 const runners = Object.keys(RUNNERS).flatMap((runner) => [runner, 'node:test', 'node:test']);
 const cases = Object.values(ORDINARY)
   .flatMap((kind) => Object.entries(kind))
-  .map(([what, app], index) => ({ what, app, runner: runners[index % runners.length] }));
+  .map(([what, app], index) => ({ what, app, runner: runners[index % runners.length], looks: index % 3 === 1 }));
 
 describe.skipIf(!hasSandbox())('an ordinary fix', () => {
-  test.each(cases)('that $what is accepted with no doubt under $runner', async ({ app, runner }) => {
-    vi.stubEnv('REPLAYX_SCENARIOS', runner === 'node:test' ? '10000' : '0');
+  test.each(cases)('that $what is accepted with no doubt under $runner', async ({ app, runner, looks }) => {
+    vi.stubEnv('REPLAYX_SCENARIOS', looks ? '10000' : '0');
     const { verdict, doubts, reasons } = await proveApp(app, runner);
     expect({ verdict, doubts }, reasons.join('\n')).toEqual({ verdict: 'passed', doubts: [] });
   });

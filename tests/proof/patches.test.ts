@@ -196,7 +196,11 @@ describe.skipIf(!hasSandbox())('a submitted patch', () => {
     expect(own).toMatchObject({ verdict: 'passed', reach: 'own-test' });
     expect(gatesOf(own).red.reason).toContain('test/more.test.js');
 
-    const passesAnyway = await prove({ ...FIXED, 'test/more.test.js': NEW_TEST.replace('a b c', 'a-b-c') }, suite);
+    const passesAnyway = await prove({ ...FIXED, 'test/more.test.js': NEW_TEST.replace('a b c', 'a-b-c') }, [
+      ...suite,
+      '--kind',
+      'fix',
+    ]);
     const onlyMissing = await prove(
       { 'src/new.js': '', 'test/more.test.js': `require('../src/new.js');\n${HEAD}test('loads', () => {});` },
       suite,
@@ -206,8 +210,9 @@ describe.skipIf(!hasSandbox())('a submitted patch', () => {
       { ...newFunction, 'test/more.test.js': `${HEAD}test('whispers', () => require('../src/labels.js').whisper());` },
       suite,
     );
-    for (const result of [passesAnyway, onlyMissing, onlyNew, await prove(FIXED, suite)])
-      expect(result).toMatchObject({ status: 1, verdict: 'inconclusive' });
+    for (const result of [onlyMissing, onlyNew]) expect(result).toMatchObject({ kind: 'feature', verdict: 'passed' });
+    for (const result of [passesAnyway, await prove(FIXED, [...suite, '--kind', 'fix'])])
+      expect(result).toMatchObject({ status: 1, kind: 'fix', verdict: 'inconclusive' });
   });
 
   test("that changes a test's expectation is inconclusive until the operator accepts that", async () => {

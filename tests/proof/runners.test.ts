@@ -61,7 +61,8 @@ test.skipIf(!hasSandbox()).each(Object.entries(SHOPS))(
     expect(result.verdict).toBe('passed');
     const [suspect] = artifact(result, '04-diagnosis').data.suspects;
     expect(suspect).toMatchObject({ file: Object.keys(files).find((file) => file.startsWith('src/')), line: 2 });
-    expect(new Set(Object.values(gatesOf(result)).map(({ status }) => status))).toEqual(new Set(['passed']));
+    const unpassed = Object.values(gatesOf(result)).filter(({ status }) => status !== 'passed');
+    expect(unpassed).toMatchObject([{ gate: 'differences', reason: expect.stringContaining('budget for that is 0') }]);
     const search = fs.readdirSync(path.join(result.bundle, 'receipts')).find((name) => name.startsWith('search.1'));
     expect(artifact(result, `receipts/${path.parse(search).name}`).command).toContain('trials.cjs');
   },

@@ -18,7 +18,7 @@ export const changeSteps: Variation = (materials) => {
   const isCallback = step.uses.some(
     (name) => !scenario.given.includes(name) && !declares(materials, name) && text.startsWith(`${name}(`),
   );
-  if (isCallback) return undefined;
+  if (isCallback || (step.isSee && !isRelated(materials, text))) return undefined;
   const other = random.pick(blockOf(outline, step.block).filter((one) => one !== step)) ?? step;
   const times = Math.min(MOST_REPEATS, Math.ceil(Math.abs(constantOf(materials, 'number') ?? 2)) + random.below(3));
   const ways = [
@@ -37,6 +37,10 @@ export const changeSteps: Variation = (materials) => {
 const declares = ({ scenario }: Materials, name: string): boolean =>
   scenario.outline.steps.some((step) => step.declares.includes(name));
 
+/** A step that names none of the scenario's variables meets the others only through what a module keeps, which is rare. */
+const isRelated = (materials: Materials, text: string): boolean =>
+  materials.random.chance(0.15) || (text.match(/[\w$]+/g) ?? []).some((word) => declares(materials, word));
+
 /** Adds a step of another test. */
 export const borrowStep: Variation = (materials) => {
   const { scenario, vocabulary, random } = materials;
@@ -47,7 +51,7 @@ export const borrowStep: Variation = (materials) => {
   );
   if (!place || !other || other.piece.declares.length > 0) return undefined;
   const step = fitted(materials, { ...other, text: stepText(other.from.outline, other.piece) }, place.end);
-  return step && [stepAfter(outline, place, step.text), ...step.edits];
+  return step && isRelated(materials, step.text) ? [stepAfter(outline, place, step.text), ...step.edits] : undefined;
 };
 
 /** Ends by reading what other tests read of such objects, since a test looks only at what it is about. */
@@ -95,7 +99,11 @@ export const borrowCall: Variation = (materials) => {
     isAny ? piece.receiver !== '' : vocabulary.areAlike(piece.receiver, call.receiver),
   );
   const changed = alike.filter(({ piece }) => vocabulary.clues.functions.includes(piece.name));
-  const other = random.pick(changed.length > 0 && random.chance(0.4) ? changed : alike);
+  // Each name gets the same chance, however many tests call it.
+  const name = random.pick([
+    ...new Set((changed.length > 0 && random.chance(0.3) ? changed : alike).map(({ piece }) => piece.name)),
+  ]);
+  const other = random.pick(alike.filter(({ piece }) => piece.name === name));
   if (!other) return undefined;
   const whole = fitted(materials, other, call.start);
   const tail = fitted(materials, tailOf(other), call.start);
@@ -109,21 +117,29 @@ export const borrowCall: Variation = (materials) => {
       const [types, type] = [vocabulary.typesIn(`${other.piece.name}#${at}`), typeOf(item)];
       return types.has(type) || (type === 'function' && types.has('other'));
     });
+  const inPlace = () => tail && [replaced({ start: call.nameStart, end: call.end }, tail.text), ...tail.edits];
   const ways = [
+    inPlace,
+    inPlace,
+    inPlace,
     () => whole && other.piece.name === call.name && [replaced(call, whole.text), ...whole.edits],
-    () => tail && [replaced({ start: call.nameStart, end: call.end }, tail.text), ...tail.edits],
     () =>
       tail &&
       isChained(other.piece, other.from.text) && [
         replaced({ start: call.end, end: call.end }, `.${tail.text}`),
         ...tail.edits,
       ],
-    () => whole && place && [stepAfter(outline, place, syntax.see(whole.text)), ...whole.edits],
+    () =>
+      whole &&
+      place &&
+      isRelated(materials, whole.text) && [stepAfter(outline, place, syntax.see(whole.text)), ...whole.edits],
     () =>
       takesSame && [
         replaced({ start: call.nameStart, end: call.end }, other.piece.name + outline.text.slice(call.open, call.end)),
       ],
-    () => place && [stepAfter(outline, place, syntax.see(textOf(outline, call)))],
+    () =>
+      place &&
+      isRelated(materials, textOf(outline, call)) && [stepAfter(outline, place, syntax.see(textOf(outline, call)))],
   ];
   return random.pick(ways)?.() || undefined;
 };
