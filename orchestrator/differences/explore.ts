@@ -7,6 +7,7 @@ import { Parents } from './parents.ts';
 import type { Parent } from './parents.ts';
 import { outlined } from './seeds.ts';
 import type { Sides } from './sides.ts';
+import { atBoundaries } from './vary/boundaries.ts';
 import { vary } from './vary/index.ts';
 import type { Outlined, Vocabulary } from './vocabulary.ts';
 
@@ -19,7 +20,7 @@ export interface Exploration {
   budget: Budget;
 }
 
-const BATCH = 120;
+const [BATCH, MOST_BOUNDARIES] = [120, 400];
 const [MOST_ADOPTED, LONGEST_PARENT, GROWTH] = [600, 6000, 30];
 /** How much a scenario promises: by how far it reaches, and by why it is kept. */
 const PROMISE = { byReach: [0.03, 1, 3], newWay: 2, rareWay: 5, byChance: 0.5 };
@@ -63,15 +64,16 @@ export async function* explore(
     adopt(trial, trial.scenario, 0.5 + PROMISE.rareWay / fewest);
   }
 
+  const reaching = seeds.filter((trial) => isBlind || reachOf(sides, trial) > 0).map(({ scenario }) => scenario);
+  const boundaries = atBoundaries(reaching, vocabulary.clues, language.syntax).slice(0, MOST_BOUNDARIES).reverse();
   const nextBatch = (): Varied[] => {
     const batch: Varied[] = [];
     for (let [attempt, cost] = [0, 0]; attempt < 10 * BATCH && cost < BATCH; attempt++) {
-      const parent = parents.pick(random);
+      const planned = attempt % 2 === 0 ? boundaries.pop() : undefined;
+      const parent = planned ? parents.of(planned.from) : parents.pick(random);
       if (!parent) break;
-      const { text, spots } = vary(
-        { scenario: parent.scenario, vocabulary, syntax: language.syntax, random },
-        parents.worthOf,
-      );
+      const materials = { scenario: parent.scenario, vocabulary, syntax: language.syntax, random };
+      const { text, spots } = planned ? { text: planned.text, spots: [] } : vary(materials, parents.worthOf);
       if (known.has(text)) continue;
       known.add(text);
       const { origin, file, given, foreign } = parent.scenario;

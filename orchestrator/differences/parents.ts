@@ -43,6 +43,8 @@ export class Parents {
     });
   }
 
+  of = (scenario: Outlined): Parent | undefined => this.all.find((parent) => parent.scenario === scenario);
+
   /** A slow one is tried less often, but not in proportion, since some differences show only at length. */
   pick = (random: Random): Parent | undefined =>
     random.weighted(this.all, ({ promise, children, spent }) => promise * (children / spent) ** 0.6);
