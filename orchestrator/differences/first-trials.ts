@@ -1,10 +1,12 @@
 // Runs the project's tests as scenarios, to see which can be varied and which reach the change.
 import type { Seed } from '../languages/scenarios.ts';
+import { shortened } from '../text/display.ts';
 import { isSound } from './compare.ts';
 import type { Trial } from './compare.ts';
 import type { Bench } from './confirm.ts';
 import { isSpent, reachOf } from './explore.ts';
 import { outlined, singleChecks, withArgumentKept } from './seeds.ts';
+import { NoServer } from './server.ts';
 import { mentionsIn } from './tests.ts';
 import type { Outlined } from './vocabulary.ts';
 
@@ -19,10 +21,12 @@ export async function firstTrials(
   const { budget, intent, rewritten } = change;
   const share = { scenarios: SHARE_OF_BUDGET * budget.scenarios, seconds: SHARE_OF_BUDGET * budget.seconds };
   const manner = { milliseconds: MILLISECONDS };
+  let failure: string | undefined;
   const tryAll = async <S extends Seed>(seeds: S[]) => {
     const trials: Trial<S>[] = [];
     for (let at = 0; at < seeds.length && (at === 0 || !isSpent(sides, share)); at += BATCH)
       trials.push(...(await sides.run(seeds.slice(at, at + BATCH), manner)));
+    failure ??= trials[0]?.base?.end;
     // Where a patch rewrites a test that its code no longer fits, the old test no longer says how the code is used.
     return trials.filter((trial) => {
       const differs = sides.anyDifferences(trial).length > 0;
@@ -41,6 +45,9 @@ export async function firstTrials(
     return { seed, turn: (turn + 1) / (1 + 8 * urgency(seed)) };
   });
   const trials = await tryAll(all.sort((a, b) => a.turn - b.turn).map(({ seed }) => seed));
+
+  if (trials.length === 0 && failure)
+    throw new NoServer(`no test ran as a scenario (the first ${shortened(failure, 200)})`);
 
   const worth = (trial: Trial) => 3 * Math.min(1, sides.anyDifferences(trial).length) + reachOf(sides, trial);
   const most = Math.max(80, budget.scenarios / 60);

@@ -23,7 +23,9 @@ test('plain data is shown as code that gives it back', () => {
     ),
   }));
   fc.assert(
-    fc.property(value, (data) => expect(runInNewContext(`(${show(data)})`)).toEqual(data)),
+    fc.property(value, (data) => {
+      expect(runInNewContext(`(${show(data)})`)).toEqual(data);
+    }),
     SEEDED,
   );
 });

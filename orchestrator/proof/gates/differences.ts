@@ -1,5 +1,5 @@
 import { runnersIn } from '../../checks/baseline.ts';
-import { isProgramText, isProse } from '../../checks/files/names.ts';
+import { isAside, isProgramText, isProse } from '../../checks/files/names.ts';
 import { namedPaths } from '../../checks/files/references.ts';
 import { DIFFERENCES_GATE, sentenceOf } from '../../contracts/difference-words.ts';
 import { isFoundBySearch } from '../../contracts/theory.ts';
@@ -11,6 +11,7 @@ import type { Looked } from '../../differences/find.ts';
 import { namesOf } from '../../languages/index.ts';
 import { SEARCHED } from '../../languages/searched.ts';
 import { listed, plural } from '../../text/display.ts';
+import { fromProject } from '../../workspace/project.ts';
 import type { Finding } from '../finding.ts';
 import type { Gate } from '../gate.ts';
 import type { Review } from '../review.ts';
@@ -103,6 +104,7 @@ async function changeOf({
   isKindStated,
   acceptedTree,
   baseTree,
+  readReceipt,
 }: Review): Promise<Change> {
   const { workspace, repro, report, tree, baselines } = subject;
   // An operator who accepts that a test changes or goes has said that behaviour may too.
@@ -111,13 +113,19 @@ async function changeOf({
   const named = repro
     ? [...(await namedPaths(workspace, tree, [repro.command])), ...repro.tests.map((id) => id.split(' > ')[0] ?? '')]
     : [];
+  // Examples and an editor's history may hold tests that nothing runs.
+  const reported = new Set(
+    baselines.flatMap(({ receipt }) => readReceipt(receipt).report?.tests.map(({ file }) => file)),
+  );
+  const isRun = (file: string) =>
+    !isAside(fromProject(workspace.project, file)) || reported.has(file) || named.includes(file);
   const rewritten = checkChanges.map(({ file }) => file);
   return {
     workspace,
     trees: { base: tree, patch: checkedTree },
     code: code.filter(({ file }) => !isProse(file)),
     // A scenario quotes the test that it came from, and the patch's author reads it.
-    checks: checks.all.filter((file) => !hiddenFiles.includes(file)),
+    checks: checks.all.filter((file) => !hiddenFiles.includes(file)).filter(isRun),
     rewritten,
     runners: runnersIn(baselines),
     quickSuite: isRefactor && subject.baselineSeconds <= QUICK_SUITE_SECONDS ? baselines.at(-1)?.command : undefined,

@@ -3,6 +3,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { pathToFileURL } from 'node:url';
 import type { Ask, Outcome, Scenario } from '../../scenarios.ts';
+import { show } from './observe.js';
 import type { Scenario as Runnable } from './observe.js';
 import { ROOT } from './recorder.ts';
 import { Clock } from './scenario-clock.ts';
@@ -40,7 +41,7 @@ async function serve(driver: Driver): Promise<never> {
   clock.install(driver.realm);
   isolate(driver.realm);
   watchWork(driver.realm);
-  const loaded = new Map<string, Names | null>();
+  const loaded = new Map<string, Names | string>();
 
   const answer = async ({ origin, text }: Scenario, ask: Ask): Promise<Outcome | null> => {
     if (ask.isFresh) {
@@ -48,9 +49,10 @@ async function serve(driver: Driver): Promise<never> {
       loaded.clear();
     }
     if (!loaded.has(origin)) loaded.set(origin, await load(driver, origin, clock, ask));
-    const names = loaded.get(origin);
-    const scenario = names && compile(driver, names, text);
-    if (!scenario) return { seen: {}, end: 'throws', isMisuse: true, path: [], cost: 1, milliseconds: 0, waited: null };
+    const names = loaded.get(origin) ?? {};
+    const scenario = typeof names === 'string' ? names : compile(driver, names, text);
+    if (typeof scenario === 'string')
+      return { seen: {}, end: `throws ${scenario}`, isMisuse: true, path: [], cost: 1, milliseconds: 0, waited: null };
     const restore = remember(driver);
     const outcome = await runScenario(scenario, clock, ask, text.length);
     restore();
@@ -70,23 +72,22 @@ async function serve(driver: Driver): Promise<never> {
   }
 }
 
-/** Null when the file's imports fail on this side, so that none of its scenarios counts. */
-async function load({ origins }: Driver, origin: string, clock: Clock, ask: Ask): Promise<Names | null> {
+/** The error, when the file's imports fail on this side. */
+async function load({ origins }: Driver, origin: string, clock: Clock, ask: Ask): Promise<Names | string> {
   const file = ROOT + origin;
   const place = { __filename: file, __dirname: path.dirname(file) };
   const __meta = { url: pathToFileURL(file).href, filename: file, dirname: place.__dirname, env: process.env };
   clock.reset(ask.now, ask.seed);
   Error.stackTraceLimit = 10;
-  return (
-    (await origins[origin]?.().then(
-      (names) => ({ ...place, __meta, ...names }),
-      () => null,
-    )) ?? null
+  const loading = origins[origin]?.() ?? Promise.resolve({});
+  return loading.then(
+    (names) => ({ ...place, __meta, ...names }),
+    (error) => show(error),
   );
 }
 
-/** Null when the text does not parse. */
-function compile({ realm, context }: Driver, names: Names, text: string): Runnable | null {
+/** The error, when the text does not parse. */
+function compile({ realm, context }: Driver, names: Names, text: string): Runnable | string {
   const body = text.replaceAll('import.meta', '__meta').replaceAll(/(?<![\w$.])import\(/g, '__import(');
   const used = Object.keys(names).filter((name) => body.includes(name));
   try {
@@ -96,8 +97,8 @@ function compile({ realm, context }: Driver, names: Names, text: string): Runnab
     const scenario = make(...used.map((name) => names[name]));
     return (see, after, stopClock) =>
       scenario(see, after, stopClock, 't' in names ? names.t : { mock: context?.mock, after, teardown: after });
-  } catch {
-    return null;
+  } catch (error) {
+    return show(error);
   }
 }
 
