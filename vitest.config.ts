@@ -19,7 +19,8 @@ export default defineConfig({
     setupFiles: ['tests/support/offline-codex.ts'],
     // The search for differences would double the time of each proof, so the tests that need it ask for it.
     env: { REPLAYX_SCENARIOS: '0' },
-    maxWorkers: 2,
+    // One more than the cores, since many tests wait for a server or a timer.
+    maxWorkers: 3,
     sequence: { sequencer: SlowFirst },
     testTimeout: 120_000,
     hookTimeout: 120_000,

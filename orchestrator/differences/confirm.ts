@@ -9,7 +9,7 @@ import type { Results, Trial } from './compare.ts';
 import type { Side, Sides } from './sides.ts';
 import type { Start } from './start.ts';
 
-const SECONDS = 60;
+const SECONDS = 40;
 /** With the first, a coin's toss gives the same side once in 512 times. */
 const MORE_PROCESSES = 8;
 const [LONGEST_RESULT, CONTEXT] = [300, 60];

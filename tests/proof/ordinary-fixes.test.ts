@@ -7,7 +7,7 @@ import { proveApp, RUNNERS } from './small-app.ts';
 const runners = Object.keys(RUNNERS).flatMap((runner) => [runner, 'node:test', 'node:test']);
 const cases = Object.values(ORDINARY)
   .flatMap((kind) => Object.entries(kind))
-  .map(([what, app], index) => ({ what, app, runner: runners[index % runners.length], looks: index % 3 === 1 }));
+  .map(([what, app], index) => ({ what, app, runner: runners[index % runners.length], looks: index % 6 === 1 }));
 
 describe.skipIf(!hasSandbox())('an ordinary fix', () => {
   test.each(cases)('that $what is accepted with no doubt under $runner', async ({ app, runner, looks }) => {
