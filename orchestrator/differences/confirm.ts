@@ -33,6 +33,8 @@ export async function confirm(
   const { scenario, base, patch } = trial;
   const [results] = sides.anyDifferences(trial);
   if (!base || !patch || !results) return null;
+  const both = [results.base.join(), results.patch.join()];
+  if (language.isChance?.(both, change.code)) return null;
   const call = language.readable(scenario.text);
   const waited = base.waited === null && patch.waited === null ? null : Math.max(base.waited ?? 0, patch.waited ?? 0);
   const title = `${shortened(call.split('\n').at(-1) ?? '', 80)} behaves as before`;
@@ -59,7 +61,7 @@ export async function confirm(
   // What waits may lose a race once.
   const runs = await runBoth(1);
   if (!runs || (waited !== null && !isExplained && !(await runBoth(2)))) return null;
-  if (!isExplained && language.mayHangOnProcess?.([results.base.join(), results.patch.join()], change.code))
+  if (!isExplained && language.mayHangOnProcess?.(both, change.code))
     for (let again = 0; again < MORE_PROCESSES; again++) if (!(await runBoth(3 + again))) return null;
 
   const place = sides.placeOf(trial) ?? { file, line: 1 };

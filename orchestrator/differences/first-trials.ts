@@ -26,7 +26,7 @@ export async function firstTrials(
     const trials: Trial<S>[] = [];
     for (let at = 0; at < seeds.length && (at === 0 || !isSpent(sides, share)); at += BATCH)
       trials.push(...(await sides.run(seeds.slice(at, at + BATCH), manner)));
-    failure ??= trials[0]?.base?.end;
+    failure ??= trials.map(({ base }) => base?.end).find((end) => end !== 'returns');
     // Where a patch rewrites a test that its code no longer fits, the old test no longer says how the code is used.
     return trials.filter((trial) => {
       const differs = sides.anyDifferences(trial).length > 0;
@@ -46,8 +46,7 @@ export async function firstTrials(
   });
   const trials = await tryAll(all.sort((a, b) => a.turn - b.turn).map(({ seed }) => seed));
 
-  if (trials.length === 0 && failure)
-    throw new NoServer(`no test ran as a scenario (the first ${shortened(failure, 200)})`);
+  if (trials.length === 0 && failure) throw new NoServer(`no test ran as a scenario (one ${shortened(failure, 200)})`);
 
   const worth = (trial: Trial) => 3 * Math.min(1, sides.anyDifferences(trial).length) + reachOf(sides, trial);
   const most = Math.max(80, budget.scenarios / 60);

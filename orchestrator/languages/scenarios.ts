@@ -18,6 +18,8 @@ export interface Scenarios {
   readable: (text: string) => string;
   /** Whether the two sides' results may differ by a luck that only a new process draws anew. */
   mayHangOnProcess?: (results: string[], code: ChangedCode[]) => boolean;
+  /** Whether they differ only by such a choice, however often a process makes the same one. */
+  isChance?: (results: string[], code: ChangedCode[]) => boolean;
 }
 
 /** From `from` up to `to`, counted from 1. Where lines were only taken out, the two are equal. */

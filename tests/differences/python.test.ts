@@ -276,6 +276,7 @@ describe.runIf(has('pytest') && hasSandbox())('a refactor', () => {
   });
 
   test('is not rejected for the order of a set', async () => {
-    expect((await prove('return list(dict.fromkeys(words[:most]))')).verdict).toBe('passed');
+    const { verdict, differences } = await prove('return list(dict.fromkeys(words[:most]))');
+    expect({ verdict, differences }).toEqual({ verdict: 'passed', differences: [] });
   });
 });

@@ -39,12 +39,11 @@ describe.skipIf(!hasSandbox())('a moved boundary is found, and saved as a test t
       code: commonJs,
       files: {
         'package.json': '{}',
-        'test/post.js': `var assert = require('assert');\nvar postage = require('../post').postage;
-          describe('postage', function () {
-            var extra;
-            beforeEach(function () { extra = 0; });
+        'test/post.js': `var assert = require('assert');          describe('postage', function () {
+            var postage;
+            beforeEach(function () { postage = require('../post').postage; });
             '10 20'.split(' ').map(Number).forEach(function (grams) {
-              it('of ' + grams, function () { this.timeout(500); assert.strictEqual(postage(grams) + extra, 400); });
+              it('of ' + grams, function () { this.timeout(500); assert.strictEqual(postage(grams), 400); });
             });
           });`,
       },
@@ -65,7 +64,8 @@ describe.skipIf(!hasSandbox())('a moved boundary is found, and saved as a test t
       about: 'TypeScript that the suite compiles first',
       file: 'src/post.ts',
       code: typed,
-      quickSuite: 'node_modules/.bin/esbuild src/*.ts --outdir=out --format=cjs --log-level=error && node --test out/',
+      quickSuite:
+        'node_modules/.bin/esbuild src/*.ts --outdir=out --format=cjs --platform=node --log-level=error && node --test out/',
       files: {
         'src/post.test.ts': `import assert from 'node:assert';\nimport { test } from 'node:test';\nimport { postage } from './post.js';
           test('low', () => assert.equal(postage(10), 400));`,

@@ -11,15 +11,12 @@ const syntax: Syntax = {
   field: (key, value) => `${codeOf(key)}: ${value}`,
   keyword: (key, value) => `${key}=${value}`,
   record: (fields) => `{${fields.join(', ')}}`,
-  part: (expression, key) => `${/^[^ (]*(\(.*\))?$/.test(expression) ? expression : `(${expression})`}[${codeOf(key)}]`,
   declare: (name, value) => `${name} = ${value}`,
   see: (expression) => `see(${expression})`,
   wait: (milliseconds) => `await __import__('asyncio').sleep(${milliseconds / 1000})`,
   repeat: (step, times) => `for again in range(${times}):\n    ${step.replaceAll('\n', '\n    ')}`,
   empty: 'pass',
 };
-
-export const scenarios: Scenarios = { harnesses, outline, syntax, cluesIn, callsOf, readable, mayHangOnProcess };
 
 function readable(text: string): string {
   const isLastOnly = text.match(/\bsee\(/g)?.length === 1 && /(^|\n)see\(.*$/.test(text);
@@ -30,14 +27,32 @@ function readable(text: string): string {
 }
 
 /** The order of a set of texts is chosen as a process starts. */
-function mayHangOnProcess(results: string[], code: ChangedCode[]): boolean {
+const mayHangOnProcess: Scenarios['mayHangOnProcess'] = (results, code) => isReordered(results) || changesSets(code);
+
+/** Some orders of a set, such as one with the empty text first, come up in nearly every process. */
+const isChance: Scenarios['isChance'] = (results, code) => isReordered(results) && changesSets(code);
+
+export const scenarios: Scenarios = {
+  harnesses,
+  outline,
+  syntax,
+  cluesIn,
+  callsOf,
+  readable,
+  mayHangOnProcess,
+  isChance,
+};
+
+function isReordered(results: string[]): boolean {
   const [base, patch] = results.map((text) => text.split('').sort().join(''));
-  const changesSets = code.some(({ before, hunks }) =>
+  return base === patch;
+}
+
+const changesSets = (code: ChangedCode[]): boolean =>
+  code.some(({ before, hunks }) =>
     hunks.some(({ from, to }) =>
       /set\(|\bhash\(|(?<!['"\w])\{[^:{}]+( for |, )[^:{}]+\}/.test(
         before.text.slice(before.startOf(from), before.startOf(to)),
       ),
     ),
   );
-  return base === patch || changesSets;
-}

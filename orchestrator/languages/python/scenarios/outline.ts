@@ -40,7 +40,6 @@ export function outline(text: string): Outline | null {
     values: tree.nodes.flatMap((node) => valueOf(node, tree.nodes)),
     calls: tree.nodes.flatMap(callOf),
     steps,
-    sees: tree.nodes.flatMap((node) => (isSee(node) ? itemsOf(node.children[1] ?? node).slice(0, 1) : [])),
     twists: once(() => twistsOf(tree)),
     shortenings: () => shorteningsOf(tree),
   };
