@@ -1,5 +1,6 @@
 import { placeOfStep } from '../languages/scenarios.ts';
 import type { ChangedCode, Lines, Outcome, Scenario } from '../languages/scenarios.ts';
+import { memoizeWeak } from '../util/memoize.ts';
 import { differingResults, isNonsense, isSound, sameResults } from './compare.ts';
 import type { Results, Trial } from './compare.ts';
 import type { Manner, Server } from './server.ts';
@@ -54,7 +55,7 @@ export class Sides {
     return isSound(trial.base) ? this.anyDifferences(trial).filter((results) => !isNonsense(results)) : [];
   }
 
-  anyDifferences = (trial: Trial): Results[] => differingResults(trial, this.names);
+  anyDifferences = memoizeWeak((trial: Trial): Results[] => differingResults(trial, this.names));
 
   /** The trials in which something differs in just the same way at other times, and under other luck. */
   async steady<S extends Scenario>(
