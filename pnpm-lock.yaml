@@ -198,6 +198,9 @@ importers:
       magic-string:
         specifier: ^1.5.4
         version: 1.5.4
+      mdast-util-from-markdown:
+        specifier: ^2.1.0
+        version: 2.1.0(supports-color@8.1.1)
       mocha:
         specifier: ^12.0.3
         version: 12.0.3

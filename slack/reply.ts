@@ -2,6 +2,7 @@ import type { types } from '@slack/bolt';
 import type { Artifacts, RunDetail } from '../orchestrator/contracts/api.ts';
 import { candidatesIn } from '../orchestrator/contracts/artifacts.ts';
 import type { Summary } from '../orchestrator/contracts/artifacts.ts';
+import { causeLines } from '../orchestrator/contracts/cause-words.ts';
 import { PHASES } from '../orchestrator/contracts/common.ts';
 import type { Outcome, Phase, Stop } from '../orchestrator/contracts/common.ts';
 import {
@@ -91,7 +92,7 @@ export function resultReply(
     const headline = `The run's files are damaged, so it has no result. See: replayx verify ${runId}`;
     return { headline, sections: { Report: title }, link, final: true };
   }
-  const { kind = 'fix', cause, culprit, patch, candidate, notChecked, unrunLines = [], stop } = summary;
+  const { kind = 'fix', patch, candidate, notChecked, unrunLines = [], stop } = summary;
   const patches = candidatesIn(
     fix?.status === 'done' ? fix.data : null,
     review?.status === 'done' ? review.data : null,
@@ -102,7 +103,7 @@ export function resultReply(
   const sections = {
     ...(kind === 'fix' ? { Report: title } : { Change: `${title}\n${JUDGED_AS[kind]}` }),
     ...differenceSections(runId, summary),
-    Cause: [cause, culprit && `Since ${culprit.id.slice(0, 10)}: ${culprit.subject}`].filter(Boolean).join('\n'),
+    Cause: causeLines(summary).join('\n'),
     [patch ? 'Patch' : 'Candidate that did not pass the proof']: diff || null,
     'Not proven': shortOfProven(summary).join(' '),
     Doubts: bullets(otherDoubts(summary).map(({ text }) => text)),

@@ -6,6 +6,7 @@ import { candidatesOf, judgedPatch } from '../bundle/judged-patch.ts';
 import { objectionsOf, witnessedIn } from '../bundle/witnesses.ts';
 import { usageOf } from '../contracts/artifacts.ts';
 import type { Summary } from '../contracts/artifacts.ts';
+import { causeLines } from '../contracts/cause-words.ts';
 import { isAccepted } from '../contracts/common.ts';
 import {
   DIFFERENCES_GATE,
@@ -42,18 +43,14 @@ export function printResult(bundle: Bundle, summary: Summary, json = false): voi
 
 /** The verdict and why, then what the run found, then what to do next. */
 export function summaryLines(bundle: Bundle, summary: Summary): string[] {
-  const { cause, culprit, patch, candidate, regressionTest, stop } = summary;
+  const { patch, candidate, regressionTest, stop } = summary;
   const { runId, submission } = bundle.request;
   const diff = patch ?? candidate;
-  const isNamed = culprit && cause?.includes(culprit.id.slice(0, 8));
   return [
     ...verdictLines(bundle, summary),
     ...section('Left out', uncommittedLines(bundle)),
     ...section('Workers cut short', cutShortLines(summary)),
-    ...section('Cause', [
-      ...(cause ? [oneLine(cause)] : []),
-      ...(culprit && !isNamed ? [oneLine(`Since ${culprit.id.slice(0, 10)}: ${culprit.subject}`)] : []),
-    ]),
+    ...section('Cause', causeLines(summary).map(oneLine)),
     ...(patch ? [] : placeLines(bundle, summary)),
     // Whoever submitted a patch has read it.
     ...(diff && !submission ? section(patch ? 'Patch' : 'Candidate, not accepted', patchLines(bundle, diff)) : []),

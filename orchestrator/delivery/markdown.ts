@@ -1,6 +1,9 @@
 // Text from reports, logs, patches and models, made safe for GitHub.
+import { codeSpan } from '../text/code-span.ts';
 import { shortened, visible } from '../text/display.ts';
 import { fenced } from '../text/fenced.ts';
+import { proseParts } from '../text/prose-parts.ts';
+import type { ProsePart } from '../text/prose-parts.ts';
 import { redact } from '../text/redact.ts';
 
 const MOST_ITEMS = 10;
@@ -18,13 +21,21 @@ const LOOK_ALIKES: [RegExp, string][] = [
 /** One line for a title or a commit message. It mentions nobody, links and closes nothing, and cannot skip CI. */
 export const plainLine = (text: string, most = 500): string => disarmed(oneLine(text, most));
 
-/** One line of Markdown that reads as `text`. Its code spans stay, as GitHub acts on nothing in them. */
-export const prose = (text: string, most = 500): string =>
-  withoutClosing(oneLine(text, most))
-    .split(/((?<!`)`[^`]+`(?!`))/)
-    .map((part, at) => (at % 2 ? part : disarmed(part).replace(/[\\`*_[\]<>&!|~#$]/g, '\\$&')))
-    .join('')
-    .replace(/^(\d*)([-+=.)])/, '$1\\$2');
+/** One line of Markdown that reads as `text`. Its code stays code, as GitHub acts on nothing in that. */
+export const prose = (text: string, most = 500): string => withoutClosing(lineOf(partsOf(text, most)));
+
+/** As `prose`, where there is room for the text's code blocks. */
+export function passage(text: string, most = 1500): string {
+  const parts = partsOf(text, most);
+  const paragraphs: string[] = [];
+  let start = 0;
+  for (const [at, part] of parts.entries()) {
+    if (part.kind !== 'block') continue;
+    paragraphs.push(lineOf(parts.slice(start, at)), fenced(part.text));
+    start = at + 1;
+  }
+  return withoutClosing([...paragraphs, lineOf(parts.slice(start))].filter(Boolean).join('\n\n'));
+}
 
 export const block = (text: string, most: number, language?: string): string =>
   fenced(withoutClosing(shortened(redact(text), most)), language);
@@ -49,6 +60,17 @@ export const sections = (all: Sections): string[] =>
   Object.entries(all).flatMap(([heading, parts]) =>
     parts.some(Boolean) ? [`### ${heading}`, ...parts.flatMap((part) => part || [])] : [],
   );
+
+const partsOf = (text: string, most: number): ProsePart[] => proseParts(shortened(redact(text).trim(), most));
+
+const escaped = (words: string): string => disarmed(words.replace(/\s+/g, ' ')).replace(/[\\`*_[\]<>&!|~#$]/g, '\\$&');
+
+const lineOf = (parts: ProsePart[]): string =>
+  parts
+    .map(({ kind, text }) => (kind === 'words' ? escaped(text) : codeSpan(text)))
+    .join('')
+    .trim()
+    .replace(/^(\d*)([-+=.)])/, '$1\\$2');
 
 const oneLine = (text: string, most: number): string => shortened(redact(text).replace(/\s+/g, ' ').trim(), most);
 

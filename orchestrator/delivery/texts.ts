@@ -12,7 +12,7 @@ import { shortOfProven } from '../contracts/verdict-words.ts';
 import { plural } from '../text/display.ts';
 import type { Accepted } from './accepted.ts';
 import { differenceSections, unrunSection } from './differences-text.ts';
-import { block, bullets, plainLine, prose, sections } from './markdown.ts';
+import { block, bullets, passage, plainLine, prose, sections } from './markdown.ts';
 import type { Sections } from './markdown.ts';
 
 const TITLES = { fix: 'Fix', feature: 'Feature', refactor: 'Refactor' };
@@ -114,7 +114,7 @@ function findings(bundle: Bundle, { kind = 'fix', cause, culprit }: Summary): Se
   const tests = repro?.repro?.source === 'hidden' ? [] : (repro?.repro?.tests ?? []);
   return {
     Cause: [
-      cause ? prose(cause) : kind === 'fix' && 'This run names none.',
+      cause ? passage(cause) : kind === 'fix' && 'This run names none.',
       culprit && `It fails since ${culprit.id}: ${prose(culprit.subject)}`,
     ],
     Evidence: [

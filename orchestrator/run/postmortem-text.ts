@@ -6,6 +6,7 @@ import { witnessedIn } from '../bundle/witnesses.ts';
 import { describeFailure } from '../checks/failure/failure.ts';
 import { usageOf } from '../contracts/artifacts.ts';
 import type { Summary } from '../contracts/artifacts.ts';
+import { NO_CAUSE } from '../contracts/cause-words.ts';
 import {
   differenceHeading,
   explainedIn,
@@ -79,7 +80,7 @@ export function postmortemText(bundle: Bundle, summary: Summary): string {
     [
       '## Cause',
       [
-        cause && text(cause),
+        cause ? text(cause) : culprit && NO_CAUSE,
         diagnosis && text(diagnosis.bisect.summary),
         culprit && `Culprit: ${shortId(culprit)}, ${text(culprit.subject)}`,
       ],
@@ -156,8 +157,11 @@ const differenceParts = ({ call, base, patch, file, line, test }: Difference): s
 
 const list = (items: string[]): string => items.map((item) => `- ${text(item)}`).join('\n');
 
+/** Every run writes this file, so it goes without the Markdown parser, which is slow to load. */
+const SPAN_OR_MARK = /(?<!`)(`+)[^`](?:.*?[^`])??\1(?!`)|[\\`*_[\]<>&!|~@]/g;
+
 /** Keeps code spans, which are text already, and escapes the rest. */
 const text = (raw: string): string =>
   raw
     .replaceAll(/\s+/g, ' ')
-    .replaceAll(/(?<!`)(`[^`]+`)(?!`)|[\\`*_[\]<>&!|~@]/g, (match, span: string | undefined) => span ?? `\\${match}`);
+    .replaceAll(SPAN_OR_MARK, (match, marks: string | undefined) => (marks ? match : `\\${match}`));

@@ -2,6 +2,7 @@ import type { Failure } from '../contracts/evidence.ts';
 import type { Domain, Edit, Strategy } from '../contracts/theory.ts';
 import type { Codebase } from '../languages/javascript/syntax/codebase.ts';
 import type { Node, Source } from '../languages/javascript/syntax/source.ts';
+import { codeSpan } from '../text/code-span.ts';
 
 /** One way to edit code at one place. */
 export interface Mutation {
@@ -42,7 +43,4 @@ export interface Mutator {
 }
 
 /** Code as it is quoted in a sentence. */
-export function code(source: Source, node: Node): string {
-  const text = source.of(node).replaceAll(/\s+/g, ' ');
-  return `\`${text.length > 60 ? `${text.slice(0, 59)}…` : text}\``;
-}
+export const code = (source: Source, node: Node): string => codeSpan(source.of(node).replaceAll(/\s+/g, ' '), 60);

@@ -5,7 +5,6 @@ import type { Subject } from '../checks/subject.ts';
 import type { Location } from '../contracts/common.ts';
 import type { Bisect } from '../contracts/evidence.ts';
 import type { Edit, Mutant } from '../contracts/theory.ts';
-import { shortId } from '../diagnosis/history/history.ts';
 import { declaredNames, importsOf, isVariable } from '../languages/javascript/syntax/nodes.ts';
 import { isScript, parses, parseSource } from '../languages/javascript/syntax/source.ts';
 import type { Source } from '../languages/javascript/syntax/source.ts';
@@ -14,6 +13,7 @@ import { editOf, hunksBetween } from '../text/hunks.ts';
 import type { Hunk } from '../text/hunks.ts';
 import { Text } from '../text/text.ts';
 import { parseManifest } from '../workspace/package-scripts.ts';
+import { revertClaim } from './revert-claim.ts';
 
 const MOST_FILES = 100;
 const MOST_GLUED = 12;
@@ -93,20 +93,18 @@ export async function minimise(
 
 export async function revertMutant(
   subject: Pick<Subject, 'workspace' | 'tree'>,
-  culprit: Bisect['culprit'],
   undos: Undo[],
 ): Promise<Omit<Mutant, 'effect'>> {
   const edits = undos.flatMap((undo) => undo.edits);
   const citations = undos.flatMap(({ text, edits: own }) => own.map(({ start }) => text.cite(text.lineOf(start))));
-  const commit = culprit ? `${shortId(culprit)} ("${culprit.subject}")` : 'the culprit';
   const [first] = citations;
   const place = `${first?.file}:${first?.line}${citations.length > 1 ? ` and ${citations.length - 1} more` : ''}`;
   return {
     operator: 'revert',
     domain: 'recent-change',
     role: (await restoresMissingName(subject, undos)) ? 'probe' : 'revert',
-    claim: `Commit ${commit} brought the failure with its change at ${place}`,
-    change: `Undo what ${commit} changed at ${place}`,
+    claim: revertClaim(undos),
+    change: `Put the earlier code back at ${place}`,
     citations,
     edits,
   };

@@ -74,7 +74,7 @@ export async function search(
     attempts.judge('search', first),
   ]);
   for (const set of reverts) {
-    const mutant = await revertMutant(subject, bisect.culprit, set);
+    const mutant = await revertMutant(subject, set);
     // Without a spectrum nothing says which lines ran, and the revert's own places stand for them.
     if (!coverage)
       for (const citation of mutant.citations) ranking.add(citation, 'culprit', 1, 'was changed by the culprit commit');

@@ -2,6 +2,7 @@ import type { Domain, Mutant, Strategy } from '../contracts/theory.ts';
 import { rewritesFor } from '../checks/subject.ts';
 import type { Engine, Findings, FixBrief, Measurements, Proposal } from './engine.ts';
 import { MUTATORS } from '../search/mutators/index.ts';
+import { codeSpan } from '../text/code-span.ts';
 
 const MOST_THEORIES = 2;
 const EFFECTS: Mutant['effect'][] = ['fixes', 'passes', 'changes'];
@@ -34,7 +35,7 @@ function theoryOf({ claim, change, citations, edits, effect }: Mutant): Findings
   return {
     claim: passes
       ? `${claim}.`
-      : `The wrong result depends on \`${first?.quote}\`. No single edit that was tried puts it right.`,
+      : `The wrong result depends on ${codeSpan(first?.quote ?? '')}. No single edit that was tried puts it right.`,
     citations,
     falsification: `${change}. The theory is wrong if the repro ${passes ? 'still fails' : 'fails exactly as before'}.`,
     experiment: { edits, predicts: passes ? 'passes' : 'changes' },

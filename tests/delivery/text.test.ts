@@ -6,7 +6,8 @@ import { renderToStaticMarkup } from 'react-dom/server';
 import Markdown from 'react-markdown';
 import remarkGfm from 'remark-gfm';
 import { expect, test } from 'vitest';
-import { block, plainLine, prose } from '../../orchestrator/delivery/markdown.ts';
+import { block, passage, plainLine, prose } from '../../orchestrator/delivery/markdown.ts';
+import { codeSpan } from '../../orchestrator/text/code-span.ts';
 import { cli } from '../support/cli.ts';
 import { onLoopback } from '../support/loopback-github.ts';
 import { commit, git, repository, scratch } from '../support/repository.ts';
@@ -57,11 +58,25 @@ test('foreign text stays text: no mention, reference, link, markup or closing ke
     const shown = html(`${prose(text)}\n\n${block(text, 500)}`);
     expect(shown).toMatch(/^(?:<p>(?:[^<]|<\/?code>)*<\/p>\n)?<pre><code[^<]*<\/code><\/pre>$/);
     expect(shown.replace(/<code[^]*?<\/code>/g, '').replace(/&#x27;/g, '')).not.toMatch(ACTS);
-    for (const form of [prose(text), block(text, 500), plainLine(text)]) expect(form).not.toMatch(CLOSES);
+    const long = html(passage(text));
+    expect(long.replace(/<\/?(?:p|pre|code)\b[^>]*>/g, '')).not.toContain('<');
+    expect(long.replace(/<code[^]*?<\/code>/g, '').replace(/&#x27;/g, '')).not.toMatch(ACTS);
+    for (const form of [prose(text), passage(text), block(text, 500), plainLine(text)])
+      expect(form).not.toMatch(CLOSES);
     expect(plainLine(text)).not.toMatch(/@|#\d|gh-\d|:\/\/|\n|\[skip ci\]/i);
   });
   fc.assert(property, { seed: 8, numRuns: 300 });
   expect(prose('`a < b` in my_file.js fixes it')).toBe('`a < b` in my\\_file.js fixes it');
+});
+
+test('code reaches an issue as it was written, with its backticks and its lines', () => {
+  for (const code of ['`a`', 'log(`Hi ${name}`)', 'a ``` b', '`']) {
+    expect(html(prose(`See ${codeSpan(code)} <b>`))).toBe(`<p>See <code>${code}</code> &lt;b&gt;</p>`);
+  }
+  expect(html(passage('It is `wrong`:\n```js\nif (a)\n  say(`${a}`);\n```\nMend *it*.'))).toBe(
+    '<p>It is <code>wrong</code>:</p>\n<pre><code class="language-text">if (a)\n  say(`${a}`);\n</code></pre>\n<p>Mend *it*.</p>',
+  );
+  expect(html(prose('One ` alone, and\n``` too'))).toBe('<p>One ` alone, and ``` too</p>');
 });
 
 const ON = onLoopback({ GITHUB_API_URL: 'http://127.0.0.1:9/', GITHUB_TOKEN: ' abc\n' });

@@ -3,7 +3,8 @@ import { rewritesFor, settleRepro } from '../../checks/subject.ts';
 import type { Receipt } from '../../contracts/receipt.ts';
 import { isFoundBySearch } from '../../contracts/theory.ts';
 import { isScript, parses } from '../../languages/javascript/syntax/source.ts';
-import { listed, plural, shortened } from '../../text/display.ts';
+import { codeSpan } from '../../text/code-span.ts';
+import { listed, plural } from '../../text/display.ts';
 import { undoOf } from '../../text/hunks.ts';
 import { redact } from '../../text/redact.ts';
 import { fromProject } from '../../workspace/project.ts';
@@ -111,7 +112,7 @@ const placeOf = ({ change, newFrom }: SmallEdit): string => `${change.file}:${ne
 
 function doubtAbout({ kind }: ReproReview, edit: SmallEdit): string {
   const [was, is] = [edit.removed, edit.added].map(
-    (text) => text.trim() && `\`${shortened(redact(text).trim().replaceAll(/\s+/g, ' ').replaceAll('`', "'"), 160)}\``,
+    (text) => text.trim() && codeSpan(redact(text).trim().replaceAll(/\s+/g, ' '), 160),
   );
   const what = was && is ? `${was} became ${is}` : is ? `it adds ${is}` : `it removes ${was}`;
   return `${kind === 'fix' ? 'The repro does' : "The feature's tests do"} not need the edit at ${placeOf(edit)}, and no test was seen to check it: ${what}.`;

@@ -129,7 +129,7 @@ function flipValue(node: Node, source: Source): Mutation[] {
   const place = code(source, node.parent);
   return [
     {
-      claim: `The \`${source.of(node)}\` in ${place} decides the failure`,
+      claim: `The ${code(source, node)} in ${place} decides the failure`,
       change: `Use ${other} in ${place}`,
       edits: [source.replace(node, other)],
     },
