@@ -33,6 +33,9 @@ importers:
       '@hono/node-server':
         specifier: ^1.19.20
         version: 1.19.20(hono@4.13.28)
+      '@jridgewell/trace-mapping':
+        specifier: ^0.3.31
+        version: 0.3.31
       '@lezer/python':
         specifier: ^1.1.21
         version: 1.1.21
@@ -153,6 +156,9 @@ importers:
       diff:
         specifier: ^10.0.1
         version: 10.0.1
+      entities:
+        specifier: ^6.0.1
+        version: 6.0.1
       env-paths:
         specifier: ^4.0.0
         version: 4.0.0
