@@ -1,8 +1,12 @@
 import { OperatorError } from '../contracts/errors.ts';
 import type { Workspace } from '../workspace/workspace.ts';
+import { asGitPatch } from './plain-diff/git-patch.ts';
 
 // Node's own stripping would also take the byte 0x9b out of UTF-8 letters.
 const COLOUR = new RegExp(String.raw`\x1b\[[\d;]*m`, 'g');
+const COLOURED = new RegExp(String.raw`^\x1b\[[\d;]*m@@ |^\x1b\[[\d;]*mdiff `, 'm');
+const WITHOUT_PREFIX = /^diff --git (?:(.+) \1$|(.+) .+\n(?:.+ mode .*\n)*similarity .*\n(?:rename|copy) from \2$)/m;
+const ONLY_GIT_APPLIES = /^(?:rename from|copy from|old mode|new file mode (?!100644)|GIT binary patch)/m;
 
 /** What `ref` changes since it left the base's history. */
 export async function diffOfRef({ store }: Workspace, base: string, ref: string): Promise<Buffer> {
@@ -18,20 +22,15 @@ export async function diffOfRef({ store }: Workspace, base: string, ref: string)
   return store.diff(fork, ref);
 }
 
-/** Patches arrive with paths from the root or from the project's folder, and with the line ends and git settings of whoever saved them. */
-export async function applyPatch({ store, project }: Workspace, base: string, patch: Buffer): Promise<string> {
-  const saved = patch.toString('latin1');
-  const text = saved.startsWith('\u001b[') ? saved.replace(COLOUR, '') : saved;
-  const savedOnWindows = /^@@ .*\r$/m.test(text);
-  const ended = Buffer.from(
-    (savedOnWindows ? text.replaceAll('\r\n', '\n') : text).replace(/(?<!\n)$/, '\n'),
-    'latin1',
-  );
-  const prefix = /^diff --git (\S+) \1\r?$/m.test(text) ? ['-p0'] : [];
-  const folders = [prefix, ...(project.folder ? [[...prefix, `--directory=${project.folder}`]] : [])];
+/** Patches arrive from any tool and folder, and with the line ends and git settings of whoever saved them. */
+export async function applyPatch(
+  workspace: Pick<Workspace, 'store' | 'project'>,
+  base: string,
+  saved: Buffer,
+): Promise<string> {
   let problem = '';
-  for (const flags of [...folders, ...folders.map((folder) => [...folder, '--ignore-whitespace'])]) {
-    const applied = await store.withPatch(base, ended, flags);
+  for await (const { patch, flags } of readingsOf(workspace, base, saved)) {
+    const applied = await workspace.store.withPatch(base, patch, flags);
     if ('tree' in applied) return applied.tree;
     problem ||= applied.problem;
   }
@@ -39,4 +38,33 @@ export async function applyPatch({ store, project }: Workspace, base: string, pa
     `patch: it does not apply to ${base.slice(0, 8)} (${problem.split('\n').slice(0, 3).join('; ')}).`,
     'Make it against HEAD and with paths from the root, for example with `git diff --no-relative HEAD`.',
   );
+}
+
+/** The ways to hand a patch to git, the most literal first. */
+async function* readingsOf(
+  workspace: Pick<Workspace, 'store' | 'project'>,
+  base: string,
+  saved: Buffer,
+): AsyncGenerator<{ patch: Buffer; flags: string[] }> {
+  const bytes = saved.toString('latin1');
+  const plain = COLOURED.test(bytes) ? bytes.replace(COLOUR, '') : bytes;
+  const savedOnWindows = /^@@ .*\r$/m.test(plain);
+  const text = (savedOnWindows ? plain.replace(/\r\n|\r$/g, '\n') : plain).replace(/(?<!\n)$/, '\n');
+  const patch = Buffer.from(text, 'latin1');
+  if (!/^diff --git /m.test(text)) {
+    const rewritten = await asGitPatch(workspace, base, patch);
+    yield rewritten;
+    yield { ...rewritten, flags: [...rewritten.flags, '--ignore-whitespace'] };
+    return;
+  }
+  const { folder } = workspace.project;
+  const prefix = WITHOUT_PREFIX.test(text) ? ['-p0'] : [];
+  const folders = [prefix, ...(folder ? [[...prefix, `--directory=${folder}`]] : [])];
+  for (const more of [[], ['--ignore-whitespace']])
+    for (const flags of folders) yield { patch, flags: [...flags, ...more] };
+  // `--no-index`, and `--relative` in some other folder, give paths as plain `diff` does.
+  if (ONLY_GIT_APPLIES.test(text)) return;
+  const entries = await workspace.store.entries(base);
+  const isFromRoot = [...text.matchAll(/^--- (?:a\/)?([^\t\n]+)/gm)].some(([, file = '']) => entries.has(file));
+  if (!isFromRoot) yield await asGitPatch(workspace, base, patch);
 }

@@ -12,3 +12,9 @@ export const holds = (folder: string, file: string): boolean => folder === '.' |
 /** A folder of a repository and those above it, as far as the root. */
 export const upFrom = (folder: string): string[] =>
   folder === '.' ? ['.'] : [folder, ...upFrom(path.dirname(folder))];
+
+/** How many of their last parts two paths have in common. */
+export function sharedEnd(first: string[], second: string[]): number {
+  const differs = first.toReversed().findIndex((part, at) => part !== second.at(-1 - at));
+  return differs < 0 ? first.length : differs;
+}
