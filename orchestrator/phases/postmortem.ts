@@ -9,10 +9,11 @@ import { saveSkill, skillId, skillYaml } from '../skills/write.ts';
 import { postmortemText } from '../run/postmortem-text.ts';
 import { dataOf } from '../run/run.ts';
 import type { PhaseStep, Run } from '../run/run.ts';
+import { filesToKeep } from '../run/skill-files.ts';
 import { summaryOf } from '../run/summary.ts';
 
 /** Writes the run up, however far it got. A run with an accepted patch also leaves a skill. */
-export const postmortem: PhaseStep<'postmortem'> = (run) => {
+export const postmortem: PhaseStep<'postmortem'> = async (run) => {
   const { bundle, home } = run;
   const summary = summaryOf(bundle);
   const digests: Record<string, string> = {
@@ -24,25 +25,22 @@ export const postmortem: PhaseStep<'postmortem'> = (run) => {
   }
   for (const { file, text } of savedTestsOf(bundle, summary))
     digests[savedTestFile(file)] = bundle.writeFile(savedTestFile(file), text);
-  const skill = isAccepted(summary.outcome) ? skillOf(run, summary) : null;
-  if (skill) {
-    digests['skill.yaml'] = bundle.writeFile('skill.yaml', skillYaml(skill));
-    // A borrowed repro teaches nothing new, and a report that only resembled a skill must not widen what it matches.
-    if (!summary.knownFailure) saveSkill(home, skill);
-  }
-  return Promise.resolve({
-    data: { summary, digests },
-    text: skill ? `wrote the skill ${skill.id}` : 'wrote postmortem.md',
-  });
+  const skill = isAccepted(summary.outcome) ? await skillOf(run, summary) : null;
+  if (skill) digests['skill.yaml'] = bundle.writeFile('skill.yaml', skillYaml(skill));
+  // A borrowed repro teaches nothing new, and a report that only resembled a skill must not widen what it matches.
+  const isLearned = skill && !summary.knownFailure && saveSkill(home, skill);
+  return { data: { summary, digests }, text: isLearned ? `wrote the skill ${skill.id}` : 'wrote postmortem.md' };
 };
 
-function skillOf(run: Run, { outcome, cause, suspects }: Summary): Skill | null {
+async function skillOf(run: Run, { outcome, cause, suspects }: Summary): Promise<Skill | null> {
   const { runId, settings } = run.bundle.request;
   const { incident, repository } = dataOf(run, 'intake');
   const { repro, failure } = dataOf(run, 'repro');
   // A skill records a diagnosis, and a load runs only with its own incident's plan.
   if (!run.bundle.dataOf('diagnosis') || !repro || !failure || repro.source === 'telemetry') return null;
   const lent = repro.source === 'skill' ? run.bundle.dataOf('skill-match')?.match : null;
+  const commands = { ...lent?.commands, ...settings.commands, failing: repro.command };
+  const files = await filesToKeep(run, commands);
   return {
     formatVersion: FORMAT_VERSION,
     id: lent?.id ?? skillId(repository, repro.command, failure),
@@ -54,7 +52,8 @@ function skillOf(run: Run, { outcome, cause, suspects }: Summary): Skill | null 
     failure,
     cause: cause ?? '',
     locations: suspects.slice(0, 3),
-    commands: { ...lent?.commands, ...settings.commands, failing: repro.command },
+    commands,
     tests: repro.tests,
+    ...(files && { files }),
   };
 }

@@ -5,6 +5,7 @@ import { matchSkills } from '../skills/match.ts';
 import { Secrets } from '../text/secrets.ts';
 import { dataOf } from '../run/run.ts';
 import type { PhaseStep } from '../run/run.ts';
+import { borrowFiles } from '../run/skill-files.ts';
 import { reportText } from '../run/subject.ts';
 
 /** Looks for an earlier run of this repository, with an accepted patch, that the report resembles. */
@@ -24,9 +25,14 @@ export const skillMatch: PhaseStep<'skill-match'> = async (run) => {
   const lent = lentPart(withoutSecrets(skill, secrets));
   const { commands } = request.settings;
   const borrowed = commands.failing ? [] : Object.values({ ...lent.commands, ...commands });
+  const refuse = (step: string) => {
+    const text = `The commands of ${lent.id} need a secret that is not stored: ${step} to borrow them.`;
+    scores[0]?.reasons.push(text);
+    return { data: { scores, match: null }, text };
+  };
   const missing = secrets.missingIn(borrowed.join('\n'));
-  if (missing.length === 0) return { data: { scores, match: lent }, text: `resembles "${lent.title}"` };
-  const text = `The commands of ${lent.id} need a secret that is not stored: set ${missing.join(' and ')} to borrow them.`;
-  scores[0]?.reasons.push(text);
-  return { data: { scores, match: null }, text };
+  if (missing.length > 0) return refuse(`set ${missing.join(' and ')}`);
+  const lacking = borrowed.length > 0 ? await borrowFiles(run, skill, borrowed) : [];
+  if (lacking.length > 0) return refuse(`put ${lacking.join(' and ')} back into the checkout`);
+  return { data: { scores, match: lent }, text: `resembles "${lent.title}"` };
 };

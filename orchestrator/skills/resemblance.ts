@@ -1,4 +1,5 @@
 import type { Skill } from '../contracts/skill.ts';
+import { nameOneThing } from './absence.ts';
 import { isConcept, isSymptom, read } from './vocabulary.ts';
 import type { Reading } from './vocabulary.ts';
 
@@ -24,9 +25,10 @@ export interface Resemblance {
 }
 
 /** Compares a new report with what a skill's title, report, cause and failure say. */
-export function compareWords(skill: Skill, report: Reading): Resemblance {
+export function compareWords(skill: Skill, given: Reading): Resemblance {
   const { failure, locations, commands } = skill;
   const title = read(skill.title);
+  const report = wordedLike(title, given);
   const whole = read([skill.title, skill.report, skill.cause, failure.message, ...skill.tests].join('\n'));
   if (failure.kind === 'exception') whole.terms.add('crash');
   if (failure.kind === 'timeout') whole.terms.add('hang');
@@ -58,6 +60,32 @@ export function compareWords(skill: Skill, report: Reading): Resemblance {
   return { score: explained * covered, sameSubject, reason, doubts: doubtsAbout(report, title, whole) };
 }
 
+/** Where both miss the same thing, it does not matter which of them says "missing". */
+function wordedLike(title: Reading, report: Reading): Reading {
+  if (!nameOneThing(title.absent, report.absent)) return report;
+  const [terms, subjects] = [new Set(report.terms), new Map(report.subjects)];
+  if (title.terms.has('missing')) terms.add('missing');
+  else terms.delete('missing');
+  subjects.delete('missing');
+  return { ...report, terms, subjects };
+}
+
+/** Where the skill's title misses something: the terms by which the report misses another thing, has it, or misses it elsewhere. */
+function otherwiseThanAbsent(report: Reading, title: Reading, whole: Reading): string[] {
+  if (title.absent.length === 0) return [];
+  if (nameOneThing(title.absent, report.absent)) {
+    const where = [...title.terms].filter((term) => !isConcept(term) && !title.absent.flat().includes(term));
+    const isElsewhere = where.length > 0 && !where.some((term) => report.terms.has(term));
+    return isElsewhere ? [...report.terms].filter((term) => !whole.terms.has(term)) : [];
+  }
+  if (nameOneThing(whole.absent, report.absent)) return [];
+  // A report may tell in passing of what else is not there, such as "no log line".
+  const others = report.absent.filter(
+    (thing) => report.terms.has('missing') || thing.some((term) => title.terms.has(term)),
+  );
+  return [...others, ...report.present.filter((thing) => nameOneThing(title.absent, [thing]))].flat();
+}
+
 function doubtsAbout(report: Reading, title: Reading, whole: Reading): string[] {
   const fits = (symptom: string) => {
     const subjects = [...(report.subjects.get(symptom) ?? [])];
@@ -76,7 +104,11 @@ function doubtsAbout(report: Reading, title: Reading, whole: Reading): string[] 
   const doubts = Object.entries({
     'The report has another symptom': symptoms.filter((symptom) => !fits(symptom)),
     'The report denies what the skill states': [...report.negated].filter(
-      (term) => whole.terms.has(term) && !whole.negated.has(term),
+      (term) => whole.terms.has(term) && !whole.negated.has(term) && !whole.absent.flat().includes(term),
+    ),
+    'The report does not miss what the skill misses': otherwiseThanAbsent(report, title, whole),
+    'The report has another number of': [...report.counts].flatMap(([thing, counts]) =>
+      title.counts.has(thing) && ![...counts].some((count) => title.counts.get(thing)?.has(count)) ? thing : [],
     ),
   }).flatMap(([doubt, terms]) => (terms.length > 0 ? [`${doubt}: ${terms.join(', ')}.`] : []));
   // A reason is stored with the new run, so it names no word that only the skill's report has.

@@ -1,4 +1,5 @@
 import { wordsOf } from '../text/words.ts';
+import { absentIn, presentIn } from './absence.ts';
 
 // Ways of saying what went wrong. Two reports with no symptom in common are of two bugs.
 const SYMPTOMS = {
@@ -8,7 +9,7 @@ const SYMPTOMS = {
   hang: /hangs?|hanging|hung|stuck|freez\w+|frozen?|stall(?:s|ed)?|deadlock\w*|tim(?:es?|ed|ing) out|never (?:finish|return|end|complete|respond|resolve)\w*/,
   duplicate: /twice|doubl(?:e[ds]?|ing)|duplicat\w+|repeat(?:s|ed)?|two times|more than once/,
   missing:
-    /missing|los[et]s?|losing|gone|vanish\w*|disappear\w*|dropped|drops(?! (?:below|to))|forg[eo]t\w*|wiped|emptied/,
+    /missing|absent|omitted|lack(?:s|ed|ing)?|los[et]s?|losing|gone|vanish\w*|disappear\w*|dropped|drops(?! (?:below|to))|forg[eo]t\w*|wiped|emptied/,
   excess:
     /more (?:\w+ ){0,3}than|too (?:many|much|high)|exceed\w*|negative|below zero|minus \w+|(?<![\w-])-\d+|excess\w*/,
   denied:
@@ -48,10 +49,15 @@ const FILLER = new Set(
     production app fine right back actually away long old place page`),
 );
 
+const NUMBERS = `zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen
+  seventeen eighteen nineteen twenty`.split(/\s+/);
+const SMALL_NUMBER = /(?<![\w.,:#$€£-])(?:1?\d|20)(?= \p{L})/gu;
+const COUNTED = new RegExp(String.raw`\b(\d+|${NUMBERS.join('|')}) (?:or more )?(\p{L}+)`, 'giu');
+
 const CONCEPTS = Object.entries({ ...SYMPTOMS, ...CIRCUMSTANCES });
 const PHRASES = CONCEPTS.map(([name, { source }]) => `(?<${name}>${source})`).join('|');
 const TOKEN = new RegExp(
-  String.raw`(?<!\w)(?:${PHRASES})(?!\w)|(?<not>\b(?:not|never|cannot|no longer)\b|n['’]t\b)|[\p{L}\p{M}]+`,
+  String.raw`(?<!\w)(?:${PHRASES})(?!\w)|(?<not>\b(?:not|never|cannot|no longer|without)\b|n['’]t\b)|[\p{L}\p{M}]+`,
   'giu',
 );
 const OVER = /\bover-?(?!all|view|lap|rid|writ|wrot|flow|night|head|lay|look|due|ly)([a-z]{3,})/gi;
@@ -63,16 +69,34 @@ export interface Reading {
   negated: Set<string>;
   /** For each symptom that needs a subject, the words before and after it. */
   subjects: Map<string, Set<string>>;
+  /** The terms of each thing that is said not to be there, and of each that is said to be. */
+  absent: string[][];
+  present: string[][];
+  /** How many of each thing, as in "ten items". */
+  counts: Map<string, Set<string>>;
 }
 
 export const isSymptom = (term: string): boolean => Object.hasOwn(SYMPTOMS, term);
 export const isConcept = (term: string): boolean => isSymptom(term) || Object.hasOwn(CIRCUMSTANCES, term);
 
 export function read(text: string): Reading {
-  const reading: Reading = { terms: new Set(), negated: new Set(), subjects: new Map() };
+  const reading: Reading = {
+    terms: new Set(),
+    negated: new Set(),
+    subjects: new Map(),
+    absent: [],
+    present: [],
+    counts: new Map(),
+  };
+  const spelled = text.replace(SMALL_NUMBER, (digits) => NUMBERS[Number(digits)] ?? digits);
   // "Oversold" is "too many sold", in a clause of its own.
-  for (const clause of text.replace(OVER, '; excess $1;').split(/[.,;:!?](?:\s|$)|\n/)) {
-    const terms = [...clause.matchAll(TOKEN)].flatMap(termsOf);
+  for (const clause of spelled.replace(OVER, '; excess $1;').split(/[.,;:!?](?:\s|$)|\n/)) {
+    const terms = termsIn(clause);
+    reading.absent.push(...thingsIn(absentIn(clause)));
+    reading.present.push(...thingsIn(presentIn(clause)));
+    for (const [, count = '', noun = ''] of clause.matchAll(COUNTED))
+      for (const term of termsIn(noun))
+        reading.counts.set(term, (reading.counts.get(term) ?? new Set()).add(count.toLowerCase()));
     for (const [index, term] of terms.entries()) {
       if (term === 'not') continue;
       reading.terms.add(term);
@@ -86,6 +110,13 @@ export function read(text: string): Reading {
   }
   return reading;
 }
+
+const termsIn = (text: string): string[] => [...text.matchAll(TOKEN)].flatMap(termsOf);
+
+const thingsIn = (phrases: string[]): string[][] =>
+  phrases
+    .map((phrase) => termsIn(phrase).filter((term) => term !== 'not' && !isConcept(term)))
+    .filter((terms) => terms.length > 0);
 
 function termsOf({ 0: token, groups = {} }: RegExpExecArray): string[] {
   if (groups.not) return ['not'];

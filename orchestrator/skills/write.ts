@@ -1,6 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { stringify } from 'yaml';
+import { isDeepStrictEqual } from 'node:util';
+import { parseDocument, stringify } from 'yaml';
 import { sha256 } from '../contracts/digest.ts';
 import type { Failure } from '../contracts/evidence.ts';
 import { Skill } from '../contracts/skill.ts';
@@ -37,10 +38,21 @@ export function skillId(repository: string, failingCommand: string, failure: Fai
 /** Parsing puts the keys in the schema's order, so equal skills give equal bytes. */
 export const skillYaml = (skill: Skill): string => stringify(Skill.parse(skill), { lineWidth: 0 });
 
-export function saveSkill(home: string, skill: Skill): void {
+/** False when an earlier run has taught the same. Its skill then stays, and still names that run. */
+export function saveSkill(home: string, skill: Skill): boolean {
   const file = path.join(learnedFolder(home, skill.repository), `${skill.id}.yaml`);
+  if (isTaughtBy(file, skill)) return false;
   const draft = `${file}.${skill.runId}.draft`;
   fs.mkdirSync(path.dirname(file), { recursive: true, mode: 0o700 });
   fs.writeFileSync(draft, skillYaml(skill), { flush: true, mode: 0o600 });
   fs.renameSync(draft, file);
+  return true;
+}
+
+/** One command can fail alike for two bugs, so the repro and the place must be the same too. */
+function isTaughtBy(file: string, skill: Skill): boolean {
+  const known = fs.existsSync(file) && Skill.safeParse(parseDocument(fs.readFileSync(file, 'utf8')).toJS()).data;
+  if (!known || known.runId === skill.runId || (skill.report && !known.report)) return false;
+  const lessonOf = ({ tests, files, locations }: Skill) => [tests, files, locations[0]];
+  return isDeepStrictEqual(lessonOf(known), lessonOf(skill));
 }

@@ -3,6 +3,7 @@ import path from 'node:path';
 import { expect, test } from 'vitest';
 import { artifact, CHECKS, cli, FIX, gatesOf, NO_FIX, patchFile, SHOP } from '../support/cli.ts';
 import { commit, git, repository, withRunners, write } from '../support/repository.ts';
+import { filesWith } from '../support/stored-text.ts';
 
 const REPORT = 'An order of exactly ten items gets no bulk discount on its price';
 const { 'repro.js': REPRO, ...WITHOUT_REPRO } = SHOP;
@@ -39,13 +40,37 @@ test('an ignored file that a command names is not stored, unless it is a script'
   expect(artifact(result, '01-intake').data.carried).toEqual(['tmp/try.js']);
 });
 
-test('a passed run leaves a skill that serves its own repository only', async () => {
+test('a passed run leaves a skill that outlives its uncommitted repro, and serves its own repository only', async () => {
   const replayx = cli();
-  const [repo, other] = [repository(SHOP), repository({ ...SHOP, 'README.md': 'Another project' })];
-  expect((await replayx.json('run', '--repo', repo, '--text', REPORT, ...CHECKS)).outcome).toBe('passed');
+  const [repo, other] = [repository(WITHOUT_REPRO), repository({ ...SHOP, 'README.md': 'Another project' })];
+  const login = '{ "password": "plum-tart-5521" }';
+  const guard = "if (require('./login.json').password.length !== 14) throw new Error('not the true value');\n";
+  write(repo, {
+    'repro.js': "require('./steps.js');",
+    'steps.js': guard + REPRO,
+    'login.json': login,
+    'other.test.js': '',
+  });
+  const first = await replayx.json('run', '--repo', repo, '--text', REPORT, ...CHECKS);
+  expect(first.outcome).toBe('passed');
+  write(repo, {
+    'repro.js': "throw new Error('another bug');",
+    'steps.js': null,
+    'login.json': null,
+    'other.test.js': null,
+  });
+
   const again = (where) =>
-    replayx.json('run', '--repo', where, '--text', 'no bulk discount for exactly ten items', '--engine', 'embedded');
-  expect(await again(repo)).toMatchObject({ outcome: 'passed', knownFailure: '`node repro.js` fails' });
+    replayx.json('run', '--repo', where, '--text', 'Bulk discount is missing for ten items', '--engine', 'embedded');
+  expect(artifact(await again(repo), '02-skill-match').data.scores[0].reasons.at(-1)).toContain('put login.json back');
+  write(repo, { 'login.json': login });
+  const second = await again(repo);
+  expect(second).toMatchObject({ outcome: 'passed', knownFailure: '`node repro.js` fails' });
+  expect(fs.readdirSync(path.join(second.bundle, 'carried'))).toEqual(['login.json', 'repro.js', 'steps.js']);
+  expect((await replayx.run('verify', second.runId)).status).toBe(0);
+  const skills = filesOf(path.join(replayx.home, 'skills')).map((file) => fs.readFileSync(file, 'utf8'));
+  expect(skills).toEqual([expect.stringContaining(`runId: ${first.runId}`)]);
+  expect(filesWith(replayx.home, /plum-tart/)).toEqual([]);
   expect((await again(other)).outcome).toBe('needs_repro');
 });
 

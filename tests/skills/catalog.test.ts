@@ -19,6 +19,27 @@ test("a repository's skills come back as saved, by id", () => {
   expect(loadSkills(home, 'shop')).toEqual([first, second]);
 });
 
+test('a skill keeps the run that wrote it, until a run has something new to teach', () => {
+  const home = scratch();
+  const writerAfter = (fields) => (saveSkill(home, skill(fields)), loadSkills(home, 'shop')[0].runId);
+  const files = [{ file: 'test/try.js', content: '\tone \r\n\n two\u0000\n' }];
+  expect(writerAfter({ runId: 'no-report', report: '' })).toBe('no-report');
+  expect(writerAfter({ runId: 'first' })).toBe('first');
+  expect(writerAfter({ runId: 'again', title: 'In other words' })).toBe('first');
+  expect(writerAfter({ runId: 'other-repro', files })).toBe('other-repro');
+  expect(writerAfter({ runId: 'again', files })).toBe('other-repro');
+  expect(writerAfter({ runId: 'other-bug', files, locations: [{ file: 'src/mail.js', line: 1 }] })).toBe('other-bug');
+});
+
+test("a skill's files lie inside the repository", () => {
+  const isAllowed = (file) => Skill.safeParse(skill({ files: [{ file, content: '' }] })).success;
+  const [inside, outside] = [
+    ['a.js', '.github/a..b', 'a/.gitignore'],
+    ['../a', 'a/../../b', '/a', '.git/config', 'a/', ''],
+  ];
+  expect([...inside, ...outside].filter(isAllowed)).toEqual(inside);
+});
+
 test('a learned skill replaces a shipped one', () => {
   const home = scratch();
   installation.PACKAGE_ROOT = scratch();

@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { matchSkills } from '../../orchestrator/skills/match.ts';
 import { skill } from './skill.ts';
 
@@ -73,4 +73,59 @@ test('two skills that fit alike match nothing, in either order', () => {
   expect(result.match).toBeNull();
   expect(result.scores[0].reasons).toContain('It is too close to b to tell them apart.');
   expect(match(skill().title, [], twins.toReversed())).toEqual(result);
+});
+
+const bulk = (title) =>
+  skill({
+    id: 'bulk',
+    title,
+    report: title,
+    failure: { kind: 'assertion', name: 'AssertionError', message: '100 == 90', frames: [] },
+    cause: 'price.js:2: `count > 10` should be `count >= 10`.',
+    locations: [{ file: 'price.js', line: 2 }],
+    commands: { failing: 'node repro.js' },
+  });
+const WORDINGS = [
+  'Ten items get no bulk discount',
+  'Bulk discount is missing for ten items',
+  'Ten items do not get the bulk discount',
+  "The bulk discount isn't applied to 10 items",
+];
+
+describe.each(WORDINGS)('the skill %j', (title) => {
+  const matched = (reports) => reports.filter((report) => match(report, [], [...SKILLS, bulk(title)]).match);
+
+  test('matches the same complaint in any order and inflection', () => {
+    const reports = [
+      ...WORDINGS,
+      'no bulk discount for exactly ten items',
+      'For ten items the bulk discounts are missing',
+      'The bulk discount for ten items is missing',
+      'Ten items lack their bulk discount',
+      'Missing bulk discount on 10 items',
+      'Ten items are sold without the bulk discount',
+      'Ten items never receive bulk discounts',
+      'Ten items get no bulk discount. Eleven items get the bulk discount.',
+    ];
+    expect(matched(reports)).toEqual(reports);
+  });
+
+  test('matches no look-alike', () => {
+    const reports = [
+      'Ten items get a double discount',
+      'Ten items get the bulk discount twice',
+      'Ten items get a bulk discount',
+      'The bulk discount is applied to ten items',
+      'Ten items get too much bulk discount',
+      'Ten items get no loyalty discount',
+      'Ten items get no free shipping',
+      'Twenty items get no bulk discount',
+      'Bulk discount is missing for 500 items',
+      'Bulk discount is missing for gift cards',
+      'The invoice is missing for ten items',
+      'Ten items are missing from the bulk discount report',
+      'Bulk discount crashes for ten items',
+    ];
+    expect(matched(reports)).toEqual([]);
+  });
 });
