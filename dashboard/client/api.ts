@@ -1,11 +1,14 @@
 import { useState } from 'react';
-import { API_ROOT, ApiError } from '../../orchestrator/contracts/api.ts';
+import { API_ROOT, ApiError, ERROR_STATUS } from '../../orchestrator/contracts/api.ts';
 import type { Stop } from '../../orchestrator/contracts/common.ts';
 import { messageOf, OperatorError } from '../../orchestrator/contracts/errors.ts';
+import { inPageWords } from '../../orchestrator/contracts/page-words.ts';
 
-/** Tells the page's `Guard` to find out whether the caller still has access. */
-export const accessDoubts = new EventTarget();
-export const doubtAccess = (): void => void accessDoubts.dispatchEvent(new Event('doubt'));
+/** What the page's `Guard` hears. */
+export const guardCalls = new EventTarget();
+/** Has it find out whether the caller still has access. */
+export const doubtAccess = (): void => void guardCalls.dispatchEvent(new Event('doubt'));
+export const askForSignIn = (): void => void guardCalls.dispatchEvent(new Event('sign-in'));
 
 /** A successful answer of the API. Anything else is thrown with its cause and next step. */
 export async function request(path: string, init?: RequestInit): Promise<Response> {
@@ -16,8 +19,13 @@ export async function request(path: string, init?: RequestInit): Promise<Respons
   if (response.status === 401 || response.status === 403) doubtAccess();
   // A proxy in front of the server has errors of its own.
   const isOurs = response.headers.get('content-type')?.includes('json');
-  const refusal = ApiError.safeParse(isOurs && (await response.json())).data?.error;
-  throw new OperatorError(refusal?.cause ?? `The server answered ${response.status}.`, refusal?.next ?? 'Try again.');
+  const refusal = ApiError.safeParse(isOurs && (await response.json())).data?.error ?? {
+    code: response.status === ERROR_STATUS.too_large ? 'too_large' : 'internal',
+    cause: `The server answered ${response.status}.`,
+    next: 'Try again.',
+  };
+  const { cause, next } = inPageWords(refusal);
+  throw new OperatorError(cause, next);
 }
 
 export const get = async <T>(path: string): Promise<T> => (await request(path)).json() as Promise<T>;

@@ -2,6 +2,7 @@
 import { useEffect, useState } from 'react';
 import type { ComponentProps, ReactNode } from 'react';
 import type { Created } from '../../orchestrator/contracts/api.ts';
+import { OperatorError } from '../../orchestrator/contracts/errors.ts';
 import { Notice } from '../ui/layout.tsx';
 import { post, useAction } from './api.ts';
 
@@ -28,7 +29,9 @@ export function Form({ button, primary = false, submit, children }: Props): Reac
         event.preventDefault();
         const form = event.currentTarget;
         const filled = [...new FormData(form)].filter(([, value]) => typeof value === 'string' && value.trim() !== '');
-        start(() => submit(Object.fromEntries(filled) as Values, form));
+        start(() =>
+          submit(Object.fromEntries(filled) as Values, form).catch((error: unknown) => withLabels(error, form)),
+        );
       }}
     >
       {children}
@@ -41,9 +44,23 @@ export function Form({ button, primary = false, submit, children }: Props): Reac
   );
 }
 
+/** The API names a wrong field by its key, and the form by its label. */
+function withLabels(error: unknown, form: HTMLFormElement): never {
+  if (!(error instanceof OperatorError)) throw error;
+  const cause = error.stop.cause.replace(
+    /(?<=^|; )(?:commands\.)?(\w+): (must )?/g,
+    (whole, key: string, must?: string) => {
+      const field = form.querySelector(`[name="${key === 'report' ? 'text' : key}"]`);
+      const label = field?.closest('label')?.dataset.label;
+      return label ? `“${label}”${must ? ' must ' : ': '}` : whole;
+    },
+  );
+  throw new OperatorError(cause, error.stop.next, { cause: error });
+}
+
 export function Field({ label, hint, children }: { label: string; hint?: string; children: ReactNode }): ReactNode {
   return (
-    <label className="grid gap-1">
+    <label data-label={label} className="grid gap-1">
       <span>
         <span className="font-medium">{label}</span> <span className="text-xs text-muted">{hint}</span>
       </span>

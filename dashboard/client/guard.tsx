@@ -3,7 +3,7 @@ import { useRouter } from 'next/navigation';
 import { Activity, useEffect, useState } from 'react';
 import type { ReactNode } from 'react';
 import { API_ROOT, Caller } from '../../orchestrator/contracts/api.ts';
-import { accessDoubts } from './api.ts';
+import { guardCalls } from './api.ts';
 import { SignInCard } from './session.tsx';
 
 const MILLISECONDS = 3000;
@@ -14,29 +14,37 @@ const ENDED: Record<Caller['kind'], string> = {
   share: 'The shared link has expired. Ask for a new one, or sign in.',
 };
 
-/** Asks for a sign-in in place of the page once its caller has lost access. What was typed is kept for afterwards. */
+/** Asks for a sign-in in place of the page once its caller has lost access, or wants more. What was typed is kept for afterwards. */
 export function Guard({ caller, children }: { caller: Caller; children: ReactNode }): ReactNode {
   const router = useRouter();
   const [ended, setEnded] = useState<Caller['kind']>();
+  const [isWanted, setWanted] = useState(false);
+  useEffect(() => {
+    const ask = () => setWanted(true);
+    guardCalls.addEventListener('sign-in', ask);
+    return () => guardCalls.removeEventListener('sign-in', ask);
+  }, []);
   useEffect(() => {
     if (ended) return undefined;
     const look = () => void hasLostAccess(caller).then((lost) => lost && setEnded(caller.kind));
     const timer = setInterval(() => document.hidden || look(), MILLISECONDS);
-    accessDoubts.addEventListener('doubt', look);
+    guardCalls.addEventListener('doubt', look);
     return () => {
       clearInterval(timer);
-      accessDoubts.removeEventListener('doubt', look);
+      guardCalls.removeEventListener('doubt', look);
     };
   }, [caller, ended]);
 
   function resume(): void {
     router.refresh();
     setEnded(undefined);
+    setWanted(false);
   }
   return (
     <>
       {ended && <SignInCard reason={ENDED[ended]} onSignedIn={resume} />}
-      <Activity mode={ended ? 'hidden' : 'visible'}>{children}</Activity>
+      {!ended && isWanted && <SignInCard onSignedIn={resume} onCancel={() => setWanted(false)} />}
+      <Activity mode={ended || isWanted ? 'hidden' : 'visible'}>{children}</Activity>
     </>
   );
 }

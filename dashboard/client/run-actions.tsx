@@ -1,12 +1,11 @@
 import { useState } from 'react';
 import type { ReactNode } from 'react';
 import type { RunDetail, Share } from '../../orchestrator/contracts/api.ts';
-import { Command } from '../ui/command.tsx';
-import { dateTime } from '../ui/format.ts';
 import { post } from './api.ts';
 import { CommandInput, Field, Form, startRun } from './form.tsx';
 import { PostButton } from './post-button.tsx';
 import { SignInLink } from './session.tsx';
+import { SharedLink } from './shared-link.tsx';
 
 export function RunActions({ run: { runId, state, archived } }: { run: RunDetail }): ReactNode {
   const [share, setShare] = useState<Share>();
@@ -26,14 +25,7 @@ export function RunActions({ run: { runId, state, archived } }: { run: RunDetail
           />
         )}
       </div>
-      {share && (
-        <div role="status" className="basis-full space-y-1 pb-2">
-          <p>
-            Anyone with this link can read this run, with the code that it cites, until {dateTime(share.expiresAt)}.
-          </p>
-          <Command text={share.url} />
-        </div>
-      )}
+      {share && <SharedLink share={share} />}
     </>
   );
 }

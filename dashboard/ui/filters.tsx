@@ -8,11 +8,13 @@ interface Props {
   options: [string, string][];
 }
 
-/** A field of a form whose values are the page's query. */
+/** A field of a form whose values are the page's query. It shows a value that is not among its options too. */
 export function Filter({ name, label, query, options }: Props): ReactNode {
+  const given = query[name];
+  const unlisted = given === undefined || options.some(([value]) => value === given) ? [] : [[given, given]];
   return (
-    <select name={name} aria-label={label} defaultValue={query[name]} className="field">
-      {options.map(([value, text]) => (
+    <select name={name} aria-label={label} defaultValue={given} className="field">
+      {[...options, ...unlisted].map(([value, text]) => (
         <option key={value} value={value}>
           {text}
         </option>
@@ -24,7 +26,7 @@ export function Filter({ name, label, query, options }: Props): ReactNode {
 export function ProjectFilter({ projects, query }: { projects: { name: string }[]; query: Props['query'] }): ReactNode {
   const options = projects.map(({ name }): [string, string] => [name, name]);
   return (
-    projects.length > 1 && (
+    (projects.length > 1 || query.project) && (
       <Filter name="project" label="Project" query={query} options={[['', 'All projects'], ...options]} />
     )
   );

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { RunRow } from '../../orchestrator/contracts/api.ts';
-import { dateTime, duration } from './format.ts';
+import { dateTime, duration, visible } from './format.ts';
 import { Prose } from './prose.tsx';
 import { Result } from './result.tsx';
 
@@ -18,11 +18,17 @@ export function RunList({ runs }: { runs: RunRow[] }): ReactNode {
               className="font-medium after:absolute after:inset-0"
             >
               <Prose text={run.title} />
+              {run.patchName && <span className="font-normal text-muted">: {visible(run.patchName)}</span>}
             </a>
-            <p className="truncate text-xs/5 text-muted">{run.cause ? <Prose text={run.cause} /> : run.runId}</p>
+            <p className="line-clamp-2 text-xs/5 text-muted md:line-clamp-1">
+              {run.archived && <Tag>Archived</Tag>}
+              {run.kind && <Tag>{run.kind}</Tag>}
+              <Prose text={run.cause ?? run.reason ?? run.runId} />
+            </p>
           </div>
           <Result
             label={run.outcome ?? run.state}
+            kind={run.kind ?? undefined}
             reach={run.reach}
             doubts={run.doubts}
             knownFailure={run.knownFailure}
@@ -36,5 +42,13 @@ export function RunList({ runs }: { runs: RunRow[] }): ReactNode {
         </li>
       ))}
     </ul>
+  );
+}
+
+function Tag({ children }: { children: string }): ReactNode {
+  return (
+    <>
+      <span className="mr-0.5 rounded-sm bg-sunken px-1.5 py-px font-medium text-ink capitalize">{children}</span>{' '}
+    </>
   );
 }

@@ -12,7 +12,7 @@ export const replayxHome = (): string =>
 export const artifactsFolder = (home: string): string => path.resolve(home, 'artifacts');
 
 /** Raised when what a cache says of a run changes, so that none is trusted from before. */
-const CACHE_REVISION = 3;
+const CACHE_REVISION = 4;
 
 export const cacheFile = (home: string, name: string): string =>
   path.join(home, 'index', `${manifest.version}-${CACHE_REVISION}-${name}`);

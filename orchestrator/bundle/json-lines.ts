@@ -21,9 +21,15 @@ export class JsonLines<T> {
     } finally {
       fs.closeSync(descriptor);
     }
-    const whole = bytes.subarray(0, bytes.lastIndexOf('\n') + 1);
-    this.#offset += whole.length;
-    return whole.toString().split('\n').filter(Boolean).map(this.#parse);
+    // The whole file may be too long for one string.
+    const values: (T | null)[] = [];
+    let start = 0;
+    for (let end = bytes.indexOf('\n'); end >= 0; end = bytes.indexOf('\n', start)) {
+      if (end > start) values.push(this.#parse(bytes.toString('utf8', start, end)));
+      start = end + 1;
+    }
+    this.#offset += start;
+    return values;
   }
 
   /** Whether the file went on after its last line break at the last read, as when its writer was killed. */

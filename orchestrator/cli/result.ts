@@ -9,9 +9,12 @@ import type { Tokens } from '../contracts/worker.ts';
 import { plural } from '../text/display.ts';
 
 /** The result in a few words, never without what limits it. */
-export function shortResult({ outcome, reach, kind, doubts, knownFailure, requirementMet }: Summary): string {
+export function shortResult(
+  { outcome, reach, kind, doubts, knownFailure, requirementMet }: Summary,
+  { withKind = true } = {},
+): string {
   const limits = [
-    kind !== 'fix' && kind,
+    withKind && kind !== 'fix' && kind,
     checkedBy({ reach, kind }),
     (reach || doubts.length > 0) && plural(doubts.length, 'doubt'),
     knownFailure && `for the known failure "${knownFailure}", which the report only resembles`,

@@ -6,6 +6,7 @@ import { Count, Outcome, PHASES, RunId, Stop } from './common.ts';
 import type { Phase } from './common.ts';
 import { RunEvent } from './events.ts';
 import { Commands, Incident, IncidentFile, IncidentId } from './incident.ts';
+import { Kind } from './kind.ts';
 import { GateName, Reach, Verdict } from './proof.ts';
 import { Filing } from './request.ts';
 import { Skill } from './skill.ts';
@@ -74,12 +75,18 @@ export const RunRow = z.strictObject({
   archived: z.boolean(),
   /** The run judges a given patch, and does not search for one. */
   submitted: z.boolean(),
+  /** Tells a submitted patch from others for the same report. With no report, the title ends with it instead. */
+  patchName: z.string().nullable(),
+  /** Null while it is not known, and when the run has no patch. */
+  kind: Kind.nullable(),
   /** Null until the run has finished. */
   outcome: Outcome.nullable(),
   verdict: Verdict.nullable(),
   reach: Reach.nullable(),
   doubts: Count,
   cause: z.string().nullable(),
+  /** Why no patch was accepted. */
+  reason: z.string().nullable(),
   knownFailure: z.string().nullable(),
   /** From its first event to its last. */
   milliseconds: Count.nullable(),
@@ -89,12 +96,12 @@ export const RunRow = z.strictObject({
 export type RunRow = z.infer<typeof RunRow>;
 
 export const RunQuery = z.strictObject({
-  /** Words that must all be in the id, title, cause or start of the report. */
+  /** Words and "quoted phrases" that must all be in the run's ids, report, logs or result. */
   q: z.string().max(200).optional(),
   outcome: Outcome.optional(),
   state: RunStatus.optional(),
   project: z.string().optional(),
-  /** `true` lists the archived runs in place of the others. */
+  /** `true` lists the archived runs in place of the others. When left out, one is listed only if `q` has its id. */
   archived: z.stringbool().optional(),
   /** The `nextCursor` of the page before. */
   cursor: RunId.optional(),
@@ -103,7 +110,13 @@ export const RunQuery = z.strictObject({
 export type RunQuery = z.infer<typeof RunQuery>;
 
 /** Newest first. `total` counts the matches of every page. */
-export const RunPage = z.strictObject({ runs: z.array(RunRow), total: Count, nextCursor: RunId.nullable() });
+export const RunPage = z.strictObject({
+  runs: z.array(RunRow),
+  total: Count,
+  /** The runs that match too, and are left out because they are archived. */
+  archivedMatches: Count,
+  nextCursor: RunId.nullable(),
+});
 export type RunPage = z.infer<typeof RunPage>;
 
 export const Verification = z.strictObject({
@@ -174,7 +187,12 @@ export type Created = z.infer<typeof Created>;
 export const SetArchived = z.strictObject({ archived: z.boolean().default(true) });
 
 export const CreateShare = z.strictObject({ hours: z.number().positive().max(720).default(168) });
-export const Share = z.strictObject({ url: z.url(), expiresAt: Time });
+export const Share = z.strictObject({
+  url: z.url(),
+  expiresAt: Time,
+  /** Whether the link's host, such as `localhost`, leads nowhere from another machine. */
+  localOnly: z.boolean(),
+});
 export type Share = z.infer<typeof Share>;
 
 export const Question = z.strictObject({ question: z.string().trim().min(1).max(MOST_QUESTION_CHARACTERS) });
@@ -247,29 +265,33 @@ export const AuditEntry = z.strictObject({
     'issue.comment',
     'intake.pause',
     'intake.resume',
+    'intake.refuse',
     'session.start',
     'session.end',
     'token.create',
     'token.revoke',
   ]),
   runId: RunId.nullable(),
-  /** The project, the operator or the new run that the action was about, or a link's expiry. */
+  /** The project, the operator or the new run that the action was about, a link's expiry, or why which report was refused. */
   detail: z.string().nullable(),
 });
 export type AuditEntry = z.infer<typeof AuditEntry>;
 
 export const AuditQuery = z.strictObject({
   runId: RunId.optional(),
+  /** The `nextCursor` of the page before. */
+  cursor: z.coerce.number().int().min(1).optional(),
   limit: z.coerce.number().int().min(1).max(1000).optional(),
 });
 export type AuditQuery = z.infer<typeof AuditQuery>;
-/** Newest first. */
-export const AuditList = z.strictObject({ entries: z.array(AuditEntry) });
+/** Newest first. `total` counts the entries of every page. */
+export const AuditList = z.strictObject({ entries: z.array(AuditEntry), total: Count, nextCursor: Count.nullable() });
+export type AuditList = z.infer<typeof AuditList>;
 
 export const AnalyticsQuery = z.strictObject({
   project: z.string().optional(),
   /** Counting back from today, in UTC. 30 when left out. */
-  days: z.coerce.number().int().min(1).max(366).optional(),
+  days: z.coerce.number().int().min(1).max(1827).optional(),
 });
 export type AnalyticsQuery = z.infer<typeof AnalyticsQuery>;
 
@@ -289,5 +311,9 @@ export const Analytics = Totals.extend({
   rejections: z.record(GateName, Count),
   /** Oldest first, with no day left out. */
   days: z.array(Totals.extend({ date: z.iso.date() })),
+  /** What one column of a chart stands for, so that a long period has few enough. */
+  unit: z.enum(['day', 'week', 'month']),
+  /** Oldest first. The first and the last may be only part of their week or month. */
+  columns: z.array(Totals.extend({ from: z.iso.date(), to: z.iso.date() })),
 });
 export type Analytics = z.infer<typeof Analytics>;

@@ -9,10 +9,13 @@ import { Settings } from './settings.ts';
 export const EngineChoice = z.enum(['auto', 'embedded', ...AGENT_IDS]);
 export type EngineChoice = z.infer<typeof EngineChoice>;
 
+/** The file's name, or the ref as it was typed. It only tells runs apart in a list. */
+const GivenName = z.string().optional();
+
 /** A patch to judge in place of searching for one. A file's bytes are kept in the bundle as `SUBMITTED_PATCH`. */
 export const Submission = z.discriminatedUnion('kind', [
-  z.strictObject({ kind: z.literal('patch') }),
-  z.strictObject({ kind: z.literal('ref'), ref: z.string().min(1) }),
+  z.strictObject({ kind: z.literal('patch'), name: GivenName }),
+  z.strictObject({ kind: z.literal('ref'), ref: z.string().min(1), name: GivenName }),
 ]);
 export type Submission = z.infer<typeof Submission>;
 export const SUBMITTED_PATCH = 'patches/submitted.patch';

@@ -13,6 +13,7 @@ import type { EngineChoice, Request, Submission } from '../contracts/request.ts'
 import type { Requirement } from '../contracts/settings.ts';
 import { readInside, restoreSecrets } from '../run/restore-secrets.ts';
 import { decodeLoosely, readBytes } from '../text/read-file.ts';
+import { redact } from '../text/redact.ts';
 import { openProject } from '../workspace/project.ts';
 import type { Project } from '../workspace/project.ts';
 import { concealCommands, mergeCommands, refuseCredentials } from './commands.ts';
@@ -83,7 +84,7 @@ export async function createRequest(input: RequestInput): Promise<NewRun> {
     ? await uncommittedChange(project, 'Give a committed change with --ref REF, or a diff with --patch FILE.')
     : undefined;
   const patch = input.patch === undefined ? work?.patch : await readPatch(input.patch);
-  const submission: Submission | null = patch ? { kind: 'patch' } : await refSubmission(project, input.ref);
+  const submission: Submission | null = patch ? patchSubmission(input) : await refSubmission(project, input.ref);
   const hiddenFolder = input.hidden ?? file?.hidden;
   const hiddenField = input.hidden === undefined ? `${input.incidentFile}: hidden` : undefined;
   const hidden = hiddenFolder === undefined ? {} : readHiddenFolder(hiddenFolder, project, hiddenField);
@@ -153,8 +154,11 @@ export async function createRequest(input: RequestInput): Promise<NewRun> {
   return { request, files: { ...hidden, ...(patch && { [SUBMITTED_PATCH]: patch }) }, notices };
 }
 
+const patchSubmission = ({ patch }: RequestInput): Submission =>
+  typeof patch === 'string' ? { kind: 'patch', name: redact(path.basename(patch)) } : { kind: 'patch' };
+
 async function refSubmission(project: Project, ref: string | undefined): Promise<Submission | null> {
-  return ref === undefined ? null : { kind: 'ref', ref: await resolveRef(project, ref) };
+  return ref === undefined ? null : { kind: 'ref', ref: await resolveRef(project, ref), name: redact(ref) };
 }
 
 async function readText(text: RequestInput['text']): Promise<RawIncident | undefined> {

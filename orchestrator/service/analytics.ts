@@ -6,6 +6,13 @@ import type { Entry } from './runs/entry.ts';
 
 const DAY_MILLISECONDS = 86_400_000;
 
+const [MOST_DAY_COLUMNS, MOST_DAYS_IN_WEEKS] = [45, 200];
+const STARTS: Record<Analytics['unit'], (date: Date) => boolean> = {
+  day: () => true,
+  week: (date) => date.getUTCDay() === 1,
+  month: (date) => date.getUTCDate() === 1,
+};
+
 type Row = Pick<RunRow, 'outcome' | 'milliseconds' | 'tokens'>;
 
 /** Totals of the finished runs that were made in the last `days` days, today included. */
@@ -15,6 +22,7 @@ export function analyticsOf(entries: Entry[], days = 30, now = Date.now()): Anal
   for (const entry of entries)
     if (entry.folder === 'finished') byDate.get(entry.row.createdAt.slice(0, 10))?.push(entry);
   const all = [...byDate.values()].flat();
+  const unit = days <= MOST_DAY_COLUMNS ? 'day' : days <= MOST_DAYS_IN_WEEKS ? 'week' : 'month';
   return {
     ...totalsOf(all.map(({ row }) => row)),
     proofs: proofsOf(all.flatMap(({ row }) => (isAccepted(row.outcome) ? row : []))),
@@ -23,19 +31,31 @@ export function analyticsOf(entries: Entry[], days = 30, now = Date.now()): Anal
       all.flatMap(({ refusedBy }) => refusedBy),
     ),
     days: [...byDate].map(([date, ofDay]) => ({ date, ...totalsOf(ofDay.map(({ row }) => row)) })),
+    unit,
+    columns: columnsOf(byDate, unit),
   };
 }
 
-function totalsOf(rows: Row[]): Omit<Analytics, 'proofs' | 'rejections' | 'days'> {
+function columnsOf(byDate: Map<string, Entry[]>, unit: Analytics['unit']): Analytics['columns'] {
+  const columns: { from: string; to: string; rows: Row[] }[] = [];
+  for (const [date, entries] of byDate) {
+    const { from = date, rows = [] } = (STARTS[unit](new Date(date)) ? undefined : columns.pop()) ?? {};
+    columns.push({ from, to: date, rows: [...rows, ...entries.map(({ row }) => row)] });
+  }
+  return columns.map(({ rows, ...dates }) => ({ ...dates, ...totalsOf(rows) }));
+}
+
+function totalsOf(rows: Row[]): Pick<Analytics, 'runs' | 'outcomes' | 'timeToProof' | 'tokens'> {
   const times = rows.flatMap((row) => (isAccepted(row.outcome) ? (row.milliseconds ?? []) : [])).sort((a, b) => a - b);
   const nearestRank = (share: number): number => times[Math.ceil(share * times.length) - 1] ?? 0;
+  const median = Math.round((nearestRank(0.5) + (times[Math.floor(times.length / 2)] ?? 0)) / 2);
   return {
     runs: rows.length,
     outcomes: countEach(
       Outcome.options,
       rows.flatMap(({ outcome }) => outcome ?? []),
     ),
-    timeToProof: times.length > 0 ? { median: nearestRank(0.5), p90: nearestRank(0.9) } : null,
+    timeToProof: times.length > 0 ? { median, p90: nearestRank(0.9) } : null,
     tokens: rows.reduce((sum, { tokens }) => sum + tokens, 0),
   };
 }

@@ -3,7 +3,7 @@ import path from 'node:path';
 import { recordsFolder } from '../bundle/home.ts';
 import { JsonLines } from '../bundle/json-lines.ts';
 import { AuditEntry } from '../contracts/api.ts';
-import type { AuditQuery, Ops } from '../contracts/api.ts';
+import type { AuditList, AuditQuery, Ops } from '../contracts/api.ts';
 import type { Filing } from '../contracts/request.ts';
 
 /** Who did what. Archive marks, cancellations and pauses have no other record, so they cannot disagree with it. */
@@ -12,6 +12,8 @@ export class AuditTrail {
   readonly archived = new Set<string | null>();
   readonly cancelled = new Set<string | null>();
   unreadableLines = 0;
+  /** How often intake has been paused, which tells one pause from the next. */
+  pauses = 0;
   /** Project names, and null for all projects. */
   readonly #paused = new Set<string | null>();
   readonly #entries: AuditEntry[] = [];
@@ -40,10 +42,13 @@ export class AuditTrail {
     else this.record(actor, 'run.create', { runId, detail: project });
   }
 
-  read({ runId, limit = 100 }: AuditQuery): AuditEntry[] {
+  /** A cursor counts from the oldest entry, so new ones do not shift the pages. */
+  read({ runId, cursor = Infinity, limit = 100 }: AuditQuery): AuditList {
     this.#catchUp();
     const entries = runId ? this.#entries.filter((entry) => entry.runId === runId) : this.#entries;
-    return entries.slice(-limit).reverse();
+    const end = Math.min(cursor, entries.length);
+    const start = Math.max(0, end - limit);
+    return { entries: entries.slice(start, end).reverse(), total: entries.length, nextCursor: start || null };
   }
 
   get paused(): Ops['paused'] {
@@ -68,7 +73,10 @@ export class AuditTrail {
     if (action === 'run.archive') this.archived.add(runId);
     if (action === 'run.restore') this.archived.delete(runId);
     if (action === 'run.cancel') this.cancelled.add(runId);
-    if (action === 'intake.pause') this.#paused.add(detail);
+    if (action === 'intake.pause') {
+      this.#paused.add(detail);
+      this.pauses += 1;
+    }
     if (action === 'intake.resume') this.#paused.delete(detail);
   }
 }

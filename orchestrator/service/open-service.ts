@@ -128,11 +128,7 @@ function serviceOf(parts: Parts, admission: Admission, delivery: Deliveries): Se
         incidents: incidents.map(({ incident: { id, title, report } }) => ({ id, title, report })),
       })),
     listSkills: () => listSkills(home, projects, index),
-    readAnalytics: ({ project, days }) =>
-      analyticsOf(
-        index.all().filter((entry) => !project || runs.projectOf(entry) === project),
-        days,
-      ),
+    readAnalytics: ({ project, days }) => analyticsOf(runs.entriesOf(project), days),
     readOps: async () => ({
       version: manifest.version,
       startedAt,

@@ -1,6 +1,7 @@
 import type http from 'node:http';
 import { getRequestListener } from '@hono/node-server';
 import { OperatorError } from '../contracts/errors.ts';
+import { SIGN_IN_PATH } from '../contracts/page-words.ts';
 import { Credentials } from './access/credentials.ts';
 import { Gate } from './access/gate.ts';
 import { isLoopback } from './access/origin.ts';
@@ -9,7 +10,6 @@ import type { Client, Host } from './client.ts';
 import { createApp } from './http/app.ts';
 import { openDashboard } from './http/dashboard.ts';
 import type { DashboardMode } from './http/dashboard.ts';
-import { SIGN_IN_PATH } from './http/session.ts';
 import { listen } from './listen.ts';
 import { openService } from './open-service.ts';
 import type { ServiceOptions } from './open-service.ts';

@@ -2,7 +2,7 @@ import type {
   Analytics,
   AnalyticsQuery,
   Artifacts,
-  AuditEntry,
+  AuditList,
   AuditQuery,
   Caller,
   Chat,
@@ -82,8 +82,8 @@ export interface Service {
   readAnalytics(query: AnalyticsQuery): Analytics;
   /** `GET /ops` */
   readOps(): Promise<Ops>;
-  /** `GET /audit`, as `{ entries }` */
-  readAudit(operator: Operator, query: AuditQuery): AuditEntry[];
+  /** `GET /audit` */
+  readAudit(operator: Operator, query: AuditQuery): AuditList;
 
   /** `POST /runs`, with an optional `Idempotency-Key` header. The run is on disk when this returns. */
   createRun(caller: Caller, input: CreateRun, idempotencyKey?: string): Promise<Created>;

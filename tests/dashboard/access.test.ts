@@ -1,8 +1,10 @@
+import fs from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { BARE, hanging } from '../service/support.ts';
 import { cli } from '../support/cli.ts';
 import { repository } from '../support/repository.ts';
 import { createToken, eventually, freePort, server } from '../support/server.ts';
+import { hasTlsProxy, tlsProxy } from '../support/tls-proxy.ts';
 import { button, canBrowse, expectUsable, link, MANY_STEPS, openPage, openTab, region, shows } from './browser.ts';
 
 const MARKUP = '<img src=/x onerror=alert(1)><script>alert(2)</script> ![a](/y) [b](javascript:alert(3))';
@@ -49,51 +51,119 @@ describe.skipIf(!canBrowse())('in a browser', MANY_STEPS, () => {
     await shows(main, 'archived', 'Restore');
     await page.goto('/?archived=true');
     await shows(main, '1 run,', MARKUP);
+    const [{ runId: archived }] = (await replayx.api('/runs?archived=true')).json.runs;
+    await page.goto(`/?q=${archived}`);
+    await shows(main, '1 run,', 'Archived');
+    await page.goto('/?q=onerror');
+    await link(main, '1 archived run matches').click();
+    await shows(main, '1 run,', 'Archived');
 
+    await page.goto(`/sign-in?next=/replay/${archived}`);
+    await button(page, 'Share').click();
+    await shows(main, 'This link reaches nobody else');
+
+    const earlier = { at: new Date().toISOString(), actor: 'grace', action: 'session.end', runId: null, detail: null };
+    fs.appendFileSync(`${replayx.home}/records/audit.jsonl`, `${JSON.stringify(earlier)}\n`.repeat(50));
     await page.goto('/ops');
+    expect(await main.textContent()).not.toContain('Made a token');
+    await link(main, 'Older').click();
+    await shows(main, 'Made a token');
+    await link(main, 'Newest').click();
     await button(page, 'Pause').first().click();
     await shows(main, 'Paused new runs');
     await page.goto('/new');
-    await page.getByLabel('What goes wrong?').fill('Typed with care');
-    await button(page, 'Start the run').click();
-    await shows(main.getByRole('alert'), 'paused');
+    for (const [report, failing, words] of [
+      [' ', '', '“What goes wrong?” must not be empty'],
+      ['Typed with care', `x ghp_${'a1B2'.repeat(9)}`, '“Failing command”: the command holds'],
+      ['Typed with care', '', 'New runs are paused'],
+    ]) {
+      await page.getByLabel('What goes wrong?').fill(report);
+      await page.getByLabel('Failing command').fill(failing);
+      await button(page, 'Start the run').click();
+      await shows(main.getByRole('alert'), words);
+    }
     expect(await page.getByLabel('What goes wrong?').inputValue()).toBe('Typed with care');
 
     await button(page, 'Sign out').click();
     await shows(main, 'Sign in to give commands');
+    await eventually(() => button(page, 'Start the run').isEnabled()).toBe(true);
+    await page.getByLabel('What goes wrong?').fill('Typed before signing in');
+    await link(main, 'Sign in').click();
+    await button(page, 'Go back without signing in').click();
+    await link(page.locator('body > header'), 'Sign in').click();
+    await page.getByLabel('Token').fill(replayx.token);
+    await button(page, 'Sign in').click();
+    await page.getByLabel('Failing command').waitFor();
+    expect(await page.getByLabel('What goes wrong?').inputValue()).toBe('Typed before signing in');
+    await page.goto('/ops');
+    await shows(main, 'Had a report refused', 'The report: Typed with care');
+
     expect((await page.goto('/replay/no-such-run'))?.status()).toBe(404);
     await shows(main, 'No run or page has this address');
     await page.goto('/?outcome=splendid');
     await shows(main, 'not understood');
   });
 
-  test('a public server shows a stranger only its sign-in form, and a shared link only its own run', async () => {
-    const port = await freePort();
-    const url = `http://localhost:${port}`;
-    const replayx = await server(['serve', '--repo', repository(BARE), '--port', port, '--public-url', url]);
-    const [shared, other] = [
-      await replayx.file({ text: 'The price is wrong' }),
-      await replayx.file({ text: 'Private' }),
-    ];
-    await replayx.finished(shared);
+  test.skipIf(!hasTlsProxy())(
+    'behind TLS, a stranger gets only the sign-in form, and a shared link its run',
+    async () => {
+      const [port, front] = [await freePort(), await freePort()];
+      const url = `https://localhost:${front}`;
+      const replayx = await server(['serve', '--repo', repository(BARE), '--port', port, '--public-url', url]);
+      await tlsProxy(front, port);
+      const shared = await replayx.file({ text: 'The price is wrong' });
+      await replayx.finished(shared);
+      const expired = (await replayx.operator(`/runs/${shared}/share`, { json: { hours: 0.0001 } })).json;
 
-    const operator = await openPage({ url });
-    expect((await operator.goto(`/replay/${shared}`))?.status()).toBe(401);
-    expect(await operator.content()).not.toContain('The price is wrong');
-    await operator.getByLabel('Operator token').fill(replayx.token);
-    await button(operator, 'Sign in').click();
-    await button(operator, 'Share').click();
-    const address = await operator.getByText('?share=').textContent();
+      const operator = await openPage({ url });
+      const signIn = async (token) => {
+        await operator.getByLabel('Operator token').fill(token);
+        await button(operator, 'Sign in').click();
+      };
+      expect((await operator.goto(`/replay/${shared}`))?.status()).toBe(401);
+      expect(await operator.content()).not.toMatch(/The price is wrong|Authorization/);
+      await operator.goto('/sign-in');
+      await signIn(replayx.token);
+      await shows(operator.getByRole('heading', { level: 1 }), 'Runs');
+      expect(await operator.context().cookies()).toMatchObject([{ secure: true, httpOnly: true }]);
+      await button(operator, 'Sign out').click();
+      await operator.getByLabel('Operator token').waitFor();
+      await operator.goto('/?q=price');
+      await signIn('not-a-token');
+      await shows(operator.getByRole('main'), 'The token is wrong');
+      await signIn(replayx.token);
+      await operator.waitForURL('/?q=price');
 
-    const guest = await openPage({ url });
-    await guest.goto(address ?? '');
-    await link(region(guest, 'Verdict'), 'price.js:1').click();
-    await shows(guest.getByRole('dialog'), 'return count * 10');
-    await guest.keyboard.press('Escape');
-    await eventually(() => guest.getByRole('dialog').count()).toBe(0);
-    await eventually(() => guest.locator('a:not([href^="#"]), form').count()).toBe(0);
-    for (const path of ['/', '/ops', `/replay/${other}`]) expect((await guest.goto(path))?.status()).toBe(403);
-  });
+      // The proxy must not hold back the events of a run that has not ended.
+      const blocker = hanging();
+      await operator.goto('/new');
+      await operator.getByLabel('What goes wrong?').fill('Private');
+      await operator.getByLabel('Failing command').fill(blocker.report.commands.failing);
+      await button(operator, 'Start the run').click();
+      await shows(region(operator, 'Verdict'), 'Phase 3 of 8');
+      const other = operator.url().split('/live/')[1];
+      await button(operator, 'Cancel').click();
+      await shows(region(operator, 'Verdict'), 'Cancelled');
+
+      await operator.goto(`/replay/${shared}`);
+      await button(operator, 'Share').click();
+      const address = await operator.getByText('?share=').textContent();
+
+      const guest = await openPage({ url });
+      await eventually(Date.now).toBeGreaterThan(Date.parse(expired.expiresAt));
+      await guest.goto(expired.url);
+      await shows(guest.getByRole('main'), 'The shared link has expired');
+      await guest.goto(address?.slice(0, -5) ?? '');
+      await shows(guest.getByRole('main'), 'it was cut short');
+      await guest.goto(address ?? '');
+      await link(region(guest, 'Verdict'), 'price.js:1').click();
+      await shows(guest.getByRole('dialog'), 'return count * 10');
+      await guest.keyboard.press('Escape');
+      await eventually(() => guest.getByRole('dialog').count()).toBe(0);
+      await eventually(() => guest.locator('a:not([href^="#"]), form').count()).toBe(0);
+      for (const path of ['/', '/ops', `/replay/${other}`]) expect((await guest.goto(path))?.status()).toBe(403);
+    },
+  );
 
   test.each(['default', 'public'])('on a %s server, open pages ask for a sign-in once access ends', async (kind) => {
     const port = await freePort();

@@ -17,7 +17,7 @@ afterAll(async () => (await browser)?.close());
  * breaks its own policy or asks for anything that is not under `url`.
  */
 export async function openPage({ url, token = '' }) {
-  const context = await (await (browser ??= launchChromium())).newContext({ baseURL: url });
+  const context = await (await (browser ??= launchChromium())).newContext({ baseURL: url, ignoreHTTPSErrors: true });
   context.setDefaultTimeout(100_000);
   if (token) await context.request.post('/api/replayx/session', { data: { token } });
   const page = await context.newPage();

@@ -1,8 +1,9 @@
 import fs from 'node:fs';
 import { describe, expect, test } from 'vitest';
+import { newRunId } from '../../orchestrator/bundle/run-id.ts';
 import { hanging } from '../service/support.ts';
 import { SHOP } from '../support/cli.ts';
-import { repository } from '../support/repository.ts';
+import { repository, ROOT } from '../support/repository.ts';
 import { eventually, runFile, server } from '../support/server.ts';
 import { button, canBrowse, expectUsable, link, MANY_STEPS, openPage, openTab, region, shows } from './browser.ts';
 
@@ -69,6 +70,13 @@ describe.skipIf(!canBrowse())('the served dashboard', MANY_STEPS, () => {
     await page.getByLabel('Search').fill('again');
     await button(page, 'Search').click();
     await shows(page.getByRole('main'), '1 run, newest first');
+    await page.getByLabel('Outcome').selectOption('Rejected');
+    await page.getByLabel('Search').fill('nothing like it');
+    await button(page, 'Search').click();
+    await shows(page.getByRole('main'), 'No run matches');
+    await page.goBack();
+    const filters = () => Promise.all(['Search', 'Outcome'].map((name) => page.getByLabel(name).inputValue()));
+    expect(await filters()).toEqual(['again', '']);
     await link(page, 'Ten items get no bulk discount again').click();
     await shows(region(page, 'Verdict'), 'Passed', 'The report only resembles it');
     await page.goto('/?limit=2');
@@ -76,12 +84,28 @@ describe.skipIf(!canBrowse())('the served dashboard', MANY_STEPS, () => {
     await eventually(() => page.getByRole('listitem').allTextContents()).toEqual([expect.stringContaining('It hangs')]);
 
     fs.appendFileSync(runFile(replayx.home, runId, 'patches/minimal.patch'), '+more\n');
+    await page.goto('/');
+    await shows(page.getByRole('main'), 'Damaged', '3 runs');
     await page.goto(`/replay/${runId}#tab=review`);
     await shows(region(page, 'Verdict'), 'Damaged', 'patches/minimal.patch was changed');
     expect(await page.getByRole('main').textContent()).not.toMatch(/Proven|Passed checked|replayx apply/);
     await expectUsable(page);
-    await page.goto('/');
-    await shows(page.getByRole('main'), 'Damaged', '3 runs');
+
+    const rejected = `${ROOT}/tests/fixtures/stored/0.1.0/artifacts/20270102-054433-26241cb1`;
+    for (const daysAgo of [1, 400]) {
+      const draft = fs.mkdtempSync(runFile(replayx.home, '.copy', ''));
+      fs.cpSync(rejected, draft, { recursive: true });
+      fs.renameSync(draft, runFile(replayx.home, newRunId(new Date(Date.now() - daysAgo * 86_400_000)), ''));
+    }
+    await page.goto('/?outcome=rejected');
+    await shows(page.getByRole('main'), '2 runs', 'breaks a test: a change to price.js (', 'fix node --test loses');
+    await page.goto('/analytics?days=14');
+    await shows(page.getByLabel('Period').locator(':checked'), 'Last 14 days');
+    await shows(page.getByRole('main'), 'Runs a day', 'Rejected 1');
+    await page.getByLabel('Period').selectOption('Last 2 years');
+    await button(page, 'Show').click();
+    await shows(page.getByRole('main'), 'Runs a month', 'Rejected 2');
+    await expectUsable(page);
 
     // A copy without its seal cannot be told from a run that was killed just before its end.
     const filter = (file) => !file.endsWith('seal.json');

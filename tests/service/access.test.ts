@@ -110,6 +110,11 @@ test('with a public URL every route needs a token, and a shared link reads one r
 
   const signedIn = await api('/session', { json: { token: running.token }, headers: { origin } });
   expect(signedIn.headers['set-cookie'][0]).toMatch(/HttpOnly; Secure; SameSite=Lax/);
+  const plain = { origin: 'http://replayx.example.test:3001', host: 'replayx.example.test:3001' };
+  expect(await api('/session', { json: { token: running.token }, headers: plain })).toMatchObject(
+    refused(403, 'forbidden', 'only over HTTPS'),
+  );
+  expect((await operator(`/runs/${runId}/share`, POST)).json.localOnly).toBe(false);
 });
 
 test('a server that listens off loopback has no local callers', async () => {
@@ -128,6 +133,7 @@ test('sessions start from a link or a token, ignore other origins, and end at si
   expect(followed).toMatchObject({ status: 303, headers: { location: '/' } });
   expect(await who(owner)).toEqual({ kind: 'operator', name: 'owner' });
   expect(await page(link)).toMatchObject({ status: 401, text: expect.stringContaining('used already') });
+  expect((await page(link, { headers: owner })).status).toBe(303);
 
   const foreign = { origin: 'http://localhost:4311' };
   expect((await api('/intake', { json: { paused: true }, headers: { ...owner, ...foreign } })).status).toBe(401);

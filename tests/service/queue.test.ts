@@ -149,7 +149,9 @@ test('one key makes one run, and pauses hold across a restart and are audited', 
     'local run.create a',
     'ada intake.pause a',
     'ada intake.pause null',
+    'local intake.refuse Intake is paused for b. The report: New',
     'ada intake.resume null',
+    'local intake.refuse Intake is paused for a. The report: New',
     'local run.create b',
   ]);
 });

@@ -3,6 +3,7 @@ import path from 'node:path';
 import fc from 'fast-check';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import * as z from 'zod';
+import { pageAfterSignIn } from '../../orchestrator/contracts/page-words.ts';
 import { Credentials } from '../../orchestrator/service/access/credentials.ts';
 import { Shares } from '../../orchestrator/service/access/shares.ts';
 import { analyticsOf } from '../../orchestrator/service/analytics.ts';
@@ -66,6 +67,27 @@ test('a torn line of the audit trail is counted, and costs no other entry', () =
   expect([[...second.archived], second.unreadableLines]).toEqual([['a', 'b'], 1]);
 });
 
+test('the pages of the audit trail hold each entry once, whatever is added meanwhile', () => {
+  const audit = new AuditTrail(scratch());
+  for (const name of 'abcde') audit.record(name, 'session.start');
+  const pages: string[] = [];
+  for (let cursor: number | null | undefined; cursor !== null; audit.record('late', 'session.end')) {
+    const { entries, nextCursor } = audit.read({ cursor, limit: 2 });
+    pages.push(entries.map(({ actor }) => actor).join(''));
+    cursor = nextCursor;
+  }
+  expect(pages).toEqual(['ed', 'cb', 'a']);
+});
+
+test.each([
+  ['/?q=a%20b&outcome=rejected', '/?q=a+b&outcome=rejected'],
+  ['/replay/run-1?share=old', '/replay/run-1'],
+  ['/sign-in?next=%2Fnew', '/new'],
+  ...['/sign-in/', '/session/start?code=a', '//example.test', '/a/..//example.test', '/\\example.test', ''].map(
+    (page) => [page, '/'],
+  ),
+])('signing in from %j leads to %j', (wanted, page) => expect(pageAfterSignIn(wanted)).toBe(page));
+
 test('analytics total the finished runs of the period, by day', () => {
   const entry = (day, outcome, milliseconds, refusedBy: string[] = []) => ({
     folder: outcome ? 'finished' : 'unsealed',
@@ -88,4 +110,25 @@ test('analytics total the finished runs of the period, by day', () => {
     rejections: { disguise: 2, green: 1, red: 0 },
     days: [{ date: '2030-03-02', runs: 2 }, { runs: 0, timeToProof: null }, { runs: 2 }],
   });
+});
+
+test('a long period has a column for each week or month, with the median of all its runs', () => {
+  const entries = Object.entries({ '02-01': 100, '02-25': 200, '02-27': 400, '02-28': 9000 }).map(
+    ([day, milliseconds]) => ({
+      folder: 'finished',
+      row: { createdAt: `2030-${day}T00:00:00.000Z`, outcome: 'passed', milliseconds, tokens: 0 },
+      refusedBy: [],
+    }),
+  );
+  const over = (days) => analyticsOf(entries as never, days, Date.parse('2030-03-04T12:00:00Z'));
+  expect([14, 90, 730].map((days) => `${over(days).columns.length} ${over(days).unit}s`)).toEqual([
+    '14 days',
+    '14 weeks',
+    '25 months',
+  ]);
+  expect(over(90).columns.at(-2)).toMatchObject({ from: '2030-02-25', to: '2030-03-03', timeToProof: { median: 400 } });
+  expect(over(730).columns.slice(-2)).toMatchObject([
+    { from: '2030-02-01', to: '2030-02-28', runs: 4, timeToProof: { median: 300 } },
+    { from: '2030-03-01', to: '2030-03-04', runs: 0 },
+  ]);
 });

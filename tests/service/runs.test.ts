@@ -3,7 +3,8 @@ import path from 'node:path';
 import { expect, test } from 'vitest';
 import * as contracts from '../../orchestrator/contracts/api.ts';
 import { Receipt } from '../../orchestrator/contracts/receipt.ts';
-import { cli, SHOP } from '../support/cli.ts';
+import { Outcome } from '../../orchestrator/contracts/common.ts';
+import { CHECKS, cli, FIX, NO_FIX, patchFile, SHOP } from '../support/cli.ts';
 import { commit, git, repository, scratch, write } from '../support/repository.ts';
 import { readRunFile, runFile, server } from '../support/server.ts';
 import { BARE, COMMANDS, POST, refused, serve } from './support.ts';
@@ -128,6 +129,84 @@ test('lists page, search and filter, take in runs of the command line, and outli
   await last.operator(`/runs/${b}/archive`, { json: { archived: false } });
   fs.rmSync(runFile(home, c, ''), { recursive: true });
   expect(idsOf(await last.api('/runs'))).toEqual([b, a]);
+});
+
+test('lists tell patches apart, search all that a run says, and never show the result of a damaged run', async () => {
+  const repo = repository(SHOP);
+  const { api, operator, file, finished, home } = await serve(repo);
+  const replayx = cli(repo, { REPLAYX_HOME: home });
+  const prove = async (changes, ...flags) =>
+    (await replayx.json('prove', '--patch', patchFile(repo, changes), ...CHECKS, '--no-sandbox', ...flags)).runId;
+  const [idle, flat] = [await prove(NO_FIX), await prove({ 'price.js': 'exports.price = () => 90;\n' })];
+  const right = await prove(FIX, '--text', 'Ten items cost 100');
+  const text = `Mail is late\n${'And so on. '.repeat(2000)}\nThe \`zebra\`   crossing\nis closed`;
+  const long = await file({ text, logs: 'ECONNRESET in relay' });
+  await finished(long);
+
+  const rows = async (query = {}) => contracts.RunPage.parse((await api(`/runs?${new URLSearchParams(query)}`)).json);
+  const found = async (query) => (await rows(query)).runs.map(({ runId }) => runId);
+  const { runs } = await rows();
+  const named = expect.stringMatching(/fix\.patch to price\.js \(\w{8}\)$/);
+  expect(runs).toMatchObject([
+    { kind: null, patchName: null },
+    { kind: 'fix', title: 'Ten items cost 100', patchName: named, reason: null },
+    { kind: 'fix', title: named, reason: expect.stringContaining('loses price.test.js') },
+    { kind: 'fix', title: named, reason: expect.stringContaining('still fails') },
+  ]);
+  expect(runs[2].title).not.toBe(runs[3].title);
+  expect((await replayx.run('list')).stdout).toMatch(/KIND +TITLE[^]*rejected +fix +.*fails: fix\.patch to price\.js/);
+  const byOutcome = { rejected: [flat, idle], passed: [right], needs_repro: [long] };
+  for (const outcome of Outcome.options) expect(await found({ outcome }), outcome).toEqual(byOutcome[outcome] ?? []);
+  for (const [q, ...ids] of [
+    ['crossing ZEBRA', long],
+    ['"zebra crossing is closed"', long],
+    ['mail “the zebra', long],
+    ['"crossing zebra"'],
+    ['econnreset', long],
+    ['"still fails"', idle],
+    ['rejected', flat, idle],
+  ])
+    expect(await found({ q }), q).toEqual(ids);
+
+  await operator(`/runs/${long}/archive`, POST);
+  expect([await found({ q: long }), await found({ q: long.slice(-8) })]).toEqual([[long], [long]]);
+  expect(await rows({ q: 'zebra' })).toMatchObject({ runs: [], archivedMatches: 1 });
+  expect([await found({ q: long.slice(0, 4) }), await found({ q: long, archived: 'false' })]).toEqual([
+    [right, flat, idle],
+    [],
+  ]);
+
+  // Nobody opens the run in between.
+  const states = async () => [(await rows()).runs[0], (await replayx.json('list')).runs[1]].map(({ state }) => state);
+  expect(await states()).toEqual(['finished', 'finished']);
+  const receipt = `receipts/${fs.readdirSync(runFile(home, right, 'receipts'))[0]}`;
+  const sealed = readRunFile(home, right, receipt);
+  fs.appendFileSync(runFile(home, right, receipt), ' ');
+  expect((await api('/analytics')).json.outcomes).toMatchObject({ passed: 0, rejected: 2 });
+  expect(await states()).toEqual(['damaged', 'damaged']);
+  expect((await replayx.run('list')).stdout).toContain(`${right}  damaged (${receipt} was changed)`);
+  fs.writeFileSync(runFile(home, right, receipt), sealed);
+  expect(await states()).toEqual(['finished', 'finished']);
+  fs.rmSync(runFile(home, right, 'patches/submitted.patch'));
+  expect(await rows({ outcome: 'passed' })).toMatchObject({ runs: [], total: 0 });
+  expect(await found({ q: 'passed ten' })).toEqual([]);
+});
+
+test('a report that is refused during a pause is recorded once, without its secrets', async () => {
+  const { operator } = await serve();
+  const report = { text: 'Login fails with plum-tart-5521', commands: { failing: 'DB_PASSWORD=plum-tart-5521 false' } };
+  const refusals = async () =>
+    (await operator('/audit')).json.entries.filter(({ action }) => action === 'intake.refuse');
+  for (const pauses of [1, 2]) {
+    for (const paused of [false, true]) await operator('/intake', { json: { paused } });
+    for (const json of [report, report])
+      expect(await operator('/runs', { json })).toMatchObject(refused(503, 'paused'));
+    expect(await refusals()).toHaveLength(pauses);
+  }
+  expect((await refusals())[0]).toMatchObject({
+    actor: 'ada',
+    detail: expect.stringMatching(/paused.*fails with \[redacted]$/),
+  });
 });
 
 test('a damaged run says so, has no outcome, cannot be acted on, and breaks nothing else', async () => {

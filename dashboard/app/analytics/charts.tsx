@@ -10,26 +10,31 @@ export interface Part {
 }
 
 interface Props {
-  days: { date: string; parts: Part[] }[];
+  /** `name` is a column's whole period, and `tick` what fits under it. */
+  columns: { name: string; tick: string; parts: Part[] }[];
   format: (value: number) => string;
   /** Shown in place of a chart with nothing in it. */
   empty: string;
 }
 
-/** A stacked column for each day. Each one's figures are its label and its tooltip. */
-export function Columns({ days, format, empty }: Props): ReactNode {
-  const most = Math.max(...days.map(({ parts }) => parts.reduce((sum, { value }) => sum + value, 0)));
+const MOST_TICKS = 5;
+
+/** A stacked column for each day, week or month. Each one's figures are its label and its tooltip. */
+export function Columns({ columns, format, empty }: Props): ReactNode {
+  const most = Math.max(...columns.map(({ parts }) => parts.reduce((sum, { value }) => sum + value, 0)));
   if (most === 0) return <p className="p-3 text-muted">{empty}</p>;
+  const step = Math.ceil(columns.length / MOST_TICKS);
+  const hasTick = (at: number): boolean => (columns.length - 1 - at) % step === 0;
   return (
     <div className="p-3 text-xs text-muted tabular-nums">
       <p>{format(most)}</p>
-      <div className="flex h-36 border-y border-b-edge [border-top-style:dashed]">
-        {days.map(({ date, parts }) => {
+      <div className="flex h-36 border-y border-b-edge px-5 [border-top-style:dashed]">
+        {columns.map(({ name: period, parts }) => {
           const shown = parts.filter(({ value }) => value > 0);
-          const label = `${date}: ${shown.map(({ name, value }) => `${name} ${format(value)}`).join(', ')}`;
+          const label = `${period}: ${shown.map(({ name, value }) => `${name} ${format(value)}`).join(', ')}`;
           const named = shown.length > 0 ? { role: 'img', 'aria-label': label, title: label } : {};
           return (
-            <div key={date} {...named} className="flex flex-1 flex-col-reverse items-center hover:bg-sunken">
+            <div key={period} {...named} className="flex flex-1 flex-col-reverse items-center hover:bg-sunken">
               {shown.map(({ name, value, fill }) => (
                 <div
                   key={name}
@@ -41,9 +46,12 @@ export function Columns({ days, format, empty }: Props): ReactNode {
           );
         })}
       </div>
-      <p className="flex justify-between pt-1">
-        <span>{days[0]?.date}</span>
-        <span>{days.at(-1)?.date}</span>
+      <p className="flex px-5 pt-1">
+        {columns.map(({ name, tick }, at) => (
+          <span key={name} className="flex flex-1 justify-center">
+            {hasTick(at) && <span className="shrink-0 whitespace-nowrap">{tick}</span>}
+          </span>
+        ))}
       </p>
     </div>
   );

@@ -4,6 +4,8 @@ import type { Analytics } from '../../../orchestrator/contracts/api.ts';
 import { Outcome } from '../../../orchestrator/contracts/common.ts';
 import { gateTitle } from '../../../orchestrator/contracts/gate-titles.ts';
 import { CHECKED_BY, Reach, verdictAt } from '../../../orchestrator/contracts/proof.ts';
+import { plural } from '../../../orchestrator/text/display.ts';
+import { QueryForm } from '../../client/query-form.tsx';
 import { queryOf, served } from '../../server/service.ts';
 import type { Searching } from '../../server/service.ts';
 import { BAD_QUERY, Filter, ProjectFilter } from '../../ui/filters.tsx';
@@ -11,10 +13,21 @@ import { count, duration } from '../../ui/format.ts';
 import { Empty, Notice, Page, Panel } from '../../ui/layout.tsx';
 import { RUN_LABELS } from '../../ui/names.ts';
 import { Bars, Columns, Legend } from './charts.tsx';
+import type { Part } from './charts.tsx';
 
 export const metadata = { title: 'Analytics' };
 
-const PERIODS = [30, 7, 90, 365].map((days): [string, string] => [String(days), `Last ${days} days`]);
+const PERIODS = [7, 30, 90, 365, 730];
+const periodOf = (days: number): [string, string] => [
+  String(days),
+  `Last ${days % 365 === 0 ? plural(days / 365, 'year') : plural(days, 'day')}`.replace('Last 1 ', 'Last '),
+];
+
+function tickOf(date: string, unit: Analytics['unit']): string {
+  const beside = unit === 'month' ? ({ year: 'numeric' } as const) : ({ day: 'numeric' } as const);
+  return new Date(date).toLocaleDateString('en-US', { timeZone: 'UTC', month: 'short', ...beside });
+}
+
 const FILLS: Record<Outcome, string> = {
   proven: 'bg-good',
   passed: 'bg-good/50',
@@ -32,22 +45,27 @@ export default async function AnalyticsPage(props: Searching): Promise<ReactNode
   const { service } = await served();
   const query = await queryOf(props);
   const { data } = AnalyticsQuery.strip().safeParse(query);
+  const analytics = data && service.readAnalytics(data);
+  const days = analytics?.days.length ?? 30;
+  const periods = [...new Set([...PERIODS, days])].sort((a, b) => a - b).map(periodOf);
   const filters = (
-    <form className="flex flex-wrap gap-2">
+    <QueryForm>
       <ProjectFilter projects={service.listProjects()} query={query} />
-      <Filter name="days" label="Period" query={query} options={PERIODS} />
+      <Filter name="days" label="Period" query={{ days: String(days) }} options={periods} />
       <button className="button">Show</button>
-    </form>
+    </QueryForm>
   );
   return (
     <Page title="Analytics" aside={filters}>
-      {data ? <Charts analytics={service.readAnalytics(data)} /> : <Notice tone="bad" stop={BAD_QUERY} />}
+      {analytics ? <Charts analytics={analytics} /> : <Notice tone="bad" stop={BAD_QUERY} />}
     </Page>
   );
 }
 
+type Column = Analytics['columns'][number];
+
 function Charts({ analytics }: { analytics: Analytics }): ReactNode {
-  const { runs, outcomes, rejections, days } = analytics;
+  const { runs, outcomes, rejections, unit, columns } = analytics;
   if (runs === 0) {
     return (
       <div className="card">
@@ -61,23 +79,25 @@ function Charts({ analytics }: { analytics: Analytics }): ReactNode {
       value: counts[outcome],
       fill: FILLS[outcome],
     }));
-  const series = (name: string, valueOf: (day: Analytics['days'][number]) => number) =>
-    days.map((day) => ({ date: day.date, parts: [{ name, value: valueOf(day), fill: 'bg-accent' }] }));
+  const columnsOf = (partsIn: (column: Column) => Part[]) =>
+    columns.map((column) => ({
+      name: [...new Set([column.from, column.to])].join(' to '),
+      tick: tickOf(column.from, unit),
+      parts: partsIn(column),
+    }));
+  const series = (name: string, valueOf: (column: Column) => number) =>
+    columnsOf((column) => [{ name, value: valueOf(column), fill: 'bg-accent' }]);
   return (
     <>
       <Totals analytics={analytics} />
       <div className="grid gap-4 lg:grid-cols-2">
-        <Panel title="Outcomes" aside="Runs a day">
-          <Columns
-            days={days.map((day) => ({ date: day.date, parts: partsOf(day.outcomes) }))}
-            format={count}
-            empty=""
-          />
+        <Panel title="Outcomes" aside={`Runs a ${unit}`}>
+          <Columns columns={columnsOf((column) => partsOf(column.outcomes))} format={count} empty="" />
           <Legend parts={partsOf(outcomes).filter(({ value }) => value > 0)} />
         </Panel>
-        <Panel title="Time to an accepted patch" aside="Each day's median">
+        <Panel title="Time to an accepted patch" aside={`Each ${unit}'s median`}>
           <Columns
-            days={series('median', (day) => day.timeToProof?.median ?? 0)}
+            columns={series('median', (column) => column.timeToProof?.median ?? 0)}
             format={duration}
             empty="No patch was accepted."
           />
@@ -91,8 +111,8 @@ function Charts({ analytics }: { analytics: Analytics }): ReactNode {
               .sort((a, b) => b.value - a.value)}
           />
         </Panel>
-        <Panel title="Tokens" aside="A day, input and output">
-          <Columns days={series('tokens', (day) => day.tokens)} format={count} empty="No model was used." />
+        <Panel title="Tokens" aside={`A ${unit}, input and output`}>
+          <Columns columns={series('tokens', (column) => column.tokens)} format={count} empty="No model was used." />
         </Panel>
       </div>
     </>

@@ -11,7 +11,7 @@ const COMMANDS = [
 ];
 
 export function ReportForm({ projects, isOperator }: { projects: string[]; isOperator: boolean }): ReactNode {
-  function submit({ project, text, logs, ...commands }: Values): Promise<void> {
+  function submit({ project, text = '', logs, ...commands }: Values): Promise<void> {
     const given = Object.keys(commands).length > 0 ? { commands } : {};
     return startRun('/runs', { source: 'manual', project, text, logs, ...given });
   }

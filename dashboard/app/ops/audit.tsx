@@ -1,7 +1,8 @@
 import type { ReactNode } from 'react';
-import type { AuditEntry } from '../../../orchestrator/contracts/api.ts';
-import { dateTime } from '../../ui/format.ts';
+import type { AuditEntry, AuditList } from '../../../orchestrator/contracts/api.ts';
+import { count, dateTime, visible } from '../../ui/format.ts';
 import { Empty, Panel, Scrolling } from '../../ui/layout.tsx';
+import { Pager } from '../../ui/pager.tsx';
 
 const ACTIONS: Record<AuditEntry['action'], string> = {
   'run.create': 'Started a run',
@@ -25,47 +26,62 @@ const ACTIONS: Record<AuditEntry['action'], string> = {
   'issue.comment': 'Had a status comment posted',
   'intake.pause': 'Paused new runs',
   'intake.resume': 'Resumed new runs',
+  'intake.refuse': 'Had a report refused',
   'session.start': 'Signed in',
   'session.end': 'Signed out',
   'token.create': 'Made a token',
   'token.revoke': 'Revoked a token',
 };
 
-export function Audit({ entries }: { entries: AuditEntry[] }): ReactNode {
+export function Audit({
+  page: { entries, total, nextCursor },
+  isFirst,
+}: {
+  page: AuditList;
+  isFirst: boolean;
+}): ReactNode {
   return (
-    <Panel title="Who did what" aside="The latest entries">
-      {entries.length === 0 ? (
-        <Empty title="Nothing yet" />
-      ) : (
-        <Scrolling label="Audit trail">
-          <table className="rows whitespace-nowrap">
-            <thead>
-              <tr>
-                {['When', 'Who', 'What', 'Run', 'Detail'].map((name) => (
-                  <th key={name}>{name}</th>
-                ))}
-              </tr>
-            </thead>
-            <tbody>
-              {entries.map(({ at, actor, action, runId, detail }, index) => (
-                <tr key={index}>
-                  <td className="text-muted tabular-nums">{dateTime(at)}</td>
-                  <td>{actor}</td>
-                  <td>{ACTIONS[action]}</td>
-                  <td>
-                    {runId && (
-                      <a className="link" href={`/replay/${runId}`}>
-                        {runId}
-                      </a>
-                    )}
-                  </td>
-                  <td className="text-muted">{detail}</td>
+    <div id="audit" className="space-y-4">
+      <Panel title="Who did what">
+        {entries.length === 0 ? (
+          <Empty title="Nothing yet" />
+        ) : (
+          <Scrolling label="Audit trail">
+            <table className="rows whitespace-nowrap">
+              <thead>
+                <tr>
+                  {['When', 'Who', 'What', 'Run', 'Detail'].map((name) => (
+                    <th key={name}>{name}</th>
+                  ))}
                 </tr>
-              ))}
-            </tbody>
-          </table>
-        </Scrolling>
-      )}
-    </Panel>
+              </thead>
+              <tbody>
+                {entries.map(({ at, actor, action, runId, detail }, index) => (
+                  <tr key={index}>
+                    <td className="text-muted tabular-nums">{dateTime(at)}</td>
+                    <td>{actor}</td>
+                    <td>{ACTIONS[action]}</td>
+                    <td>
+                      {runId && (
+                        <a className="link" href={`/replay/${runId}`}>
+                          {runId}
+                        </a>
+                      )}
+                    </td>
+                    <td className="min-w-64 whitespace-normal text-muted">{visible(detail ?? '')}</td>
+                  </tr>
+                ))}
+              </tbody>
+            </table>
+          </Scrolling>
+        )}
+      </Panel>
+      <Pager
+        label="More entries"
+        total={total === 1 ? '1 entry' : `${count(total)} entries`}
+        newest={isFirst ? null : '/ops#audit'}
+        older={nextCursor ? `/ops?cursor=${nextCursor}#audit` : null}
+      />
+    </div>
   );
 }

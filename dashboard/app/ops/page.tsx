@@ -1,9 +1,11 @@
 import type { ReactNode } from 'react';
+import { AuditQuery } from '../../../orchestrator/contracts/api.ts';
 import type { Ops } from '../../../orchestrator/contracts/api.ts';
 import { PostButton } from '../../client/post-button.tsx';
 import { Refresh } from '../../client/refresh.tsx';
 import { SignInLink } from '../../client/session.tsx';
-import { served } from '../../server/service.ts';
+import { queryOf, served } from '../../server/service.ts';
+import type { Searching } from '../../server/service.ts';
 import { dateTime } from '../../ui/format.ts';
 import { Empty, Page, Panel } from '../../ui/layout.tsx';
 import { Prose } from '../../ui/prose.tsx';
@@ -15,9 +17,10 @@ export const metadata = { title: 'Operations' };
 
 const HEALTH = { ok: 'good', warning: 'warn', failed: 'bad' } as const;
 
-export default async function Operations(): Promise<ReactNode> {
+export default async function Operations(props: Searching): Promise<ReactNode> {
   const { service, caller } = await served();
   const { version, startedAt, queue, paused, health } = await service.readOps();
+  const cursor = AuditQuery.shape.cursor.safeParse((await queryOf(props)).cursor).data;
   const runs = [...queue.running, ...queue.waiting];
   const projects = service.listProjects().map(({ name }) => name);
   return (
@@ -53,7 +56,9 @@ export default async function Operations(): Promise<ReactNode> {
         </Panel>
         <Intake paused={paused} projects={projects} isOperator={caller.kind === 'operator'} />
       </div>
-      {caller.kind === 'operator' && <Audit entries={service.readAudit(caller, { limit: 50 })} />}
+      {caller.kind === 'operator' && (
+        <Audit page={service.readAudit(caller, { cursor, limit: 50 })} isFirst={!cursor} />
+      )}
     </Page>
   );
 }

@@ -1,13 +1,14 @@
+import { redirect } from 'next/navigation';
 import type { ReactNode } from 'react';
+import { pageAfterSignIn } from '../../../orchestrator/contracts/page-words.ts';
 import { SignInPage } from '../../client/session.tsx';
-import { queryOf } from '../../server/service.ts';
+import { queryOf, served } from '../../server/service.ts';
 import type { Searching } from '../../server/service.ts';
 
 export const metadata = { title: 'Sign in' };
 
-const OWN_PAGE = /^\/(?!sign-in)\w[\w./-]*$/;
-
 export default async function SignIn(props: Searching): Promise<ReactNode> {
-  const { next = '' } = await queryOf(props);
-  return <SignInPage next={OWN_PAGE.test(next) ? next : '/'} />;
+  const next = pageAfterSignIn((await queryOf(props)).next ?? '');
+  if ((await served()).caller.kind === 'operator') redirect(next);
+  return <SignInPage next={next} />;
 }

@@ -4,6 +4,7 @@ import { listRows } from '../list/rows.ts';
 import { coloursFor, isTerminal, note, oneLine, print } from '../terminal.ts';
 
 const MOST_RESULT_WIDTH = 70;
+const KIND_WIDTH = 'refactor'.length;
 /** More would push the newest, which come first, far off the screen. */
 const RUNS_IN_A_TERMINAL = 100;
 
@@ -24,11 +25,11 @@ function table(ids: string[], rows: string[]): string[] {
   const idWidth = ids.reduce((most, id) => Math.max(most, id.length), 0);
   const widest = rows.reduce((most, row) => Math.max(most, row.indexOf('\t')), 0);
   const line = (id: string, row: string): string => {
-    const tab = row.indexOf('\t');
-    return `${id.padEnd(idWidth)}  ${row.slice(0, tab).padEnd(Math.min(MOST_RESULT_WIDTH, widest))}  ${row.slice(tab + 1)}`;
+    const [result = '', kind = '', title] = row.split('\t');
+    return `${id.padEnd(idWidth)}  ${result.padEnd(Math.min(MOST_RESULT_WIDTH, widest))}  ${kind.padEnd(KIND_WIDTH)}  ${title}`;
   };
   return [
-    coloursFor(process.stdout).dim(line('RUN', 'RESULT\tTITLE')),
+    coloursFor(process.stdout).dim(line('RUN', 'RESULT\tKIND\tTITLE')),
     ...ids.map((id, at) => line(id, rows[at] ?? '')),
   ];
 }

@@ -8,6 +8,8 @@ import type { Format } from './row.ts';
 
 // A second change within one tick of the file system's clock leaves a file's time as it was.
 const CLOCK_TICK_MILLISECONDS = 50;
+/** Every file of this many runs is looked at in each call. For ten thousand runs that would take seconds. */
+const CLOSELY_WATCHED = 100;
 const IF_THERE = { throwIfNoEntry: false };
 
 type Listed = Pick<Rows, 'ids' | 'rows'> & { hasOlder: boolean };
@@ -25,22 +27,24 @@ export async function listRows(home: string, format: Format, most: number): Prom
   const settled = Date.now() - CLOCK_TICK_MILLISECONDS;
   let [at, hasNew, hasOlder] = [0, false, false];
   for (const id of names) {
-    const stamp = RUN_ID.test(id) ? changedAt(`${folder}/${id}`, sources) : null;
-    if (stamp === null) continue;
+    const [dir, isWatched] = [`${folder}/${id}`, after.ids.length < CLOSELY_WATCHED];
+    const changed = RUN_ID.test(id) ? changedAt(dir, isWatched ? null : sources) : null;
+    if (changed === null) continue;
     while ((before?.ids[at] ?? '') > id) at++;
     hasOlder = after.ids.length === most;
     if (hasOlder) break;
-    const kept =
-      before?.ids[at] === id && before.stamps[at] === stamp && !claimed.has(id) ? before.rows[at] : undefined;
+    const known = (before?.ids[at] === id && !claimed.has(id) && before.stamps[at]) || 0;
+    const kept = changed <= known ? before?.rows[at] : undefined;
     after.ids.push(id);
     if (kept === undefined) {
-      const { state, row } = (await import('./row.ts')).readRow(`${folder}/${id}`, format);
-      const lasts = (state === 'finished' || state === 'interrupted') && stamp < settled && !claimed.has(id);
+      const stamp = isWatched ? changed : (changedAt(dir, null) ?? Infinity);
+      const { state, row } = (await import('./row.ts')).readRow(dir, format);
+      const lasts = state !== 'running' && state !== 'unreadable' && stamp < settled && !claimed.has(id);
       after.stamps.push(lasts ? stamp : null);
       after.rows.push(row);
       hasNew ||= lasts;
     } else {
-      after.stamps.push(stamp);
+      after.stamps.push(known);
       after.rows.push(kept);
     }
   }
@@ -57,16 +61,25 @@ const withRest = (newest: Rows, { ids, stamps, rows }: Rows, from: number): Rows
   rows: newest.rows.concat(rows.slice(from)),
 });
 
-/** When a run's folder, or one of these files in it, last changed. No program can set that time back. */
-function changedAt(dir: string, sources: string[]): number | null {
+/** When a run's folder, or one of these files in it, last changed. With null, any file counts. No program can set that time back. */
+function changedAt(dir: string, sources: string[] | null): number | null {
   const stats = fs.lstatSync(dir, IF_THERE);
   if (!stats?.isDirectory()) return null;
   let latest = stats.ctimeMs;
   try {
-    for (const name of sources) latest = Math.max(latest, fs.statSync(`${dir}/${name}`, IF_THERE)?.ctimeMs ?? 0);
+    for (const name of sources ?? namesIn(dir))
+      latest = Math.max(latest, fs.lstatSync(`${dir}/${name}`, IF_THERE)?.ctimeMs ?? 0);
     return latest;
   } catch {
     // The run is then read, and its row says what is wrong.
     return Infinity;
   }
 }
+
+const namesIn = (dir: string): string[] =>
+  fs
+    .readdirSync(dir, { withFileTypes: true })
+    .flatMap((entry) => [
+      entry.name,
+      ...(entry.isDirectory() ? namesIn(`${dir}/${entry.name}`).map((name) => `${entry.name}/${name}`) : []),
+    ]);

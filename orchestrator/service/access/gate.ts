@@ -6,7 +6,7 @@ import { whyNotOwnAccount } from './account/account.ts';
 import { Credentials } from './credentials.ts';
 import { hasForeignOrigin, isFromThisMachine } from './origin.ts';
 import type { Pass } from './pass.ts';
-import { demand, expiredLink, endedSession, unknownCaller, unknownToken } from './rules.ts';
+import { brokenLink, demand, expiredLink, endedSession, unknownCaller, unknownToken } from './rules.ts';
 import type { Level } from './rules.ts';
 import { Shares } from './shares.ts';
 
@@ -64,7 +64,9 @@ export class Gate {
 
     const kept = Object.entries(cookies).flatMap(([key, value]) => (key.startsWith(SHARE_COOKIE) ? value : []));
     const shares = [link ?? '', ...kept].flatMap((each) => this.shares.open(each) ?? []);
-    const share = shares.find((each) => each.runId === runId) ?? shares[0];
+    const own = shares.find((each) => each.runId === runId);
+    if (link && !own && !this.shares.open(link)) throw this.shares.read(link) ? expiredLink() : brokenLink();
+    const share = own ?? shares[0];
     if (!share) throw unknownCaller(whyNotLocal);
     return passOf(share, () => Date.now() < Date.parse(share.expiresAt), expiredLink);
   }

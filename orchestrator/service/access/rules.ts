@@ -1,12 +1,11 @@
 import type { Caller } from '../../contracts/api.ts';
+import { SIGN_IN_STEP } from '../../contracts/page-words.ts';
 import { Refusal } from '../refusal.ts';
 
 /** The least caller that a route lets in. `share` is a link to the route's own run, when it has one. */
 export type Level = Caller['kind'];
 
 const RANK: Record<Level, number> = { share: 0, local: 1, operator: 2 };
-const SIGN_IN_STEP =
-  'Sign in, or send a token as `Authorization: Bearer TOKEN`. `replayx token create NAME` makes one.';
 
 /** Throws unless the caller may use a route of this level. */
 export function demand(caller: Caller, level: Level, runId?: string): void {
@@ -25,6 +24,13 @@ export const endedSession = (): Refusal => unknownCaller('The session has ended.
 
 export const expiredLink = (): Refusal =>
   new Refusal('unauthenticated', 'The shared link has expired.', 'Ask for a new one, or sign in.');
+
+export const brokenLink = (): Refusal =>
+  new Refusal(
+    'unauthenticated',
+    'The shared link is not valid: it was cut short, or it was voided.',
+    'Check that you have all of it. Otherwise ask for a new one, or sign in.',
+  );
 
 export const unknownToken = (): Refusal =>
   new Refusal('unauthenticated', 'The token is wrong, or was revoked.', 'Make one with `replayx token create NAME`.');

@@ -27,11 +27,17 @@ export class Shares {
 
   /** Null when the token was changed or has expired. */
   open(token: string): ShareCaller | null {
+    const share = this.read(token);
+    return share && Date.parse(share.expiresAt) > Date.now() ? share : null;
+  }
+
+  /** What a token grants or once granted. Null when it was changed. */
+  read(token: string): ShareCaller | null {
     const [runId = '', expiry] = token.split('.');
     const seconds = Number(expiry);
     const [given, right] = [Buffer.from(token), Buffer.from(this.#signed(runId, seconds))];
-    const holds = given.length === right.length && timingSafeEqual(given, right) && seconds * 1000 > Date.now();
-    return holds ? { kind: 'share', runId, expiresAt: new Date(seconds * 1000).toISOString() } : null;
+    const isSigned = given.length === right.length && timingSafeEqual(given, right);
+    return isSigned ? { kind: 'share', runId, expiresAt: new Date(seconds * 1000).toISOString() } : null;
   }
 
   #signed(runId: string, seconds: number): string {

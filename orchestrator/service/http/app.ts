@@ -5,6 +5,7 @@ import { isOutOfSpace } from '../../bundle/halted.ts';
 import { API_ROOT, ERROR_STATUS } from '../../contracts/api.ts';
 import type { ApiError } from '../../contracts/api.ts';
 import { messageOf, OperatorError } from '../../contracts/errors.ts';
+import { pageAfterSignIn, SIGN_IN_PATH } from '../../contracts/page-words.ts';
 import { WEBHOOK_ROOT } from '../../intake/alerts/webhooks.ts';
 import { redact } from '../../text/redact.ts';
 import { confirm, watchPass } from '../access/pass.ts';
@@ -19,7 +20,7 @@ import { refusalPage } from './refusal-page.ts';
 import type { Backend, Http, Route } from './route.ts';
 import { RUN_ROUTES } from './run-routes.ts';
 import { SERVER_ROUTES } from './server-routes.ts';
-import { SESSION_PATH, SIGN_IN_PATH, signIn, signInByForm, signInByLink, signOut } from './session.ts';
+import { SESSION_PATH, signIn, signInByForm, signInByLink, signOut } from './session.ts';
 
 const DESCRIBED = [...RUN_ROUTES, ...DELIVERY_ROUTES, ...SERVER_ROUTES];
 const ROUTES = [...DESCRIBED, openApiRoute(DESCRIBED)];
@@ -111,9 +112,9 @@ function refuse(http: Http, error: ApiError['error']): Response | Promise<Respon
   const status = ERROR_STATUS[error.code];
   if (status === 401) http.header('www-authenticate', 'Bearer');
   if (status === 429 || status === 503) http.header('retry-after', RETRY_SECONDS);
-  const { path } = http.req;
-  const needsForm = (status === 401 || status === 403) && !path.startsWith('/api/');
+  const { pathname, search } = new URL(http.req.url);
+  const needsForm = (status === 401 || status === 403) && !pathname.startsWith('/api/');
   return needsForm
-    ? http.html(refusalPage(error, path === SIGN_IN_PATH ? '/' : path), status)
+    ? http.html(refusalPage(error, pageAfterSignIn(pathname + search)), status)
     : http.json({ error }, status);
 }

@@ -1,9 +1,13 @@
 import { html } from 'hono/html';
+import type { ApiError } from '../../contracts/api.ts';
 import type { Stop } from '../../contracts/common.ts';
-import { SIGN_IN_PATH } from './session.ts';
+import { inPageWords, SIGN_IN_PATH } from '../../contracts/page-words.ts';
 
 /** All that a browser sees when it may not see the dashboard. It loads nothing else. */
-export const refusalPage = ({ cause, next }: Stop, wanted: string): ReturnType<typeof html> =>
+export const refusalPage = (error: ApiError['error'], wanted: string): ReturnType<typeof html> =>
+  signInForm(inPageWords(error), wanted);
+
+const signInForm = ({ cause, next }: Stop, wanted: string): ReturnType<typeof html> =>
   html`<!doctype html>
     <html lang="en">
       <meta charset="utf-8" />
@@ -44,7 +48,7 @@ export const refusalPage = ({ cause, next }: Stop, wanted: string): ReturnType<t
       </style>
       <main>
         <h1>Sign in to ReplayX</h1>
-        <p>${cause}</p>
+        <p><strong>${cause}</strong></p>
         <p>${next.split('`').map((part, at) => (at % 2 ? html`<code>${part}</code>` : part))}</p>
         <form method="post" action="${SIGN_IN_PATH}">
           <input type="hidden" name="next" value="${wanted}" />

@@ -2,6 +2,7 @@ import * as z from 'zod';
 import * as api from '../../contracts/api.ts';
 import { ANY_AGENT } from '../../contracts/adapters.ts';
 import { Receipt } from '../../contracts/receipt.ts';
+import { isLoopback } from '../access/origin.ts';
 import { streamEvents } from './event-stream.ts';
 import { route } from './route.ts';
 import type { Route } from './route.ts';
@@ -141,7 +142,7 @@ export const RUN_ROUTES: Route[] = [
     handle({ service, gate, audit, url, caller, runId, body }) {
       const { token, expiresAt } = gate.shares.sign(service.readRun(runId).runId, body.hours);
       audit.record(caller.name, 'run.share', { runId, detail: expiresAt });
-      return { url: `${url}/replay/${runId}?share=${token}`, expiresAt };
+      return { url: `${url}/replay/${runId}?share=${token}`, expiresAt, localOnly: isLoopback(new URL(url).hostname) };
     },
   }),
   route({

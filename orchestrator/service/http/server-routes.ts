@@ -51,7 +51,7 @@ export const SERVER_ROUTES: Route[] = [
     summary: 'Read who did what, newest first',
     query: api.AuditQuery,
     answer: api.AuditList,
-    handle: ({ service, caller, query }) => ({ entries: service.readAudit(caller, query) }),
+    handle: ({ service, caller, query }) => service.readAudit(caller, query),
   }),
   route({
     method: 'post',

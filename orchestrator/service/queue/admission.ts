@@ -48,6 +48,8 @@ interface Application extends Pick<Filing, 'by' | 'commands' | 'parent'> {
 /** Takes in new runs: checks them, puts them on disk, and only then answers. */
 export class Admission {
   readonly #byKey = new Map<string, { runId: string; content: string }>();
+  /** The reports whose refusal is on record. Alerts that wait are offered again every few seconds. */
+  readonly #refused = new Set<string>();
 
   constructor(private readonly parts: Parts) {
     for (const { row, filing } of parts.index.all()) this.#remember(row.runId, filing?.idempotency ?? null);
@@ -102,7 +104,7 @@ export class Admission {
     const { repo, settings } = run.request;
     const project = this.parts.projects.find(({ dir }) => dir === repo);
     if (!project) throw new Refusal('conflict', `This server does not serve ${repo}.`, 'Add it with --project.');
-    this.#answered(project, null);
+    this.#demandRoom(project, by, run.request.incident);
     this.#enqueue(run, {
       project: project.name,
       by,
@@ -121,8 +123,10 @@ export class Admission {
     const content = sha256(JSON.stringify([project.name, incident, concealed, parent]));
     const idempotency = key === undefined ? null : { key: sha256(`${by}\n${key}`), content };
 
-    const earlier = this.#answered(project, idempotency);
+    const earlier = this.#answered(idempotency);
     if (earlier) return earlier;
+    // A first refusal waits for the request, whose title is without the project's secrets.
+    if (this.#refused.has(this.#refusalKey(project, by, incident))) this.#demandRoom(project, by, incident);
     const { request, files } = await createRequest({
       incident,
       commands,
@@ -131,8 +135,9 @@ export class Admission {
       engine,
     }).catch(asUnavailable);
     // Others may have come in meanwhile. From here to the answer nothing waits.
-    const meanwhile = this.#answered(project, idempotency);
+    const meanwhile = this.#answered(idempotency);
     if (meanwhile) return meanwhile;
+    this.#demandRoom(project, by, request.incident);
 
     const { base = request.base, origin, hidden } = application;
     const own = Object.fromEntries(Object.entries(request.settings.commands).filter(([role]) => role in commands));
@@ -152,24 +157,39 @@ export class Admission {
     return created(runId);
   }
 
-  /** The earlier answer to a repeated request, or null when there is room for a new run. */
-  #answered({ name }: ServedProject, idempotency: Filing['idempotency']): Created | null {
-    const { index, queue, audit, depth } = this.parts;
+  /** The earlier answer to a repeated request. */
+  #answered(idempotency: Filing['idempotency']): Created | null {
     const earlier = idempotency && this.#byKey.get(idempotency.key);
-    if (earlier && index.get(earlier.runId)) {
-      if (earlier.content === idempotency.content) return created(earlier.runId);
-      const cause = `Idempotency-Key: it started run ${earlier.runId}, from a different request.`;
-      throw new Refusal('conflict', cause, 'Use a new key for each new request.');
-    }
-    if (audit.isPaused(name)) {
-      throw new Refusal(
+    if (!earlier || !this.parts.index.get(earlier.runId)) return null;
+    if (earlier.content === idempotency.content) return created(earlier.runId);
+    const cause = `Idempotency-Key: it started run ${earlier.runId}, from a different request.`;
+    throw new Refusal('conflict', cause, 'Use a new key for each new request.');
+  }
+
+  /** Refuses a report during a pause or while the queue is full, and records that once. */
+  #demandRoom(project: ServedProject, by: string, incident: Incident): void {
+    const [refusal, key] = [this.#whyNoRoom(project), this.#refusalKey(project, by, incident)];
+    if (!refusal) return void this.#refused.delete(key);
+    const detail = `${refusal.stop.cause} The report: ${incident.title}`;
+    if (!this.#refused.has(key)) this.parts.audit.record(by, 'intake.refuse', { detail });
+    this.#refused.add(key);
+    throw refusal;
+  }
+
+  #refusalKey({ name }: ServedProject, by: string, { id }: Incident): string {
+    return [this.parts.audit.pauses, name, by, id].join(' ');
+  }
+
+  #whyNoRoom({ name }: ServedProject): Refusal | null {
+    const { queue, audit, depth } = this.parts;
+    if (audit.isPaused(name))
+      return new Refusal(
         'paused',
         `Intake is paused for ${name}.`,
         'Send it again once an operator has resumed intake.',
       );
-    }
     if (queue.waiting.length < depth) return null;
-    throw new Refusal('queue_full', `The queue is full: ${depth} waiting is its limit.`, 'Send it again in a minute.');
+    return new Refusal('queue_full', `The queue is full: ${depth} waiting is its limit.`, 'Send it again in a minute.');
   }
 
   #remember(runId: string, idempotency: Filing['idempotency']): void {

@@ -3,17 +3,17 @@ import path from 'node:path';
 import * as z from 'zod';
 import { Bundle } from '../../bundle/bundle.ts';
 import { EVENTS_FILE, REQUEST_FILE } from '../../bundle/files.ts';
+import { kindOf, patchNameOf } from '../../bundle/listing.ts';
 import { unlessUnreadable } from '../../bundle/unreadable.ts';
 import { checkDigests, openSeal } from '../../bundle/verify-seal.ts';
-import { usageOf } from '../../contracts/artifacts.ts';
 import { RunRow } from '../../contracts/api.ts';
-import { artifactFile } from '../../contracts/artifacts.ts';
-import { PHASES } from '../../contracts/common.ts';
+import { artifactFile, usageOf } from '../../contracts/artifacts.ts';
+import { isAccepted, PHASES } from '../../contracts/common.ts';
 import { GateName } from '../../contracts/proof.ts';
 import { Filing } from '../../contracts/request.ts';
 import { readEvents } from './events.ts';
+import { searchable } from './search.ts';
 
-const MOST_SEARCHED_CHARACTERS = 500;
 const SUMMED_UP = [REQUEST_FILE, EVENTS_FILE, ...PHASES.map(artifactFile)];
 
 /** All that lists, searches and totals need of a run, from its folder alone. */
@@ -22,8 +22,9 @@ export const Entry = z.strictObject({
   folder: z.enum(['unsealed', 'finished', 'damaged']),
   repo: z.string().nullable(),
   filing: Filing.pick({ by: true, idempotency: true }).nullable(),
-  /** In lower case. */
-  searched: z.string(),
+  /** What a search reads: all that was filed, and what the run came to. */
+  filedText: z.string(),
+  resultText: z.string(),
   /** The skill that its repro came from. */
   skill: z.string().nullable(),
   refusedBy: z.array(GateName),
@@ -36,6 +37,7 @@ const NO_RESULT = {
   reach: null,
   doubts: 0,
   cause: null,
+  reason: null,
   knownFailure: null,
   milliseconds: null,
   tokens: 0,
@@ -49,28 +51,42 @@ export function readEntry(dir: string): Entry {
 }
 
 export function asDamaged(entry: Entry): Entry {
-  return { ...entry, folder: 'damaged', row: { ...entry.row, ...NO_RESULT }, skill: null, refusedBy: [] };
+  return {
+    ...entry,
+    folder: 'damaged',
+    row: { ...entry.row, ...NO_RESULT },
+    resultText: 'damaged',
+    skill: null,
+    refusedBy: [],
+  };
 }
 
 function filedEntry(dir: string, bundle: Bundle | null): Entry {
   const runId = path.basename(dir);
-  const { incident, filing, repo = null, submission } = bundle?.request ?? {};
-  const words = [runId, incident?.id, incident?.title, incident?.report.slice(0, MOST_SEARCHED_CHARACTERS)];
+  const { incident, filing, repo = null, submission, kind = null } = bundle?.request ?? {};
+  const patchName = bundle && unlessUnreadable(() => patchNameOf(bundle));
+  // With no report, the title is ReplayX's own, and the same for every patch.
+  const names =
+    incident?.report === '' && patchName
+      ? { title: `${incident.title}: ${patchName}`, patchName: null }
+      : { title: incident?.title ?? runId, patchName };
   return {
     row: {
       runId,
       incidentId: incident?.id ?? null,
       source: incident?.source ?? null,
-      title: incident?.title ?? runId,
+      ...names,
       parent: filing?.parent ?? null,
       createdAt: createdAt(dir),
       submitted: Boolean(submission),
+      kind,
       ...NO_RESULT,
     },
     folder: 'unsealed',
     repo,
     filing: filing ? { by: filing.by, idempotency: filing.idempotency } : null,
-    searched: words.join('\n').toLowerCase(),
+    filedText: searchable([runId, incident?.id, names.title, names.patchName, incident?.report, incident?.logs]),
+    resultText: '',
     skill: null,
     refusedBy: [],
   };
@@ -85,17 +101,21 @@ function finishedEntry(entry: Entry, bundle: Bundle): Entry | null {
   const tokens = usageOf(summary)?.tokens.total ?? 0;
   const gates = bundle.dataOf('review')?.proofs.flatMap((proof) => proof.gates) ?? [];
   const borrowed = bundle.dataOf('repro')?.repro?.source === 'skill';
+  const [kind, reason] = [kindOf(summary), summary.stop?.cause ?? null];
+  // The reasons for accepting are much the same in every run.
+  const said = [cause, reason, ...(isAccepted(outcome) ? [] : summary.reasons), ...doubts.map(({ text }) => text)];
+  const result = { outcome, verdict, kind, reach, doubts: doubts.length, cause, reason, knownFailure };
   return {
     ...entry,
-    row: { ...entry.row, outcome, verdict, reach, doubts: doubts.length, cause, knownFailure, milliseconds, tokens },
+    row: { ...entry.row, ...result, milliseconds, tokens },
     folder: 'finished',
-    searched: `${entry.searched}\n${cause?.toLowerCase() ?? ''}`,
+    resultText: searchable([outcome, kind, ...new Set(said)]),
     skill: borrowed ? (bundle.dataOf('skill-match')?.match?.id ?? null) : null,
     refusedBy: gates.filter(({ status }) => status === 'refused').map(({ gate }) => gate),
   };
 }
 
-/** Checks the signature and the files that an entry is read from. Opening the run checks its hundreds of others. */
+/** Checks the signature and the files that an entry is read from. Showing the run or its row checks all the others. */
 function isAsSealed(dir: string): boolean {
   const seal = openSeal(dir);
   if ('text' in seal) return false;

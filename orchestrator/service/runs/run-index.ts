@@ -53,9 +53,15 @@ export class RunIndex {
   }
 
   save(): void {
-    const sealed = [...this.#entries.values()].filter(({ folder }) => folder !== 'unsealed');
     makePrivateFolder(path.dirname(this.#file));
-    fs.writeFileSync(this.#file, sealed.map((entry) => `${JSON.stringify(entry)}\n`).join(''));
+    // Entries hold whole reports, so together they may be too long for one string.
+    const file = fs.openSync(this.#file, 'w');
+    try {
+      for (const entry of this.#entries.values())
+        if (entry.folder !== 'unsealed') fs.appendFileSync(file, `${JSON.stringify(entry)}\n`);
+    } finally {
+      fs.closeSync(file);
+    }
   }
 
   /** Making, sealing and removing a run each change the time of the folder that holds the runs. */

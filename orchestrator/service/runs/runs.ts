@@ -9,6 +9,7 @@ import { Refusal } from '../refusal.ts';
 import { asDamaged, readEntry } from './entry.ts';
 import type { Entry } from './entry.ts';
 import type { RunIndex } from './run-index.ts';
+import { hasAll, isNamedBy, termsOf } from './search.ts';
 import type { Verifier } from './verifier.ts';
 
 const PAGE_SIZE = 50;
@@ -26,22 +27,28 @@ interface Parts {
 export class Runs {
   constructor(private readonly parts: Parts) {}
 
-  list({ q = '', outcome, state, project, archived = false, cursor, limit = PAGE_SIZE }: RunQuery): RunPage {
-    const { index, audit } = this.parts;
-    const words = q.toLowerCase().split(/\s+/).filter(Boolean);
-    const matches = index
-      .all()
-      .filter(
-        (entry) =>
-          audit.archived.has(entry.row.runId) === archived &&
-          (!outcome || entry.row.outcome === outcome) &&
-          (!project || this.projectOf(entry) === project) &&
-          words.every((word) => entry.searched.includes(word)) &&
-          (!state || this.#stateOf(entry) === state),
-      );
-    const rest = cursor ? matches.filter(({ row }) => row.runId < cursor) : matches;
-    const runs = rest.slice(0, limit).map((entry) => this.rowOf(entry));
-    return { runs, total: matches.length, nextCursor: rest.length > limit ? (runs.at(-1)?.runId ?? null) : null };
+  /** Each row is verified before it is shown. One whose run has changed may no longer match, and another takes its place. */
+  list(query: RunQuery): RunPage {
+    const { cursor, limit = PAGE_SIZE } = query;
+    const checked = new Set<string>();
+    for (;;) {
+      const { matches, archivedMatches } = this.#matching(query);
+      const rest = cursor ? matches.filter(({ row }) => row.runId < cursor) : matches;
+      const page = rest.slice(0, limit);
+      const unchecked = page.filter(({ row }) => !checked.has(row.runId));
+      for (const { row } of unchecked) checked.add(row.runId);
+      if (this.#recheck(unchecked)) continue;
+      const runs = page.map((entry) => this.rowOf(entry));
+      const nextCursor = rest.length > limit ? (runs.at(-1)?.runId ?? null) : null;
+      return { runs, total: matches.length, archivedMatches, nextCursor };
+    }
+  }
+
+  /** The entries to make totals of. Verifying thousands would take too long, so only the newest are. */
+  entriesOf(project: string | undefined): Entry[] {
+    const entries = () => this.parts.index.all().filter((entry) => !project || this.projectOf(entry) === project);
+    this.#recheck(entries().slice(0, PAGE_SIZE));
+    return entries();
   }
 
   find(name: string): string | null {
@@ -90,6 +97,35 @@ export class Runs {
 
   projectOf({ repo }: Entry): string | null {
     return this.parts.projects.find(({ dir }) => dir === repo)?.name ?? null;
+  }
+
+  #matching({ q = '', outcome, state, project, archived }: RunQuery): { matches: Entry[]; archivedMatches: number } {
+    const { index, audit } = this.parts;
+    const terms = termsOf(q);
+    const found = index
+      .all()
+      .filter(
+        (entry) =>
+          (!outcome || entry.row.outcome === outcome) &&
+          (!project || this.projectOf(entry) === project) &&
+          hasAll(entry, terms) &&
+          (!state || this.#stateOf(entry) === state),
+      );
+    const matches = found.filter((entry) => {
+      const isArchived = audit.archived.has(entry.row.runId);
+      return archived === undefined ? !isArchived || isNamedBy(entry, terms) : isArchived === archived;
+    });
+    return { matches, archivedMatches: archived ? 0 : found.length - matches.length };
+  }
+
+  /** Verifies the sealed ones, and says whether any turned out damaged, repaired or removed. */
+  #recheck(entries: Entry[]): boolean {
+    const { index } = this.parts;
+    const changed = entries.filter(
+      ({ folder, row: { runId } }) =>
+        folder !== 'unsealed' && (!index.get(runId) || this.#verified(runId).entry.folder !== folder),
+    );
+    return changed.length > 0;
   }
 
   #stateOf({ folder, row: { runId } }: Entry): RunStatus {
