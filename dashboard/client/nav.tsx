@@ -2,7 +2,14 @@
 import { usePathname } from 'next/navigation';
 import type { ReactNode } from 'react';
 
-const PAGES = { '/': 'Runs', '/new': 'New run', '/skills': 'Skills', '/analytics': 'Analytics', '/ops': 'Operations' };
+const PAGES = {
+  '/': 'Runs',
+  '/new': 'New run',
+  '/skills': 'Skills',
+  '/analytics': 'Analytics',
+  '/backtest': 'Backtest',
+  '/ops': 'Operations',
+};
 
 export function Nav(): ReactNode {
   const current = usePathname();

@@ -2,14 +2,13 @@
 import { HIDDEN } from '../bundle/hidden.ts';
 import { reproDeadline } from '../checks/deadlines.ts';
 import { sameFailure } from '../checks/failure/failure.ts';
-import { missingNameIn } from '../checks/failure/missing-name.ts';
+import { callsWhatIsNew } from '../checks/failure/missing-name.ts';
 import { matchReport, quotesError } from '../checks/failure/report-match.ts';
 import { isProgramText, isTestFile } from '../checks/files/names.ts';
 import { isGreen, isRealTest, wasKilled } from '../checks/outcome.ts';
 import { runOnPatch } from '../checks/repro-runs.ts';
 import { failureIn } from '../checks/subject.ts';
 import type { Stop } from '../contracts/common.ts';
-import type { Failure } from '../contracts/evidence.ts';
 import type { Receipt } from '../contracts/receipt.ts';
 import { givenRepros } from '../repro/candidates.ts';
 import { firstToFail, showsBug } from '../repro/first-to-fail.ts';
@@ -93,18 +92,13 @@ async function failsForWantOfPatch(run: Run, measured: MeasuredRepro): Promise<b
   const { repro, failure, problem, receipts } = measured;
   if (!failure || repro.source === 'telemetry' || receipts.some(wasKilled)) return false;
   if (matchReport(reportText(run.bundle.request.incident), failure) === 'matches') return false;
-  if (!problem) return repro.source === 'patch' && callsWhatIsNew(run, failure);
+  if (!problem) {
+    if (repro.source !== 'patch') return false;
+    const [{ store }, own, patched] = await Promise.all([run.workspace(), ownTestTreeOf(run), submittedTreeOf(run)]);
+    return callsWhatIsNew(store, failure, { ...own, patched });
+  }
   const onPatch = await withPatch(run, measured);
   return isGreen(onPatch, repro) || !sameFailure(await failureIn(await run.workspace(), onPatch, repro), failure);
-}
-
-async function callsWhatIsNew(run: Run, failure: Failure): Promise<boolean> {
-  const [name, [frame]] = [missingNameIn(failure), failure.frames];
-  const [{ store }, own, patched] = await Promise.all([run.workspace(), ownTestTreeOf(run), submittedTreeOf(run)]);
-  if (!name || (frame && !own.files.includes(frame.file))) return false;
-  const files = (await store.changes(own.tree, patched)).map(({ file }) => file);
-  const [before, after] = await Promise.all([store.texts(own.tree, files), store.texts(patched, files)]);
-  return [...after].some(([file, text]) => name.test(text) && !name.test(before.get(file) ?? ''));
 }
 
 /** Old tests that only follow moved or renamed code cannot load on the base either. */

@@ -28,17 +28,20 @@ export async function findCarriedFiles(
   commands: string[],
 ): Promise<Map<string, Buffer>> {
   const { project, store, settings } = workspace;
-  const [listing, named, tracked] = await Promise.all([
+  const [listing, named, tracked, later] = await Promise.all([
     git(['ls-files', '-z', '--cached', '--others', '--exclude-standard', '--exclude=node_modules'], {
       cwd: project.root,
     }),
     namedPaths(workspace, base, commands),
     store.entries(base),
+    // What was committed after the base is no part of it.
+    store.entries(project.checkedOut),
   ]);
   const canCarry = (file: string) => {
     const absolute = path.join(project.root, file);
     if (
       tracked.has(file) ||
+      later.has(file) ||
       workspace.copiedFiles.has(file) ||
       NEVER_STORED.test(file) ||
       !isWithin(project.root, absolute)

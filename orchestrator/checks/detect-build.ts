@@ -6,6 +6,9 @@ import type { Folder } from '../languages/language.ts';
 import { withScripts } from '../workspace/package-scripts.ts';
 import type { Workspace } from '../workspace/workspace.ts';
 
+/** Such a build waits for a network that commands do not have, and then fails on both sides. */
+const INSTALLS = /\bpip3? install\b|-m build\b(?!.* (-n|--no-isolation)\b)/;
+
 /** The commands that build and type-check the project, by its files at `commit`. Those that the suite runs are left out. */
 export async function detectBuild(workspace: Workspace, commit: string): Promise<string[]> {
   const { store, project, settings } = workspace;
@@ -33,5 +36,20 @@ export async function detectBuild(workspace: Workspace, commit: string): Promise
 async function detectMake({ read }: Folder): Promise<string[]> {
   const makefile = await read('Makefile');
   const target = ['build', 'all'].find((name) => new RegExp(`^${name} *:(?!=)`, 'm').test(makefile));
-  return target && !NEVER_ENDS.test(makefile) ? [`make ${target}`] : [];
+  const canRun = target && !NEVER_ENDS.test(makefile) && !INSTALLS.test(recipesOf(makefile, target));
+  return canRun ? [`make ${target}`] : [];
+}
+
+/** The commands of a target and of all that it needs. */
+function recipesOf(makefile: string, target: string): string {
+  const rules = [...makefile.matchAll(/^([^\s#:=][^:=\n]*):(?!=)(.*)((?:\r?\n\t.*)*)/gm)];
+  const [wanted, recipes] = [new Set([target]), new Array<string>()];
+  for (const name of wanted) {
+    for (const [, targets = '', needs = '', recipe = ''] of rules) {
+      if (!targets.split(/\s+/).includes(name)) continue;
+      for (const need of needs.match(/\S+/g) ?? []) wanted.add(need);
+      recipes.push(recipe);
+    }
+  }
+  return recipes.join('');
 }

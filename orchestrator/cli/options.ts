@@ -1,5 +1,5 @@
 // What the definitions of commands share.
-import { Option } from 'commander';
+import { InvalidArgumentError, Option } from 'commander';
 
 export const RUN_NAME = 'a run id or its start, an incident id, or "last"';
 
@@ -11,4 +11,9 @@ export function lazily<A extends unknown[]>(load: () => Promise<(...args: A) => 
   return async (...args: A): Promise<void> => {
     process.exitCode = await (await load())(...args);
   };
+}
+
+export function parseCount(text: string): number {
+  if (/^[1-9]\d*$/.test(text)) return Number(text);
+  throw new InvalidArgumentError('Give a whole number from 1 on.');
 }

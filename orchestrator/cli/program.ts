@@ -3,7 +3,7 @@ import manifest from '../../package.json' with { type: 'json' };
 import { AGENT_IDS, ANY_AGENT, ANY_FORGE } from '../contracts/adapters.ts';
 import { DEFAULT_CONCURRENCY, parseConcurrency } from './concurrency.ts';
 import { addDeliveryCommands } from './delivery-commands.ts';
-import { json, lazily, repo, RUN_NAME } from './options.ts';
+import { json, lazily, parseCount, repo, RUN_NAME } from './options.ts';
 
 const ENGINES = ['auto', 'embedded', ...AGENT_IDS].join(', ').replace(/, (?=\w+$)/, ' or ');
 
@@ -49,6 +49,15 @@ export function createProgram(): Command {
     .option('--accept-check <file>', "accept the patch's change to this check, by its path from the root", collect)
     .action(lazily(async () => (await import('./commands/run.ts')).prove));
 
+  command('backtest', "try ReplayX on the fixes in a repository's history")
+    .addOption(repo())
+    .option('--last <count>', 'how many of the newest fixes', parseCount, 10)
+    .option('--suite <command>', "the project's tests")
+    .option('--engine <engine>', ENGINES, 'embedded')
+    .option('--no-sandbox', 'allow old commits to run on a machine that has no sandbox')
+    .addOption(json())
+    .action(lazily(async () => (await import('./commands/backtest.ts')).backtest));
+
   command('verify', 'check that a bundle is intact and that its receipts bear out its verdict')
     .argument('<run>', `a bundle's folder, ${RUN_NAME}`)
     .option('--rerun', 'also execute the proof again')
@@ -74,7 +83,7 @@ export function createProgram(): Command {
   addDeliveryCommands(program);
 
   command('list', 'list the runs, newest first')
-    .option('--last <count>', 'only the newest (default: 100 for a table in a terminal, and else all)')
+    .option('--last <count>', 'only the newest (default: 100 for a table in a terminal, and else all)', parseCount)
     .addOption(json())
     .action(lazily(async () => (await import('./commands/list.ts')).list));
 

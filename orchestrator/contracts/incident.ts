@@ -33,6 +33,7 @@ export const Incident = z.strictObject({
     'agent',
     ...FORGE_IDS,
     'telemetry',
+    'backtest',
   ]),
   title: z.string().max(200),
   report: Text,

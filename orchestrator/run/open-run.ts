@@ -56,7 +56,8 @@ export function openRun(bundle: Bundle, given: RunOptions, clone?: string): { ru
 
 async function openWorkspace(bundle: Bundle, options: RunOptions, clone?: string): Promise<Workspace> {
   const { secrets, request } = bundle;
-  const project = await (clone ? openClone(clone, request) : openProject(request.repo));
+  // The checkout may have moved on since the run was asked for, and a clone may stand at any commit.
+  const project = { ...(await (clone ? openClone(clone, request) : openProject(request.repo))), head: request.base };
   await restoreSecrets(secrets, project, request, readCarried(bundle));
   const onReceipt = (receipt: Receipt) => {
     const { id, exitCode, reused } = receipt;
@@ -65,13 +66,13 @@ async function openWorkspace(bundle: Bundle, options: RunOptions, clone?: string
     bundle.emit({ type: 'command.finished', receipt: id, exitCode, milliseconds, reused });
   };
   const given = { settings: settingsFor(request), hiddenFolder: request.hiddenFolder, reuses: !request.afresh };
-  return Workspace.open({ ...options, ...given, project, secrets, onReceipt });
+  const installs = request.incident.source !== 'backtest';
+  return Workspace.open({ ...options, ...given, installs, project, secrets, onReceipt });
 }
 
-/** A clone may stand at any commit, so the run's base takes the place of its HEAD. */
 async function openClone(clone: string, { base, submission }: Request): Promise<Project> {
   const project = await openProject(clone);
   await fetchMissing(project, base);
   if (submission?.kind === 'ref') await fetchMissing(project, submission.ref);
-  return { ...project, head: base };
+  return project;
 }

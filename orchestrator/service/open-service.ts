@@ -1,5 +1,6 @@
 import path from 'node:path';
 import manifest from '../../package.json' with { type: 'json' };
+import { listBacktests } from '../backtest/kept.ts';
 import { recordsFolder } from '../bundle/home.ts';
 import { lockRun } from '../bundle/lock.ts';
 import type { Operator, RunDetail } from '../contracts/api.ts';
@@ -127,6 +128,7 @@ function serviceOf(parts: Parts, admission: Admission, delivery: Deliveries): Se
         paused: audit.isPaused(name),
         incidents: incidents.map(({ incident: { id, title, report } }) => ({ id, title, report })),
       })),
+    listBacktests: () => listBacktests(home, projects),
     listSkills: () => listSkills(home, projects, index),
     readAnalytics: ({ project, days }) => analyticsOf(runs.entriesOf(project), days),
     readOps: async () => ({

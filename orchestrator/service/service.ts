@@ -21,6 +21,7 @@ import type {
   Sources,
   SupplyRepro,
 } from '../contracts/api.ts';
+import type { BacktestList } from '../contracts/backtest.ts';
 import type { RunEvent } from '../contracts/events.ts';
 import type { Incident } from '../contracts/incident.ts';
 import type { Receipt } from '../contracts/receipt.ts';
@@ -78,6 +79,8 @@ export interface Service {
   listProjects(): ProjectInfo[];
   /** `GET /skills` */
   listSkills(): Promise<SkillList>;
+  /** `GET /backtests` */
+  listBacktests(): BacktestList;
   /** `GET /analytics` */
   readAnalytics(query: AnalyticsQuery): Analytics;
   /** `GET /ops` */

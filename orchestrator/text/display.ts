@@ -1,7 +1,7 @@
 // Text for people to read. The dashboard uses it too, so it imports nothing.
 
 export const plural = (count: number, noun: string): string =>
-  `${count.toLocaleString('en-US')} ${noun}${count === 1 ? '' : 's'}`;
+  `${count.toLocaleString('en-US')} ${noun}${count === 1 ? '' : /(s|x|ch)$/.test(noun) ? 'es' : 's'}`;
 
 /** At most `most` characters, and never half of an emoji. */
 export const shortened = (text: string, most: number): string =>

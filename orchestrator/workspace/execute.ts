@@ -42,6 +42,8 @@ export interface Machinery {
   /** The trees that hold nothing of a patch or a worker. */
   bases: Set<string>;
   watch: Watch;
+  /** With `false`, every tree gets the checkout's packages, whatever its lockfiles name. */
+  installs?: boolean;
   /** The folder with a Unix socket for each service that this command may reach. */
   sockets?: string;
 }

@@ -11,7 +11,10 @@ export interface Project {
   folder: string;
   /** `root` and `folder` joined. */
   dir: string;
+  /** The commit that is taken as the base. */
   head: string;
+  /** The commit that the checkout stands at, which its ignored files go with. */
+  checkedOut: string;
   /** The `.git` folder, which worktrees share. */
   gitDir: string;
   objects: string;
@@ -47,7 +50,7 @@ export async function openProject(given: string): Promise<Project> {
     );
   }
   if (!head) throw new OperatorError(`repo: ${root} has no commits.`, 'Commit the project first: the base is HEAD.');
-  return { root, folder: path.relative(root, dir), dir, head, gitDir, objects, shallowFile };
+  return { root, folder: path.relative(root, dir), dir, head, checkedOut: head, gitDir, objects, shallowFile };
 }
 
 /** What a project is known by in every clone: its first commit, and its folder when that is not the root. */

@@ -53,6 +53,7 @@ export interface WorkspaceOptions {
   secrets?: Secrets;
   /** Whether what is known of the base may come from earlier runs, and is kept for later ones. */
   reuses?: boolean;
+  installs?: Machinery['installs'];
   /** By default, the best that works on this machine. */
   sandbox?: Sandbox;
 }

@@ -22,6 +22,7 @@ const LAYERS = [
   ['phases'],
   ['pipeline.ts'],
   ['intake', 'delivery'],
+  ['backtest'],
   ['service'],
   ['cli', 'mcp'],
 ];

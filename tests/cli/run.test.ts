@@ -63,7 +63,7 @@ test('list shows a run as it is now, whatever it kept from an earlier call', asy
   const older = path.join(replayx.home, 'artifacts', '20200101-000000-00000000');
   fs.cpSync(result.bundle, older, { recursive: true, filter: (file) => !file.endsWith('seal.json') });
   expect((await replayx.json('list', '--last', '1')).runs).toEqual(first);
-  expect((await replayx.run('list', '--last', '0')).stderr).toContain('is not a count');
+  expect((await replayx.run('list', '--last', '0')).stderr).toContain('Give a whole number');
   expect(await list()).toMatchObject([...first, { state: 'interrupted' }]);
   const lock = path.join(older, '..', `.${path.basename(older)}.lock.${process.pid}`);
   fs.writeFileSync(lock, '');

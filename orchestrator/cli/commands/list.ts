@@ -1,5 +1,4 @@
 import { artifactsFolder, replayxHome } from '../../bundle/home.ts';
-import { OperatorError } from '../../contracts/errors.ts';
 import { listRows } from '../list/rows.ts';
 import { coloursFor, isTerminal, note, oneLine, print } from '../terminal.ts';
 
@@ -8,11 +7,9 @@ const KIND_WIDTH = 'refactor'.length;
 /** More would push the newest, which come first, far off the screen. */
 const RUNS_IN_A_TERMINAL = 100;
 
-export async function list({ json, last }: { json?: boolean; last?: string }): Promise<number> {
+export async function list({ json, last }: { json?: boolean; last?: number }): Promise<number> {
   const home = replayxHome();
-  if (last !== undefined && !/^[1-9]\d*$/.test(last))
-    throw new OperatorError(`--last: "${last}" is not a count.`, 'Give a whole number from 1 on.');
-  const most = Number(last ?? (isTerminal(process.stdout) && !json ? RUNS_IN_A_TERMINAL : Infinity));
+  const most = last ?? (isTerminal(process.stdout) && !json ? RUNS_IN_A_TERMINAL : Infinity);
   const { ids, rows, hasOlder } = await listRows(home, json ? 'json' : 'table', most);
   if (json) print([`{"runs":[${rows.join()}]}`]);
   else if (ids.length === 0) print([oneLine(`No runs in ${artifactsFolder(home)}. Start one with \`replayx run\`.`)]);

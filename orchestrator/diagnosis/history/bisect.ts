@@ -10,12 +10,14 @@ import type { Subject } from '../../checks/subject.ts';
 const RECENT_COMMITS = 100;
 /** Up to this many older commits are probed as quickly as they could be ruled out. */
 const FEW_COMMITS = 8;
+const NEWEST_CHANGES = 3;
 
 /** Finds the commit that broke the repro, by carrying the repro back through the history. */
 export async function bisect(subject: Subject): Promise<Bisect> {
   const { store } = subject.workspace;
   const probes = new Map<string, Bisect['probes'][number]>();
   const known = new Map<string, LoggedCommit>();
+  const withBug = new Set<string>();
   const log = async (...args: string[]) => {
     const commits = await readLog(store, [...FIRST_PARENTS, ...args]);
     for (const logged of commits) known.set(logged.commit.id, logged);
@@ -31,6 +33,7 @@ export async function bisect(subject: Subject): Promise<Bisect> {
     if (!logged || id === subject.base) return 'bad';
     const { seen, receipt } = await runs.probe(logged);
     probes.set(id, { commit: logged.commit, result: seen === 'different' ? 'bad' : seen, receipt });
+    if (seen === 'bad') withBug.add(id);
     return seen;
   };
   const search = async (line: LoggedCommit[], options: SearchOptions = {}) => {
@@ -40,6 +43,14 @@ export async function bisect(subject: Subject): Promise<Bisect> {
       foresee,
     });
     return boundary && { good: line[boundary.good], suspects: line.slice(boundary.bad, boundary.good) };
+  };
+
+  /** Where the code may have worked until its data changed: at its newest changes, and at the oldest that can show the bug. */
+  const brokenByData = (touching: Set<string>): number[] => {
+    const changes = all.flatMap(({ commit }, index) => (index > 0 && touching.has(commit.id) ? index : []));
+    const oldestBad = all.findLastIndex(({ commit }) => withBug.has(commit.id));
+    const first = changes.find((index) => index >= oldestBad) ?? all.length - 1;
+    return [...new Set([...changes.slice(0, NEWEST_CHANGES), first])].filter((index) => index > 0);
   };
 
   /** Probes the parents of the commits in the first set, and narrows what it finds with each further one. */
@@ -52,6 +63,7 @@ export async function bisect(subject: Subject): Promise<Bisect> {
     const recent = line.slice(0, RECENT_COMMITS).filter(({ commit }) => likely?.has(commit.id) ?? true).length;
     const coarse = await search(states, isWhole ? { recent } : { steps: [states.length - 1] });
     if (states.length === line.length) return coarse;
+    if (!coarse && isWhole && likely && wider.length === 0) return search(line, { steps: brokenByData(likely) });
     if (!coarse) return searchAmong(line, wider);
     // Data and configuration break things too, so the likely commit itself must be seen to fail.
     const position = (logged: LoggedCommit | undefined) => line.findIndex((each) => each === logged);

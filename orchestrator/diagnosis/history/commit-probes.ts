@@ -1,9 +1,10 @@
 import path from 'node:path';
 import { callsScripts, parseManifest } from '../../workspace/package-scripts.ts';
+import { withInlineChecks } from '../../checks/files/inline.ts';
 import { namedPaths, referencedFiles } from '../../checks/files/references.ts';
 import { sameFailure } from '../../checks/failure/failure.ts';
 import type { Seen } from './find-boundary.ts';
-import { isGreen, whyUnsettled } from '../../checks/outcome.ts';
+import { failedTests, isGreen, isRealTest, whyUnsettled } from '../../checks/outcome.ts';
 import { shortId } from './history.ts';
 import type { LoggedCommit } from './history.ts';
 import { failureIn, settleRepro } from '../../checks/subject.ts';
@@ -24,7 +25,8 @@ export interface CommitProbes {
   settle: () => Promise<unknown>;
 }
 
-export async function commitProbes(subject: Subject): Promise<CommitProbes> {
+export async function commitProbes(given: Subject): Promise<CommitProbes> {
+  const subject = byFailingTests(given);
   const carried = await filesToCarry(subject);
   const started = new Map<string, Promise<Probed>>();
   // A wrong guess costs too much where a probe is a whole load, or the many runs of a flaky repro.
@@ -43,13 +45,25 @@ export async function commitProbes(subject: Subject): Promise<CommitProbes> {
   };
 }
 
+/** The command's other tests fail on any commit that is older than what they test. */
+function byFailingTests(subject: Subject): Subject {
+  const { repro, steadyRuns = [] } = subject;
+  const [tests = [], ...others] = steadyRuns.map((run) => (run.report?.complete ? failedTests(run) : []));
+  const areSteady = tests.every((test) => isRealTest(test) && others.every((failed) => failed.includes(test)));
+  return repro.tests.length === 0 && areSteady ? { ...subject, repro: { ...repro, tests } } : subject;
+}
+
 async function probeCommit(
   subject: Subject,
   { commit, tree }: LoggedCommit,
   carried: Map<string, string>,
 ): Promise<Probed> {
   const { workspace, repro, failure } = subject;
-  const rewrites = new Map([...carried, ...(await todaysScripts(subject, tree))]);
+  const rewrites = new Map([
+    ...carried,
+    ...(await todaysInlineTests(subject, tree)),
+    ...(await todaysScripts(subject, tree)),
+  ]);
   const { receipt, setupFailed } = await settleRepro(subject, {
     label: `bisect.${shortId(commit)}`,
     tree,
@@ -80,6 +94,18 @@ async function filesToCarry(subject: Subject): Promise<Map<string, string>> {
   const texts = await workspace.store.texts(tree, loaded.length > 0 ? [...loaded, ...named] : all);
   const data = [...texts].flatMap(([file, text]) => referencedFiles(file, text, all));
   return new Map([...texts, ...(await workspace.store.texts(tree, data))]);
+}
+
+/** A failing test that stands inside a module is put into that module's older version. */
+async function todaysInlineTests(subject: Subject, oldTree: string): Promise<[string, string][]> {
+  const { workspace, tree, checks, failure, steadyRuns = [] } = subject;
+  const failed = steadyRuns.flatMap(({ report }) => report?.tests.filter(({ status }) => status === 'failed') ?? []);
+  const files = [...failed, ...failure.frames].flatMap(({ file }) => (file && !checks.has(file) ? file : []));
+  const [old, today] = await Promise.all([workspace.store.texts(oldTree, files), workspace.store.texts(tree, files)]);
+  return [...old].flatMap(([file, text]) => {
+    const merged = withInlineChecks(file, text, today.get(file) ?? text);
+    return merged === text ? [] : [[file, merged]];
+  });
 }
 
 /** An old package.json may lack the script that the repro calls. */

@@ -1,4 +1,5 @@
 import * as api from '../../contracts/api.ts';
+import { BacktestList } from '../../contracts/backtest.ts';
 import { route } from './route.ts';
 import type { Route } from './route.ts';
 
@@ -26,6 +27,14 @@ export const SERVER_ROUTES: Route[] = [
     summary: 'List the skills and how often each was reused',
     answer: api.SkillList,
     handle: ({ service }) => service.listSkills(),
+  }),
+  route({
+    method: 'get',
+    path: '/backtests',
+    access: 'local',
+    summary: "List what `replayx backtest` found in each project's history",
+    answer: BacktestList,
+    handle: ({ service }) => service.listBacktests(),
   }),
   route({
     method: 'get',

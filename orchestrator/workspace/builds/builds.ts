@@ -80,7 +80,7 @@ export class Builds {
       const { name } = output;
       if (wanted.rewrites?.has(name) || built.made.some((made) => has(made, name))) continue;
       const { submodule } = output;
-      const changes = await this.changesIn(wanted.tree);
+      const changes = await this.changesBetween(project.checkedOut, wanted.tree);
       const isAsItWas = submodule && !changes.some(({ file }) => holds(submodule, file));
       const recipe = !isAsItWas && (await this.recipeFor(output, outputs.slice(0, index), wanted));
       if (recipe) {
@@ -182,12 +182,14 @@ export class Builds {
       script !== undefined || filesAt(this.machinery.project.root, name).some(looksLikeTest),
   );
 
-  private readonly changesIn = memoize(async (tree: string) => {
-    const { store, project } = this.machinery;
-    const [base, whole] = await Promise.all([this.wholeOf(project.head), this.wholeOf(tree)]);
+  private readonly changesIn = memoize((tree: string) => this.changesBetween(this.machinery.project.head, tree));
+
+  private async changesBetween(from: string, tree: string) {
+    const { store } = this.machinery;
+    const [base, whole] = await Promise.all([this.wholeOf(from), this.wholeOf(tree)]);
     const entries = await store.entries(whole.id);
     return (await store.changes(base.id, whole.id)).map(({ file }) => ({ file, ...entries.get(file) }));
-  });
+  }
 }
 
 const has = ({ files }: Made, name: string): boolean => files.some((file) => holds(name, file));

@@ -78,7 +78,8 @@ export class Installs {
   );
 
   private async ordersOf(named: string, otherNamed: string): Promise<Order[]> {
-    const { project, store, launcher } = this.machinery;
+    const { project, store, launcher, installs = true } = this.machinery;
+    if (!installs) return [];
     const idOf = async (tree: string) => (await this.wholeOf(tree)).id;
     const [base, tree, other] = await Promise.all([idOf(project.head), idOf(named), idOf(otherNamed)]);
     const changed = (await store.changes(other, tree)).map(({ file }) => file);

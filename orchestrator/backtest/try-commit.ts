@@ -1,0 +1,79 @@
+import { CARRIED } from '../bundle/carried.ts';
+import type { BacktestResult } from '../contracts/backtest.ts';
+import { isAccepted } from '../contracts/common.ts';
+import { shortId } from '../diagnosis/history/history.ts';
+import { redact } from '../text/redact.ts';
+import type { Workspace } from '../workspace/workspace.ts';
+import type { Candidate } from './commits.ts';
+import { judgeCulprit } from './culprit.ts';
+import { inWorkspaceAt, proveCommit, runAt } from './past.ts';
+import type { Finished, Past } from './past.ts';
+import { rankOfFix } from './rank.ts';
+import { regressionTestOf } from './regression-test.ts';
+import type { RegressionTest } from './regression-test.ts';
+
+export type Step = 'running its tests' | 'judging the fix' | 'diagnosing from its test' | 'judging the culprit';
+
+/** Judges a real fix, diagnoses its bug without sight of it, and judges the commit that brought the bug. */
+export function tryCommit(past: Past, candidate: Candidate, onStep: (step: Step) => void): Promise<BacktestResult> {
+  const started = performance.now();
+  const { id: commit, subject, date } = candidate.commit;
+  return inWorkspaceAt(past, candidate.parent, async (workspace) => {
+    onStep('running its tests');
+    const test = await regressionTestOf(workspace, candidate);
+    past.signal.throwIfAborted();
+    if ('cause' in test) return { commit, subject, date, ...test, cause: redact(test.cause) };
+
+    onStep('judging the fix');
+    const { bundle, summary } = await judgeFix(past, workspace, candidate, test);
+    onStep('diagnosing from its test');
+    const diagnosis = await diagnose(past, workspace, candidate, test);
+    const { suspects, culprit } = diagnosis.summary;
+    if (culprit) onStep('judging the culprit');
+    return {
+      commit,
+      subject,
+      date,
+      verdict: summary.verdict ?? 'inconclusive',
+      reason: summary.stop?.cause ?? null,
+      acceptedChecks: bundle.request.acceptedChecks,
+      rank: await rankOfFix(workspace.store, { buggy: test.tree, fixed: candidate.tree }, suspects),
+      culprit: culprit && (await judgeCulprit(past, workspace, culprit, candidate)),
+      seconds: Math.round((performance.now() - started) / 100) / 10,
+      proof: bundle.request.runId,
+      diagnosis: diagnosis.bundle.request.runId,
+    };
+  });
+}
+
+/** A proof leaves it to a person whether an old test may change. Merging the commit was that person's answer. */
+async function judgeFix(past: Past, { store }: Workspace, fix: Candidate, { tree }: RegressionTest): Promise<Finished> {
+  const first = await proveCommit(past, store, fix.commit);
+  if (isAccepted(first.summary.outcome)) return first;
+  const asked = first.summary.reasons.filter((reason) => reason.includes('--accept-check')).join('\n');
+  const changed = (await store.changes(fix.parent, tree)).flatMap(({ file, status }) =>
+    status === 'added' ? [] : file,
+  );
+  return asked && changed.length > 0 ? proveCommit(past, store, fix.commit, changed) : first;
+}
+
+/** The run gets the tests and their command. It gets neither the fix nor its message. */
+async function diagnose(past: Past, { store }: Workspace, fix: Candidate, test: RegressionTest): Promise<Finished> {
+  const { settings } = past.template;
+  const [changes, entries] = await Promise.all([store.changes(fix.parent, test.tree), store.entries(test.tree)]);
+  const files = changes.map(async ({ file }) => {
+    const content = await store.gitBytes(['cat-file', 'blob', entries.get(file)?.id ?? '']);
+    return [`${CARRIED}/${file}`, content] as const;
+  });
+  return runAt(
+    past,
+    {
+      base: fix.parent,
+      incident: { title: `The test of ${shortId(fix.commit)} fails on its parent`, report: '' },
+      settings: { ...settings, commands: { ...settings.commands, failing: test.command } },
+      failingTests: test.tests,
+      until: 'diagnosis',
+    },
+    Object.fromEntries(await Promise.all(files)),
+  );
+}
