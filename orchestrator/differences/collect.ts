@@ -17,6 +17,8 @@ const MOST_RERUN = 30;
 export interface Progress {
   confirmed: Confirmed[];
   attempts: number;
+  /** The ways through the changed code on which an unexplained result differed twice alike, confirmed or not. */
+  suspected: Set<string>;
   /** The tests that ran as scenarios, and those of them that enter the changed functions. */
   tests: number;
   reaching: number;
@@ -54,6 +56,8 @@ export class Collector {
     // One that changes from run to run may still hold a steady part, and must not keep a steady one waiting.
     const steady = await bench.sides.steady(shortest, 1);
     const unsteady = shortest.filter((trial) => !steady.includes(trial) && triesOf(trial) === 0).slice(0, 1);
+
+    for (const trial of isExplained ? [] : steady) progress.suspected.add(wayOf(trial));
 
     let [found, tried] = [0, 0];
     for (const trial of [...steady, ...unsteady]) {

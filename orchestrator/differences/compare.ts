@@ -1,5 +1,6 @@
 // Which results count as different.
 import { diffWordsWithSpace } from 'diff';
+import { markOfStep } from '../languages/scenarios.ts';
 import type { Outcome, Scenario } from '../languages/scenarios.ts';
 
 /** A scenario, as both sides ran it. */
@@ -48,9 +49,12 @@ function differ(base: string, patch: string, names: ReadonlySet<string>): boolea
 
 export const isFailure = (result: string): boolean => /^(throws|rejects|crashes|never ends)/.test(result);
 
+export const nowFails = ({ base, patch }: Pick<Results, 'base' | 'patch'>): boolean =>
+  patch.some(isFailure) && !base.some(isFailure);
+
 /** The marks that a side passed, however often. */
 export const marksOf = (outcome: Outcome | null): number[] =>
-  (outcome?.path ?? []).map((step) => Math.floor(step / 8)).sort((a, b) => a - b);
+  (outcome?.path ?? []).map(markOfStep).sort((a, b) => a - b);
 
 export const isNonsense = ({ base }: Results): boolean => base.some((value) => NONSENSE.test(value));
 

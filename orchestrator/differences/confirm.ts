@@ -6,12 +6,17 @@ import type { Receipt } from '../contracts/receipt.ts';
 import { focusedCommand } from '../runners/focused-command.ts';
 import { shortened } from '../text/display.ts';
 import type { Results, Trial } from './compare.ts';
+import { onBothSides } from './sides.ts';
 import type { Side, Sides } from './sides.ts';
+import { withVariables } from './start.ts';
 import type { Start } from './start.ts';
 
 const SECONDS = 40;
-/** With the first, a coin's toss gives the same side once in 512 times. */
-const MORE_PROCESSES = 8;
+/**
+ * How many other processes of the base must give its result. Some luck is lopsided: a set puts the empty text first in
+ * seven processes of eight, and so in all of 56 less than once in 1,000 times. A doubt needs only to beat a coin's toss.
+ */
+const OTHER_PROCESSES = { toReject: 56, toDoubt: 8 };
 const [LONGEST_RESULT, CONTEXT] = [300, 60];
 
 export interface Confirmed {
@@ -33,8 +38,6 @@ export async function confirm(
   const { scenario, base, patch } = trial;
   const [results] = sides.anyDifferences(trial);
   if (!base || !patch || !results) return null;
-  const both = [results.base.join(), results.patch.join()];
-  if (language.isChance?.(both, change.code)) return null;
   const call = language.readable(scenario.text);
   const waited = base.waited === null && patch.waited === null ? null : Math.max(base.waited ?? 0, patch.waited ?? 0);
   const title = `${shortened(call.split('\n').at(-1) ?? '', 80)} behaves as before`;
@@ -48,21 +51,24 @@ export async function confirm(
 
   const treeOf = (side: Side) => change.workspace.store.withContents(change.trees[side], new Map([[file, text]]));
   const trees = { base: await treeOf('base'), patch: await treeOf('patch') };
-  const command = bench.suite ?? (await focusedCommand(change.workspace, trees.patch, [file], change.runners));
-  if (!command) return null;
-  const runOn = async (side: Side, number: number) =>
-    (await bench.run({ label: `difference.${number}`, command, tree: trees[side], seconds: SECONDS })).receipt;
+  const usual =
+    bench.suite ?? (await focusedCommand(change.workspace, trees.patch, [file], change.runners, { isDirect: true }));
+  if (!usual) return null;
+  // With the servers' luck, the test fails on the patch every time, even if the patch's result hangs on it.
+  const mayBeLuck = language.mayHangOnProcess?.([results.base.join(), results.patch.join()], change.code) ?? false;
+  const command = mayBeLuck ? withVariables(harness, usual) : usual;
   const runBoth = async (number: number) => {
-    const first = runOn('base', number);
-    if (!change.workspace.isIsolated) await first;
-    const [onBase, onPatch] = await Promise.all([first, runOn('patch', number)]);
+    const { base: onBase, patch: onPatch } = await onBothSides(change.workspace, async (side) => {
+      const run = { label: `difference.${number}`, command, tree: trees[side], seconds: SECONDS };
+      return (await bench.run(run)).receipt;
+    });
     return resultIn(onBase, file) === 'green' && resultIn(onPatch, file) === 'red' ? { onBase, onPatch } : null;
   };
   // What waits may lose a race once.
   const runs = await runBoth(1);
   if (!runs || (waited !== null && !isExplained && !(await runBoth(2)))) return null;
-  if (!isExplained && language.mayHangOnProcess?.(both, change.code))
-    for (let again = 0; again < MORE_PROCESSES; again++) if (!(await runBoth(3 + again))) return null;
+  if (mayBeLuck && !isExplained && !(await holdsInOtherProcesses(bench, { file, command: usual }, trees.base)))
+    return null;
 
   const place = sides.placeOf(trial) ?? { file, line: 1 };
   return {
@@ -70,6 +76,23 @@ export async function confirm(
     test: { file, text, command },
     ...runs,
   };
+}
+
+/** A result that the base does not give in every process is none that a patch must keep. */
+async function holdsInOtherProcesses(
+  { change, run }: Bench,
+  { file, command }: Pick<SavedTest, 'file' | 'command'>,
+  tree: string,
+): Promise<boolean> {
+  const wanted = change.intent ? OTHER_PROCESSES.toDoubt : OTHER_PROCESSES.toReject;
+  for (let done = 0; done < wanted; done += 2) {
+    // The base takes the patch's place too.
+    const pair = await onBothSides(change.workspace, (side) =>
+      run({ label: `other-process.${done}.${side}`, command, tree, seconds: SECONDS, isUnrecorded: true }),
+    );
+    if (Object.values(pair).some(({ receipt }) => resultIn(receipt, file) !== 'green')) return false;
+  }
+  return true;
 }
 
 /** The project's other tests may run too, and a test that is compiled first is reported under another path. */

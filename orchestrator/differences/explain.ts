@@ -3,7 +3,7 @@
 import type { Scenarios } from '../languages/scenarios.ts';
 import { memoizeWeak } from '../util/memoize.ts';
 import type { Intent } from './change.ts';
-import { isFailure, marksOf } from './compare.ts';
+import { isFailure, marksOf, nowFails } from './compare.ts';
 import type { Results, Trial } from './compare.ts';
 import { reachOf } from './explore.ts';
 import type { Varied } from './explore.ts';
@@ -96,8 +96,6 @@ export const resultsOf = (results: Results[]): string =>
 /** The patch now calls a callback that the scenario makes throw. */
 const isOwnFailure = ({ scenario }: Trial, results: Results[]): boolean =>
   results.every(({ patch }) => scenario.text.includes(/\w+\(.*\)/.exec(patch.join())?.[0] ?? '\0'));
-
-const nowFails = ({ base, patch }: Results): boolean => patch.some(isFailure) && !base.some(isFailure);
 
 /** Whether the patch adds and removes the same in both. A bare number or flag has too little to tell. */
 function isSameChange(one: Results, other: Results): boolean {

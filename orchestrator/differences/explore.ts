@@ -27,6 +27,9 @@ const PROMISE = { byReach: [0.03, 1, 3], newWay: 2, rareWay: 5, byChance: 0.5 };
 /** A difference often needs several changes that each go unrewarded, so a few that show nothing new are kept too. */
 const KEPT_BY_CHANCE = 0.01;
 
+/** The base's are negative, to tell them from the patch's. */
+const marksIn = ({ base, patch }: Trial) => new Set([...marksOf(base).map((mark) => -mark), ...marksOf(patch)]);
+
 export const isSpent = ({ cost, milliseconds }: Sides, budget: Budget): boolean =>
   cost >= budget.scenarios || milliseconds >= 1000 * budget.seconds;
 
@@ -42,9 +45,10 @@ export async function* explore(
   const isBlind = seeds.every((trial) => reachOf(sides, trial) === 0);
 
   /** To pass a mark more often is new too, unless the scenario has merely grown. */
-  const takesNewWay = ({ base, patch }: Trial, hasGrown = false): boolean => {
+  const takesNewWay = (trial: Trial, hasGrown = false): boolean => {
+    const { base, patch } = trial;
     const steps = [...(base?.path ?? []).map((step) => -step), ...(patch?.path ?? [])];
-    const marks = steps.map((step) => Math.trunc(step / 8));
+    const marks = [...marksIn(trial)];
     const isNew = marks.some((mark) => !passed.has(mark)) || (!hasGrown && steps.some((step) => !taken.has(step)));
     for (const mark of isNew ? marks : []) passed.add(mark);
     for (const step of isNew ? steps : []) taken.add(step);
@@ -55,7 +59,6 @@ export async function* explore(
     parents.adopt(trial, seed, promise * (PROMISE.byReach[isBlind ? reach + 1 : reach] ?? seeds.length));
   };
   // A test that takes a way which few others take is the one that is about this code.
-  const marksIn = ({ base, patch }: Trial) => new Set([...marksOf(base).map((mark) => -mark), ...marksOf(patch)]);
   const takers = new Map<number, number>();
   for (const mark of seeds.flatMap((trial) => [...marksIn(trial)])) takers.set(mark, (takers.get(mark) ?? 0) + 1);
   for (const trial of seeds) {

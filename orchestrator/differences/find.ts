@@ -38,6 +38,7 @@ export function findDifferences(change: Change): Promise<Looked> {
     tests: 0,
     reaching: 0,
     attempts: 0,
+    suspected: new Set(),
     scenarios: 0,
     isCutShort: false,
     problems: [],

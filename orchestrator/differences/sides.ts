@@ -1,6 +1,7 @@
 import { placeOfStep } from '../languages/scenarios.ts';
 import type { ChangedCode, Lines, Outcome, Scenario } from '../languages/scenarios.ts';
 import { memoizeWeak } from '../util/memoize.ts';
+import type { Workspace } from '../workspace/workspace.ts';
 import { differingResults, isNonsense, isSound, sameResults } from './compare.ts';
 import type { Results, Trial } from './compare.ts';
 import type { Manner, Server } from './server.ts';
@@ -19,6 +20,17 @@ const STOPPED = 100;
 export const linesOn = (side: Side, { hunks }: ChangedCode): Lines[] =>
   hunks.map((hunk) => (side === 'base' ? { from: hunk.from, to: hunk.to } : { from: hunk.newFrom, to: hunk.newTo }));
 
+/** Side by side, or in turn where commands share a loopback, since two that listen on one port would collide. */
+export async function onBothSides<T>(
+  { isIsolated }: Pick<Workspace, 'isIsolated'>,
+  work: (side: Side) => Promise<T>,
+): Promise<Both<T>> {
+  const first = work('base');
+  if (!isIsolated) await first;
+  const [base, patch] = await Promise.all([first, work('patch')]);
+  return { base, patch };
+}
+
 /** Runs scenarios on the base and on the patch, and counts the work. */
 export class Sides {
   tried = 0;
@@ -30,17 +42,14 @@ export class Sides {
     readonly servers: Both<Server>,
     private readonly code: ChangedCode[],
     private readonly names: ReadonlySet<string>,
-    /** Where commands share a loopback, two scenarios that listen on one port would collide. */
-    private readonly takesTurns: boolean,
+    private readonly workspace: Workspace,
   ) {}
 
   onBase = (scenarios: Scenario[], manner: Partial<Manner> = {}): Promise<(Outcome | null)[]> =>
     this.servers.base.run(scenarios, this.mannerWith(manner));
 
   async run<S extends Scenario>(scenarios: S[], manner: Partial<Manner> = {}): Promise<Trial<S>[]> {
-    const first = this.onBase(scenarios, manner);
-    if (this.takesTurns) await first;
-    const [base, patch] = await Promise.all([first, this.servers.patch.run(scenarios, this.mannerWith(manner))]);
+    const { base, patch } = await onBothSides(this.workspace, (side) => this.servers[side].run(scenarios, this.mannerWith(manner)));
     return scenarios.map((scenario, at) => {
       const trial = { scenario, base: base[at] ?? null, patch: patch[at] ?? null };
       this.tried++;

@@ -19,6 +19,9 @@ export interface Start {
   suite?: string;
 }
 
+export const withVariables = ({ variables = {} }: Harness, command: string): string =>
+  [...Object.entries(variables).map(([name, value]) => `export ${name}=${value}`), command].join('; ');
+
 export async function startSides({ change, language, harness, run, suite }: Start, names: string[]): Promise<Sides> {
   const { workspace, code, runners } = change;
   const serverOn = async (side: Side) => {
@@ -35,12 +38,11 @@ export async function startSides({ change, language, harness, run, suite }: Star
     );
     const command = suite ?? (await focusedCommand(workspace, tree, harness.entries, runners, { isDirect: true }));
     if (!command) throw new NoServer('no command is known that runs one of its test files alone');
-    const exports = Object.entries(harness.variables ?? {}).map(([name, value]) => `export ${name}=${value}; `);
     return new Server(
       (talk) =>
         run({
           label: 'scenarios',
-          command: exports.join('') + command,
+          command: withVariables(harness, command),
           tree,
           seconds: SERVER_SECONDS,
           talk,
@@ -50,5 +52,5 @@ export async function startSides({ change, language, harness, run, suite }: Star
     );
   };
   const [base, patch] = await Promise.all([serverOn('base'), serverOn('patch')]);
-  return new Sides({ base, patch }, code, new Set(names), !workspace.isIsolated);
+  return new Sides({ base, patch }, code, new Set(names), workspace);
 }

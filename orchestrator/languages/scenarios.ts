@@ -18,8 +18,6 @@ export interface Scenarios {
   readable: (text: string) => string;
   /** Whether the two sides' results may differ by a luck that only a new process draws anew. */
   mayHangOnProcess?: (results: string[], code: ChangedCode[]) => boolean;
-  /** Whether they differ only by such a choice, however often a process makes the same one. */
-  isChance?: (results: string[], code: ChangedCode[]) => boolean;
 }
 
 /** From `from` up to `to`, counted from 1. Where lines were only taken out, the two are equal. */
@@ -52,7 +50,7 @@ export interface Harness {
   files: Map<string, string>;
   /** The test files that the runner is told to run. */
   entries: string[];
-  /** For the server's environment. The values need no quotes. */
+  /** For the server's environment. They fix the luck that a process draws as it starts. The values need no quotes. */
   variables?: Record<string, string>;
   /** The tests cut into scenarios. `onBase` tries scenarios, such as one that lists the rows of a table. */
   seeds: (onBase: (scenarios: Scenario[]) => Promise<(Outcome | null)[]>) => Promise<Seed[]>;
@@ -118,9 +116,12 @@ const [LINES_A_FILE, MARKS_A_LINE] = [100_000, 32];
 export const markOf = (fileIndex: number, line: number, ordinal: number): number =>
   (fileIndex * LINES_A_FILE + line) * MARKS_A_LINE + (ordinal % MARKS_A_LINE);
 
+/** The mark that a step of an outcome's path passed, without how often. */
+export const markOfStep = (step: number): number => Math.floor(step / 8);
+
 /** Where a step of an outcome's path lies. */
 export function placeOfStep(step: number): { fileIndex: number; line: number } {
-  const place = Math.floor(step / 8 / MARKS_A_LINE);
+  const place = Math.floor(markOfStep(step) / MARKS_A_LINE);
   return { fileIndex: Math.floor(place / LINES_A_FILE), line: place % LINES_A_FILE };
 }
 

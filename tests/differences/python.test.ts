@@ -9,6 +9,7 @@ import { Text } from '../../orchestrator/text/text.ts';
 import { cli, patchFile } from '../support/cli.ts';
 import { has, hasSandbox } from '../support/programs.ts';
 import { repository, ROOT, scratch, write } from '../support/repository.ts';
+import { search } from './search.ts';
 
 const COMMANDS = { pytest: ['pytest', '-q'], unittest: ['python3', '-m', 'unittest'] };
 const MANNER = { seed: 0, now: 1e12, milliseconds: 2000, isFresh: false };
@@ -276,7 +277,19 @@ describe.runIf(has('pytest') && hasSandbox())('a refactor', () => {
   });
 
   test('is not rejected for the order of a set', async () => {
-    const { verdict, differences } = await prove('return list(dict.fromkeys(words[:most]))');
+    const { verdict, differences, notChecked } = await prove('return list(dict.fromkeys(words[:most]))');
     expect({ verdict, differences }).toEqual({ verdict: 'passed', differences: [] });
+    expect(notChecked).toContainEqual(expect.stringContaining('Possible differences'));
+  });
+
+  test('differs where it leaves to a set the order that the base had fixed', async () => {
+    const check = "self.assertEqual(tags(['b', 'c', 'a', 'b']), ['a', 'b', 'c'])";
+    const files = {
+      'tags.py': tags('return sorted(set(words[:most]))'),
+      'test_tags.py': `import unittest\nfrom tags import tags\nclass Tags(unittest.TestCase):\n    def test_tags(self):\n        ${check}\n`,
+    };
+    const changes = { 'tags.py': tags('return list(set(words[:most]))') };
+    const { differences } = await search(files, changes, { runners: ['unittest'], scenarios: 300 });
+    expect(differences).toMatchObject([{ file: 'tags.py', line: 2, isExplained: false }]);
   });
 });

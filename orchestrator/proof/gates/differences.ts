@@ -3,7 +3,7 @@ import { isAside, isProgramText, isProse } from '../../checks/files/names.ts';
 import { namedPaths } from '../../checks/files/references.ts';
 import { DIFFERENCES_GATE, sentenceOf } from '../../contracts/difference-words.ts';
 import { isFoundBySearch } from '../../contracts/theory.ts';
-import { isFailure } from '../../differences/compare.ts';
+import { nowFails } from '../../differences/compare.ts';
 import type { Change } from '../../differences/change.ts';
 import { resultIn } from '../../differences/confirm.ts';
 import { findDifferences, searchedLanguages } from '../../differences/find.ts';
@@ -58,17 +58,18 @@ async function run(review: Review): Promise<Finding> {
     notChecked: limitsOf(change, looked),
   };
   const [first] = unexplained;
-  if (!first)
-    return {
-      ...found,
-      status: 'passed',
-      reason: `No ${change.intent ? 'unexplained ' : ''}difference was found in ${effortOf(looked)}.`,
-    };
+  if (!first) {
+    const dropped = looked.suspected.size;
+    const what = `${change.intent ? 'unexplained ' : ''}difference was ${dropped > 0 ? 'confirmed' : 'found'}`;
+    const unknown = `Possible differences on ${plural(dropped, 'way')} through the changed code: results differed during the search, and no test in a new process confirmed that.`;
+    const notChecked = [...found.notChecked, ...(dropped > 0 ? [unknown] : [])];
+    return { ...found, status: 'passed', reason: `No ${what} in ${effortOf(looked)}.`, notChecked };
+  }
   if (change.intent) {
     // Any doubt holds back a patch that the search found, and its side effects have a gate of their own.
     const isBySearch = isFoundBySearch(review.candidate.origin);
     const doubted = unexplained.filter(
-      ({ difference: { base, patch } }) => !isBySearch || (isFailure(patch) && !isFailure(base)),
+      ({ difference: { base, patch } }) => !isBySearch || nowFails({ base: [base], patch: [patch] }),
     );
     const doubts = doubted.map(({ difference, onPatch }) => ({
       text: `The patch also changes this, which the report does not explain. ${sentenceOf(difference)}`,

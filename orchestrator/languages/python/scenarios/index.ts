@@ -29,9 +29,6 @@ function readable(text: string): string {
 /** The order of a set of texts is chosen as a process starts. */
 const mayHangOnProcess: Scenarios['mayHangOnProcess'] = (results, code) => isReordered(results) || changesSets(code);
 
-/** Some orders of a set, such as one with the empty text first, come up in nearly every process. */
-const isChance: Scenarios['isChance'] = (results, code) => isReordered(results) && changesSets(code);
-
 export const scenarios: Scenarios = {
   harnesses,
   outline,
@@ -40,7 +37,6 @@ export const scenarios: Scenarios = {
   callsOf,
   readable,
   mayHangOnProcess,
-  isChance,
 };
 
 function isReordered(results: string[]): boolean {
