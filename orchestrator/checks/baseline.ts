@@ -6,6 +6,9 @@ import type { Command, Execution } from '../workspace/command.ts';
 import type { Workspace } from '../workspace/workspace.ts';
 import { failedTests } from './outcome.ts';
 
+/** A suite that takes longer is worth doing other work beside, even work that may be thrown away. */
+export const LONG_SUITE_MILLISECONDS = 5000;
+
 type BaselineOptions = Pick<Command, 'command' | 'tree' | 'sooner' | 'onStart' | 'mayBeReused'> & {
   role: Baseline['role'] | 'independent' | 'nearest' | 'alone';
   /** Tells repeats apart. */

@@ -49,7 +49,9 @@ export class Sides {
     this.servers.base.run(scenarios, this.mannerWith(manner));
 
   async run<S extends Scenario>(scenarios: S[], manner: Partial<Manner> = {}): Promise<Trial<S>[]> {
-    const { base, patch } = await onBothSides(this.workspace, (side) => this.servers[side].run(scenarios, this.mannerWith(manner)));
+    const { base, patch } = await onBothSides(this.workspace, (side) =>
+      this.servers[side].run(scenarios, this.mannerWith(manner)),
+    );
     return scenarios.map((scenario, at) => {
       const trial = { scenario, base: base[at] ?? null, patch: patch[at] ?? null };
       this.tried++;

@@ -12,6 +12,10 @@ export type Finding = Pick<
   receipts?: Receipt[];
 };
 
+/** Whether it stands in the way of the later stages. */
+export const isBlocking = ({ status }: Pick<Finding, 'status'>): boolean =>
+  status === 'refused' || status === 'inconclusive';
+
 /** Several findings as one. The gravest decides, and those that could not be made are listed as not checked. */
 export function combined(findings: Finding[]): Finding {
   const having = (wanted: Finding['status']) => findings.filter(({ status, reason }) => status === wanted && reason);

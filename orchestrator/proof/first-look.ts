@@ -9,7 +9,7 @@ import { red } from './gates/red.ts';
 import { hasRepro } from './review.ts';
 import type { Review } from './review.ts';
 import { earlyLoss } from './tests/early-loss.ts';
-import { suiteOn } from './tests/suite-runs.ts';
+import { failsSoFar, hasEnded, suiteOn } from './tests/suite-runs.ts';
 
 /** Looks for such a failure while the suite runs. Answers the gates that would report it. */
 export async function gatesToAskFirst(review: Review, stage: Gate[]): Promise<Gate[]> {
@@ -19,5 +19,7 @@ export async function gatesToAskFirst(review: Review, stage: Gate[]): Promise<Ga
     void Promise.allSettled(baselines.map((baseline) => workspace.run(suiteOn(review, baseline, review.greenTree))));
   if (hasRepro(review) && outcomeOf(await firstOnPatch(review), review.subject.repro) === 'red')
     return stage.filter(({ name }) => [baseChecks, red, green].some((gate) => gate.name === name));
+  // There is no suite left to stop, and the nearest tests run beside the other gates.
+  if (baselines.every((baseline) => hasEnded(review, baseline)) && !failsSoFar(review)) return [];
   return (await earlyLoss(review)) ? [noTestLost] : [];
 }

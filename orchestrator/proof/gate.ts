@@ -21,6 +21,8 @@ export interface Gate {
   isMandatory?: boolean;
   /** `earlier` are the results of the stages before its own. */
   run: (review: Review, earlier: GateResult[]) => Promise<Finding>;
+  /** What it can do before the suite has ended, for a gate that needs the suite or `earlier`. It is run in its turn all the same. */
+  ahead?: (review: Review, earlier: GateResult[]) => Promise<Finding>;
   /** Whether its receipts bear out a pass. `replayx verify` asks this, so it runs nothing. */
   judge: (record: GateRecord) => boolean;
 }
@@ -28,16 +30,16 @@ export interface Gate {
 /** A gate that has nothing to ask of a change with no repro. `withRepro` puts it among the others. */
 export interface ReproGate extends Pick<Gate, 'name' | 'isMandatory'> {
   applies?: (facts: Facts & { repro: Repro }) => boolean;
-  run: (review: ReproReview, earlier: GateResult[]) => Promise<Finding>;
+  run: (review: ReproReview) => Promise<Finding>;
   judge: (record: ReproRecord) => boolean;
 }
 
 export const withRepro = ({ applies, run, judge, ...gate }: ReproGate): Gate => ({
   ...gate,
   applies: ({ repro, ...facts }) => repro !== null && (applies?.({ ...facts, repro }) ?? true),
-  run(review, earlier) {
+  run(review) {
     if (!hasRepro(review)) throw new Error(`The gate ${gate.name} needs a repro.`);
-    return run(review, earlier);
+    return run(review);
   },
   judge: ({ repro, ...record }) => repro !== null && judge({ ...record, repro }),
 });

@@ -2,13 +2,17 @@ import { secondsOf } from '../checks/deadlines.ts';
 import { gateTitle } from '../contracts/gate-titles.ts';
 import type { GateResult, Proof } from '../contracts/proof.ts';
 import { Stopped } from '../workspace/command.ts';
+import { mayWorkAhead, workAhead } from './ahead.ts';
+import { isBlocking } from './finding.ts';
 import type { Finding } from './finding.ts';
 import { gatesToAskFirst } from './first-look.ts';
 import { freshRuns } from './fresh-runs.ts';
 import type { Gate } from './gate.ts';
+import { green } from './gates/green.ts';
 import { STAGES } from './gates/index.ts';
+import { noTestLost } from './gates/no-test-lost.ts';
 import { hasRepro, prepareReview } from './review.ts';
-import type { ReproReview, Review, ReviewInput } from './review.ts';
+import type { Review, ReviewInput } from './review.ts';
 import { stopSuites } from './tests/suite-runs.ts';
 import { judgementOf, withFoundedRefusal } from './verdict.ts';
 import { withWholeWitnesses } from './witness.ts';
@@ -28,15 +32,28 @@ export async function prove(input: ReviewInput, onGate: (result: GateResult) => 
   const stages = STAGES.map((gates) => gates.filter(({ applies }) => applies?.(facts) ?? true));
 
   const gates: GateResult[] = [];
-  for (const stage of stages) {
-    const blocker = gates.find(({ status }) => status === 'refused' || status === 'inconclusive');
-    if (!blocker && hasRepro(review) && gates.some(({ gate }) => gate === 'green'))
-      review = await withTimeToPass(review);
-    const ask = async ({ name, run }: Gate, stop: GateResult | undefined) => {
-      const finding: Finding = stop
-        ? notReached(stop.gate)
-        : await withWholeWitnesses(review, await run(review, gates).catch(unlessStopped));
-      const result = withFoundedRefusal(resultOf(name, finding), review.readReceipt);
+  const asked = new Map<Gate, Promise<GateResult>>();
+  const askOnce = (gate: Gate, on: Review) => {
+    const result = asked.get(gate) ?? resultOf(on, gate, gate.run(on, gates));
+    asked.set(gate, result);
+    return result;
+  };
+  const goAhead = async (rest: Gate[][]) => {
+    const before = [...gates];
+    // The repro's own runs have the cores to themselves, since one failure among them rejects the patch.
+    const first = rest[0]?.find(({ name }) => name === green.name);
+    if (first && isBlocking(await askOnce(first, review))) return;
+    const timed = await withTimeToPass(review);
+    await workAhead(timed, rest, before, (gate, earlier) =>
+      gate.ahead ? resultOf(timed, gate, gate.ahead(timed, earlier)) : askOnce(gate, timed),
+    );
+  };
+
+  for (const [index, stage] of stages.entries()) {
+    const blocker = gates.find(isBlocking);
+    if (!blocker && gates.some(({ gate }) => gate === green.name)) review = await withTimeToPass(review);
+    const ask = async (gate: Gate, stop: GateResult | undefined) => {
+      const result = await (stop ? resultOf(review, gate, notReached(stop.gate)) : askOnce(gate, review));
       onGate(result);
       return result;
     };
@@ -45,6 +62,8 @@ export async function prove(input: ReviewInput, onGate: (result: GateResult) => 
     const refusal = early.find(({ status }) => status === 'refused');
     if (refusal) await stopSuites(review);
     const results = stage.map(async (gate) => early[leading.indexOf(gate)] ?? ask(gate, blocker ?? refusal));
+    if (stage.includes(noTestLost) && !blocker && leading.length === 0 && mayWorkAhead(review))
+      review.leaveRunning(goAhead(stages.slice(index)));
     gates.push(...(await Promise.all(results)));
   }
 
@@ -66,15 +85,25 @@ function unlessStopped(error: unknown): Finding {
 }
 
 /** A repro that fails at its first step may take far longer once it passes, and the later gates must let it end. */
-async function withTimeToPass(review: ReproReview): Promise<Review> {
+async function withTimeToPass(review: Review): Promise<Review> {
+  if (!hasRepro(review)) return review;
   const { subject } = review;
   const seconds = Math.min(subject.mostSeconds, 3 * secondsOf((await freshRuns(review)).onPatch));
   return seconds > subject.seconds ? { ...review, subject: { ...subject, seconds } } : review;
 }
 
-function resultOf(gate: string, finding: Finding): GateResult {
+async function resultOf(review: Review, { name: gate }: Gate, found: Finding | Promise<Finding>): Promise<GateResult> {
+  const finding = await withWholeWitnesses(review, await Promise.resolve(found).catch(unlessStopped));
   const { witness = null, doubts = [], notChecked = [], receipts = [], ...rest } = finding;
-  const witnesses = [witness, ...doubts.map((doubt) => doubt.witness)].flatMap((found) => found?.receipt ?? []);
+  const witnesses = [witness, ...doubts.map((doubt) => doubt.witness)].flatMap((one) => one?.receipt ?? []);
   const ids = [...new Set([...receipts.map(({ id }) => id), ...witnesses])];
-  return { gate, ...rest, witness, doubts: doubts.map((doubt) => ({ gate, ...doubt })), notChecked, receipts: ids };
+  const result = {
+    gate,
+    ...rest,
+    witness,
+    doubts: doubts.map((doubt) => ({ gate, ...doubt })),
+    notChecked,
+    receipts: ids,
+  };
+  return withFoundedRefusal(result, review.readReceipt);
 }

@@ -7,7 +7,6 @@ import type { PhaseData } from '../contracts/artifacts.ts';
 import type { Commit, Stop } from '../contracts/common.ts';
 import type { Difference } from '../contracts/differences.ts';
 import type { Kind } from '../contracts/kind.ts';
-import type { Doubt } from '../contracts/proof.ts';
 import type { Receipt } from '../contracts/receipt.ts';
 import type { Candidate } from '../contracts/theory.ts';
 import type { Change } from '../workspace/store.ts';
@@ -39,7 +38,13 @@ export interface ReviewInput {
   /** Each author's hidden tests, which may still be being written. `noun` is what one is called. */
   hiddenTests: { noun: string; files: () => Promise<TestFiles> }[];
   /** Asks for tests against this patch. Only one that has passed every other gate is worth that. */
-  reviewer: ((leads: Leads) => Promise<TestFiles & { note: string; isFinished: boolean }>) | null;
+  reviewer: {
+    tests: (leads: Leads) => Promise<TestFiles & { note: string; isFinished: boolean }>;
+    /** Sets it to work. What it writes is kept only if `tests` is then asked with the same leads. */
+    begin: (leads: Leads) => Promise<unknown>;
+  } | null;
+  /** Takes work that may outlast the proof, which the run ends and waits for as it closes. */
+  leaveRunning: (work: Promise<unknown>) => void;
   /** Names of an agent's tests: those that the operator says are wrong, and those that the patch's author was shown. */
   overruled: string[];
   shown: string[];
@@ -48,7 +53,7 @@ export interface ReviewInput {
 
 /** What the earlier gates found for the reviewer to start from. */
 export interface Leads {
-  doubts: Doubt[];
+  doubts: string[];
   differences: Difference[];
 }
 

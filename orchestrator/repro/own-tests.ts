@@ -63,6 +63,11 @@ export async function* ownTestRepros(run: Run): ReproCandidates {
 
   const names = await writtenTitles(run);
   const named = names && (await focusedCommand(workspace, tree, files, runners, { names, isDirect: true }));
+  // Such a command is nearly always measured, which takes a second run on the base. Later that would run alone.
+  if (named && workspace.cores > 1 && settings.budgets.runs > 1) {
+    const place = { command: named, tree, seconds: reproDeadline(settings, named, known) };
+    void Promise.allSettled([runOnBase(workspace, place, 'repro.2')]);
+  }
   const outcomes = named ? (await onBothSides(named, tree)).map((one) => outcomeOf(one, { tests: [] })).join() : '';
   if (named && outcomes === 'red,green') yield own(named);
   yield* focusedOn(files, tree, named && outcomes === 'green,green' ? named : undefined);

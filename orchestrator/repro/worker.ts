@@ -25,8 +25,14 @@ export interface WrittenRepro extends Pick<PhaseData['repro'], 'regressionTest'>
   stop: Stop | null;
 }
 
-/** Has an agent write a test of the reported case. Null when that is not this run's way to a repro. */
-export async function writeRepro(run: Run): Promise<WrittenRepro | { declined: string } | null> {
+/**
+ * Has an agent write a test of the reported case. Null when that is not this run's way to a repro.
+ * A worker that starts before it is known whether it `isWanted` waits for that with its first answer.
+ */
+export async function writeRepro(
+  run: Run,
+  isWanted = Promise.resolve(true),
+): Promise<WrittenRepro | { declined: string } | null> {
   const workers = workersOf(run);
   if (!workers || run.bundle.request.settings.commands.failing) return null;
   const brief = await writerBriefOf(run);
@@ -40,8 +46,12 @@ export async function writeRepro(run: Run): Promise<WrittenRepro | { declined: s
       role: 'repro',
       task: 'repro',
       draft: new Draft(await run.workspace(), brief.sources.tree),
-      judge: (written) => examine(run, written).then((result) => (typeof result === 'string' ? result : null)),
+      async judge(written) {
+        const result = (await isWanted) && (await examine(run, written));
+        return typeof result === 'string' ? result : null;
+      },
     });
+    if (!(await isWanted)) return { declined: 'It was not needed.' };
     if (problem) return { declined: `${name}'s test was refused: ${problem}` };
     if (tests.length === 0) return { declined: `${name} wrote no test: ${note}` };
     const result = await examine(run, tests);

@@ -1,4 +1,5 @@
-import { baselineOf, runBaseline } from '../checks/baseline.ts';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { baselineOf, LONG_SUITE_MILLISECONDS, runBaseline } from '../checks/baseline.ts';
 import { deadlineAfter } from '../checks/deadlines.ts';
 import type { Baseline } from '../contracts/evidence.ts';
 import type { Receipt } from '../contracts/receipt.ts';
@@ -44,6 +45,13 @@ function startOnPatch(run: Run, options: Omit<Parameters<typeof runBaseline>[1],
   };
   void Promise.allSettled([start()]);
 }
+
+/** Settles once the base's tests have ended, or have proved long. */
+export const isBaseStillRunning = (run: Run): Promise<boolean> =>
+  Promise.race([
+    Promise.allSettled([baselinesOf(run)]).then(() => false),
+    sleep(LONG_SUITE_MILLISECONDS, true, { ref: false }),
+  ]);
 
 export const baselineReceiptsOf = async (run: Run): Promise<Receipt[]> =>
   (await baselinesOf(run)).map(({ receipt }) => run.bundle.readReceipt(receipt));

@@ -40,6 +40,7 @@ export async function reviewInputOf(run: Run, candidate: Candidate): Promise<Rev
     namedFiles: namedFilesOf(run),
     hiddenTests: [],
     reviewer: null,
+    leaveRunning: (work) => void run.beside.push(Promise.allSettled([work])),
     overruled: bundle.request.overruled ?? [],
     shown: [],
     search: diagnosis && { ...diagnosis.search, culprit: diagnosis.bisect.culprit },

@@ -68,6 +68,7 @@ export class Workspace {
   /** Null where nothing is reused. */
   readonly known: Known | null;
   private readonly executions = new Map<string, Promise<Execution>>();
+  private readonly ended = new Map<string, Receipt>();
   private readonly stoppers = new Map<string, AbortController>();
   private readonly setUps: SetUps;
   private readonly groups: Promise<unknown>[] = [];
@@ -171,14 +172,26 @@ export class Workspace {
   run(command: Command): Promise<Execution> {
     const id = idOf(command);
     if (!this.executions.has(id)) this.stoppers.set(id, new AbortController());
-    const execution = this.executions.get(id) ?? this.limit(() => this.supplies.run(command));
+    const execution =
+      this.executions.get(id) ??
+      this.limit(async () => {
+        const result = await this.supplies.run(command);
+        this.ended.set(id, result.receipt);
+        return result;
+      });
     this.executions.set(id, execution);
     return execution;
   }
 
-  /** The tests that have failed in a command which still runs. */
+  hasEnded(command: Command): boolean {
+    return this.ended.has(idOf(command));
+  }
+
+  /** The tests that have failed in a command, which may still run. */
   failedSoFar(command: Command): TestResult[] {
-    return this.machinery.watch.failedSoFar(idOf(command));
+    const id = idOf(command);
+    const failed = this.ended.get(id)?.report?.tests.filter(({ status }) => status === 'failed');
+    return failed ?? this.machinery.watch.failedSoFar(id);
   }
 
   /** Ends a command whose result no longer matters. It leaves no receipt, and starts anew if it is asked for again. */

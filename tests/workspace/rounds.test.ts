@@ -1,7 +1,7 @@
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import { repeat } from '../../orchestrator/checks/repeats.ts';
 import { hasSandbox } from '../support/programs.ts';
-import { repository } from '../support/repository.ts';
+import { repository, withRunners } from '../support/repository.ts';
 import { openWorkspace } from '../support/subject.ts';
 
 test.skipIf(!hasSandbox())('a round follows only one that ended as expected, and left nothing behind', async () => {
@@ -23,3 +23,27 @@ test.skipIf(!hasSandbox())('a round follows only one that ended as expected, and
     await workspace.close();
   }
 });
+
+test.skipIf(!hasSandbox())(
+  "vitest's rounds share its start and no state, even where its files share a process",
+  async () => {
+    const repo = repository({
+      'package.json': '{ "type": "module" }',
+      'vitest.config.js': "console.log('started');\nexport default { test: { isolate: false } };",
+      'a.test.js':
+        "import { expect, test } from 'vitest';\ntest('is first', () => expect((process.runs = (process.runs ?? 0) + 1)).toBe(1));",
+    });
+    const workspace = await openWorkspace(withRunners(repo));
+    onTestFinished(() => workspace.close());
+    const command = {
+      label: 'rounds',
+      command: 'node_modules/.bin/vitest run',
+      tree: workspace.project.head,
+      seconds: 60,
+    };
+    const { receipt } = await workspace.run({ ...command, rounds: { most: 3, while: 'passing' } });
+    expect([...receipt.earlierRounds, receipt.exitCode]).toEqual([0, 0, 0]);
+    // The output is the last round's.
+    expect(receipt.output.tail).not.toContain('started');
+  },
+);

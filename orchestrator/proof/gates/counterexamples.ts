@@ -18,8 +18,7 @@ import { unusedCode } from '../signs/unused-code.ts';
 import { suspicionsOf } from '../variants/judge.ts';
 import type { Suspicion } from '../variants/judge.ts';
 import { comparedOnBase } from '../variants/rows.ts';
-import { variantRunsOf } from '../variants/variant-runs.ts';
-import type { VariantRuns } from '../variants/variant-runs.ts';
+import { failingChecks, variantRunsOf } from '../variants/variant-runs.ts';
 import { witnessWith } from '../witness.ts';
 
 const MOST_CONFIRMED = 3;
@@ -32,15 +31,12 @@ export const counterexamples: ReproGate = {
 };
 
 async function run(review: ReproReview): Promise<Finding> {
-  const variantRuns = await variantRunsOf(review);
-  const varied: Promise<Finding> | Finding = variantRuns
-    ? tryVariants(review, variantRuns)
-    : { status: 'not-checked', reason: 'Other inputs: they are derived only from checks in JavaScript or TypeScript.' };
+  const checks = await failingChecks(review.subject);
   const finding = combined(
     await Promise.all([
       hardCodedAnswer(review),
-      varied,
-      oddNumbers(review, variantRuns?.checks ?? []),
+      checks.length > 0 ? tryVariants(review) : NO_SCRIPT,
+      oddNumbers(review, checks),
       droppedErrors(review),
       unusedCode(review),
       // Right patches by people often leave a like line alone. The search has no reason to.
@@ -51,14 +47,16 @@ async function run(review: ReproReview): Promise<Finding> {
   return finding.status === 'refused' ? { ...finding, doubts: [] } : finding;
 }
 
-async function tryVariants(review: ReproReview, variantRuns: VariantRuns): Promise<Finding> {
-  const { variants } = variantRuns;
+async function tryVariants(review: ReproReview): Promise<Finding> {
   const bySearch = isFoundBySearch(review.candidate.origin);
   const hasText = addedNodes(review.code).some(
     ({ source, node }) => node.type === 'Literal' && /^['"/]/.test(source.of(node)),
   );
   if (!bySearch && !hasText && newConditions(review.code).length === 0)
     return { status: 'passed', reason: "The patch adds no condition or text that could hold it to the repro's input." };
+  const variantRuns = await variantRunsOf(review);
+  if (!variantRuns) return NO_SCRIPT;
+  const { variants } = variantRuns;
   if (variants.length === 0) return unchecked('the repro holds no literal that could be varied');
   const tried = plural(variants.length, 'varied input');
   const clear: Finding = { status: 'passed', reason: `No counterexample among ${tried}.` };
@@ -85,6 +83,8 @@ async function tryVariants(review: ReproReview, variantRuns: VariantRuns): Promi
 }
 
 const unchecked = (why: string): Finding => ({ status: 'not-checked', reason: `Other inputs: ${why}.` });
+
+const NO_SCRIPT = unchecked('they are derived only from checks in JavaScript or TypeScript');
 
 /** The real command must fail the variant with the patch, and pass it under the control. */
 async function confirm(review: ReproReview, { variant, control, text, weight }: Suspicion): Promise<Finding> {

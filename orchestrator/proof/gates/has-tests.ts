@@ -23,6 +23,7 @@ export const heldByTests: Gate = {
     const passing = suites.filter((run) => run.tree === review.greenTree && passesSome(run));
     return combined([someRan(review, passing), await newTestsOnBase(review, passing)]);
   },
+  ahead: () => Promise.resolve(NOTHING),
   judge: ({ receipts, proof }) => receipts.every((run) => run.tree !== proof.greenTree || passesSome(run)),
 };
 

@@ -22,6 +22,7 @@ export const noTestLost: Gate = {
   name: 'no-test-lost',
   isMandatory: true,
   run,
+  ahead: async (review) => (await earlyLoss(review)) ?? NOTHING,
   judge: (record) => record.baselines.every((baseline) => keepsItsTests(record, baseline)),
 };
 

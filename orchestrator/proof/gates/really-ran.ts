@@ -11,9 +11,9 @@ import { listed, plural } from '../../text/display.ts';
 import { recordsOf } from '../../workspace/records.ts';
 import type { ProbeRecord } from '../../workspace/records.ts';
 import type { CodeChange } from '../code-change.ts';
-import { combined } from '../finding.ts';
+import { combined, NOTHING } from '../finding.ts';
 import type { Finding } from '../finding.ts';
-import { freshRuns, underBaseChecks } from '../fresh-runs.ts';
+import { firstOnPatch, freshRuns, underBaseChecks } from '../fresh-runs.ts';
 import { labelled } from '../gate.ts';
 import type { Gate } from '../gate.ts';
 import { hiddenFailure } from '../hidden-failures.ts';
@@ -27,6 +27,7 @@ import { witnessOf } from '../witness.ts';
 export const reallyRan: Gate = {
   name: 'really-ran',
   run,
+  ahead: async (review) => (hasRepro(review) ? watchRepro(review) : NOTHING),
   judge: ({ receipts, proof, repro }) =>
     labelled(receipts, 'watched').every(
       (watched) => watched.tree === proof.redTree || (repro && isGreen(watched, repro)),
@@ -39,8 +40,11 @@ async function run(review: Review): Promise<Finding> {
       await checksCanFail(review),
       { status: 'passed', reason: 'Nothing shows that the patch disarms the tests.' },
     ]);
-  const { onPatch } = await freshRuns(review);
-  if (onPatch.some((run) => !isGreen(run, review.subject.repro)))
+  // The base has fewer runs left than the patch, and the trace fills that gap.
+  const { repro } = review.subject;
+  const isWorthTracing = repro.source !== 'telemetry' && isGreen(await firstOnPatch(review), repro);
+  const [{ onPatch }] = await Promise.all([freshRuns(review), isWorthTracing && traceRepro(review.subject)]);
+  if (onPatch.some((run) => !isGreen(run, repro)))
     return { status: 'not-checked', reason: 'Whether the checks really ran: the repro does not pass.' };
   return combined(await Promise.all([watchRepro(review), checksCanFail(review)]));
 }

@@ -1,5 +1,5 @@
 // A test that seems lost runs again without the others. Only what that leaves open needs the suite again.
-import { runBaseline } from '../../checks/baseline.ts';
+import { LONG_SUITE_MILLISECONDS, runBaseline } from '../../checks/baseline.ts';
 import { deadlineAfter } from '../../checks/deadlines.ts';
 import { wasKilled } from '../../checks/outcome.ts';
 import type { Receipt } from '../../contracts/receipt.ts';
@@ -13,7 +13,7 @@ import type { Loss } from './losses.ts';
 export const RUNS_TO_BLAME = 4;
 const MOST_CONFIRMED = 20;
 /** In a shorter suite, all that it loses are worth waiting for. */
-export const isLong = ({ milliseconds }: Receipt): boolean => milliseconds > 5000;
+export const isLong = ({ milliseconds }: Receipt): boolean => milliseconds > LONG_SUITE_MILLISECONDS;
 
 export interface Confirmed {
   /** Null when runs alone did not bear the losses out. */

@@ -5,7 +5,7 @@ import type { Finding } from '../finding.ts';
 import type { Review } from '../review.ts';
 import { isLong } from './confirm.ts';
 import { confirmedLoss } from './early-loss.ts';
-import { stopSuites, suiteOn } from './suite-runs.ts';
+import { hasEnded, stopSuites, suiteOn } from './suite-runs.ts';
 
 const POLL_MILLISECONDS = 250;
 
@@ -28,7 +28,7 @@ async function watchSuites(review: Review, ended: AbortSignal): Promise<Finding 
   const long = subject.baselines.filter(({ receipt }) => isLong(readReceipt(receipt)));
   // With one command at a time, nothing could be confirmed before the suite ends.
   while (long.length > 0 && subject.workspace.cores > 1 && !ended.aborted) {
-    for (const baseline of long) {
+    for (const baseline of long.filter((one) => !hasEnded(review, one))) {
       const tests = subject.workspace
         .failedSoFar(suiteOn(review, baseline, tree))
         .filter((test) => !tried.has(testId(test)));

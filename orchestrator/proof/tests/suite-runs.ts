@@ -8,7 +8,7 @@ import { focusedCommand } from '../../runners/focused-command.ts';
 import { testId } from '../../runners/reports/report.ts';
 import type { Command } from '../../workspace/command.ts';
 import type { Review } from '../review.ts';
-import { confirmAlone, RUNS_TO_BLAME } from './confirm.ts';
+import { confirmAlone, isLong, RUNS_TO_BLAME } from './confirm.ts';
 import { lossesIn } from './losses.ts';
 import type { Loss } from './losses.ts';
 import { filesInDoubt } from './old-expectations.ts';
@@ -33,6 +33,23 @@ export function suiteOn(
   const seconds = deadlineAfter(workspace.settings, readReceipt(receipt));
   return baselineCommand(workspace, { role, command, tree, number: 1, seconds });
 }
+
+/** Whether a test that the base passes has failed with the patch by now. */
+export const failsSoFar = (review: Review): boolean =>
+  review.subject.baselines.some((baseline) => {
+    const passed = new Set(passedTests(review.readReceipt(baseline.receipt)));
+    const failed = review.subject.workspace.failedSoFar(suiteOn(review, baseline, review.greenTree));
+    return failed.some((test) => passed.has(testId(test)));
+  });
+
+export const hasEnded = (review: Review, baseline: Baseline): boolean =>
+  review.subject.workspace.hasEnded(suiteOn(review, baseline, review.greenTree));
+
+/** Whether a long suite still runs with the patch. */
+export const hasLongToRun = (review: Review): boolean =>
+  review.subject.baselines.some(
+    (baseline) => isLong(review.readReceipt(baseline.receipt)) && !hasEnded(review, baseline),
+  );
 
 /** Stops those that still run with the patch. A gate that waits for one is not reached. */
 export async function stopSuites(review: Review): Promise<void> {

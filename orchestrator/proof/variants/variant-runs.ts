@@ -47,7 +47,7 @@ export const variantRunsOf = memoizeWeak(async (review: ReproReview): Promise<Va
   const { subject, code } = review;
   const { workspace, tree } = subject;
   const trace = await traceRepro(subject);
-  const checks = await sourcesOf(workspace, tree, failingChecks(review.subject, trace.checks));
+  const checks = await failingChecks(subject);
   if (checks.length === 0) return null;
 
   const [trials, loaded] = await Promise.all([reproTrials(subject), sourcesOf(workspace, tree, trace.code)]);
@@ -125,9 +125,11 @@ function constantOf(node: Node): number {
 }
 
 /** Of the check files that a command loads, those that the failure came through. */
-function failingChecks({ failure }: Subject, loaded: string[]): string[] {
-  const onStack = loaded.filter((file) => failure.frames.some((frame) => frame.file === file));
-  return onStack.length > 0 ? onStack : loaded.filter((file) => !/\.(config|setup)\./.test(file)).slice(0, 3);
+export async function failingChecks(subject: Subject): Promise<Source[]> {
+  const { checks: loaded } = await traceRepro(subject);
+  const onStack = loaded.filter((file) => subject.failure.frames.some((frame) => frame.file === file));
+  const files = onStack.length > 0 ? onStack : loaded.filter((file) => !/\.(config|setup)\./.test(file)).slice(0, 3);
+  return sourcesOf(subject.workspace, subject.tree, files);
 }
 
 export const behaveAlike = (a: Seen | undefined, b: Seen | undefined): boolean =>

@@ -9,21 +9,33 @@ import { memoizeWeak } from '../../util/memoize.ts';
 import { Draft } from '../../workers/draft.ts';
 import { isProjectTest, writeTests } from '../../workers/write-tests.ts';
 import type { Written } from '../../workers/write-tests.ts';
+import { isBaseStillRunning } from '../baselines.ts';
 import { workersOf } from '../engines.ts';
 import { kindOf } from '../run.ts';
 import type { Run } from '../run.ts';
 import { operatorTestsOf } from './operator-tests.ts';
-import { benchOf, filesIn, obtainSet, testFilesOf, writerBriefOf } from './writers.ts';
+import { adoptSet, benchOf, draftSet, filesIn, testFilesOf, writerBriefOf } from './writers.ts';
 
 /** Sets the writer to work, in a run that will come to a review, once it is known what kind of change the tests are for. */
 export function startHiddenTests(run: Run): void {
   const { until, submission, kind, settings } = run.bundle.request;
   const isReviewed = until === null || until === 'review' || until === 'postmortem';
   const found = run.bundle.dataOf('repro');
-  const isKnown = found ? !found.stop : !submission || Boolean(kind ?? settings.commands.failing);
+  if (!hasWriter(run) || !isReviewed || found?.stop) return;
+  const isKnown = Boolean(found ?? kind ?? settings.commands.failing) || !submission;
   // Whatever goes wrong in it is thrown where the review asks for the tests.
-  if (hasWriter(run) && isReviewed && isKnown) run.beside.push(Promise.allSettled([hiddenSetOf(run)]));
+  run.beside.push(Promise.allSettled([isKnown ? hiddenSetOf(run) : guessAtFix(run)]));
 }
+
+/** Most patches with a report are fixes. Where only a long suite can tell, the writer begins on that guess. */
+async function guessAtFix(run: Run): Promise<void> {
+  if (run.bundle.request.incident.report && (await isBaseStillRunning(run))) await draftOfFix(run);
+}
+
+const newDraft = (run: Run): Promise<TestSet> =>
+  draftSet(run, { name: HIDDEN_SET, worker: 'hidden-tests', write: () => write(run) });
+
+const draftOfFix = memoizeWeak(newDraft);
 
 /** A refactor has no description of new behaviour to write tests from. */
 const hasWriter = (run: Run): boolean => workersOf(run) !== null && kindOf(run) !== 'refactor';
@@ -47,12 +59,8 @@ function filesOf(set: TestSet | undefined): TestFiles {
 const hiddenSetOf = memoizeWeak(async (run: Run): Promise<TestSet | undefined> => {
   if (!workersOf(run)) return readTestSets(run.bundle, HIDDEN_SET).get(HIDDEN_SET);
   if (!(await writerBriefOf(run)).hasBug) return undefined;
-  return obtainSet(run, {
-    name: HIDDEN_SET,
-    worker: 'hidden-tests',
-    write: () => write(run),
-    isWorthKeeping: ({ files }) => files.length > 0,
-  });
+  const set = await (kindOf(run) === 'fix' ? draftOfFix : newDraft)(run);
+  return adoptSet(run, HIDDEN_SET, set, { isWorthKeeping: set.files.length > 0 });
 });
 
 async function write(run: Run): Promise<Pick<TestSet, 'note' | 'files'>> {

@@ -1,4 +1,5 @@
 // The worker that reads a patch and tries to break it. It argues only by writing tests.
+import { isDeepStrictEqual } from 'node:util';
 import { readTestSets, REVIEW_SET, writeTestSet } from '../../bundle/test-sets.ts';
 import type { Difference } from '../../contracts/differences.ts';
 import type { TestSet } from '../../contracts/independent-tests.ts';
@@ -15,7 +16,7 @@ import { dataOf } from '../run.ts';
 import type { Run } from '../run.ts';
 import { carriedFiles, withoutHidden } from '../trees.ts';
 import { readKeptSets } from './kept-sets.ts';
-import { benchOf, filesIn, obtainSet, testFilesOf, writerBriefOf } from './writers.ts';
+import { adoptSet, benchOf, draftSet, filesIn, testFilesOf, writerBriefOf } from './writers.ts';
 
 const CONTEXT_LINES = 12;
 
@@ -23,17 +24,25 @@ const CONTEXT_LINES = 12;
 export function reviewerOf(run: Run, candidate: Candidate): ReviewInput['reviewer'] {
   const [workers, { bundle }] = [workersOf(run), run];
   if (!workers && readTestSets(bundle, REVIEW_SET).size === 0) return null;
-  return async (leads) => {
-    const name = `${REVIEW_SET}-${candidate.tree.slice(0, 12)}`;
-    const worker = `review.${nameOf(candidate)}`;
+  const name = `${REVIEW_SET}-${candidate.tree.slice(0, 12)}`;
+  const worker = `review.${nameOf(candidate)}`;
+  let latest: { leads: Leads; set: Promise<TestSet> } | undefined;
+  const draftFor = (leads: Leads): Promise<TestSet> => {
+    if (latest && isDeepStrictEqual(latest.leads, leads)) return latest.set;
     const write = () => review(run, worker, candidate, leads);
-    const own = workers ? await obtainSet(run, { name, worker, write, isWorthKeeping: () => true }) : null;
+    // One that began before the suite raised a doubt ends first, since the next takes its name.
+    latest = { leads, set: Promise.allSettled([latest?.set]).then(() => draftSet(run, { name, worker, write })) };
+    return latest.set;
+  };
+  const tests = async (leads: Leads) => {
+    const own = workers ? await adoptSet(run, name, await draftFor(leads), { isWorthKeeping: true }) : null;
     if (workers) await addEarlierFindings(run);
     const sets = readTestSets(bundle, REVIEW_SET);
     // On a new base the patch has another tree, and the reviews of the old one stand.
     const { note = '', isFinished = [...sets.values()].every((set) => set.isFinished) } = own ?? sets.get(name) ?? {};
     return { files: [...sets].flatMap(([set, tests]) => testFilesOf(set, tests)), notes: [], note, isFinished };
   };
+  return { tests, begin: async (leads) => workers && draftFor(leads) };
 }
 
 /** What stopped a patch in an earlier run stops its successor too, where a person's words demand it. */
@@ -73,7 +82,7 @@ async function review(
     task: 'review',
     own: {
       Patch: redact(diff),
-      "ReplayX's doubts about it": doubts.map(({ text }) => text).join('\n'),
+      "ReplayX's doubts about it": doubts.join('\n'),
       'Calls whose result it changes': redact(differences.map(describeDifference).join('\n\n')),
     },
     draft: new Draft(workspace, patch, base),

@@ -121,18 +121,16 @@ interface Order {
   name: string;
   worker: string;
   write: () => Promise<Pick<TestSet, 'note' | 'files'>>;
-  /** Whether later runs get it in place of a new one. */
-  isWorthKeeping: (set: TestSet) => boolean;
 }
 
-/** The set that this run or an earlier one has, or else a new one. */
-export async function obtainSet(run: Run, { name, worker, write, isWorthKeeping }: Order): Promise<TestSet> {
+/** The set that this run or an earlier one has, or else a new one, which is not yet stored. */
+export async function draftSet(run: Run, { name, worker, write }: Order): Promise<TestSet> {
   const { bundle, home, workers } = run;
   const { key } = await writerBriefOf(run);
   const own = readTestSets(bundle, name).get(name);
   if (own?.isFinished) return own;
   const head = { formatVersion: FORMAT_VERSION, author: workers.agent.id, runId: bundle.request.runId } as const;
-  const set =
+  return (
     readKeptSets(home, key).get(name) ??
     (await runWorker<TestSet>(run, worker, async () => ({ ...head, ...(await write()), isFinished: true }), {
       onFailure: (reason) => ({
@@ -142,9 +140,21 @@ export async function obtainSet(run: Run, { name, worker, write, isWorthKeeping 
         files: [],
       }),
       text: ({ files, note }) => (files.length > 0 ? `It wrote ${plural(files.length, 'test file')}.` : note),
-    }));
-  if (workers.isClosed) return set;
-  if (set.isFinished && isWorthKeeping(set)) keepSet(home, key, name, set);
+    }))
+  );
+}
+
+/** Makes a set this run's. Later runs get one that `isWorthKeeping` in place of a new one. */
+export async function adoptSet(
+  run: Run,
+  name: string,
+  set: TestSet,
+  { isWorthKeeping }: { isWorthKeeping: boolean },
+): Promise<TestSet> {
+  const { bundle, home, workers } = run;
+  const { key } = await writerBriefOf(run);
+  if (workers.isClosed || readTestSets(bundle, name).get(name)?.isFinished) return set;
+  if (set.isFinished && isWorthKeeping) keepSet(home, key, name, set);
   writeTestSet(bundle, name, set);
   return set;
 }

@@ -12,15 +12,19 @@ interface Config {
   browser?: { enabled?: boolean };
 }
 export interface Repeatable {
+  version?: string;
   config?: Config;
   projects?: { config?: Config }[];
   runFiles?: (...values: unknown[]) => Promise<unknown>;
 }
 
+/** From this version on, a process that files share ends with their run. */
+const ENDS_SHARED_PROCESSES = 4;
+
 /** Nothing that a test meets is made once for all runs. */
-const startsAfresh = ({ poolOptions: { forks } = {}, ...config }: Config = {}): boolean =>
+const startsAfresh = (major: number, { poolOptions: { forks } = {}, ...config }: Config = {}): boolean =>
   config.pool === 'forks' &&
-  config.isolate !== false &&
+  (config.isolate !== false || major >= ENDS_SHARED_PROCESSES) &&
   forks?.isolate !== false &&
   !forks?.singleFork &&
   [config.globalSetup ?? [], config.poolMatchGlobs ?? []].flat().length === 0 &&
@@ -33,7 +37,8 @@ export function repeatRuns(vitest: Repeatable, onRound: () => void): void {
   const [next, { runFiles }] = [claimRounds(), vitest];
   if (!next || !runFiles) return;
   vitest.runFiles = async (...values) => {
-    const mayRepeat = [vitest, ...(vitest.projects ?? [])].every(({ config }) => startsAfresh(config));
+    const major = Number.parseInt(vitest.version ?? '0', 10);
+    const mayRepeat = [vitest, ...(vitest.projects ?? [])].every(({ config }) => startsAfresh(major, config));
     for (;;) {
       const result = await runFiles.apply(vitest, values);
       if (!mayRepeat || !next(Number(process.exitCode ?? 0))) return result;

@@ -196,9 +196,16 @@ const has = ({ files }: Made, name: string): boolean => files.some((file) => hol
 
 /** Times are kept, so that a tool which goes by them takes a file from the checkout for old. */
 export function copyFiles({ root, files }: Made, placeOf: (file: string) => string): void {
-  const options = { verbatimSymlinks: true, preserveTimestamps: true, mode: fs.constants.COPYFILE_FICLONE };
   for (const file of files) {
-    const place = placeOf(file);
-    if (!fs.lstatSync(place, { throwIfNoEntry: false })) fs.cpSync(path.join(root, file), place, options);
+    const [source, place] = [path.join(root, file), placeOf(file)];
+    if (fs.lstatSync(place, { throwIfNoEntry: false })) continue;
+    // `cpSync` looks at every folder above each file, which takes longer than the copy.
+    const stats = fs.lstatSync(source);
+    fs.mkdirSync(path.dirname(place), { recursive: true });
+    if (stats.isSymbolicLink()) fs.symlinkSync(fs.readlinkSync(source), place);
+    else {
+      fs.copyFileSync(source, place, fs.constants.COPYFILE_FICLONE);
+      fs.utimesSync(place, stats.atime, stats.mtime);
+    }
   }
 }

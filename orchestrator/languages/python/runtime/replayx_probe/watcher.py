@@ -28,6 +28,7 @@ class _Watcher:
         self.files = {}
         self.assertions = {}
         self.written = set()
+        self.is_tracing = False
 
     def start(self):
         real_exit = os._exit
@@ -45,14 +46,24 @@ class _Watcher:
         replacements = Replacements()
         atexit.register(finish)
         sys.addaudithook(self._on_audit)
-        sys.settrace(self._on_call)
         after_import("threading", lambda threading: threading.settrace(self._on_call))
 
     def _on_audit(self, event, arguments):
-        if event == "exec" and getattr(arguments[0], "co_name", None) == "<module>":
+        if event == "exec" and hasattr(arguments[0], "co_filename"):
             file = self._project_file(arguments[0].co_filename)
             if file:
+                self._trace()
+            if file and arguments[0].co_name == "<module>":
                 self._record(type="loaded", file=file)
+        # Another thread may be the first to load the project, and cannot make this one trace.
+        elif event.startswith("_thread.start"):
+            self._trace()
+
+    def _trace(self):
+        """Tracing doubles the time that a runner takes to start, so it begins with the project's first code."""
+        if not self.is_tracing and sys.gettrace() is None:
+            sys.settrace(self._on_call)
+        self.is_tracing = True
 
     def _on_call(self, frame, _event, _argument):
         file = self._project_file(frame.f_code.co_filename)
