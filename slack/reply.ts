@@ -82,7 +82,7 @@ export const progressReply = (run: Pick<RunDetail, 'runId' | 'title'>, phase: Ph
 });
 
 export function resultReply(
-  { runId, title, summary }: RunDetail,
+  { runId, title, summary, actions }: RunDetail,
   { fix, review }: Artifacts,
   url: string,
   hasGitHub: boolean,
@@ -112,7 +112,7 @@ export function resultReply(
     Stopped: stop && withoutDifferences(stop.cause, summary),
     Next: patch ? `replayx apply ${runId}` : stop?.next,
   };
-  const buttons: Reply['buttons'] = [{ action: 'retry', value: runId }];
+  const buttons: Reply['buttons'] = actions.includes('retry') ? [{ action: 'retry', value: runId }] : [];
   if (hasGitHub && (patch || summary.outcome === 'diagnosed'))
     buttons.unshift({ action: patch ? 'deliver' : 'issue', value: runId });
   return { headline: headlineOf(summary), sections, link, buttons, final: true };

@@ -50,7 +50,7 @@ test('the installed tarball finds, proves and verifies a fix, and serves the dem
   });
   await eventually(demo.output).toContain('/replay/');
   const replay = await demo.page(/\/replay\/\S+/.exec(demo.output())![0]);
-  expect(replay).toMatchObject({ status: 200, text: expect.stringContaining('leaving a session idle') });
+  expect(replay).toMatchObject({ status: 200, text: expect.stringContaining('Receipts for marketplace orders') });
   await eventually(demo.output).toContain('that a hidden test stops');
   const assets = new Set(replay.text.match(/\/_next\/static\/[^"\\]+/g));
   expect([...assets].join()).toMatch(/\.css/);

@@ -6,33 +6,36 @@ import { Nav } from '../client/nav.tsx';
 import { SignInLink, SignOut } from '../client/session.tsx';
 import { served } from '../server/service.ts';
 import { dateTime } from '../ui/format.ts';
+import { Invocation } from '../ui/invocation.tsx';
 
 export const dynamic = 'force-dynamic';
 export const metadata: Metadata = { title: { template: '%s · ReplayX', default: 'ReplayX' } };
 
 export default async function Layout({ children }: { children: ReactNode }): Promise<ReactNode> {
-  const { caller } = await served();
+  const { service, caller } = await served();
   return (
     <html lang="en">
       <body>
-        <Guard caller={caller}>
-          <header className="border-b bg-surface">
-            <div className="mx-auto flex max-w-7xl flex-wrap items-center justify-between gap-x-7 px-3 sm:px-6">
-              <span className="py-2.5 text-base font-bold tracking-tight">ReplayX</span>
-              {caller.kind !== 'share' && <Nav />}
-              <div className="flex items-center gap-3 text-xs text-muted">
-                {caller.kind === 'share' && `Shared with you to read, until ${dateTime(caller.expiresAt)}`}
-                {caller.kind === 'local' && <SignInLink />}
-                {caller.kind === 'operator' && (
-                  <>
-                    {caller.name} <SignOut />
-                  </>
-                )}
+        <Invocation value={caller.kind === 'share' ? null : service.invocation}>
+          <Guard caller={caller}>
+            <header className="border-b bg-surface">
+              <div className="mx-auto flex max-w-7xl flex-wrap items-center justify-between gap-x-7 px-3 sm:px-6">
+                <span className="py-2.5 text-base font-bold tracking-tight">ReplayX</span>
+                {caller.kind !== 'share' && <Nav />}
+                <div className="flex items-center gap-3 text-xs text-muted">
+                  {caller.kind === 'share' && `Shared with you to read, until ${dateTime(caller.expiresAt)}`}
+                  {caller.kind === 'local' && <SignInLink />}
+                  {caller.kind === 'operator' && (
+                    <>
+                      {caller.name} <SignOut />
+                    </>
+                  )}
+                </div>
               </div>
-            </div>
-          </header>
-          {children}
-        </Guard>
+            </header>
+            {children}
+          </Guard>
+        </Invocation>
       </body>
     </html>
   );

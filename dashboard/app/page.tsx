@@ -8,7 +8,7 @@ import { QueryForm } from '../client/query-form.tsx';
 import { Refresh } from '../client/refresh.tsx';
 import { queryOf, served } from '../server/service.ts';
 import type { Searching } from '../server/service.ts';
-import { Command } from '../ui/command.tsx';
+import { OwnCommand } from '../ui/invocation.tsx';
 import { BAD_QUERY, Filter, ProjectFilter } from '../ui/filters.tsx';
 import { Empty, Notice, Page } from '../ui/layout.tsx';
 import { RUN_LABELS } from '../ui/names.ts';
@@ -113,7 +113,7 @@ function Matches({
             </a>
             , or start a run from a terminal. It appears here as it goes.
           </p>
-          <Command text='replayx run --text "what goes wrong"' />
+          <OwnCommand args='run --text "what goes wrong"' />
         </Empty>
       )}
     </div>

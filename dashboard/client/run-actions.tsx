@@ -1,23 +1,41 @@
 import { useState } from 'react';
 import type { ReactNode } from 'react';
+import { API_ROOT } from '../../orchestrator/contracts/api.ts';
 import type { RunDetail, Share } from '../../orchestrator/contracts/api.ts';
 import { post } from './api.ts';
-import { CommandInput, Field, Form, startRun } from './form.tsx';
+import { Form, startRun } from './form.tsx';
 import { PostButton } from './post-button.tsx';
 import { SignInLink } from './session.tsx';
 import { SharedLink } from './shared-link.tsx';
 
-export function RunActions({ run: { runId, state, archived } }: { run: RunDetail }): ReactNode {
+/** Offers only what the server says that the run allows. */
+export function RunActions({ run, isOperator }: { run: RunDetail; isOperator: boolean }): ReactNode {
   const [share, setShare] = useState<Share>();
+  const { runId, archived, actions } = run;
   const path = `/runs/${runId}`;
-  const isActive = state === 'queued' || state === 'running';
+  const download = actions.includes('export') && (
+    <a className="button" href={`${API_ROOT}${path}/export`} title="Download this replay as one HTML file">
+      Export
+    </a>
+  );
+  if (!isOperator) {
+    return (
+      <div className="flex flex-wrap items-center gap-3">
+        <p className="text-xs text-muted">
+          <SignInLink /> to share or {archived ? 'restore' : actions.includes('archive') ? 'archive' : 'cancel'} it.
+        </p>
+        {download}
+      </div>
+    );
+  }
   return (
     <>
       <div className="flex flex-wrap items-end gap-2">
-        {isActive && <Form button="Cancel" submit={() => post(`${path}/cancel`)} />}
-        {state === 'finished' && <Form button="Run again" submit={() => startRun(`${path}/retry`)} />}
+        {actions.includes('cancel') && <Form button="Cancel" submit={() => post(`${path}/cancel`)} />}
+        {actions.includes('retry') && <Form button="Run again" submit={() => startRun(`${path}/retry`)} />}
         <Form button="Share" submit={async () => setShare(await post<Share>(`${path}/share`))} />
-        {!isActive && (
+        {download}
+        {actions.includes('archive') && (
           <PostButton
             button={archived ? 'Restore' : 'Archive'}
             path={`${path}/archive`}
@@ -27,28 +45,5 @@ export function RunActions({ run: { runId, state, archived } }: { run: RunDetail
       </div>
       {share && <SharedLink share={share} />}
     </>
-  );
-}
-
-export function SupplyRepro({ runId, allowed }: { runId: string; allowed: boolean }): ReactNode {
-  if (!allowed) {
-    return (
-      <p className="text-muted">
-        <SignInLink /> to give the command here.
-      </p>
-    );
-  }
-  return (
-    <div className="pt-2">
-      <Form
-        primary
-        button="Continue with this repro"
-        submit={(commands) => startRun(`/runs/${runId}/repro`, { commands })}
-      >
-        <Field label="Failing command" hint="Exits non-zero while the bug is there.">
-          <CommandInput name="failing" required />
-        </Field>
-      </Form>
-    </div>
   );
 }

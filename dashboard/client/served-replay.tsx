@@ -1,6 +1,6 @@
 'use client';
 import type { ReactNode } from 'react';
-import type { Caller, RunDetail, Sources } from '../../orchestrator/contracts/api.ts';
+import type { Caller, RunAction, RunDetail, Sources } from '../../orchestrator/contracts/api.ts';
 import { isAccepted } from '../../orchestrator/contracts/common.ts';
 import type { Reader, Replay } from '../replay/context.ts';
 import { ReplayView } from '../replay/replay-view.tsx';
@@ -8,7 +8,8 @@ import { Notice } from '../ui/layout.tsx';
 import { get, request } from './api.ts';
 import { Chat } from './chat.tsx';
 import { DeliveryPanel } from './delivery.tsx';
-import { RunActions, SupplyRepro } from './run-actions.tsx';
+import { RunActions } from './run-actions.tsx';
+import { SupplyCommand } from './supply-command.tsx';
 import { useLive } from './use-live.ts';
 
 const LOST = { cause: 'The connection to the server was lost.', next: 'This page catches up when it is back.' };
@@ -29,13 +30,13 @@ export function ServedReplay({ first, caller }: { first: Replay; caller: Caller 
     sources: () => get<Sources>(`${path}/sources`),
   };
   const [isOperator, isShared] = [caller.kind === 'operator', caller.kind === 'share'];
-  const needsRepro = run.outcome === 'needs_repro' || run.outcome === 'not_reproduced';
+  const allows = (action: RunAction) => !isShared && run.actions.includes(action);
   const canDeliver = isAccepted(run.outcome) || run.outcome === 'diagnosed';
   return (
     <ReplayView
       replay={replay}
       reader={reader}
-      actions={isOperator && <RunActions run={run} />}
+      actions={!isShared && <RunActions run={run} isOperator={isOperator} />}
       notes={
         <>
           {!connected && <Notice tone="bad" stop={LOST} />}
@@ -43,9 +44,9 @@ export function ServedReplay({ first, caller }: { first: Replay; caller: Caller 
         </>
       }
       delivery={canDeliver && !isShared && <DeliveryPanel run={run} isOperator={isOperator} />}
-      nextStep={needsRepro && !isShared && <SupplyRepro runId={run.runId} allowed={isOperator} />}
+      nextStep={allows('repro') && <SupplyCommand run={run} isOperator={isOperator} />}
     >
-      {run.state === 'finished' && !isShared && <Chat runId={run.runId} canAsk={isOperator} />}
+      {run.state === 'finished' && allows('ask') && <Chat runId={run.runId} canAsk={isOperator} />}
     </ReplayView>
   );
 }

@@ -2,7 +2,7 @@
 import { usePathname } from 'next/navigation';
 import type { MouseEvent, ReactNode } from 'react';
 import { SIGN_IN_PAGE } from '../../orchestrator/contracts/page-words.ts';
-import { Command } from '../ui/command.tsx';
+import { OwnCommand } from '../ui/invocation.tsx';
 import { Page } from '../ui/layout.tsx';
 import { askForSignIn, post, request } from './api.ts';
 import { Field, Form } from './form.tsx';
@@ -42,8 +42,10 @@ export function SignInCard({ reason, onSignedIn, onCancel }: Props): ReactNode {
             {reason}
           </p>
         )}
-        <p>Operators can give commands, cancel, retry and share. To get a token, run this on the server:</p>
-        <Command text="replayx token create NAME" />
+        <p>Operators can give commands, cancel, retry and share.</p>
+        <OwnCommand args="token create NAME">
+          <p>To get a token, run this on the server:</p>
+        </OwnCommand>
         <Form primary button="Sign in" submit={(values) => post('/session', values).then(onSignedIn)}>
           <Field label="Token">
             <input name="token" type="password" required autoFocus autoComplete="current-password" className="field" />

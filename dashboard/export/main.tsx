@@ -4,11 +4,14 @@ import { createRoot } from 'react-dom/client';
 import type { Sources } from '../../orchestrator/contracts/api.ts';
 import type { Reader, Replay } from '../replay/context.ts';
 import { ReplayView } from '../replay/replay-view.tsx';
-import { Prose } from '../ui/prose.tsx';
+import { Invocation, OwnCommand } from '../ui/invocation.tsx';
 
-const { files, sources, ...replay } = JSON.parse(document.getElementById('run')?.textContent ?? '') as Replay & {
+const { files, sources, invocation, ...replay } = JSON.parse(
+  document.getElementById('run')?.textContent ?? '',
+) as Replay & {
   files: Record<string, string>;
   sources: Sources;
+  invocation: string;
 };
 
 const reader: Reader = {
@@ -20,9 +23,15 @@ const reader: Reader = {
 };
 
 createRoot(document.body.appendChild(document.createElement('div'))).render(
-  <ReplayView replay={replay} reader={reader}>
-    <p className="text-xs text-muted">
-      <Prose text="Exported by ReplayX, which checked the run's signature then. This page is not signed itself: to be sure of it, run `replayx verify` on the run's folder." />
-    </p>
-  </ReplayView>,
+  <Invocation value={invocation}>
+    <ReplayView replay={replay} reader={reader}>
+      <footer className="space-y-1.5 text-xs text-muted">
+        <p>
+          Exported by ReplayX, which checked the run's signature then. The commands on this page work on the machine
+          that exported it. The page is not signed itself, so to be sure of it, check the run's folder:
+        </p>
+        <OwnCommand args={`verify ${replay.runName}`} />
+      </footer>
+    </ReplayView>
+  </Invocation>,
 );

@@ -10,6 +10,8 @@ export interface Replay {
   run: RunDetail;
   artifacts: Artifacts;
   events: RunEvent[];
+  /** How a command names the run: by its id, or by its folder where that lies outside the home. */
+  runName: string;
 }
 
 /** Where the rest of a run comes from: the service, or the exported file itself. */

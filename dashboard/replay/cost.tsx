@@ -1,31 +1,27 @@
 import type { ReactNode } from 'react';
 import { usageOf } from '../../orchestrator/contracts/artifacts.ts';
-import { PHASES } from '../../orchestrator/contracts/common.ts';
+import { millisecondsOf, phaseCostsOf } from '../../orchestrator/contracts/run-time.ts';
 import { plural } from '../../orchestrator/text/display.ts';
 import { count, duration } from '../ui/format.ts';
 import { Meter, Scrolling, Section } from '../ui/layout.tsx';
 import { Prose } from '../ui/prose.tsx';
 import { dataOf, usePhaseNames, useReplay } from './context.ts';
-import { eventsOf, millisecondsOf } from './moment.ts';
 import { Pick } from './selection.tsx';
 
 export function Cost(): ReactNode {
   const { events } = useReplay();
   const names = usePhaseNames();
-  const phases = PHASES.map((phase) => ({ phase, own: eventsOf(events, phase) })).filter(({ own }) => own.length > 0);
-  const total = phases.reduce((sum, { own }) => sum + millisecondsOf(own), 0);
+  const total = millisecondsOf(events);
   return (
     <>
       <Section title={`Time: ${duration(total)}`}>
         <ul className="max-w-2xl space-y-1 tabular-nums">
-          {phases.map(({ phase, own }) => (
+          {[...phaseCostsOf(events)].map(([phase, { milliseconds, commands }]) => (
             <li key={phase} className="flex items-center gap-3">
               <span className="w-22">{names[phase]}</span>
-              <Meter share={millisecondsOf(own) / total} />
-              <span className="w-20 text-right">{duration(millisecondsOf(own))}</span>
-              <span className="w-22 text-right text-xs text-muted">
-                {plural(own.filter(({ type }) => type === 'command.finished').length, 'command')}
-              </span>
+              <Meter share={milliseconds / total} />
+              <span className="w-20 text-right">{duration(milliseconds)}</span>
+              <span className="w-22 text-right text-xs text-muted">{plural(commands, 'command')}</span>
             </li>
           ))}
         </ul>

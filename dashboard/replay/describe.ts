@@ -1,3 +1,4 @@
+import { withCommandNamed } from '../../orchestrator/contracts/command-wanted.ts';
 import type { Phase } from '../../orchestrator/contracts/common.ts';
 import type { RunEvent } from '../../orchestrator/contracts/events.ts';
 import { gateTitle } from '../../orchestrator/contracts/gate-titles.ts';
@@ -11,8 +12,20 @@ export const PHASE_TONES = { done: 'plain', skipped: 'plain', failed: 'bad', can
 
 export const exitText = (exitCode: number | null): string => (exitCode === null ? 'killed' : `exit ${exitCode}`);
 
+/** Some commands are labelled with the id of the gate that runs them. */
+const GATE_LABELS = new Map([
+  ['red', 'without-patch'],
+  ['green', 'with-patch'],
+  ['disguise', 'outside-the-test'],
+  ['base-checks', 'checks-of-the-base'],
+  ['cause', 'part-undone'],
+  ['held-back', 'hidden-tests'],
+  ['counter-tests', 'reviewer-tests'],
+]);
+
 /** A receipt's id without the digest that makes it unique. */
-export const receiptName = (id: string): string => id.replace(/-[0-9a-f]{8}$/, '');
+export const receiptName = (id: string): string =>
+  id.replace(/-[0-9a-f]{8}$/, '').replace(/^[a-z-]+/, (label) => GATE_LABELS.get(label) ?? label);
 
 /** An event as a reader sees it: who, and what they did. */
 export function describe(event: RunEvent, names: Record<Phase, string>): { subject: string; text: string; tone: Tone } {
@@ -22,7 +35,7 @@ export function describe(event: RunEvent, names: Record<Phase, string>): { subje
     case 'phase.started':
       return { subject: names[event.phase], text: 'started', tone: 'plain' };
     case 'phase.finished': {
-      const text = event.status === 'done' ? event.text : `${event.status}: ${event.text}`;
+      const text = event.status === 'done' ? event.text : `${event.status}: ${withCommandNamed(event.text)}`;
       return { subject: names[event.phase], text, tone: PHASE_TONES[event.status] };
     }
     case 'worker.started':

@@ -1,12 +1,12 @@
 import type { ReactNode } from 'react';
 import type { RunEvent } from '../../orchestrator/contracts/events.ts';
+import { timesOf } from '../../orchestrator/contracts/run-time.ts';
 import { duration } from '../ui/format.ts';
 import { Lines } from '../ui/lines.tsx';
 import { Prose } from '../ui/prose.tsx';
 import { Mark } from '../ui/tone.tsx';
 import { usePhaseNames, useReplay } from './context.ts';
 import { describe } from './describe.ts';
-import { millisecondsOf } from './moment.ts';
 import { Pick } from './selection.tsx';
 
 export function EventLine({ event }: { event: RunEvent }): ReactNode {
@@ -26,7 +26,7 @@ export function EventLine({ event }: { event: RunEvent }): ReactNode {
 
 /** Events in order, the newest in view. Each one's time leads to its moment. */
 export function EventList({ events }: { events: RunEvent[] }): ReactNode {
-  const start = useReplay().events.slice(0, 1);
+  const times = timesOf(useReplay().events);
   const row = (index: number) =>
     events[index] && (
       <div className="flex gap-3 py-0.5 font-sans">
@@ -34,7 +34,7 @@ export function EventList({ events }: { events: RunEvent[] }): ReactNode {
           change={{ at: String(events[index].sequence) }}
           className="w-18 shrink-0 text-right text-muted tabular-nums hover:underline"
         >
-          {duration(millisecondsOf([...start, events[index]]))}
+          {duration(times[events[index].sequence] ?? 0)}
         </Pick>
         <span>
           <EventLine event={events[index]} />

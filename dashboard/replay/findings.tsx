@@ -24,11 +24,10 @@ export function WitnessView({ witness, brief = false, addsTests = false }: Witne
   const diff = witness.diff && <Diff label="The witness's change" text={witness.diff} />;
   return (
     <div className="space-y-1.5">
-      {(addsTests || diff) && (
-        <p className="text-xs text-muted">
-          To see it, {addsTests ? 'add the tests' : 'make this change'} on top of the patch and run the command.
-        </p>
-      )}
+      <p className="text-xs text-muted">
+        To see it, apply the patch{addsTests ? ', add the tests' : diff && ', make this change'} and run the command in
+        the project.
+      </p>
       {addsTests && diff ? (
         <details className="open:space-y-1.5">
           <summary className="text-xs font-medium">Show the files to add</summary>

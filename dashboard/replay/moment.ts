@@ -26,11 +26,6 @@ export function eventsOf(events: RunEvent[], phase: Phase): RunEvent[] {
   return start < 0 ? [] : events.slice(start, end < 0 ? undefined : end + 1);
 }
 
-export function millisecondsOf(events: RunEvent[]): number {
-  const [first, last] = [events[0], events.at(-1)];
-  return first && last ? Math.max(0, Date.parse(last.at) - Date.parse(first.at)) : 0;
-}
-
 /** The phase that started last. With `decisive`, the postmortem is passed over, as it only writes up the others. */
 export function latestPhase(events: RunEvent[], { decisive = false } = {}): Phase {
   const started = events.flatMap((event) => (event.type === 'phase.started' ? event.phase : []));

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { dateTime, duration, shortId } from '../ui/format.ts';
 import { Page } from '../ui/layout.tsx';
+import { ENGINE_NAMES } from '../ui/names.ts';
 import { Prose } from '../ui/prose.tsx';
 import { dataOf, ReplayContext, useReplay } from './context.ts';
 import type { Reader, Replay } from './context.ts';
@@ -18,6 +19,7 @@ interface Props {
   /** The parts that only a server can offer. */
   actions?: ReactNode;
   notes?: ReactNode;
+  /** In place of the run's own advice. */
   nextStep?: ReactNode;
   delivery?: ReactNode;
   children?: ReactNode;
@@ -62,7 +64,7 @@ function Particulars(): ReactNode {
     intake && `base ${shortId(intake.base.id)}`,
     dateTime(run.createdAt),
     run.milliseconds !== null && `took ${duration(run.milliseconds)}`,
-    intake && `${intake.engine} engine`,
+    intake && (intake.engine === 'embedded' ? 'no model' : `with ${ENGINE_NAMES[intake.engine]}`),
     run.verification.status === 'intact' && 'signed and intact',
     run.archived && 'archived',
   ];

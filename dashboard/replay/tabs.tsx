@@ -1,7 +1,9 @@
 import type { ReactNode } from 'react';
 import { artifactFile } from '../../orchestrator/contracts/artifacts.ts';
 import type { PhaseData } from '../../orchestrator/contracts/artifacts.ts';
+import { withCommandNamed } from '../../orchestrator/contracts/command-wanted.ts';
 import { Phase, PHASES } from '../../orchestrator/contracts/common.ts';
+import { phaseCostsOf } from '../../orchestrator/contracts/run-time.ts';
 import { duration } from '../ui/format.ts';
 import { Empty, Notice } from '../ui/layout.tsx';
 import { Mark } from '../ui/tone.tsx';
@@ -9,7 +11,7 @@ import { usePhaseNames, useReplay } from './context.ts';
 import { Cost } from './cost.tsx';
 import { PHASE_TONES } from './describe.ts';
 import { EventList } from './event-line.tsx';
-import { eventsOf, latestPhase, millisecondsOf } from './moment.ts';
+import { eventsOf, latestPhase } from './moment.ts';
 import { Challenger } from './phases/challenger.tsx';
 import { Diagnosis } from './phases/diagnosis.tsx';
 import { Fix } from './phases/fix.tsx';
@@ -91,7 +93,7 @@ function TabLabel({ tab }: { tab: Tab }): ReactNode {
       </span>
       <span className={`grow ${own.length > 0 ? '' : 'text-muted'}`}>{names[tab]}</span>
       <span className="text-xs font-normal text-muted tabular-nums max-lg:hidden">
-        {status === 'done' ? duration(millisecondsOf(own)) : status}
+        {status === 'done' ? duration(phaseCostsOf(events).get(tab)?.milliseconds ?? 0) : status}
       </span>
     </>
   );
@@ -102,7 +104,10 @@ function PhaseView<P extends Phase>({ phase }: { phase: P }): ReactNode {
   const artifact = artifacts[phase];
   const View: (props: { data: PhaseData[P] }) => ReactNode = VIEWS[phase];
   if (artifact?.status === 'done') return <View data={artifact.data} />;
-  if (artifact) return <Notice tone={PHASE_TONES[artifact.status]} stop={artifact.stop} />;
+  if (artifact) {
+    const stop = { ...artifact.stop, cause: withCommandNamed(artifact.stop.cause) };
+    return <Notice tone={PHASE_TONES[artifact.status]} stop={stop} />;
+  }
   const soFar = eventsOf(events, phase);
   if (soFar.length === 0) return <Empty title="Not started at this moment" />;
   return (

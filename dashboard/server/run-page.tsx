@@ -2,6 +2,7 @@ import type { Metadata } from 'next';
 import { notFound } from 'next/navigation';
 import type { ReactNode } from 'react';
 import { ServedReplay } from '../client/served-replay.tsx';
+import { visible } from '../ui/format.ts';
 import { served } from './service.ts';
 
 export interface RunParams {
@@ -16,10 +17,13 @@ export async function RunPage({ params }: RunParams): Promise<ReactNode> {
     run: service.readRun(runId),
     artifacts: service.readArtifacts(runId),
     events: service.readEvents(runId),
+    runName: runId,
   };
   return <ServedReplay first={first} caller={caller} />;
 }
 
 export async function runMetadata({ params }: RunParams): Promise<Metadata> {
-  return { title: `Run ${(await params).id}` };
+  const { service } = await served();
+  const runId = service.findRun((await params).id);
+  return runId ? { title: visible(service.readRun(runId).title) } : {};
 }

@@ -16,7 +16,7 @@ export function Command({ text }: { text: string }): ReactNode {
   }
   return (
     <div className="flex items-start gap-3 rounded-md border bg-sunken px-2.5 py-1.5 text-left text-xs/5 text-ink">
-      <code className="grow whitespace-pre-wrap select-all">{visible(text)}</code>
+      <code className="grow wrap-anywhere whitespace-pre-wrap select-all">{visible(text)}</code>
       <button
         type="button"
         aria-live="polite"

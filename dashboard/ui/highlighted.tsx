@@ -2,10 +2,12 @@ import { diffWordsWithSpace } from 'diff';
 import type { Change } from 'diff';
 import { normalizeTokens, Prism } from 'prism-react-renderer';
 import type { Token } from 'prism-react-renderer';
+import { Fragment } from 'react';
 import type { ReactNode } from 'react';
 import { visible } from './format.ts';
 
 const LONGEST_HIGHLIGHTED = 400;
+const MOST_HIGHLIGHTED_LINES = 300;
 const ALIASES: Record<string, string> = { mjs: 'js', cjs: 'js', mts: 'ts', cts: 'ts', rs: 'rust' };
 const COLOURS: Record<string, string> = {
   comment: 'text-muted',
@@ -34,6 +36,27 @@ export function Highlighted({ file, text, against }: { file: string; text: strin
       </span>
     );
   });
+}
+
+/** Lines of code as they are written, wrapped where they are too long. */
+export function CodeBlock({ file, text, framed = true }: { file: string; text: string; framed?: boolean }): ReactNode {
+  const lines = text.split('\n');
+  return (
+    <pre
+      className={`px-3 py-2 text-xs/5 wrap-anywhere whitespace-pre-wrap ${framed ? 'rounded-md border bg-sunken' : ''}`}
+    >
+      <code>
+        {lines.length > MOST_HIGHLIGHTED_LINES
+          ? visible(text)
+          : lines.map((line, index) => (
+              <Fragment key={index}>
+                {index > 0 && '\n'}
+                <Highlighted file={file} text={line} />
+              </Fragment>
+            ))}
+      </code>
+    </pre>
+  );
 }
 
 function tokensOf(file: string, text: string): Token[] {

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Stop } from '../../orchestrator/contracts/common.ts';
+import { Advice } from './invocation.tsx';
 import { Prose } from './prose.tsx';
 import { WASH } from './tone.tsx';
 import type { Tone } from './tone.tsx';
@@ -62,7 +63,7 @@ export function Notice({ tone, stop }: { tone: Tone; stop: Stop }): ReactNode {
       <strong className="font-semibold">
         <Prose text={stop.cause} />
       </strong>{' '}
-      <Prose text={stop.next} />
+      <Advice text={stop.next} />
     </p>
   );
 }

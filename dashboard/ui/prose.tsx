@@ -1,11 +1,18 @@
 import type { ReactNode } from 'react';
+import { proseParts } from '../../orchestrator/text/prose-parts.ts';
 import { visible } from './format.ts';
 
-/** A sentence from a run. What stands in backticks is set as code, and nothing else is read as markup. */
+/** A sentence from a run. Its code spans and blocks are set as code, and nothing else is read as markup. */
 export function Prose({ text }: { text: string }): ReactNode {
-  return visible(text)
-    .split(/`([^`]+)`/)
-    .map((part, index) => (index % 2 === 0 ? part : <Code key={index}>{part}</Code>));
+  return proseParts(visible(text)).map(({ kind, text: part }, index) => {
+    if (kind === 'words') return part;
+    if (kind === 'span') return <Code key={index}>{part}</Code>;
+    return (
+      <code key={index} className="my-1.5 block rounded-md border bg-sunken px-3 py-2 text-xs/5 whitespace-pre-wrap">
+        {part}
+      </code>
+    );
+  });
 }
 
 export function Code({ children }: { children?: ReactNode }): ReactNode {

@@ -8,6 +8,7 @@ import type { Outcome, Phase } from '../contracts/common.ts';
 import { OperatorError } from '../contracts/errors.ts';
 import type { RunEvent } from '../contracts/events.ts';
 import { isOwnTest } from '../contracts/evidence.ts';
+import { notReachedReason } from '../contracts/gate-titles.ts';
 import { verdictAt } from '../contracts/proof.ts';
 import type { Proof, Reach } from '../contracts/proof.ts';
 import { Request } from '../contracts/request.ts';
@@ -21,13 +22,14 @@ export function readArtifactFile<P extends Phase>(file: string, phase: P): Artif
   const artifact = readStored(file, artifactSchema(phase)) as Artifact;
   if (artifact.status === 'done') {
     const [dir, { data }] = [path.dirname(file), artifact];
-    if ('proofs' in data) for (const proof of data.proofs) Object.assign(proof, regraded(dir, proof));
+    if ('proofs' in data) for (const proof of data.proofs) upgradeProof(dir, proof);
     if ('summary' in data) upgradeSummary(dir, data.summary);
   }
   return artifact as Artifact<P>;
 }
 
 export function upgradeEvent(dir: string, event: RunEvent): RunEvent {
+  if (event.type === 'gate.finished') return { ...event, text: withGateTitle(event.text) };
   if (event.type !== 'run.finished' || !(event.outcome === 'proven' || REPRO_OUTCOMES.has(event.outcome))) return event;
   try {
     const postmortem = readArtifactFile(path.join(dir, artifactFile('postmortem')), 'postmortem');
@@ -37,6 +39,15 @@ export function upgradeEvent(dir: string, event: RunEvent): RunEvent {
     if (error instanceof OperatorError) return event;
     throw error;
   }
+}
+
+/** That release named the gate by its id. */
+const withGateTitle = (reason: string): string =>
+  reason.replace(/^Not reached: the patch stopped at ([a-z-]+)\.$/, (_, gate: string) => notReachedReason(gate));
+
+function upgradeProof(dir: string, proof: Proof): void {
+  Object.assign(proof, regraded(dir, proof));
+  for (const gate of proof.gates) gate.reason = withGateTitle(gate.reason);
 }
 
 function upgradeSummary(dir: string, summary: Summary): void {

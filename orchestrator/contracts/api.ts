@@ -88,7 +88,7 @@ export const RunRow = z.strictObject({
   /** Why no patch was accepted. */
   reason: z.string().nullable(),
   knownFailure: z.string().nullable(),
-  /** From its first event to its last. */
+  /** From its first event to its last, without the time that it lay stopped. */
   milliseconds: Count.nullable(),
   /** Input and output together. */
   tokens: Count,
@@ -127,6 +127,9 @@ export const Verification = z.strictObject({
 });
 export type Verification = z.infer<typeof Verification>;
 
+export const RunAction = z.enum(['cancel', 'retry', 'repro', 'archive', 'export', 'ask']);
+export type RunAction = z.infer<typeof RunAction>;
+
 export const RunDetail = RunRow.extend({
   report: z.string(),
   logs: z.string(),
@@ -140,6 +143,8 @@ export const RunDetail = RunRow.extend({
   verification: Verification,
   /** The runs that retry or continue this one, newest first. */
   children: z.array(RunId),
+  /** What the run allows as it stands. The caller must have the access for it too. */
+  actions: z.array(RunAction),
 });
 export type RunDetail = z.infer<typeof RunDetail>;
 
@@ -178,7 +183,8 @@ export const CreateRun = z.strictObject({
 });
 export type CreateRun = z.infer<typeof CreateRun>;
 
-export const SupplyRepro = z.strictObject({ commands: Commands.required({ failing: true }) });
+/** `failing` must be given, unless the run ended because another command could not run. Then that one must. */
+export const SupplyRepro = z.strictObject({ commands: Commands });
 export type SupplyRepro = z.infer<typeof SupplyRepro>;
 
 export const Created = z.strictObject({ runId: RunId, livePath: z.string() });
@@ -196,8 +202,13 @@ export const Share = z.strictObject({
 export type Share = z.infer<typeof Share>;
 
 export const Question = z.strictObject({ question: z.string().trim().min(1).max(MOST_QUESTION_CHARACTERS) });
-/** `unavailable` says why nothing can be asked now. */
-export const Chat = z.strictObject({ unavailable: Stop.nullable(), turns: z.array(ChatTurn) });
+export const Chat = z.strictObject({
+  /** Why nothing can be asked now. */
+  unavailable: Stop.nullable(),
+  turns: z.array(ChatTurn),
+  /** The last question, while it has no answer. With a `stop` none will come. */
+  unanswered: Question.extend({ stop: Stop.nullable() }).nullable(),
+});
 export type Chat = z.infer<typeof Chat>;
 
 export const ProjectInfo = z.strictObject({

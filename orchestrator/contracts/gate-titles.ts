@@ -24,3 +24,10 @@ const GATE_TITLES: Record<string, string> = {
 
 export const gateTitle = (name: string): string =>
   GATE_TITLES[name] ?? name.charAt(0).toUpperCase() + name.slice(1).replaceAll('-', ' ');
+
+const NOT_REACHED = 'Not reached: ';
+
+/** The reason of a gate that did not run, because the patch stopped at the gate `stop`. */
+export const notReachedReason = (stop: string): string => `${NOT_REACHED}the patch stopped at "${gateTitle(stop)}".`;
+
+export const wasNotReached = (reason: string): boolean => reason.startsWith(NOT_REACHED);

@@ -1,5 +1,5 @@
 import { secondsOf } from '../checks/deadlines.ts';
-import { gateTitle } from '../contracts/gate-titles.ts';
+import { notReachedReason } from '../contracts/gate-titles.ts';
 import type { GateResult, Proof } from '../contracts/proof.ts';
 import { Stopped } from '../workspace/command.ts';
 import { mayWorkAhead, workAhead } from './ahead.ts';
@@ -75,7 +75,7 @@ export async function prove(input: ReviewInput, onGate: (result: GateResult) => 
 
 const notReached = (stop: string): Finding => ({
   status: 'not-checked',
-  reason: `Not reached: the patch stopped at "${gateTitle(stop)}".`,
+  reason: notReachedReason(stop),
 });
 
 /** Only a lost test stops a command that a gate waits for. */

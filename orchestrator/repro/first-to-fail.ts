@@ -2,6 +2,7 @@ import { OperatorError } from '../contracts/errors.ts';
 import type { Baseline } from '../contracts/evidence.ts';
 import { baselinesOf } from '../run/baselines.ts';
 import type { Run } from '../run/run.ts';
+import { codeSpan } from '../text/code-span.ts';
 import { givenRepros } from './candidates.ts';
 import type { ReproCandidates } from './candidates.ts';
 import { mayFailByChance } from './chance.ts';
@@ -57,14 +58,14 @@ function refuseBrokenSetUp({ bundle }: Run, measured: MeasuredRepro | null, base
     const { cause, next } = measured.problem;
     const ifNew = submission && !kind ? ` ${IF_A_FEATURE}` : '';
     throw new OperatorError(
-      `failing: \`${measured.repro.command}\` cannot run: ${cause}.`,
+      `failing: ${codeSpan(measured.repro.command)} cannot run: ${cause}.`,
       `${next} ${IF_THE_BUG}${ifNew}`,
     );
   }
   const missing = baselines.find(({ exitCode, command }) => exitCode === 127 && !/^(npm|pnpm|yarn) /.test(command));
   if (missing)
     throw new OperatorError(
-      `${missing.role}: \`${missing.command}\` cannot run: a command in it was not found.`,
+      `${missing.role}: ${codeSpan(missing.command)} cannot run: a command in it was not found.`,
       CANNOT_RUN,
     );
 }

@@ -158,7 +158,7 @@ function stopOf(bundle: Bundle, proof: Proof | undefined, usage: WorkerUsage | n
   if (isAgentId(proof.origin))
     return {
       cause,
-      next: `Read ${agentFor(proof.origin).name}'s patch and the witness, correct it, and check it with \`replayx prove --patch\`.`,
+      next: `Read ${agentFor(proof.origin).name}'s patch and the witness, correct it, and check it with \`replayx prove --patch FILE\`.`,
     };
   if (proof.origin === 'submitted') {
     return {
@@ -172,6 +172,6 @@ function stopOf(bundle: Bundle, proof: Proof | undefined, usage: WorkerUsage | n
   const kind = proof.origin === 'revert' ? 'a rollback of part of the culprit commit' : 'a candidate';
   return {
     cause,
-    next: `The patch is only ${kind}. Read it, add a test for what it changes, and check it with \`replayx prove --patch\`.`,
+    next: `The patch is only ${kind}. Read it, add a test for what it changes, and check it with \`replayx prove --patch FILE\`.`,
   };
 }

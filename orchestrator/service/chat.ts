@@ -4,7 +4,9 @@ import type { Bundle } from '../bundle/bundle.ts';
 import { readChat } from '../bundle/chat.ts';
 import type { Chat, ChatTurn } from '../contracts/api.ts';
 import type { Stop } from '../contracts/common.ts';
+import { OperatorError } from '../contracts/errors.ts';
 import type { EngineChoice } from '../contracts/request.ts';
+import { redact } from '../text/redact.ts';
 import { askAboutRun } from '../workers/ask.ts';
 import { asUnavailable, Refusal } from './refusal.ts';
 
@@ -17,9 +19,13 @@ const SWITCHED_OFF: Stop = {
   next: `Start it with --engine auto to use ${agentFor().name}.`,
 };
 
+const BROKE: Stop = { cause: 'The server failed to answer.', next: "See the server's log, and ask again." };
+
 /** Questions to an agent about runs. A server on the embedded engine never starts one. */
 export class Chats {
   readonly #open = new Map<string, Promise<ChatTurn>>();
+  /** By run: its last question, and how many turns came before that. */
+  readonly #last = new Map<string, NonNullable<Chat['unanswered']> & { earlier: number }>();
   readonly #closing = new AbortController();
   #status: { at: number; problem: Promise<Stop | null> } | undefined;
 
@@ -41,7 +47,10 @@ export class Chats {
   }
 
   async read(runId: string): Promise<Chat> {
-    return { turns: readChat(this.home, runId), unavailable: await this.unavailable() };
+    const unavailable = await this.unavailable();
+    const [turns, last] = [readChat(this.home, runId), this.#last.get(runId)];
+    const unanswered = last?.earlier === turns.length ? { question: last.question, stop: last.stop } : null;
+    return { turns, unavailable, unanswered };
   }
 
   async ask(bundle: Bundle, question: string): Promise<ChatTurn> {
@@ -56,9 +65,21 @@ export class Chats {
         'Ask again in a minute.',
       );
     }
+    const asked = { question: redact(question), earlier: readChat(this.home, runId).length };
+    this.#last.set(runId, { ...asked, stop: null });
     const answer = askAboutRun({ agent, home: this.home, bundle, question, signal: this.#closing.signal });
     this.#open.set(runId, answer);
-    return answer.catch(asUnavailable).finally(() => this.#open.delete(runId));
+    try {
+      const turn = await answer;
+      this.#last.delete(runId);
+      return turn;
+    } catch (error) {
+      // The page that asked may be gone, and the next one must still learn of this.
+      this.#last.set(runId, { ...asked, stop: error instanceof OperatorError ? error.stop : BROKE });
+      return asUnavailable(error);
+    } finally {
+      this.#open.delete(runId);
+    }
   }
 
   /** Drops the open questions, and waits until their copies are removed. */

@@ -1,6 +1,7 @@
 import path from 'node:path';
 import manifest from '../../package.json' with { type: 'json' };
 import { listBacktests } from '../backtest/kept.ts';
+import { Bundle } from '../bundle/bundle.ts';
 import { recordsFolder } from '../bundle/home.ts';
 import { lockRun } from '../bundle/lock.ts';
 import type { Operator, RunDetail } from '../contracts/api.ts';
@@ -15,6 +16,7 @@ import type { Deliveries } from './delivery/deliveries.ts';
 import { openDelivery } from './delivery/open-delivery.ts';
 import { checkHealth } from './health.ts';
 import type { Backend } from './http/route.ts';
+import { invocationFor } from './invocation.ts';
 import { openMetrics } from './metrics.ts';
 import type { Metrics } from './metrics.ts';
 import { chooseProject } from './projects.ts';
@@ -22,11 +24,11 @@ import type { ServedProject } from './projects.ts';
 import { Admission } from './queue/admission.ts';
 import { Queue } from './queue/queue.ts';
 import type { QueueOptions } from './queue/queue.ts';
-import { Refusal } from './refusal.ts';
 import { Retention } from './retention.ts';
 import type { Keep } from './retention.ts';
 import { listFiles, readArtifacts, readFile, readReceipt } from './runs/contents.ts';
 import { followEvents, readEvents } from './runs/events.ts';
+import { exportedPage } from './runs/export.ts';
 import { RunIndex } from './runs/run-index.ts';
 import { Runs } from './runs/runs.ts';
 import { readSources } from './runs/sources.ts';
@@ -108,6 +110,7 @@ function serviceOf(parts: Parts, admission: Admission, delivery: Deliveries): Se
   const rowsOf = (ids: string[]) => ids.flatMap((id) => index.get(id) ?? []).map((entry) => runs.rowOf(entry));
   const service: Service = {
     delivery,
+    invocation: invocationFor(home),
     seenBy: ({ kind }) => (kind === 'share' ? shared : service),
     listRuns: (query) => runs.list(query),
     findRun: (name) => runs.find(name),
@@ -120,6 +123,10 @@ function serviceOf(parts: Parts, admission: Admission, delivery: Deliveries): Se
     listFiles: (runId) => listFiles(runs.dirOf(runId)),
     readFile: async (runId, name) => readFile(runs.dirOf(runId), name),
     readSources: async (runId) => readSources(runs.openTrusted(runId)),
+    async exportRun(runId) {
+      const { verification } = runs.readFor('export', runId);
+      return exportedPage(home, Bundle.open(runs.dirOf(runId)), verification);
+    },
     readChat: async (runId) => chats.read(runs.read(runId).runId),
 
     listProjects: () =>
@@ -148,6 +155,7 @@ function serviceOf(parts: Parts, admission: Admission, delivery: Deliveries): Se
     cancelRun: (operator, runId) => cancelRun(parts, operator, runId),
     setArchived: (operator, runId, archived) => setArchived(parts, operator, runId, archived),
     async ask({ name }, runId, question) {
+      runs.readFor('ask', runId);
       const turn = await chats.ask(runs.openTrusted(runId), question);
       audit.record(name, 'run.ask', { runId });
       return turn;
@@ -163,23 +171,14 @@ function serviceOf(parts: Parts, admission: Admission, delivery: Deliveries): Se
 }
 
 function cancelRun({ runs, queue, audit }: Parts, { name }: Operator, runId: string): RunDetail {
-  const { state } = runs.read(runId);
-  if (state === 'finished' || state === 'damaged') {
-    throw new Refusal('conflict', `Run ${runId} is ${state}.`, 'There is nothing to cancel.');
-  }
-  if (state === 'running' && !queue.running.includes(runId)) {
-    throw new Refusal('conflict', `Run ${runId} is running in a terminal.`, 'Press Ctrl-C there.');
-  }
+  runs.readFor('cancel', runId);
   if (!audit.cancelled.has(runId)) audit.record(name, 'run.cancel', { runId });
   queue.cancel(runId);
   return runs.read(runId);
 }
 
 function setArchived({ runs, audit }: Parts, { name }: Operator, runId: string, archived: boolean): RunDetail {
-  const run = runs.read(runId);
-  if (archived && (run.state === 'queued' || run.state === 'running')) {
-    throw new Refusal('conflict', `Run ${runId} is ${run.state}.`, 'Wait for it to finish, or cancel it.');
-  }
+  const run = archived ? runs.readFor('archive', runId) : runs.read(runId);
   if (archived !== run.archived) audit.record(name, archived ? 'run.archive' : 'run.restore', { runId });
   return { ...run, archived };
 }

@@ -45,6 +45,8 @@ import type { Deliveries } from './delivery/deliveries.ts';
 export interface Service {
   /** Approvals, pull requests and merges. */
   delivery: Deliveries;
+  /** What to type for `replayx` on this machine, for the commands that pages show. It has no route. */
+  invocation: string;
 
   /** The service as this caller may read it: a shared link gets less of a run than its folder holds. */
   seenBy(caller: Caller): Service;
@@ -72,6 +74,8 @@ export interface Service {
   readFile(runId: string, name: string): Promise<Buffer>;
   /** `GET /runs/:runId/sources` */
   readSources(runId: string): Promise<Sources>;
+  /** `GET /runs/:runId/export`: the page that `replayx export` writes. Not for a shared link. */
+  exportRun(runId: string): Promise<string>;
   /** `GET /runs/:runId/chat`. Not for a shared link. */
   readChat(runId: string): Promise<Chat>;
 
@@ -104,7 +108,7 @@ export interface Service {
   cancelRun(operator: Operator, runId: string): RunDetail;
   /** `POST /runs/:runId/retry`. A new run of the same report and commands, on the project's present HEAD. */
   retryRun(operator: Operator, runId: string, idempotencyKey?: string): Promise<Created>;
-  /** `POST /runs/:runId/repro`. Continues a run that ended `needs_repro` or `not_reproduced` as a new one. */
+  /** `POST /runs/:runId/repro`. Continues a run that needs a repro or a corrected command, as a new one. */
   supplyRepro(operator: Operator, runId: string, input: SupplyRepro, idempotencyKey?: string): Promise<Created>;
   /** `POST /runs/:runId/archive` with `{ archived }` */
   setArchived(operator: Operator, runId: string, archived: boolean): RunDetail;

@@ -50,7 +50,14 @@ test.skipIf(!canBrowse())(
     await replayx.run('export', runId, '--out', exported);
     await page.goto(`file://${exported}`);
     const verdict = region(page, 'Verdict');
-    await shows(verdict, 'Judged as a refactor', 'price(10)', 'Base100', 'Patch90', `replayx keep ${runId}`);
+    await shows(
+      verdict,
+      'Judged as a refactor',
+      'price(10)',
+      'Without the patch100',
+      'With the patch90',
+      `keep ${runId}`,
+    );
     await expectUsable(page);
     expect(await page.locator('main').innerText()).not.toMatch(/\b(bug|repro)\b|\bFix\b/);
     await link(verdict, 'Its test').click();
@@ -89,7 +96,7 @@ function expectTextBesideAFix(bundle) {
   const terminal = summaryLines(bundle, summary).join('\n');
   const comment = reviewComment(bundle, summary, { url: 'job', keep: 'keep' });
   const slack = JSON.stringify(
-    resultReply({ runId: 'run', title: 'A title', summary } as never, {} as never, '', false),
+    resultReply({ runId: 'run', title: 'A title', summary, actions: [] } as never, {} as never, '', false),
   );
   for (const shown of [terminal, comment, slack, postmortemText(bundle, summary)]) {
     expect(shown).toMatch(/Unexplained differences[^]*1 difference that the report explains/);

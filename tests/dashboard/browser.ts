@@ -1,7 +1,9 @@
+import { execSync } from 'node:child_process';
 import axe from 'axe-core';
 import { afterAll, expect, onTestFinished } from 'vitest';
 import { CHROMIUM, launchChromium } from '../../scripts/chromium.ts';
 import { has, hasSandbox } from '../support/programs.ts';
+import { scratch } from '../support/repository.ts';
 import { eventually } from '../support/server.ts';
 
 export const canBrowse = () => has('Chromium', `"${CHROMIUM}" --version`) && hasSandbox();
@@ -46,6 +48,12 @@ export const openTab = (page, name) =>
 export async function shows(locator, ...texts: string[]) {
   const text = async () => (await locator.allTextContents()).join('\n');
   for (const wanted of texts) await eventually(text).toContain(wanted);
+}
+
+/** Pastes the page's command that holds `words` into a new shell in another folder, and gives what it prints. */
+export async function paste(page, words) {
+  const command = await page.locator('code.select-all').filter({ hasText: words }).textContent();
+  return execSync(command, { cwd: scratch(), env: { PATH: process.env.PATH, HOME: scratch() }, encoding: 'utf8' });
 }
 
 /** Checks the page with axe at desktop width in the light, and at phone width in the dark, where it must also fit. */

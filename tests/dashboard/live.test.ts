@@ -1,5 +1,6 @@
 import fs from 'node:fs';
 import { describe, expect, test } from 'vitest';
+import { duration } from '../../dashboard/ui/format.ts';
 import { newRunId } from '../../orchestrator/bundle/run-id.ts';
 import { hanging } from '../service/support.ts';
 import { SHOP } from '../support/cli.ts';
@@ -38,7 +39,7 @@ describe.skipIf(!canBrowse())('the served dashboard', MANY_STEPS, () => {
       'no doubts',
       'Not proven. To prove it',
       'count >= 10',
-      `replayx apply ${runId}`,
+      `apply ${runId}`,
     );
     await shows(region(page, 'Review'), 'Without the patch', 'With the patch');
 
@@ -88,7 +89,7 @@ describe.skipIf(!canBrowse())('the served dashboard', MANY_STEPS, () => {
     await shows(page.getByRole('main'), 'Damaged', '3 runs');
     await page.goto(`/replay/${runId}#tab=review`);
     await shows(region(page, 'Verdict'), 'Damaged', 'patches/minimal.patch was changed');
-    expect(await page.getByRole('main').textContent()).not.toMatch(/Proven|Passed checked|replayx apply/);
+    expect(await page.getByRole('main').textContent()).not.toMatch(/Proven|Passed checked| apply \d/);
     await expectUsable(page);
 
     const rejected = `${ROOT}/tests/fixtures/stored/0.1.0/artifacts/20270102-054433-26241cb1`;
@@ -120,7 +121,7 @@ describe.skipIf(!canBrowse())('the served dashboard', MANY_STEPS, () => {
     const runId = await first.file(hanging().report);
     const page = await openPage(first);
     await page.goto(`/live/${runId}`);
-    await shows(region(page, 'Verdict'), 'Running', 'Phase 3 of 8');
+    await shows(region(page, 'Verdict'), 'Running', 'It hangs', 'Phase 3 of 8');
     await expectUsable(page);
 
     await first.stop();
@@ -134,6 +135,13 @@ describe.skipIf(!canBrowse())('the served dashboard', MANY_STEPS, () => {
     await eventually(async () => (await shown()) - (await logged())).toBe(0);
 
     await button(page, 'Cancel').click();
-    await shows(region(page, 'Verdict'), 'Cancelled');
+    await shows(region(page, 'Verdict'), 'Cancelled', 'No patch was checked');
+
+    // The time that it lay stopped counts nowhere.
+    const took = duration((await second.read(runId)).milliseconds);
+    await shows(page.getByRole('main'), `took ${took}`, `${took}, event`);
+    await shows(region(page, 'Events').locator('[data-index]').last(), took);
+    await openTab(page, 'Time and tokens');
+    await shows(region(page, 'Time and tokens'), `Time: ${took}`);
   });
 });

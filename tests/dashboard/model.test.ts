@@ -7,7 +7,11 @@ import { momentOf } from '../../dashboard/replay/moment.ts';
 import { tracksOf } from '../../dashboard/replay/timeline/lanes.ts';
 import { diffRows } from '../../dashboard/ui/diff-rows.ts';
 import { duration, visible } from '../../dashboard/ui/format.ts';
-import { git, repository, write } from '../support/repository.ts';
+import { readArtifacts } from '../../orchestrator/service/runs/contents.ts';
+import { readEvents } from '../../orchestrator/service/runs/events.ts';
+import { invocationFor } from '../../orchestrator/service/invocation.ts';
+import { millisecondsOf, phaseCostsOf } from '../../orchestrator/contracts/run-time.ts';
+import { git, repository, ROOT, scratch, write } from '../support/repository.ts';
 
 test('every row of a diff has the number that its line has in its file', () => {
   const lines = fc.array(fc.constantFrom('a', 'b', '', '-- a/x', '++ b/x', '@@ -1 +1 @@', 'diff --git a/x b/x'), {
@@ -95,10 +99,44 @@ test('the timeline leaves out the time that a run lay stopped, and ends what the
       },
     ],
   });
+  expect(millisecondsOf(events as never)).toBe(9000);
+  expect([...phaseCostsOf(events as never)]).toEqual([['fix', { milliseconds: 7000, commands: 2 }]]);
   expect(['3', '8', '99', '-1', 'x', '', undefined].map((at) => momentOf(at, events as never))).toEqual([
     3,
     ...Array(6).fill(null),
   ]);
+});
+
+test('a gate that refused is drawn last, and one that did not run is not drawn', () => {
+  const at = new Date(0).toISOString();
+  const events = ['passed', 'refused', 'passed', 'not-checked'].map((status) => ({
+    at,
+    type: 'gate.finished',
+    gate: 'red',
+    status,
+  }));
+  expect(tracksOf(events as never).lanes[0]?.spans.map(({ tone }) => tone)).toEqual(['good', 'good', 'bad']);
+});
+
+test('a run of the first release names its gates by their titles', () => {
+  const dir = path.join(ROOT, 'tests/fixtures/stored/0.1.0/artifacts/20270102-054449-216de219');
+  for (const record of [readArtifacts(dir).review, readEvents(dir)]) {
+    expect(new Set(JSON.stringify(record).match(/stopped at [^.]+/g))).toEqual(
+      new Set(['stopped at \\"No test lost\\"']),
+    );
+  }
+});
+
+test("a page's command is short only where a new shell would find this ReplayX and its home", () => {
+  const [own, other, scripts] = [scratch(), scratch(), path.join(scratch(), 'node_modules', '.bin')];
+  const cli = path.join(ROOT, 'dist/cli.mjs');
+  fs.mkdirSync(scripts, { recursive: true });
+  for (const folder of [own, scripts]) fs.symlinkSync(cli, path.join(folder, 'replayx'));
+  write(other, { replayx: '' });
+  expect(invocationFor('/data', { PATH: `${own}:${other}` })).toBe('replayx');
+  expect(invocationFor('/my data', { PATH: own, REPLAYX_HOME: '.' })).toBe("REPLAYX_HOME='/my data' replayx");
+  for (const PATH of ['', scripts, `${other}:${own}`])
+    expect(invocationFor('/data', { PATH })).toMatch(/^node .*cli\.mjs/);
 });
 
 test('text and times read as they are', () => {

@@ -7,7 +7,18 @@ import { COMMANDS, commonJs, FIXED, labels, LABELS } from '../proof/labels.ts';
 import { CHECKS, cli, patchFile, passedRun, SHOP } from '../support/cli.ts';
 import { commit, repository, scratch } from '../support/repository.ts';
 import { eventually } from '../support/server.ts';
-import { button, canBrowse, expectUsable, link, MANY_STEPS, openPage, openTab, region, shows } from './browser.ts';
+import {
+  button,
+  canBrowse,
+  expectUsable,
+  link,
+  MANY_STEPS,
+  openPage,
+  openTab,
+  paste,
+  region,
+  shows,
+} from './browser.ts';
 
 async function exported(replayx, ...args) {
   await replayx.run(...args);
@@ -33,10 +44,16 @@ describe.skipIf(!canBrowse())('an exported replay', MANY_STEPS, () => {
       region(page, 'Verdict'),
       'Passed',
       'checked by the repro and existing tests',
+      'ReportTen items get no bulk discount',
+      'The code has if (count > 10) return count * 9; where it had if (count >= 10) return count * 9;',
       'Not checked',
+      "Hidden tests, which the patch's author never saw: there were none",
       'Tidy </script><!--<script> up',
     );
     expect(await region(page, 'Verdict').locator('mark').allTextContents()).toEqual(['=']);
+    expect((await region(page, 'Verdict').innerText()).match(/Tidy/g)).toHaveLength(1);
+    expect(await page.title()).toBe('Ten items get no bulk discount · ReplayX');
+    expect(await paste(page, ' apply ')).toContain('Made the branch');
 
     for (const [tab, ...words] of [
       ['Intake', 'Ten items get no bulk discount'],
@@ -93,7 +110,14 @@ describe.skipIf(!canBrowse())('an exported replay', MANY_STEPS, () => {
       'src/labels.js': commonJs(labels("if (title === 'big blue mug') return 'big-blue-mug';")),
     });
     await shows(region(page, 'Verdict'), 'Rejected', 'Not accepted', 'Witness', 'test/repro.js');
-    expect(await page.getByRole('main').textContent()).not.toMatch(/Proven|Passed checked|replayx apply/);
+    expect(await page.getByRole('main').textContent()).not.toMatch(/Proven|Passed checked| apply \d/);
+    // Nothing lies over the mark of the gate that refused it.
+    await page.getByRole('slider').locator('> div').nth(-2).locator('.bg-bad').click({ trial: true });
+    await openTab(page, 'Events');
+    await shows(region(page, 'Events'), 'Refused');
+    expect(await page.getByRole('main').innerText()).not.toMatch(
+      /no-test-lost|base-checks|really-ran|disguise|unrun-lines/,
+    );
     await expectUsable(page);
     await link(region(page, 'Verdict'), 'What it printed').click();
     await shows(page.getByRole('dialog'), 'AssertionError');

@@ -1,11 +1,12 @@
 import { Ajv2020 } from 'ajv/dist/2020.js';
 import { expect, test } from 'vitest';
+import { canBrowse, openPage, paste, region, shows } from '../dashboard/browser.ts';
 import { eventually, server } from '../support/server.ts';
 import { POST } from './support.ts';
 
 test('the demo opens the shop, links to a proven fix and a stopped patch, and fixes a typed report through a skill', async () => {
-  const args = ['demo', '--api-only', '--shop-port', '0', '--workers', '1'];
-  const { api, operator, output, finished, stop, home, token } = await server(args);
+  const args = ['demo', '--shop-port', '0', '--workers', '1'];
+  const { url, api, operator, output, finished, stop, home, token } = await server(args);
   await eventually(async () => (await api('/runs')).json.total).toBe(8);
   expect((await fetch(/http:\/\/127\S+/.exec(output())![0])).status).toBe(200);
   // The golden run covers each incident. Here only the first and the patch run, so the skill that matches is a shipped one.
@@ -23,7 +24,18 @@ test('the demo opens the shop, links to a proven fix and a stopped patch, and fi
     knownFailure: 'Checkout oversells stock when orders arrive together',
   });
   const [linked, stopped] = [...output().matchAll(/\/replay\/(\S+)/g)].map(([, id]) => id);
-  expect(await finished(linked)).toMatchObject({ outcome: 'proven', incidentId: 'incident-auth-session-002' });
+  expect(await finished(linked)).toMatchObject({ outcome: 'proven', incidentId: 'incident-null-shape-003' });
+  if (canBrowse()) {
+    const page = await openPage({ url });
+    await page.goto(`/replay/${linked}`);
+    const verdict = region(page, 'Verdict');
+    await shows(verdict, 'order.adjustments ?? []');
+    // Only what is in view without a click.
+    expect(await verdict.innerText()).toMatch(
+      /Proven[^]*order 1002 answers 500[^]*order\.adjustments can be null[^]*\?\? \[\][^]*Not checked\s+\S[^]*What was checked[^]*Hidden tests/,
+    );
+    expect(await paste(page, ' apply ')).toContain('Made the branch');
+  }
   const { gates } = (await api(`/runs/${stopped}/artifacts`)).json.review.data.proofs[0];
   expect(gates.filter(({ status, doubts }) => !/passed|not-checked/.test(status) || doubts.length > 0)).toMatchObject([
     { gate: 'held-back', status: 'refused', reason: expect.stringContaining('a look-up that times out') },
@@ -44,7 +56,7 @@ test('the demo opens the shop, links to a proven fix and a stopped patch, and fi
   }
 
   await stop();
-  const again = await server(args, { home, token });
+  const again = await server([...args, '--api-only'], { home, token });
   await eventually(again.output).toMatch(new RegExp(`/replay/${linked}[^]*/replay/${stopped}`));
   expect((await again.api('/runs')).json.total).toBe(9);
 }, 240_000);

@@ -25,7 +25,14 @@ test('escaped text is within its limit, whole, and free of markup', () => {
 });
 
 const rendered = (summary) =>
-  render('Ev1', resultReply({ runId: 'r1', title: 'Title', summary } as never, {} as never, 'http://localhost/r1'));
+  render(
+    'Ev1',
+    resultReply(
+      { runId: 'r1', title: 'Title', summary, actions: ['retry'] } as never,
+      {} as never,
+      'http://localhost/r1',
+    ),
+  );
 
 test('a passed patch says what would prove it, and when that is required', () => {
   const summary = { outcome: 'passed', reach: 'checks', patch: 'p', doubts: [], notChecked: [], toProve: 'Add tests.' };

@@ -10,7 +10,7 @@ import { Prose } from '../../ui/prose.tsx';
 import { Mark, TEXT } from '../../ui/tone.tsx';
 import { exitText } from '../describe.ts';
 import { Doubts, gateId, ProofResult, WitnessView } from '../findings.tsx';
-import { TestList } from '../independent-tests.tsx';
+import { TestTable } from '../independent-tests.tsx';
 import { Output, useReceipt, useTelling } from '../receipt.tsx';
 import { Pick, useSelection } from '../selection.tsx';
 import { Loading } from '../stored.tsx';
@@ -85,7 +85,12 @@ function Gate({ proof, result }: { proof: Proof; result: GateResult }): ReactNod
           </p>
         ))}
         {doubts.length > 0 && <Doubts doubts={doubts} />}
-        {tests.length > 0 && <TestList tests={tests} />}
+        {tests.length > 0 && (
+          <details>
+            <summary className="text-xs font-medium">Show {plural(tests.length, 'test')}</summary>
+            <TestTable tests={tests} />
+          </details>
+        )}
         {witness && <WitnessView witness={witness} addsTests={tests.length > 0} />}
         {receipts.length > 0 && (
           <Pick change={toggle} aria-expanded={isPicked} className="link inline-block text-xs">

@@ -100,8 +100,13 @@ const Bars = memo(({ tracks, total }: { tracks: Tracks; total: number }) => {
               key={span.event}
               title={`${span.name}, ${duration(span.to - span.from)}`}
               data-event={span.event}
-              className={`absolute h-2 min-w-1.5 cursor-pointer hover:opacity-100  rounded-xs opacity-80 ring-1 ring-surface ${FILL[span.tone]}`}
-              style={{ ...place(span), top: 4 + span.level * LEVEL_PIXELS }}
+              className={`absolute h-2 min-w-1.5 cursor-pointer rounded-xs ring-1 hover:brightness-125 ring-surface ${FILL[span.tone]}`}
+              // A mark at the very end stays inside the lane, where the moment's line does not hide it.
+              style={{
+                ...place(span),
+                left: `min(${place(span).left}, 100% - 0.5rem)`,
+                top: 4 + span.level * LEVEL_PIXELS,
+              }}
             />
           ))}
         </div>

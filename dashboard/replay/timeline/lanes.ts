@@ -1,4 +1,5 @@
 import type { RunEvent } from '../../../orchestrator/contracts/events.ts';
+import { timesOf } from '../../../orchestrator/contracts/run-time.ts';
 import { phaseNamesFor } from '../../ui/names.ts';
 import type { Tone } from '../../ui/tone.tsx';
 import { describe } from '../describe.ts';
@@ -23,13 +24,17 @@ export interface Tracks {
   /** Each event's milliseconds into the run, without the time that a resumed run lay stopped. */
   times: number[];
   phases: Span[];
-  /** Commands, then one for each worker, then gates. */
+  /** Commands, then one for each worker, then the gates that ran. */
   lanes: Lane[];
 }
 
 const MOST_LEVELS = 4;
 
-export function tracksOf(events: RunEvent[], names = phaseNamesFor()): Tracks {
+/** Where marks overlap, the later one of this list lies on top. */
+const URGENCY: Tone[] = ['plain', 'busy', 'good', 'warn', 'bad'];
+
+/** Without an agent the workers take a moment each, and `sharesLane` puts them in one. */
+export function tracksOf(events: RunEvent[], names = phaseNamesFor(), sharesLane = false): Tracks {
   const times = timesOf(events);
   const phases: Span[] = [];
   const lanes = new Map<string, Span[]>([['Commands', []]]);
@@ -44,9 +49,10 @@ export function tracksOf(events: RunEvent[], names = phaseNamesFor()): Tracks {
     if (event.type === 'run.started') open.clear();
     if (event.type === 'command.finished')
       lanes.get('Commands')?.push({ ...span, from: Math.max(0, now - event.milliseconds) });
-    if (event.type === 'gate.finished') gates.push(span);
+    if (event.type === 'gate.finished' && event.status !== 'not-checked') gates.push(span);
     if (event.type === 'phase.started') phases.push(span);
-    if (event.type === 'worker.started') lanes.set(subject, [...(lanes.get(subject) ?? []), span]);
+    const lane = sharesLane ? 'Workers' : subject;
+    if (event.type === 'worker.started') lanes.set(lane, [...(lanes.get(lane) ?? []), span]);
     if (event.type === 'phase.started' || event.type === 'worker.started')
       open.set(subject, Object.assign(span, { tone: 'busy' }));
     if (event.type === 'phase.finished' || event.type === 'worker.finished') {
@@ -56,7 +62,9 @@ export function tracksOf(events: RunEvent[], names = phaseNamesFor()): Tracks {
   });
   const all = [...lanes, ['Gates', gates] as const].map(([name, spans]) => ({
     name,
-    spans: name === 'Commands' ? stacked(spans) : spans,
+    spans: (name === 'Commands' ? stacked(spans) : spans).toSorted(
+      (a, b) => URGENCY.indexOf(a.tone) - URGENCY.indexOf(b.tone),
+    ),
   }));
   return { times, phases, lanes: all.filter(({ spans }) => spans.length > 0) };
 }
@@ -70,13 +78,4 @@ function stacked(spans: Span[]): Span[] {
       ends[level] = span.to;
       return { ...span, level };
     });
-}
-
-function timesOf(events: RunEvent[]): number[] {
-  let time = 0;
-  return events.map((event, index) => {
-    const before = events[index - 1];
-    if (before && event.type !== 'run.started') time += Math.max(0, Date.parse(event.at) - Date.parse(before.at));
-    return time;
-  });
 }

@@ -1,7 +1,7 @@
 import { useEffect, useMemo, useRef } from 'react';
 import type { ReactNode } from 'react';
 import { duration } from '../../ui/format.ts';
-import { usePhaseNames, useReplay } from '../context.ts';
+import { dataOf, usePhaseNames, useReplay } from '../context.ts';
 import { describe } from '../describe.ts';
 import { EventLine } from '../event-line.tsx';
 import { momentOf } from '../moment.ts';
@@ -11,10 +11,11 @@ import { tracksOf } from './lanes.ts';
 import { usePlayer } from './use-player.ts';
 
 export function Timeline(): ReactNode {
-  const { events } = useReplay();
+  const { events, artifacts } = useReplay();
   const [{ at, tab }, select] = useSelection();
   const names = usePhaseNames();
-  const tracks = useMemo(() => tracksOf(events, names), [events, names]);
+  const hasNoAgent = dataOf(artifacts, 'intake')?.engine === 'embedded';
+  const tracks = useMemo(() => tracksOf(events, names, hasNoAgent), [events, names, hasNoAgent]);
   const last = events.length - 1;
   const current = momentOf(at, events) ?? last;
   // The view below follows the moment from phase to phase, unless it lists the events.

@@ -1,8 +1,9 @@
 import type { ReactNode } from 'react';
+import { commandWanted } from '../../../orchestrator/contracts/command-wanted.ts';
 import { checkedBy, JUDGED_AS } from '../../../orchestrator/contracts/kind-words.ts';
 import { shortOfProven } from '../../../orchestrator/contracts/verdict-words.ts';
+import { Advice } from '../../ui/invocation.tsx';
 import { RUN_LABELS } from '../../ui/names.ts';
-import { Prose } from '../../ui/prose.tsx';
 import { doubtCount } from '../../ui/result.tsx';
 import { Mark, TEXT, WASH } from '../../ui/tone.tsx';
 import { useReplay } from '../context.ts';
@@ -13,6 +14,7 @@ export function Banner(): ReactNode {
   const { reach, doubts, knownFailure, queuePosition, verification, summary } = run;
   const { name, meaning, ...label } = RUN_LABELS[run.outcome ?? run.state];
   const tone = run.outcome === 'passed' && summary?.requirementMet === false ? 'warn' : label.tone;
+  const isMistyped = run.outcome === 'failed' && commandWanted(summary) !== null;
   const shortfall = summary ? shortOfProven(summary).join(' ') : '';
   const warnings = [
     knownFailure &&
@@ -30,7 +32,8 @@ export function Banner(): ReactNode {
           <p>It was {checkedBy({ reach, kind: summary?.kind })}.</p>
         ) : (
           <p>
-            {meaning} {queuePosition !== null && `It is number ${queuePosition} in the queue.`}
+            {isMistyped ? 'A command could not run, which says nothing about the code.' : meaning}{' '}
+            {queuePosition !== null && `It is number ${queuePosition} in the queue.`}
           </p>
         )}
         {summary?.kind && <p>{JUDGED_AS[summary.kind]}</p>}
@@ -42,7 +45,7 @@ export function Banner(): ReactNode {
       </div>
       {shortfall && (
         <p className="border-y px-4 py-2">
-          <span className="font-semibold">Not proven.</span> <Prose text={shortfall} />
+          <span className="font-semibold">Not proven.</span> <Advice text={shortfall} />
         </p>
       )}
       {warnings.map((warning) => (

@@ -1,52 +1,63 @@
 import type { ReactNode } from 'react';
 import { candidatesIn } from '../../../orchestrator/contracts/artifacts.ts';
 import type { Summary } from '../../../orchestrator/contracts/artifacts.ts';
+import { NO_CAUSE } from '../../../orchestrator/contracts/cause-words.ts';
+import { withCommandNamed } from '../../../orchestrator/contracts/command-wanted.ts';
 import {
   otherDoubts,
   placeOfLines,
   UNRUN_TITLE,
   withoutDifferences,
 } from '../../../orchestrator/contracts/difference-words.ts';
+import { gateTitle } from '../../../orchestrator/contracts/gate-titles.ts';
 import type { Proof } from '../../../orchestrator/contracts/proof.ts';
-import { Command } from '../../ui/command.tsx';
 import { shortId, visible } from '../../ui/format.ts';
+import { Advice, OwnCommand, useInvocation } from '../../ui/invocation.tsx';
 import { Bullets, Section } from '../../ui/layout.tsx';
 import { sourceText } from '../../ui/names.ts';
 import { Code, Prose } from '../../ui/prose.tsx';
 import { Badge } from '../../ui/tone.tsx';
 import { dataOf, useReplay } from '../context.ts';
-import { Doubts, WitnessView } from '../findings.tsx';
-import { FailedTest } from '../independent-tests.tsx';
+import { Doubts, gateId, WitnessView } from '../findings.tsx';
+import { FailedTest, TestTable } from '../independent-tests.tsx';
 import { Pick } from '../selection.tsx';
 import { Place, Quotes } from '../source.tsx';
 import { StoredDiff } from '../stored.tsx';
 import { Checklist } from './checklist.tsx';
 import { Differences } from './differences.tsx';
+import { notCheckedIn } from './not-checked.ts';
+import { Report } from './report.tsx';
 
 const MOST_PLACES = 4;
+const MOST_TESTS = 6;
+const TEST_TITLES = new Map([
+  ['held-back', "Hidden tests, which the patch's author never saw"],
+  ['counter-tests', "The reviewer's tests, written to break the patch"],
+]);
 
 /** On the left what was found and what to do; on the right how far that can be trusted. */
 export function Conclusion({ summary, nextStep }: { summary: Summary; nextStep: ReactNode }): ReactNode {
-  const { run, artifacts } = useReplay();
-  const { stop, notChecked, unrunLines = [], failedTests: [failed] = [], refused = [] } = summary;
+  const { run, runName, artifacts } = useReplay();
+  const { stop, unrunLines = [], failedTests: [failed] = [], refused = [] } = summary;
+  const invocation = useInvocation();
   const doubts = otherDoubts(summary);
   const candidate = candidatesIn(dataOf(artifacts, 'fix'), dataOf(artifacts, 'review')).find(
     ({ patch }) => patch === (summary.patch ?? summary.candidate),
   );
   const proof = dataOf(artifacts, 'review')?.proofs.find(({ tree }) => tree === candidate?.tree);
-  const uncommitted = run.submitted ? [] : (dataOf(artifacts, 'intake')?.uncommitted ?? []);
-  const unchecked = [
-    ...notChecked,
-    ...(uncommitted.length > 0 ? [`Uncommitted changes to ${uncommitted.join(', ')}: the run left them out.`] : []),
-  ];
+  const { engine = 'embedded', uncommitted = [] } = dataOf(artifacts, 'intake') ?? {};
+  const notChecked = notCheckedIn(summary, proof, { engine, uncommitted: run.submitted ? [] : uncommitted });
+  const differences = <Differences summary={{ ...summary, notChecked }} />;
 
   return (
     <div className="grid lg:grid-cols-[7fr_5fr]">
-      <div className="space-y-4 p-4">
+      <div className="space-y-5 p-4">
+        <Report />
+        <Cause summary={summary} />
         {stop && (
           <Section title={proof ? 'Why it was not accepted' : 'Why it stopped'}>
             <p className="text-base">
-              <Prose text={withoutDifferences(stop.cause, summary)} />
+              <Prose text={withCommandNamed(withoutDifferences(stop.cause, summary))} />
             </p>
           </Section>
         )}
@@ -55,9 +66,10 @@ export function Conclusion({ summary, nextStep }: { summary: Summary; nextStep: 
             <FailedTest test={failed} />
           </Section>
         )}
-        <Differences summary={summary} />
-        <Cause summary={summary} />
+        {/* Differences may be why a patch was not accepted. */}
+        {stop && differences}
         {candidate && <Patch name={candidate.patch} text={candidate.summary} accepted={summary.patch !== null} />}
+        {!stop && differences}
         {refused.length > 0 && (
           <Section title="Other patches, not accepted">
             {refused.map(({ patch, reason }) => (
@@ -68,14 +80,25 @@ export function Conclusion({ summary, nextStep }: { summary: Summary; nextStep: 
           </Section>
         )}
         <ReproLine />
-        <Section title="Next">
-          <p>{stop ? <Prose text={stop.next} /> : 'This puts the patch on a new branch, and pushes nothing.'}</p>
-          {summary.patch && <Command text={`replayx apply ${run.runId}`} />}
-          {nextStep}
-        </Section>
         <Refusal proof={proof} />
+        {stop ? (
+          <Section title="Next">
+            {nextStep || (
+              <p>
+                <Advice text={stop.next} />
+              </p>
+            )}
+          </Section>
+        ) : (
+          invocation && (
+            <Section title="Next">
+              <p>On the machine that holds the run, this puts the patch on a new branch and pushes nothing.</p>
+              <OwnCommand args={`apply ${runName}`} />
+            </Section>
+          )
+        )}
       </div>
-      <div className="space-y-4 border-t p-4 empty:hidden lg:border-t-0 lg:border-l">
+      <div className="space-y-5 border-t p-4 lg:border-t-0 lg:border-l">
         {doubts.length > 0 && (
           <Section title="Doubts">
             <Doubts doubts={doubts} />
@@ -86,13 +109,17 @@ export function Conclusion({ summary, nextStep }: { summary: Summary; nextStep: 
             <p className="font-mono text-xs/5">{visible(unrunLines.map(placeOfLines).join(', '))}</p>
           </Section>
         )}
-        {unchecked.length > 0 && (
-          <Section title="Not checked">
-            <Bullets items={unchecked} />
-          </Section>
+        <Section title="Not checked">
+          <Bullets items={notChecked} />
+        </Section>
+        {proof ? (
+          <>
+            <Checklist proof={proof} />
+            <IndependentTests proof={proof} />
+          </>
+        ) : (
+          <Places />
         )}
-
-        {proof ? <Checklist proof={proof} /> : <Places />}
       </div>
     </div>
   );
@@ -100,14 +127,12 @@ export function Conclusion({ summary, nextStep }: { summary: Summary; nextStep: 
 
 function Cause({ summary: { cause, culprit, patch } }: { summary: Summary }): ReactNode {
   if (!cause && !culprit) return null;
-  const [, file, line, claim = cause] = /^(.+?):(\d+): (.*)$/s.exec(cause ?? '') ?? [];
+  const [, file, line, claim = cause ?? NO_CAUSE] = /^(.+?):(\d+): (.*)$/s.exec(cause ?? '') ?? [];
   return (
-    <Section title={patch ? 'Cause' : 'Likely cause'}>
-      {claim && (
-        <p className={patch ? 'text-base' : ''}>
-          <Prose text={claim} />
-        </p>
-      )}
+    <Section title={patch || !cause ? 'Cause' : 'Likely cause'}>
+      <p className={cause ? 'text-base' : 'text-muted'}>
+        <Prose text={claim} />
+      </p>
       <p className="flex flex-wrap items-baseline gap-x-3 text-xs text-muted">
         {file && <Place file={file} line={Number(line)} />}
         {culprit && (
@@ -158,6 +183,22 @@ function ReproLine(): ReactNode {
       </p>
     </Section>
   );
+}
+
+/** The first few of each kind. The gate lists them all. */
+function IndependentTests({ proof }: { proof: Proof }): ReactNode {
+  return proof.gates.map(({ gate, tests = [] }) => {
+    const all = tests.length > MOST_TESTS && (
+      <Pick change={{ tab: 'review', gate: gateId(proof, gate), at: undefined }}>All {tests.length}</Pick>
+    );
+    return (
+      tests.length > 0 && (
+        <Section key={gate} title={TEST_TITLES.get(gate) ?? gateTitle(gate)} aside={all}>
+          <TestTable tests={tests} most={MOST_TESTS} />
+        </Section>
+      )
+    );
+  });
 }
 
 function Refusal({ proof }: { proof: Proof | undefined }): ReactNode {

@@ -5,24 +5,25 @@ import {
   differenceHeading,
   explainedIn,
   explainedLine,
-  keepCommand,
   SAVED_AS_TESTS,
   savedTestFile,
   searchLine,
   unexplainedIn,
 } from '../../../orchestrator/contracts/difference-words.ts';
 import type { Difference } from '../../../orchestrator/contracts/differences.ts';
-import { Command } from '../../ui/command.tsx';
 import { visible } from '../../ui/format.ts';
-import { Highlighted } from '../../ui/highlighted.tsx';
+import { CodeBlock } from '../../ui/highlighted.tsx';
+import { OwnCommand } from '../../ui/invocation.tsx';
 import { Section } from '../../ui/layout.tsx';
 import { Prose } from '../../ui/prose.tsx';
 import { useReplay } from '../context.ts';
 import { Pick } from '../selection.tsx';
 
-/** What else the patch changes. What the report explains is folded away. */
+const MOST_OPEN = 2;
+
+/** What else the patch changes. What the report explains is folded away, unless there is little else to read. */
 export function Differences({ summary }: { summary: Summary }): ReactNode {
-  const keep = keepCommand(useReplay().run.runId);
+  const keep = `keep ${useReplay().runName}`;
   const [unexplained, explained, searched] = [unexplainedIn(summary), explainedIn(summary), searchLine(summary)];
   const { title, lead } = differenceHeading(summary);
   if (unexplained.length + explained.length === 0 && !searched) return null;
@@ -39,18 +40,25 @@ export function Differences({ summary }: { summary: Summary }): ReactNode {
           {unexplained.map((difference) => (
             <DifferenceView key={difference.test} difference={difference} />
           ))}
-          <p className="text-xs text-muted">{SAVED_AS_TESTS} To add them to your checkout:</p>
-          <Command text={keep} />
+          <OwnCommand args={keep}>
+            <p className="text-xs text-muted">{SAVED_AS_TESTS} To add them to your checkout:</p>
+          </OwnCommand>
         </>
       )}
       {explained.length > 0 && (
-        <details className="open:space-y-1.5">
-          <summary className="text-xs font-medium">Show {explainedLine(summary)}</summary>
+        <details open={unexplained.length === 0 && explained.length <= MOST_OPEN} className="open:space-y-1.5">
+          <summary className="text-xs font-medium">{explainedLine(summary)}</summary>
           {explained.map((difference) => (
             <DifferenceView key={difference.test} difference={difference} />
           ))}
-          <p className="text-xs text-muted">Their tests expect the base's results. To add them to your checkout:</p>
-          <Command text={`${keep} ${quote(explained.map(({ test }) => test))}`} />
+          <details className="text-xs open:space-y-1.5">
+            <summary className="text-muted">Keep as tests</summary>
+            <OwnCommand args={`${keep} ${quote(explained.map(({ test }) => test))}`}>
+              <p className="text-muted">
+                The tests expect the results without the patch. To add them to your checkout:
+              </p>
+            </OwnCommand>
+          </details>
         </details>
       )}
     </Section>
@@ -67,16 +75,10 @@ function DifferenceView({ difference }: { difference: Difference }): ReactNode {
         </span>
         <Pick change={{ file: savedTestFile(test) }}>Its test</Pick>
       </figcaption>
-      <pre className="px-3 py-2 wrap-anywhere whitespace-pre-wrap">
-        {call.split('\n').map((text, index) => (
-          <code key={index} className="block">
-            <Highlighted file={test} text={text} />
-          </code>
-        ))}
-      </pre>
+      <CodeBlock file={test} text={call} framed={false} />
       <dl className="grid grid-cols-2 divide-x border-t">
-        <Result side="Base" text={base} />
-        <Result side="Patch" text={patch} className={isExplained ? '' : 'bg-warn-soft'} />
+        <Result side="Without the patch" text={base} />
+        <Result side="With the patch" text={patch} className={isExplained ? '' : 'bg-warn-soft'} />
       </dl>
     </figure>
   );

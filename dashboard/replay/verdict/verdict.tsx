@@ -1,11 +1,12 @@
 import type { ReactNode } from 'react';
-import { Command } from '../../ui/command.tsx';
+import { OwnCommand } from '../../ui/invocation.tsx';
 import { Bullets, Section } from '../../ui/layout.tsx';
 import { PHASES } from '../../../orchestrator/contracts/common.ts';
 import { usePhaseNames, useReplay } from '../context.ts';
 import { latestPhase } from '../moment.ts';
 import { Banner } from './banner.tsx';
 import { Conclusion } from './conclusion.tsx';
+import { Report } from './report.tsx';
 
 /** The top of a run's page. It is always about the run as it stands now, wherever the timeline is. */
 export function Verdict({ nextStep }: { nextStep: ReactNode }): ReactNode {
@@ -19,7 +20,7 @@ export function Verdict({ nextStep }: { nextStep: ReactNode }): ReactNode {
 }
 
 function Unfinished(): ReactNode {
-  const { run, events } = useReplay();
+  const { run, runName, events } = useReplay();
   const names = usePhaseNames();
   if (run.state === 'damaged') {
     return (
@@ -31,27 +32,26 @@ function Unfinished(): ReactNode {
           <p>
             Do not use a patch from this run. Restore its folder from a copy and check it again, or start a new run.
           </p>
-          <Command text={`replayx verify ${run.runId}`} />
-        </Section>
-      </div>
-    );
-  }
-  if (run.state === 'interrupted') {
-    return (
-      <div className="p-4">
-        <Section title="Next">
-          <p>It can go on from its last finished phase.</p>
-          <Command text={`replayx run --resume ${run.runId}`} />
+          <OwnCommand args={`verify ${runName}`} />
         </Section>
       </div>
     );
   }
   const phase = latestPhase(events);
   return (
-    run.state === 'running' && (
-      <p className="px-4 py-2.5 text-muted">
-        Phase {PHASES.indexOf(phase) + 1} of {PHASES.length}: <span className="text-ink">{names[phase]}</span>
-      </p>
-    )
+    <div className="max-w-3xl space-y-5 p-4">
+      <Report />
+      {run.state === 'interrupted' && (
+        <Section title="Next">
+          <p>It can go on from its last finished phase.</p>
+          <OwnCommand args={`run --resume ${runName}`} />
+        </Section>
+      )}
+      {run.state === 'running' && (
+        <p className="text-muted">
+          Phase {PHASES.indexOf(phase) + 1} of {PHASES.length}: <span className="text-ink">{names[phase]}</span>
+        </p>
+      )}
+    </div>
   );
 }

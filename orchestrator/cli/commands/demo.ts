@@ -80,17 +80,21 @@ async function fileRuns({ service }: Server, patches: NewRun[]): Promise<void> {
   }
 }
 
+/** The run of the first incident. Where someone has cancelled or archived that, any proven run. */
 async function printProvenFix({ service, url }: Server, stopped: AbortSignal): Promise<void> {
-  const newest = (filter: object) => service.listRuns({ project: PROJECT, limit: 1, ...filter }).runs[0];
+  const first = service.listProjects()[0]?.incidents[0]?.id;
+  const listed = (filter: object) => service.listRuns({ project: PROJECT, limit: 200, ...filter }).runs;
   while (!stopped.aborted) {
-    const busy = newest({ state: 'queued' }) ?? newest({ state: 'running' });
-    const run = newest({ outcome: 'proven' });
+    const busy = [...listed({ state: 'queued' }), ...listed({ state: 'running' })];
+    const proven = listed({ outcome: 'proven' });
+    const isComing = busy.some(({ incidentId }) => incidentId === first);
+    const run = proven.find(({ incidentId }) => incidentId === first) ?? (isComing ? undefined : proven[0]);
     if (run?.reach) {
       const known = run.knownFailure && `the known failure "${run.knownFailure}"`;
       const what = oneLine(known ?? `"${run.title}"`);
       return print([`A proven fix for ${what} (${CHECKED_BY[run.reach]}):`, `  ${url}/replay/${run.runId}`]);
     }
-    if (!busy) return note(`No listed run of the demo is proven. Each says why at ${url}.`);
+    if (busy.length === 0) return note(`No listed run of the demo is proven. Each says why at ${url}.`);
     await sleep(200);
   }
 }

@@ -3,6 +3,7 @@ import * as api from '../../contracts/api.ts';
 import { ANY_AGENT } from '../../contracts/adapters.ts';
 import { Receipt } from '../../contracts/receipt.ts';
 import { isLoopback } from '../access/origin.ts';
+import { exportName } from '../runs/export.ts';
 import { streamEvents } from './event-stream.ts';
 import { route } from './route.ts';
 import type { Route } from './route.ts';
@@ -96,6 +97,17 @@ export const RUN_ROUTES: Route[] = [
     handle: ({ service, runId }) => service.readSources(runId),
   }),
   route({
+    method: 'get',
+    path: '/runs/:runId/export',
+    access: 'local',
+    summary: "Download a finished run's replay as one HTML file",
+    answer: 'text/html',
+    handle: async ({ service, runId, http }) =>
+      http.html(await service.exportRun(runId), 200, {
+        'content-disposition': `attachment; filename="${exportName(runId)}"`,
+      }),
+  }),
+  route({
     method: 'post',
     path: '/runs/:runId/cancel',
     access: 'operator',
@@ -116,7 +128,7 @@ export const RUN_ROUTES: Route[] = [
     method: 'post',
     path: '/runs/:runId/repro',
     access: 'operator',
-    summary: 'Continue a run that ended `needs_repro` or `not_reproduced` as a new one, with a failing command',
+    summary: 'Continue a run as a new one, with the repro that it needs or in place of a command that could not run',
     body: api.SupplyRepro,
     answer: api.Created,
     creates: true,

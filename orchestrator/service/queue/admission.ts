@@ -1,6 +1,7 @@
 import { Bundle } from '../../bundle/bundle.ts';
 import { filesOfHidden } from '../../bundle/hidden.ts';
 import type { Caller, Created, CreateRun, Operator, SupplyRepro } from '../../contracts/api.ts';
+import { commandWanted } from '../../contracts/command-wanted.ts';
 import type { Origin } from '../../contracts/delivery.ts';
 import { sha256 } from '../../contracts/digest.ts';
 import type { Incident } from '../../contracts/incident.ts';
@@ -73,22 +74,18 @@ export class Admission {
   /** A retry, or with `repro` a continuation. The sealed run stays as it is. */
   async follow({ name }: Operator, runId: string, repro: SupplyRepro | null, key?: string): Promise<Created> {
     const { runs, projects } = this.parts;
+    const { project, summary } = runs.readFor(repro ? 'repro' : 'retry', runId);
+    const wanted = commandWanted(summary);
+    if (repro && wanted && !repro.commands[wanted])
+      throw new Refusal('invalid', `commands.${wanted}: must be given.`, 'Give the command that the run needs.');
     const bundle = runs.openTrusted(runId);
     const { incident, filing, settings, origin } = bundle.request;
-    const { state, outcome, submitted, project } = runs.read(runId);
-    const conflict = (problem: string, next: string) => new Refusal('conflict', `Run ${runId} ${problem}.`, next);
-    if (state !== 'finished') throw conflict(`is ${state}`, 'Wait for it to finish, or cancel it.');
-    if (submitted) throw conflict('judged a submitted patch', 'Judge the patch again with `replayx prove`.');
-    if (!project) throw conflict('is of a repository that this server does not serve', 'Add it with --project.');
-    if (repro && outcome !== 'needs_repro' && outcome !== 'not_reproduced') {
-      throw conflict(`ended ${outcome}, and needs no repro`, 'Retry it, or file a new report with your commands.');
-    }
     const commands = mergeCommands(repro?.commands, filing?.commands ?? settings.commands);
     const parent = { runId, relation: repro ? 'repro' : 'retry' } as const;
     return this.#admit(
       {
         by: name,
-        project: chooseProject(projects, project),
+        project: chooseProject(projects, project ?? undefined),
         incident,
         commands,
         parent,

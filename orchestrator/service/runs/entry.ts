@@ -11,6 +11,7 @@ import { artifactFile, usageOf } from '../../contracts/artifacts.ts';
 import { isAccepted, PHASES } from '../../contracts/common.ts';
 import { GateName } from '../../contracts/proof.ts';
 import { Filing } from '../../contracts/request.ts';
+import { millisecondsOf } from '../../contracts/run-time.ts';
 import { readEvents } from './events.ts';
 import { searchable } from './search.ts';
 
@@ -96,8 +97,7 @@ function finishedEntry(entry: Entry, bundle: Bundle): Entry | null {
   const summary = isAsSealed(bundle.dir) && bundle.dataOf('postmortem')?.summary;
   if (!summary) return null;
   const { outcome, verdict, reach, doubts, cause, knownFailure } = summary;
-  const times = readEvents(bundle.dir).map(({ at }) => Date.parse(at));
-  const milliseconds = Math.max(0, (times.at(-1) ?? 0) - (times[0] ?? 0));
+  const milliseconds = millisecondsOf(readEvents(bundle.dir));
   const tokens = usageOf(summary)?.tokens.total ?? 0;
   const gates = bundle.dataOf('review')?.proofs.flatMap((proof) => proof.gates) ?? [];
   const borrowed = bundle.dataOf('repro')?.repro?.source === 'skill';

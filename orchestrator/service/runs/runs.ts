@@ -1,11 +1,13 @@
 import { Bundle } from '../../bundle/bundle.ts';
 import { isLocked } from '../../bundle/lock.ts';
 import { unlessUnreadable } from '../../bundle/unreadable.ts';
-import type { RunDetail, RunPage, RunQuery, RunRow, RunStatus, Verification } from '../../contracts/api.ts';
+import type { RunAction, RunDetail, RunPage, RunQuery, RunRow, RunStatus, Verification } from '../../contracts/api.ts';
+import type { Stop } from '../../contracts/common.ts';
 import type { AuditTrail } from '../audit.ts';
 import type { ServedProject } from '../projects.ts';
 import type { Queue } from '../queue/queue.ts';
 import { Refusal } from '../refusal.ts';
+import { actionsOf, whyNot, whyNotTrusted } from './actions.ts';
 import { asDamaged, readEntry } from './entry.ts';
 import type { Entry } from './entry.ts';
 import type { RunIndex } from './run-index.ts';
@@ -61,7 +63,7 @@ export class Runs {
     const { entry, verification } = this.#verified(runId);
     const bundle = unlessUnreadable(() => Bundle.open(index.dirOf(runId)));
     const { incident, settings } = bundle?.request ?? {};
-    return {
+    const run = {
       ...this.rowOf(entry),
       report: incident?.report ?? '',
       logs: incident?.logs ?? '',
@@ -75,6 +77,14 @@ export class Runs {
         .filter(({ row }) => row.parent?.runId === runId)
         .map(({ row }) => row.runId),
     };
+    return { ...run, actions: actionsOf(run, queue.running.includes(runId)) };
+  }
+
+  /** A run that allows this action. */
+  readFor(action: RunAction, runId: string): RunDetail {
+    const run = this.read(runId);
+    refuse(runId, whyNot(action, run, this.parts.queue.running.includes(runId)));
+    return run;
   }
 
   /** The folder of a run that exists. */
@@ -82,12 +92,10 @@ export class Runs {
     return this.parts.index.dirOf(this.#entryOf(runId).row.runId);
   }
 
-  /** A run whose commands and repository may be acted on. A changed or foreign bundle could name any. */
+  /** A run whose commands and repository may be acted on. */
   openTrusted(runId: string): Bundle {
-    const { status, signer } = this.#verified(runId).verification;
-    if (status !== 'damaged' && signer?.trust !== 'untrusted') return Bundle.open(this.dirOf(runId));
-    const problem = status === 'damaged' ? 'is damaged' : 'was signed by a key that is not trusted here';
-    throw new Refusal('conflict', `Run ${runId} ${problem}.`, `See \`replayx verify ${runId}\`.`);
+    refuse(runId, whyNotTrusted({ runId, verification: this.#verified(runId).verification }));
+    return Bundle.open(this.dirOf(runId));
   }
 
   rowOf(entry: Entry): RunRow {
@@ -152,4 +160,8 @@ export class Runs {
     if (entry) return entry;
     throw new Refusal('not_found', `There is no run "${runId.slice(0, 64)}".`, 'Take its id from the list of runs.');
   }
+}
+
+function refuse(runId: string, stop: Stop | null): void {
+  if (stop) throw new Refusal('conflict', `Run ${runId} ${stop.cause}.`, stop.next);
 }
