@@ -10,6 +10,7 @@ const isPassedOver = new RegExp(passedOver);
 const hash = createHash('sha256');
 const walked: string[] = [];
 const linked: string[] = [];
+const depths = new Map<string, number>();
 let [newest, count] = [0, 0];
 
 const isWithin = (folder: string, file: string) => file === folder || file.startsWith(`${folder}/`);
@@ -52,7 +53,16 @@ function visitWhole(given: string, isLink: boolean): void {
   visit(real, Infinity);
 }
 
+/** One folder often has several names, as /bin and /usr/bin do. */
+function visitTop(given: string, depth: number): void {
+  const real = attempt(() => fs.realpathSync.native(given));
+  hash.update(`${given}\0${real}\0`);
+  if (!real || (depths.get(real) ?? -1) >= depth) return;
+  depths.set(real, depth);
+  visit(given, depth);
+}
+
 for (const folder of whole) visitWhole(folder, false);
 for (const link of linked) visitWhole(link, true);
-for (const [file, depth] of tops) visit(file, depth);
+for (const [file, depth] of tops) visitTop(file, depth);
 process.stdout.write(JSON.stringify({ digest: hash.digest('hex'), newest } satisfies Stamp));

@@ -1,5 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
+import { memoize } from '../../util/memoize.ts';
 import { isReadable } from './tool.ts';
 
 /** Follows paths, and remembers the links on the way, which a sandbox must have for the same paths to work. */
@@ -8,21 +9,16 @@ export class Links {
   readonly passed = new Map<string, string>();
 
   /** The real path. Null when it leads to nothing that the operator can read. */
-  follow(file: string): string | null {
-    if (!isReadable(file)) return null;
-    return fs.realpathSync.native(file) === file ? file : this.walk('/', file);
-  }
+  readonly follow = memoize((file: string): string | null => (isReadable(file) ? this.walk(file) : null));
 
-  private walk(from: string, file: string): string {
-    return file.split('/').reduce(
-      (folder, name) => {
-        const here = path.join(folder, name);
-        if (!fs.lstatSync(here).isSymbolicLink()) return here;
-        const target = fs.readlinkSync(here);
-        this.passed.set(here, target);
-        return this.walk(folder, target);
-      },
-      path.isAbsolute(file) ? '/' : from,
-    );
-  }
+  /** Hundreds of programs lie below the same few folders, so each step is taken once. */
+  private readonly walk: (file: string) => string = memoize((file) => {
+    if (file === path.dirname(file)) return '/';
+    const folder = this.walk(path.dirname(file));
+    const here = path.join(folder, path.basename(file));
+    if (!fs.lstatSync(here).isSymbolicLink()) return here;
+    const target = fs.readlinkSync(here);
+    this.passed.set(here, target);
+    return this.walk(path.isAbsolute(target) ? target : `${folder}/${target}`);
+  });
 }
