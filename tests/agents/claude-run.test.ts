@@ -15,7 +15,7 @@ import { scriptedClaude } from '../support/scripted-claude.ts';
 
 const RUN = ['run', '--text', REPORT, '--engine', 'claude'];
 const settings = (more) => ({
-  'replayx.yaml': `commands: { suite: node --test }\nbudgets: { trials: 0, runs: 4 }\n${more}`,
+  'replayx.yaml': `commands: { suite: node --test }\nbudgets: { trials: 0, runs: 2 }\n${more}`,
 });
 
 describe.runIf(hasSandbox())('with Claude Code', () => {

@@ -82,7 +82,8 @@ describe.skipIf(!hasSandbox())('in a sandbox', () => {
 });
 
 test('init names no program that is missing, and without a sandbox doctor does not say ok', async () => {
-  const repo = repository({ ...SHOP, 'yarn.lock': '' });
+  const { 'replayx.yaml': _, ...files } = SHOP;
+  const repo = repository({ ...files, 'yarn.lock': '' });
   const replayx = cli(repo, withoutSandbox());
   expect((await replayx.run('init')).stdout).toContain('is not installed');
   expect(parse(written(repo)).commands).toBeNull();

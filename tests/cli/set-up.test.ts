@@ -9,7 +9,8 @@ import { cli, SHOP } from '../support/cli.ts';
 const settingsOf = async (repo) => readSettings(await openProject(repo));
 
 test('init writes the detected suite, with examples that are valid, and never overwrites', async () => {
-  const repo = repository(SHOP);
+  const { 'replayx.yaml': _, ...files } = SHOP;
+  const repo = repository(files);
   const file = path.join(repo, 'replayx.yaml');
   expect((await cli(repo).run('init')).status).toBe(0);
   expect((await settingsOf(repo)).commands).toEqual({ suite: 'npm test' });

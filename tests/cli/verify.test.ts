@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { Bundle } from '../../orchestrator/bundle/bundle.ts';
 import { judgedPatch } from '../../orchestrator/bundle/judged-patch.ts';
 import { commit, git, repository, scratch, write } from '../support/repository.ts';
-import { CHECKS, cli, FIX, NO_FIX, patchFile, passedRun, SHOP } from '../support/cli.ts';
+import { CHECKS, cli, FEW_RUNS, FIX, NO_FIX, passedRun, patchFile, SHOP } from '../support/cli.ts';
 
 /** A copy of a bundle that `change` altered, and that the home's key then sealed as if all were well. */
 function resealed(home, dir, change) {
@@ -88,7 +88,7 @@ test('a signature does not cover for claims that the files do not bear out', asy
 
 test("another key's bundle reruns in another clone only once trusted, and opens nothing on this machine", async () => {
   const { 'repro.js': repro, ...tracked } = SHOP;
-  const origin = repository({ ...tracked, 'replayx.yaml': 'env: [THEIRS]\nreadable: [/usr/share]' });
+  const origin = repository({ ...tracked, 'replayx.yaml': `${FEW_RUNS}env: [THEIRS]\nreadable: [/usr/share]` });
   write(origin, { 'repro.js': repro });
   const { result } = await passedRun(origin);
   const clone = scratch();

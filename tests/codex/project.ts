@@ -25,7 +25,7 @@ export const project = (files = {}) =>
   repository({
     ...source(BUG),
     'initials.test.js': testsOf({ 'Alan Turing': 'AT' }),
-    'replayx.yaml': 'commands: { suite: node --test }\nbudgets: { trials: 0, runs: 4 }\n',
+    'replayx.yaml': 'commands: { suite: node --test }\nbudgets: { trials: 0, runs: 2 }\n',
     ...files,
   });
 

@@ -94,7 +94,7 @@ describe.runIf(hasSandbox())('Codex workers', () => {
       'fix.safe': [fixes(source('process.exit(0);'))],
       'fix.durable': [fixes({}, 'All tests pass now.'), fixes(source(`// One letter a word.\n  ${RIGHT}`))],
     });
-    const settings = 'commands: { suite: node --test }\nbudgets: { trials: 0, runs: 4 }\ncodex: { changedLines: 2 }\n';
+    const settings = 'commands: { suite: node --test }\nbudgets: { trials: 0, runs: 2 }\ncodex: { changedLines: 2 }\n';
     const result = await codex.cli(project({ 'replayx.yaml': settings })).json(...RUN);
     expect(result).toMatchObject({ status: 1, outcome: 'diagnosed', verdict: null, patch: null });
     const retry = (strategy) => codex.askedOf(`fix.${strategy}`).at(-1)?.prompts.slice(1);

@@ -1,13 +1,14 @@
 // Which of the edits that pass every check may be accepted.
 import fs from 'node:fs';
 import { expect, test } from 'vitest';
-import { artifact, CHECKS, cli, gatesOf, SHOP } from '../support/cli.ts';
+import { artifact, CHECKS, cli, FEW_RUNS, gatesOf, SHOP } from '../support/cli.ts';
 import { commit, repository } from '../support/repository.ts';
 
 const HEAD = "const assert = require('node:assert');\nconst lib = require('./lib.js');\n";
 const tests = (...checks) =>
   `${HEAD}const { test } = require('node:test');\n${checks.map((check, at) => `test('case ${at}', () => ${check});\n`).join('')}`;
 const project = (lib, repro, ...checks) => ({
+  'replayx.yaml': FEW_RUNS,
   'lib.js': lib,
   'repro.js': HEAD + repro,
   'lib.test.js': tests(...checks),
@@ -44,7 +45,7 @@ test.each([
   ['keeps the tests', [], false],
   ['breaks a test', ["assert.equal(lib.row('a', '|'), 'a,')"], true],
 ])('the search goes on past a suggested edit only if that fails: it %s', async (_what, more, goesOn) => {
-  const files = { ...rows(ROWS), 'replayx.yaml': 'budgets: { trials: 4 }\n' };
+  const files = { ...rows(ROWS), 'replayx.yaml': 'budgets: { trials: 4, runs: 2 }\n' };
   files['lib.test.js'] = tests("assert.equal(lib.row('a'), 'a,')", ...more);
   const result = await cli(repository(files)).json('run', '--until', 'diagnosis', ...CHECKS);
   const { mutants, unfinished } = artifact(result, '04-diagnosis').data.search;

@@ -1,7 +1,7 @@
 // Projects in which a suggested edit passes every check. `gap` says why it must stay a candidate, and `patch` what is accepted.
 import fs from 'node:fs';
 import { expect } from 'vitest';
-import { artifact, CHECKS, cli } from '../support/cli.ts';
+import { artifact, CHECKS, cli, FEW_RUNS } from '../support/cli.ts';
 import { repository } from '../support/repository.ts';
 
 export async function expectEnding({
@@ -21,6 +21,7 @@ export async function expectEnding({
 
 const HEAD = "const assert = require('node:assert/strict');\nconst lib = require('./lib.js');\n";
 const project = (lib, repro, check, more = {}) => ({
+  'replayx.yaml': FEW_RUNS,
   'lib.js': lib,
   'repro.js': `${HEAD}(async () => {\n${repro}\n})();\n`,
   'lib.test.js': `${HEAD}require('node:test').test('works', async () => {\n${check}\n});\n`,

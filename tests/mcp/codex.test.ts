@@ -7,7 +7,8 @@ import { commit, repository, scratch, write } from '../support/repository.ts';
 import { CODEX_PROGRAMS, scriptedModel, writeCodexHome } from '../support/scripted-model.ts';
 
 test('init --agent keeps what is there, and doctor asks for committed settings', async () => {
-  const repo = repository({ ...SHOP, '.claude/skills/replayx/SKILL.md': 'Ours' });
+  const { 'replayx.yaml': _, ...files } = SHOP;
+  const repo = repository({ ...files, '.claude/skills/replayx/SKILL.md': 'Ours' });
   write(repo, { 'replayx.yaml': 'commands: { suite: node --test }' });
   const replayx = cli(repo);
   const { status, stdout } = await replayx.run('init', '--agent');

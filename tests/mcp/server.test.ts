@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { hanging } from '../service/support.ts';
-import { FIX, SHOP, withoutSandbox } from '../support/cli.ts';
+import { FEW_RUNS, FIX, SHOP, withoutSandbox } from '../support/cli.ts';
 import { hasSandbox } from '../support/programs.ts';
 import { repository, scratch, write } from '../support/repository.ts';
 import { readRunFile, runFile } from '../support/server.ts';
@@ -34,7 +34,10 @@ test('the tools take no command, and start nothing without a sandbox', async () 
 
 describe.runIf(hasSandbox())('with a sandbox', () => {
   test('uncommitted work is refused with a witness, then accepted with its reach, and the checkout is untouched', async () => {
-    const repo = repository({ ...SHOP, 'replayx.yaml': 'commands: { suite: node --test }\nrequire: proven' });
+    const repo = repository({
+      ...SHOP,
+      'replayx.yaml': `${FEW_RUNS}commands: { suite: node --test }\nrequire: proven`,
+    });
     const { call, finished, home } = await connect(repo);
     write(repo, { ...NEW_TEST, 'price.js': 'exports.price = (count) => count * 9;\n' });
     const rejected = await finished(await call('prove'));

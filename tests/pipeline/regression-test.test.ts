@@ -3,12 +3,13 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { expect, test } from 'vitest';
 import { whyPrivate } from '../../orchestrator/repro/regression/why-private.ts';
-import { artifact, cli } from '../support/cli.ts';
+import { artifact, cli, FEW_RUNS } from '../support/cli.ts';
 import { git, repository, write } from '../support/repository.ts';
 import { fileLike } from '../../orchestrator/repro/regression/model.ts';
 import { testsLike } from '../../orchestrator/runners/index.ts';
 
 const PROJECT = {
+  'replayx.yaml': FEW_RUNS,
   'package.json': '{ "scripts": { "test": "node --test test/*.test.js" } }',
   'label.js': 'exports.label = (order) => `${order.id}:${order.tags.join()}`;\n',
   'test/label.test.js': `const assert = require('node:assert');

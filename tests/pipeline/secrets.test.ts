@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { parse } from 'yaml';
 import { readUncommitted } from '../../orchestrator/intake/uncommitted.ts';
 import { openProject } from '../../orchestrator/workspace/project.ts';
-import { artifact, CHECKS, cli, FIX, gatesOf, patchFile, SHOP } from '../support/cli.ts';
+import { artifact, CHECKS, cli, FEW_RUNS, FIX, gatesOf, patchFile, SHOP } from '../support/cli.ts';
 import { git, repository, scratch, write } from '../support/repository.ts';
 import { eventually, freePort, server } from '../support/server.ts';
 import { filesWith } from '../support/stored-text.ts';
@@ -39,7 +39,7 @@ test('a search works on the true untracked files, and a rerun takes their secret
   const repo = repository({
     ...committed,
     '.gitignore': '.env',
-    'replayx.yaml': 'copy: [.env]\nsetup: API_TOKEN=date-loaf-1907 printenv API_TOKEN\n',
+    'replayx.yaml': `${FEW_RUNS}copy: [.env]\nsetup: API_TOKEN=date-loaf-1907 printenv API_TOKEN\n`,
   });
   const untracked = {
     '.env': 'MAIL_PASSWORD=lime-curd-6112\n',

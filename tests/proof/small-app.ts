@@ -44,6 +44,8 @@ it('${title}', async () => {
       'package.json': JSON.stringify({
         type: isModule ? 'module' : 'commonjs',
         scripts: { test: RUNNERS[runner].suite },
+        // Babel would take half of each start. runners.test.ts has proofs with it.
+        ...(runner === 'jest' && { jest: { transform: {} } }),
       }),
       'replayx.yaml': 'budgets: { runs: 1 }',
       'src/app.js': source('$1'),
@@ -56,6 +58,8 @@ it('${title}', async () => {
 
 export function proveApp(app: App, runner = 'node:test') {
   const { base, changes } = filesOf(app, runner);
-  const repo = withRunners(repository(base));
+  const repo = repository(base);
+  // A proof looks at every installed file, which takes as long as ten of its commands.
+  if (runner !== 'node:test') withRunners(repo);
   return cli(repo).json('prove', '--patch', patchFile(repo, changes), '--engine', 'embedded');
 }

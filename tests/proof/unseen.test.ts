@@ -42,8 +42,9 @@ describe.skipIf(!hasSandbox())('a command that was killed', () => {
   });
 
   test('on the base is the bug when the patch makes it end', async () => {
+    const pause = 'Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 50)';
     const loops = price('>= 10')
-      .replace('count * (', '{ while (count === 10); return count * (')
+      .replace('count * (', `{ while (count === 10) ${pause}; return count * (`)
       .replace('10);\nexports', '10); };\nexports');
     expect((await judge(RIGHT, { files: { ...budgets('reproSeconds: 5'), 'src/price.js': loops } })).verdict).toBe(
       'passed',

@@ -6,7 +6,7 @@ import { repository, scratch, write } from '../support/repository.ts';
 import { PROJECTS } from './compiled-projects.ts';
 
 // Each run compiles, and these failures are steady.
-const FEW_RUNS = 'budgets:\n  runs: 2\n  reproSeconds: 600\n';
+const FEW_RUNS = 'budgets:\n  runs: 1\n  reproSeconds: 600\n';
 const project = (files) => repository({ ...files, 'replayx.yaml': FEW_RUNS + (files['replayx.yaml'] ?? '') });
 
 describe.each(PROJECTS)('$needs', ({ needs, base, fix, withoutOldTest, withNewFunction, lost, culprit, hidden }) => {
@@ -43,7 +43,15 @@ describe.each(PROJECTS)('$needs', ({ needs, base, fix, withoutOldTest, withNewFu
 
   test.runIf(isInstalled)('the lines that only the failing test runs rank first', async () => {
     const repo = project({ ...base, ...culprit.files });
-    const result = await cli(repo).json('run', '--failing', culprit.failing, '--engine', 'embedded');
+    const result = await cli(repo).json(
+      'run',
+      '--until',
+      'diagnosis',
+      '--failing',
+      culprit.failing,
+      '--engine',
+      'embedded',
+    );
     const { suspects } = artifact(result, '04-diagnosis').data;
     expect(suspects[0], JSON.stringify(artifact(result, '04-diagnosis').data)).toMatchObject(culprit.place);
   });

@@ -11,8 +11,12 @@ const price = (comparison) => `exports.price = (count) => {
 };
 `;
 
+/** A line of replayx.yaml for a repro that fails every time. The odds against luck have tests of their own. */
+export const FEW_RUNS = 'budgets: { runs: 2 }\n';
+
 /** A project whose discount should start at ten items, and starts at eleven. */
 export const SHOP = {
+  'replayx.yaml': FEW_RUNS,
   'package.json': '{ "scripts": { "test": "node --test" } }',
   'price.js': price('>'),
   'price.test.js': `const assert = require('node:assert');
@@ -40,10 +44,13 @@ export function patchFile(repo, changes) {
   return path.join(dir, 'fix.patch');
 }
 
+/** Node 20 reads a private CA's file at every start, which doubles what a start costs. Loopback needs none. */
+export const NO_EXTRA_CA = { NODE_EXTRA_CA_CERTS: undefined };
+
 /** The built command line, with a home and a temporary folder of its own. */
 export function cli(cwd = scratch(), variables = {}) {
   const [home, temp] = [scratch(), scratch()];
-  const env = { ...process.env, REPLAYX_HOME: home, TMPDIR: temp, ...variables };
+  const env = { ...process.env, ...NO_EXTRA_CA, REPLAYX_HOME: home, TMPDIR: temp, ...variables };
 
   function start(args, input = '') {
     const child = spawn(process.execPath, [path.join(ROOT, 'dist/cli.mjs'), ...args], { cwd, env });

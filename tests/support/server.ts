@@ -6,15 +6,16 @@ import path from 'node:path';
 import { text } from 'node:stream/consumers';
 import { execaNode } from 'execa';
 import { expect, onTestFinished } from 'vitest';
+import { NO_EXTRA_CA } from './cli.ts';
 import { ROOT, scratch } from './repository.ts';
 
 const CLI = path.join(ROOT, 'dist/cli.mjs');
 
 /** Waits for a condition with no deadline of its own, as the machine may be busy. */
-export const eventually = (look) => expect.poll(look, { timeout: 90_000, interval: 50 });
+export const eventually = (look, interval = 50) => expect.poll(look, { timeout: 90_000, interval });
 
 export async function createToken(home, name = 'ada') {
-  return (await execaNode(CLI, ['token', 'create', name], { env: { REPLAYX_HOME: home } })).stdout;
+  return (await execaNode(CLI, ['token', 'create', name], { env: { ...NO_EXTRA_CA, REPLAYX_HOME: home } })).stdout;
 }
 
 /**
@@ -25,7 +26,7 @@ export async function server(args, { home = scratch(), token = '', env = {}, com
   token ||= await createToken(home);
   const [name, ...flags] = args;
   const child = spawn(command[0], [...command.slice(1), name, '--port', '0', '--engine', 'embedded', ...flags], {
-    env: { ...process.env, REPLAYX_HOME: home, TMPDIR: scratch(), ...env },
+    env: { ...process.env, ...NO_EXTRA_CA, REPLAYX_HOME: home, TMPDIR: scratch(), ...env },
   });
   const exited = once(child, 'exit');
   const stop = (signal: NodeJS.Signals = 'SIGTERM') => (child.kill(signal), exited);
@@ -44,7 +45,8 @@ export async function server(args, { home = scratch(), token = '', env = {}, com
     api(route, { ...options, headers: { authorization: `Bearer ${token}`, ...options.headers } });
   const read = async (runId) => (await operator(`/runs/${runId}`)).json;
   async function finished(runId) {
-    await eventually(async () => (await read(runId)).state).toMatch(/finished|damaged/);
+    // Each look makes the server read the run, which takes time from the run itself.
+    await eventually(async () => (await read(runId)).state, 250).toMatch(/finished|damaged/);
     return read(runId);
   }
   async function file(json) {
