@@ -19,12 +19,14 @@ import {
   UNRUN_TITLE,
   withoutDifferences,
 } from '../contracts/difference-words.ts';
+import { RECENT_CHANGES_TITLE, TOP_FRAME_TITLE } from '../contracts/frame-words.ts';
 import { checkedBy, JUDGED_AS } from '../contracts/kind-words.ts';
 import type { Witness } from '../contracts/proof.ts';
 import { shortOfProven } from '../contracts/verdict-words.ts';
 import { WITHOUT_AGENT } from '../contracts/worker.ts';
 import { listed, plural, visible } from '../text/display.ts';
 import { differenceLines, foldedLines } from './differences.ts';
+import { commitLines, leadLines, topFrameLines } from './places.ts';
 import { resultJson, tokenText } from './result.ts';
 import { coloursFor, oneLine, print, printJson } from './terminal.ts';
 
@@ -135,20 +137,21 @@ function objectionLines(bundle: Bundle, summary: Summary): string[] {
 }
 
 /** Where to look, when there is no patch to show for it. */
-function placeLines(bundle: Bundle, { outcome, suspects }: Summary): string[] {
+function placeLines(bundle: Bundle, summary: Summary): string[] {
   if (bundle.request.submission) return [];
+  const { outcome, suspects, topFrame, culprit } = summary;
+  const frame = section(TOP_FRAME_TITLE, topFrame ? topFrameLines(topFrame) : []);
+  const commits = section(RECENT_CHANGES_TITLE, culprit ? [] : commitLines(summary));
   if (outcome !== 'needs_repro' && outcome !== 'not_reproduced') {
     const places = suspects.slice(0, MOST_PLACES).map(({ file, line }) => cyan(oneLine(`${file}:${line}`)));
-    return section('Suspects', places);
+    return [...section('Suspects', places), ...(topFrame ? [...frame, ...commits] : [])];
   }
-  const leads = (bundle.dataOf('repro')?.packet.leads ?? []).slice(0, MOST_PLACES);
-  return section(
-    'Leads',
-    leads.flatMap(({ file, line, quote, reasons }) => [
-      `${cyan(oneLine(`${file}:${line}`))}  ${oneLine(quote)}`,
-      ...indent([dim(oneLine(reasons.join('; ')))]),
-    ]),
-  );
+  const leads = (bundle.dataOf('repro')?.packet.leads ?? [])
+    .slice(0, MOST_PLACES)
+    .filter(({ file, line }) => file !== topFrame?.file || line !== topFrame.line);
+  return topFrame
+    ? [...frame, ...commits, ...section('Other leads', leadLines(leads))]
+    : [...section('Leads', leadLines(leads)), ...commits];
 }
 
 function engineLines(bundle: Bundle, summary: Summary): string[] {

@@ -15,7 +15,7 @@ import {
 } from './common.ts';
 import type { Phase } from './common.ts';
 import { Difference } from './differences.ts';
-import { Baseline, Bisect, EvidencePacket, Failure, Repro, Suspect } from './evidence.ts';
+import { Baseline, Bisect, EvidencePacket, Failure, RecentChange, Repro, Suspect, TopFrame } from './evidence.ts';
 import { WrittenTest, WrittenTests } from './independent-tests.ts';
 import { Incident } from './incident.ts';
 import { Kind } from './kind.ts';
@@ -55,6 +55,9 @@ export const Summary = z.strictObject({
   /** The other patches of the run that were not accepted, by their paths inside the bundle. */
   refused: z.array(z.strictObject({ patch: z.string(), reason: z.string() })).optional(),
   suspects: z.array(Location),
+  /** Of a run that looked for a bug: where the report's stack trace points, and the last commits there or at the leads. */
+  topFrame: TopFrame.optional(),
+  recentChanges: z.array(RecentChange).optional(),
   culprit: Commit.nullable(),
   /** Paths inside the bundle. `patch` is null unless accepted; `candidate` is the best patch that was not. */
   patch: z.string().nullable(),

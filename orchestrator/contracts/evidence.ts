@@ -7,6 +7,28 @@ import { Symptom, SystemGraph } from './telemetry.ts';
 export const Frame = Location.extend({ function: z.string().nullable() });
 export type Frame = z.infer<typeof Frame>;
 
+/** A frame of a report, as a line of the base. Older runs do not say how it was found. */
+export const ReportedFrame = Frame.extend({ isGuess: z.boolean().optional(), found: z.string().optional() });
+export type ReportedFrame = z.infer<typeof ReportedFrame>;
+
+/** The innermost frame of a report that lies in the project's own code. */
+export const TopFrame = Frame.extend({
+  /** Whether the line was inferred, and may be another. */
+  isGuess: z.boolean(),
+  /** How the line was found, in a sentence or two. */
+  found: z.string(),
+  /** That line and those around it. */
+  code: z.array(z.strictObject({ line: z.int().positive(), text: z.string() })),
+});
+export type TopFrame = z.infer<typeof TopFrame>;
+
+export const RecentChange = Commit.extend({
+  files: z.array(z.string()),
+  /** Where there is a top frame: the nearest part of its code that the commit changed. */
+  touched: z.enum(['line', 'function', 'file']).optional(),
+});
+export type RecentChange = z.infer<typeof RecentChange>;
+
 /** How a command failed, without what changes from run to run. */
 export const Failure = z.strictObject({
   /** `cannot-run` is a missing command or import, a syntax error, or no tests found. `exit` is a bare exit code. */
@@ -62,10 +84,11 @@ export type Suspect = z.infer<typeof Suspect>;
 
 /** What can be said of a report without running anything. */
 export const EvidencePacket = z.strictObject({
-  frames: z.array(Frame),
+  frames: z.array(ReportedFrame),
+  topFrame: TopFrame.optional(),
   /** Lines that the report's frames and words point at, best first. */
   leads: z.array(Suspect),
-  recentChanges: z.array(Commit.extend({ files: z.array(z.string()) })),
+  recentChanges: z.array(RecentChange),
   /** Only for an incident that telemetry opened. */
   graph: SystemGraph.optional(),
 });

@@ -1,38 +1,46 @@
 import path from 'node:path';
-import { framesIn } from '../checks/failure/stack-trace.ts';
+import { unwrapLogs } from '../checks/failure/log-records.ts';
+import { isLibrary } from '../checks/failure/stack-trace.ts';
 import type { CheckFiles } from '../checks/files/check-files.ts';
 import { isProgramText } from '../checks/files/names.ts';
-import type { EvidencePacket, Frame, Suspect } from '../contracts/evidence.ts';
+import type { EvidencePacket, Suspect, TopFrame } from '../contracts/evidence.ts';
 import { redact } from '../text/redact.ts';
 import { Text } from '../text/text.ts';
 import { spelledAsIn, wordsOf } from '../text/words.ts';
-import { MissingObjects } from '../workspace/git.ts';
 import type { Workspace } from '../workspace/workspace.ts';
-import { readLog } from './history/history.ts';
+import { commitsAt, MOST_COMMITS, recentCommits } from './frames/commits.ts';
+import { reportedFrames } from './frames/frames.ts';
+import type { PlacedFrame } from './frames/place.ts';
 
 const GENERATED = /(^|\/)(node_modules|vendor|dist|build)\/|\.min\.|\.d\.ts$/;
 const MOST_WORDS = 60;
 const MOST_FILES = 40;
 const MOST_LEADS = 10;
 const LEADS_A_FILE = 3;
+const LINES_AROUND = 3;
 
 export const isCodeFile = (file: string): boolean =>
   (isProgramText(file) || file.endsWith('.sql')) && !GENERATED.test(file);
 
 /** Reads the repository for what the report points at: its stack frames, its words, and what changed there lately. */
 export async function gatherPacket(
-  workspace: Workspace,
+  workspace: Pick<Workspace, 'store' | 'project'>,
   base: string,
   report: string,
   checks: CheckFiles,
 ): Promise<EvidencePacket> {
   const { store, project } = workspace;
   const files = await store.files(base);
-  const frames = framesIn(report, files).slice(0, 50);
-  const words = wordsOf(report.slice(0, 20_000))
+  const isProduct = (file: string) => isCodeFile(file) && !checks.has(file);
+  const { traces, said } = unwrapLogs(report);
+  const frames = await reportedFrames(
+    { store, project, base, files, isProduct, texts: (wanted) => store.texts(base, wanted) },
+    traces,
+  );
+  const words = wordsOf(withoutLibraryFrames(said).slice(0, 20_000))
     .filter((word) => word.length > 2)
     .slice(0, MOST_WORDS);
-  const code = files.filter((file) => isCodeFile(file) && !checks.has(file));
+  const code = files.filter(isProduct);
 
   const holders = await filesHolding(workspace, base, words, new Set(code));
   const weight = (word: string) => Math.log(1 + code.length / (holders.get(word)?.size ?? Infinity));
@@ -73,14 +81,13 @@ export async function gatherPacket(
     .slice(0, MOST_LEADS)
     .map((lead) => ({ ...lead, quote: redact(lead.quote) }));
 
+  const [frame] = ownFrames;
+  if (frame) {
+    const text = textOf(frame.file);
+    return { frames, topFrame: withCode(frame, text), leads, recentChanges: await commitsAt(store, base, text, frame) };
+  }
   const paths = leads.length > 0 ? [...new Set(leads.map(({ file }) => file))] : [project.folder || '.'];
-  const log = await readLog(store, ['-5', '--name-only', '--no-renames', base, '--', ...paths]).catch(
-    (error: unknown) => {
-      // The search of the history says so.
-      if (error instanceof MissingObjects) return [];
-      throw error;
-    },
-  );
+  const log = await recentCommits(store, [`-${MOST_COMMITS}`, '--name-only', '--no-renames', base, '--', ...paths]);
   return {
     frames,
     leads,
@@ -88,8 +95,26 @@ export async function gatherPacket(
   };
 }
 
+/** A library's frames would lead to whatever shares their names. A long line may be a whole trace. */
+const withoutLibraryFrames = (text: string): string =>
+  text
+    .split('\n')
+    .filter((line) => line.length > 250 || !/:\d|, line \d/.test(line) || !isLibrary(line))
+    .join('\n');
+
+function withCode(frame: PlacedFrame, { text }: Text): TopFrame {
+  const [given, shown] = [text.trimEnd().split('\n'), redact(text).trimEnd().split('\n')];
+  // Hiding a secret of several lines moves the others.
+  const rows =
+    shown.length === given.length
+      ? shown.map((each, at) => ({ line: at + 1, text: each }))
+      : [{ line: frame.line, text: redact(given[frame.line - 1] ?? '') }];
+  const near = rows.filter(({ line }) => Math.abs(line - frame.line) <= LINES_AROUND);
+  return { ...frame, code: near.map((row) => ({ ...row, text: row.text.slice(0, 200).trimEnd() })) };
+}
+
 async function filesHolding(
-  { store }: Workspace,
+  { store }: Pick<Workspace, 'store'>,
   base: string,
   words: string[],
   code: Set<string>,
@@ -133,8 +158,8 @@ function linesWithWords(text: Text, words: string[], weight: (word: string) => n
     .slice(0, LEADS_A_FILE);
 }
 
-const frameLead = (text: Text, { line }: Frame, depth: number): Suspect => ({
+const frameLead = (text: Text, { line, isGuess }: PlacedFrame, depth: number): Suspect => ({
   ...text.cite(line),
   score: 2 - depth / 4,
-  reasons: [depth === 0 ? "is the top frame of the report's stack trace" : "is in the report's stack trace"],
+  reasons: [`${isGuess ? 'may be' : 'is'} ${depth === 0 ? 'the top frame of' : 'in'} the report's stack trace`],
 });

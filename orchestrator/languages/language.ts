@@ -106,12 +106,47 @@ export interface Errors {
   printTrace?: (frames: Frame[]) => string[];
   /** The folders of its libraries, as part of a path. */
   libraries?: RegExp;
+  /** How the project's own package looks among those libraries. */
+  installed?: Installed;
+  /** For a language whose traces may name built files. */
+  builds?: Builds;
+  /** Captures the name that an error says is missing, which the failing line must spell. */
+  missingName?: RegExp;
   /** The starts of lines in which one of its tools refuses to start or to compile. */
   refusals?: RegExp[];
   /** Whether a check's expectation failed, in a language that gives that no class of its own. */
   isAssertion?: (error: PrintedError, frames: Frame[]) => boolean;
   /** Whether the code never ran, because it or something that it imports could not be loaded. */
   isLoadError?: (error: PrintedError, frames: Frame[]) => boolean;
+}
+
+export interface TreeFiles {
+  files: string[];
+  texts: (files: string[]) => Promise<Map<string, string>>;
+}
+
+export interface Installed {
+  /** Matches a path in an installed package, with the groups `name` and `rest`. */
+  path: RegExp;
+  /** The folders of the tree that are this package. */
+  foldersOf: (name: string, tree: TreeFiles) => Promise<string[]>;
+}
+
+export interface Builds {
+  /** The names that built files can have. */
+  files: RegExp;
+  /** Text that only a built file holds. */
+  mark: RegExp;
+  /** The file beside which a package is built. */
+  manifest: string;
+  /** Null for a file with no source map. */
+  read: (file: string, read: (file: string) => string | undefined) => BuiltFile | null;
+}
+
+export interface BuiltFile {
+  text: string;
+  /** The source's `text` is what it was at the build, where the map keeps that. */
+  sourceAt: (line: number, column: number) => { path: string; line: number; text: string | null } | null;
 }
 
 /** An error as a program or a test runner printed it. */
@@ -129,9 +164,10 @@ export interface Place {
   extension: string;
   /** What follows the path: `:12`, `:12:5` or `", line 12`. */
   form: 'line' | 'column' | 'quoted';
-  /** The rest of its line, and the line before. */
+  /** The rest of its line, the line before and the line after. */
   after: string;
   previous: string;
+  next: string;
 }
 
 export interface FrameReading {
@@ -140,6 +176,10 @@ export interface FrameReading {
   function?: string;
   /** The end of the file's path, where a frame gives its package and no path. */
   packagePath?: string;
+  /** The code of its line, where the trace prints that. */
+  quote?: string;
+  /** The frames above this one only handle the error. */
+  endsHandler?: boolean;
 }
 
 /** Doctests, and tests that stand inside a file of the product. */

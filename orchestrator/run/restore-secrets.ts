@@ -1,14 +1,11 @@
 // A bundle holds no secret, so a process that was not given a run's secrets must find them again.
-import fs from 'node:fs';
-import path from 'node:path';
 import { parseDocument, visit } from 'yaml';
 import { OperatorError } from '../contracts/errors.ts';
 import type { Request } from '../contracts/request.ts';
 import { stringsIn } from '../text/prose.ts';
-import { decodeLoosely } from '../text/read-file.ts';
+import { decodeLoosely, readInside } from '../text/read-file.ts';
 import type { Secrets } from '../text/secrets.ts';
 import { tryGit } from '../workspace/git.ts';
-import { isWithin } from '../util/paths.ts';
 import type { Project } from '../workspace/project.ts';
 
 /** Takes what is missing from the checkout, or else says all that the operator must provide. */
@@ -50,11 +47,4 @@ async function configuredTexts({ dir }: Project, base: string): Promise<string[]
     });
   }
   return texts;
-}
-
-/** The name comes from a bundle, so no link may lead it elsewhere. */
-export function readInside(root: string, name: string): Buffer | null {
-  const file = path.join(fs.realpathSync(root), name);
-  const isPlain = fs.existsSync(file) && fs.realpathSync(file) === file && fs.statSync(file).isFile();
-  return isPlain && isWithin(fs.realpathSync(root), file) ? fs.readFileSync(file) : null;
 }

@@ -59,6 +59,8 @@ export function summaryOf(bundle: Bundle): Summary {
     ...(failedTests.length > 0 && { failedTests }),
     ...(refused.length > 0 && { refused }),
     suspects: (diagnosis?.suspects ?? repro?.packet.leads ?? []).map(({ file, line }) => ({ file, line })),
+    ...(!bundle.request.submission && repro?.packet.topFrame && { topFrame: repro.packet.topFrame }),
+    ...(!bundle.request.submission && repro && { recentChanges: repro.packet.recentChanges }),
     culprit: diagnosis?.bisect.culprit ?? null,
     patch: isAccepted(outcome) ? patch : null,
     candidate: isAccepted(outcome) ? null : patch,

@@ -1,7 +1,9 @@
 import fs from 'node:fs';
+import path from 'node:path';
 import type { Readable } from 'node:stream';
 import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js';
 import { hasCode, messageOf, OperatorError } from '../contracts/errors.ts';
+import { isWithin } from '../util/paths.ts';
 
 const MEGABYTE = 1024 * 1024;
 
@@ -25,6 +27,13 @@ export async function readBytes(field: string, source: string | Readable, mostMe
     throw new OperatorError(`${field}: ${name} is over ${mostMegabytes} MB.`, 'Cut it down to the part that matters.');
   }
   return Buffer.concat(chunks);
+}
+
+/** The name comes from a bundle or a report, so no link may lead it elsewhere. */
+export function readInside(root: string, name: string): Buffer | null {
+  const file = path.join(fs.realpathSync(root), name);
+  const isPlain = fs.existsSync(file) && fs.realpathSync(file) === file && fs.statSync(file).isFile();
+  return isPlain && isWithin(fs.realpathSync(root), file) ? fs.readFileSync(file) : null;
 }
 
 /** UTF-8, or what a byte order mark says. Bytes that are not text are marked, as suits a piped log. */

@@ -40,11 +40,20 @@ export function fileNamed(text: string, files: readonly string[], where: Where):
 
 const withSlashes = (text: string): string => text.normalize().replace(/\\+/g, '/').replaceAll('/./', '/');
 
-function fileOf({ text, packagePath }: PrintedFrame, index: FileIndex, where?: Where): string | null {
+/** A frame's text, which ends with its path, as the repository would spell it. */
+export const pathOf = ({ text }: PrintedFrame): string =>
+  withSlashes(text.includes('://') ? querystring.unescape(text) : text);
+
+export const isLibrary = (printed: string): boolean => NOT_OURS.test(printed);
+
+/** Older versions of Node print their own modules as `events.js`. */
+export const isRuntime = (printed: string): boolean =>
+  builtinModules.includes(/(?:\(|at )(\w+)\.js$/.exec(printed)?.[1] ?? '');
+
+function fileOf(frame: PrintedFrame, index: FileIndex, where?: Where): string | null {
   // Only a whole package path tells the project's class from a library's of the same name.
-  if (packagePath) return index.endingIn(packagePath) ?? null;
-  const decoded = text.includes('://') ? querystring.unescape(text) : text;
-  const printed = withSlashes(decoded);
+  if (frame.packagePath) return index.endingIn(frame.packagePath) ?? null;
+  const printed = pathOf(frame);
   return where ? inOwnRun(printed, index, where) : bySuffix(printed, index);
 }
 
@@ -62,18 +71,16 @@ function inOwnRun(printed: string, index: FileIndex, { root, folder }: Where): s
 }
 
 function bySuffix(printed: string, index: FileIndex): string | null {
-  if (NOT_OURS.test(printed)) return null;
+  if (isLibrary(printed) || isRuntime(printed)) return null;
   for (const start of startsOf(printed)) {
     const [before, suffix] = [printed.slice(0, start), printed.slice(start)];
     const file = index.endingIn(suffix);
     if (file === undefined) continue;
     // A compiled file has its source's name but not its lines.
     const compiled = !index.has(suffix) && BUILD_OUTPUT.test(before.slice(-8)) && !suffix.includes('/');
-    // Older versions of Node print their own modules as `events.js`.
-    const runtime = /(?:\(|at )$/.test(before) && builtinModules.includes(suffix.replace(/\.js$/, ''));
-    return compiled || runtime ? null : file;
+    return compiled ? null : file;
   }
   return null;
 }
 
-const startsOf = (printed: string): number[] => Array.from(printed.matchAll(PATH_START), ({ index }) => index);
+export const startsOf = (printed: string): number[] => Array.from(printed.matchAll(PATH_START), ({ index }) => index);

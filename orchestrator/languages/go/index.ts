@@ -1,5 +1,6 @@
 import path from 'node:path';
-import type { Language, Sources } from '../language.ts';
+import { byManifest } from '../installed.ts';
+import type { FrameReading, Language, Place, Sources } from '../language.ts';
 import { errorMatching } from '../printed-error.ts';
 import { tools } from './tools.ts';
 import { installer } from './install.ts';
@@ -17,13 +18,28 @@ export const go: Language = {
   packages: { installer, isMissing: (output) => output.includes('no required module provides') },
   errors: {
     read: errorMatching(/^(?<name>panic): (?<message>.*)/m),
-    readFrame: ({ extension, previous }) =>
-      extension === '.go' ? { style: 'stack', function: /([^\s/]+)\([^()]*\)$/.exec(previous)?.[1] } : null,
-    libraries: /pkg\/mod|(?:local|lib)\/go[\d.-]*\/src/,
+    readFrame,
+    traceStart: /\bgoroutine \d+ \[/,
+    libraries: /pkg\/mod|(?:local|lib)\/go[\d.-]*\/src|[\w.-]{1,100}@v\d[^/]{0,100}/,
+    installed: {
+      path: /(?:pkg\/mod\/|(?:^|\s)(?!\S*pkg\/mod\/))(?<name>[^\s@]+)@v[^/]+\/(?<rest>.*)/,
+      foldersOf: byManifest(/^go\.mod$/, /^module (\S+)/m),
+    },
     // A suite that vets or builds first stops there, before any test.
     refusals: [/FAIL\s.*\[(?:build|setup) failed\]/, /vet: \S+\.go:\d+:\d+: /, /\S+\.go:\d+:\d+: undefined: /],
   },
 };
+
+function readFrame({ extension, text, form, after, previous }: Place): FrameReading | null {
+  if (extension !== '.go') return null;
+  // Loggers print a stack's functions without their arguments.
+  const name =
+    /([^\s/]+)\([^()]*\)$/.exec(previous) ??
+    (after === '' && /\s\S+$/.test(text) ? /([^\s/]+\.\w+)$/.exec(previous) : null);
+  // A logger starts a line with the place of its own call.
+  const isLogged = !name && form === 'line' && !after.startsWith(' +0x') && !text.endsWith('_test.go');
+  return { style: isLogged ? 'mention' : 'stack', function: name?.[1], endsHandler: text.endsWith('runtime/panic.go') };
+}
 
 /** A package is built whole, and is the product's when some of it is, or when the product imports it. */
 async function isBuiltIn(file: string, { product, textsWith }: Sources): Promise<boolean> {

@@ -25,6 +25,7 @@ export const java: Language = {
         frame && { style: 'stack', function: frame[2], packagePath: `${frame[1]?.replaceAll('.', '/')}${frame[3]}` }
       );
     },
+    missingName: /Cannot invoke "[\w.$]*\.(\w+)\(|Cannot (?:read|assign) field "(\w+)"/,
     refusals: [/\S+\.java:\d+: error: /, /\[ERROR\] \S+\.java:\[\d+,\d+\] /],
   },
 };

@@ -1,7 +1,9 @@
 import type { Failure, Frame } from '../../contracts/evidence.ts';
+import { byManifest } from '../installed.ts';
 import type { Errors, FrameReading, Place, PrintedError } from '../language.ts';
 import { STACK_LINE } from '../printed-error.ts';
 import { anySign } from '../../runners/index.ts';
+import { readBuilt } from './source-map.ts';
 
 const LOAD_ERROR_MESSAGE = [
   /^(?:Failed to (?:load url|resolve (?:import|entry)|parse source)|Transform failed|Parse fail|Unknown file extension)/,
@@ -18,7 +20,15 @@ const LOADER_FRAME = new RegExp(
 const COMPILED_BY_RUNNER = new RegExp(String.raw`new Script \(node:vm.*\n.*${anySign('frame')}`);
 
 export const errors: Errors = {
-  libraries: /node_modules|\.yarn/,
+  libraries: /node_modules|\.yarn|var\/runtime/,
+  installed: {
+    path: /.*node_modules\/(?<name>(?:@[^/]+\/)?[^/]+)\/(?<rest>.*)/,
+    foldersOf: byManifest(/^package\.json$/, /"name":\s*"([^"]+)"/),
+  },
+  builds: { files: /\.[cm]?js$/, mark: /^\/\/# sourceMappingURL=/m, manifest: 'package.json', read: readBuilt },
+  // A name of one or two letters is a minifier's, and a bundler adds digits to others.
+  missingName:
+    /\((?:reading|setting) '([\w$]+)'\)|Cannot \w+ property '([\w$]+)'|(?<![\w$])([A-Za-z_$]{3,80})\)? is not (?:a function|a constructor|defined)/,
   refusals: [
     /(?:npm (?:error|ERR!) [Mm]issing script|npm (?:error|ERR!) could not determine executable|error Command ".*" not found)/,
     /[ [\u2009]{0,3}ERR_PNPM_(?:NO_SCRIPT|RECURSIVE_EXEC_FIRST_FAIL.*not found)/,

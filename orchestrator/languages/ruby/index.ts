@@ -1,3 +1,4 @@
+import { byManifest } from '../installed.ts';
 import type { Language } from '../language.ts';
 import { errorMatching } from '../printed-error.ts';
 import { atEnd, atLast } from '../sabotage.ts';
@@ -21,6 +22,11 @@ export const ruby: Language = {
     readFrame: ({ extension, after }) =>
       extension === '.rb' ? { style: 'stack', function: /^:in [`']([^']+)'/.exec(after)?.[1] } : null,
     libraries: /gems|lib\/ruby/,
+    installed: {
+      path: /.*gems\/(?<name>[^/]+?)-\d[^/]*\/(?<rest>.*)/,
+      foldersOf: byManifest(/\.gemspec$/, /\.name\s*=\s*["']([^"']+)/),
+    },
+    missingName: /undefined (?:local variable or )?method [`'](\w+)/,
     isLoadError: ({ name }) => name === 'LoadError',
   },
 };

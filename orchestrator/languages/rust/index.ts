@@ -27,7 +27,7 @@ export const rust: Language = {
       name === 'panic' && (message.startsWith('assertion ') || /(^|\/)tests(\/.*)?\.rs$/.test(frame?.file ?? '')),
     readFrame: ({ extension, previous }) =>
       extension === '.rs' ? { style: 'stack', function: /\d: (\S+)$/.exec(previous)?.[1] } : null,
-    libraries: /\.cargo\/(?:registry|git)|rustc/,
+    libraries: /\.?cargo\/(?:registry|git)|rustc|library\/(?:core|std|alloc)\/src/,
     refusals: [/error\[E\d+\]: /],
   },
   inlineChecks,
