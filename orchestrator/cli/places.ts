@@ -9,7 +9,7 @@ const { bold, cyan, dim, yellow } = coloursFor(process.stdout);
 export function topFrameLines({ file, line, function: name, isGuess, found, code }: TopFrame): string[] {
   const width = String(code.at(-1)?.line).length;
   return [
-    cyan(oneLine(`${file}:${line}`)) + (name ? oneLine(`in ${name}`).replace(/^/, ', ') : ''),
+    cyan(oneLine(`${file}:${line}`)) + (name ? `, in ${oneLine(name)}` : ''),
     (isGuess ? yellow : dim)(oneLine(found)),
     '',
     ...code.map((row) => {

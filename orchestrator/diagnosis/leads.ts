@@ -37,7 +37,7 @@ export async function gatherPacket(
     { store, project, base, files, isProduct, texts: (wanted) => store.texts(base, wanted) },
     traces,
   );
-  const words = wordsOf(withoutLibraryFrames(said).slice(0, 20_000))
+  const words = wordsOf(withoutPlaces(said.slice(0, 100_000), frames.length > 0).slice(0, 20_000))
     .filter((word) => word.length > 2)
     .slice(0, MOST_WORDS);
   const code = files.filter(isProduct);
@@ -95,12 +95,16 @@ export async function gatherPacket(
   };
 }
 
-/** A library's frames would lead to whatever shares their names. A long line may be a whole trace. */
-const withoutLibraryFrames = (text: string): string =>
-  text
-    .split('\n')
-    .filter((line) => line.length > 250 || !/:\d|, line \d/.test(line) || !isLibrary(line))
-    .join('\n');
+/** A library's frames, and the paths of frames that were found, would lead to whatever shares their names. */
+function withoutPlaces(text: string, areFound: boolean): string {
+  const lines = text.split('\n').map((line) => {
+    // A long line may be a whole trace.
+    if (line.length > 250 || !/:\d|, line \d/.test(line)) return line;
+    if (isLibrary(line)) return '';
+    return areFound ? line.replace(/File ".*", line|\S+\.\w+:\d+/g, '') : line;
+  });
+  return lines.join('\n');
+}
 
 function withCode(frame: PlacedFrame, { text }: Text): TopFrame {
   const [given, shown] = [text.trimEnd().split('\n'), redact(text).trimEnd().split('\n')];

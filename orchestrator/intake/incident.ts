@@ -1,3 +1,4 @@
+import { unwrapLogs } from '../checks/failure/log-records.ts';
 import { sha256 } from '../contracts/digest.ts';
 import { OperatorError } from '../contracts/errors.ts';
 import { MOST_REPORT_CHARACTERS } from '../contracts/incident.ts';
@@ -13,10 +14,20 @@ export type RawIncident = Pick<IncidentFile, 'id' | 'title' | 'report' | 'logs'>
 export function cleanIncident(source: Incident['source'], raw: RawIncident): Incident {
   const report = clean('report', raw.report);
   const logs = clean('logs', [raw.logs ?? []].flat().join('\n'));
-  const title = shorten(raw.title ? clean('title', raw.title) : (report.split('\n', 1)[0] ?? ''));
+  const title = shorten(raw.title ? clean('title', raw.title) : headlineOf(report));
   if (!title) throw new OperatorError('report: it is empty.', 'Say what goes wrong, or paste the error.');
   const id = raw.id && redact(raw.id) === raw.id ? raw.id : `incident-${sha256(`${title}\n${report}`).slice(0, 8)}`;
   return { id, source, title, report, logs };
+}
+
+/** A report's first line. Where that is a log's record, the first words that the log says. */
+function headlineOf(report: string): string {
+  const [first = ''] = report.split('\n', 1);
+  if (!/\{ ?"|\w="/.test(first)) return first;
+  const { said } = unwrapLogs(report);
+  return said.startsWith(first)
+    ? first
+    : redact(said.split('\n').find((line) => /\p{L}:? \p{L}{2}/u.test(line)) ?? first);
 }
 
 /** A report may quote, with no name beside it, what the commands show to be a secret. */

@@ -127,7 +127,10 @@ function nextStep(result: Result, isReproduced: boolean): string {
     return 'Nothing shows the feature. Add a test that cannot pass on HEAD, and call `prove` again.';
   if (!isReproduced && kind !== 'refactor') {
     const again = matches ? '`prove` again' : '`prove` once you have fixed it';
-    return `Nothing showed the bug. Add a test file that fails on HEAD because of it, and call ${again}.`;
+    const frame = result.topFrame
+      ? 'Start from `topFrame`, whose `found` says how sure its line is, and `recentChanges`. '
+      : '';
+    return `Nothing showed the bug. ${frame}Add a test file that fails on HEAD because of it, and call ${again}.`;
   }
   if (!matches)
     return 'No fix was accepted. Start from the cause and the suspects, fix it with a test, and call `prove`.';

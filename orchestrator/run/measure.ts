@@ -1,3 +1,4 @@
+import { unwrapLogs } from '../checks/failure/log-records.ts';
 import { isInInlineTest } from '../checks/files/inline.ts';
 import type { Subject } from '../checks/subject.ts';
 import { traceRepro } from '../checks/trace.ts';
@@ -42,9 +43,10 @@ export async function measure(run: Run): Promise<Measurements> {
   } else {
     const checkText = [...(await workspace.store.texts(tree, trace.checks)).values()].join('\n').slice(0, 5000);
     ranking.addSpectrum(spectrum);
-    ranking.addWords(spectrum, `${report.slice(0, 20_000)}\n${checkText}`);
+    ranking.addWords(spectrum, `${unwrapLogs(report).said.slice(0, 20_000)}\n${checkText}`);
   }
-  for (const frames of [failure.frames, packet.frames]) ranking.addFrames(await cited(subject, frames));
+  const reported = packet.frames.filter(({ isGuess }) => !isGuess);
+  for (const frames of [failure.frames, reported]) ranking.addFrames(await cited(subject, frames));
   for (const suspect of packet.graph?.suspects ?? [])
     ranking.add(suspect, 'telemetry', suspect.strength, suspect.reason);
 

@@ -5,7 +5,7 @@ import { namedPaths, referencedFiles } from '../checks/files/references.ts';
 import type { Commands } from '../contracts/incident.ts';
 import type { Skill } from '../contracts/skill.ts';
 import { fillingsFrom, placeholdersIn } from '../text/placeholders.ts';
-import { readInside } from './restore-secrets.ts';
+import { readInside } from '../text/read-file.ts';
 import { dataOf } from './run.ts';
 import type { Run } from './run.ts';
 

@@ -8,7 +8,7 @@ import { unwrapLogs } from '../../orchestrator/checks/failure/log-records.ts';
 import { gatherPacket } from '../../orchestrator/diagnosis/leads.ts';
 import { openProject } from '../../orchestrator/workspace/project.ts';
 import { Store } from '../../orchestrator/workspace/store.ts';
-import { cli } from '../support/cli.ts';
+import { artifact, cli } from '../support/cli.ts';
 import { commit, repository, scratch, write } from '../support/repository.ts';
 
 /** Reads reports against the repository's present HEAD. `top` gives the top frame, with a `?` for a guess. */
@@ -185,6 +185,7 @@ test('the answer follows a line that moved, and shows its code and its commits, 
 
   const replayx = cli(repo);
   const result = await replayx.json('run', '--engine', 'embedded', '--text', record({ stack: STACK }));
+  expect(artifact(result, '01-intake').data.incident.title).toBe(NULL_CITY);
   expect(result.topFrame).toMatchObject({ line: 10, isGuess: false, found: expect.stringContaining('since moved') });
   expect(result.recentChanges.map(({ subject, touched }) => `${subject}: ${touched}`)).toEqual([
     'Reword the label: function',

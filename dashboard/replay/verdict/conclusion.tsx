@@ -27,6 +27,7 @@ import { Checklist } from './checklist.tsx';
 import { Differences } from './differences.tsx';
 import { notCheckedIn } from './not-checked.ts';
 import { Report } from './report.tsx';
+import { TopFrameView } from './top-frame.tsx';
 
 const MOST_PLACES = 4;
 const MOST_TESTS = 6;
@@ -216,11 +217,15 @@ function Refusal({ proof }: { proof: Proof | undefined }): ReactNode {
 function Places(): ReactNode {
   const { artifacts, run } = useReplay();
   const suspects = dataOf(artifacts, 'diagnosis')?.suspects;
-  const places = suspects ?? dataOf(artifacts, 'repro')?.packet.leads ?? [];
+  const { leads = [], topFrame, recentChanges = [] } = dataOf(artifacts, 'repro')?.packet ?? {};
+  const places = suspects ?? leads;
   if (places.length === 0 || run.submitted) return null;
   return (
-    <Section title={suspects ? 'Most suspect lines' : "Leads, from the report's words alone"}>
-      <Quotes quotes={places.slice(0, MOST_PLACES)} />
-    </Section>
+    <>
+      {topFrame && <TopFrameView frame={topFrame} commits={recentChanges} />}
+      <Section title={suspects ? 'Most suspect lines' : topFrame ? 'Leads' : "Leads, from the report's words alone"}>
+        <Quotes quotes={places.slice(0, MOST_PLACES)} />
+      </Section>
+    </>
   );
 }

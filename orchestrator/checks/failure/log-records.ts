@@ -56,7 +56,7 @@ function entriesIn(text: string, depth: number): Entry[] {
   return lines.flatMap((given): Entry[] => {
     if (depth > MOST_WRAPPERS) return [{ text: given, isTelling: true }];
     // JSON with few of a log's fields is the report's own data, whose names say much.
-    if (logKeysIn(given.replace(/\\+"/g, '"')) < 2) return [{ text: given, isTelling: true }];
+    if (logKeysIn(given.replace(/\\{1,16}"/g, '"')) < 2) return [{ text: given, isTelling: true }];
     if (logKeysIn(given) === 0) return entriesIn(unescaped(given).replaceAll('\n', '\\n'), depth + 1);
     const start = given.search(/\{\s*["']|["'][\w@.]{1,40}["'] ?:|(?<![^\s])[\w@.]{1,40}=/);
     const prefix = given.slice(0, start).trim();

@@ -16,7 +16,7 @@ const PLACE =
 const LONGEST_FRAME = 600;
 const MOST_HANDLER_FRAMES = 20;
 // A Windows path holds `\n` too, so only a line that shows an escaped trace is unescaped.
-const ESCAPED_TRACE = /\\n(?: |\\+t)|:\d+\)?\\+[rn]|\\", line \d/;
+const ESCAPED_TRACE = /\\n(?: |\\{1,16}t)|:\d+\)?\\{1,16}[rn]|\\", line \d/;
 // syslog writes a control character as `#` and its octal code.
 const SYSLOG_TRACE = /#012(?: {2}|#011| at )/;
 

@@ -28,27 +28,15 @@ export async function reportedFrames(code: Code, traces: string): Promise<Placed
   const ordered = printed.toSorted((a, b) => Number(a.style === 'mention') - Number(b.style === 'mention'));
   const roots = rootsOf(ordered, code.files);
   const frames = new Map<string, PlacedFrame>();
-  const placedErrors = new Set<string>();
   let sought = 0;
   for (const frame of ordered) {
     if (frames.size >= MOST_FRAMES || sought >= MOST_SOUGHT) break;
-    const { error, inner, quote, style } = frame;
-    const clues: Clues =
-      style === 'mention'
-        ? { name: null }
-        : {
-            name: shortName(frame.function),
-            quote,
-            callee: shortName(inner?.function ?? null),
-            missing: inner ? undefined : missingIn(error),
-            error: placedErrors.has(error) ? undefined : error.slice(0, 20_000),
-          };
+    const clues = cluesOf(frame, frame.inner, frame.error);
     for (const path of await ownPaths(pathOf(frame), code)) {
       sought += 1;
       for (const place of await placesOf(code, { ...frame, path, clues }, frame, roots)) {
         const key = `${place.file}:${place.line}`;
         if (!frames.has(key)) frames.set(key, { ...place, function: frame.function });
-        placedErrors.add(error);
       }
     }
   }
@@ -63,8 +51,21 @@ const distinct = (frames: PrintedFrame[]): PrintedFrame[] =>
     return !(next?.function && next.line === line && next.column === column && name(next.text) === name(text));
   });
 
-const missingIn = (error: string): string | undefined =>
-  ERRORS.map(({ missingName }) => missingName?.exec(error)?.slice(1).find(Boolean)).find(Boolean);
+function cluesOf(
+  { style, quote, function: name }: PrintedFrame,
+  inner: PrintedFrame | undefined,
+  error: string,
+): Clues {
+  if (style === 'mention') return { name: null };
+  const own = { name: shortName(name), quote };
+  if (inner && !inner.endsHandler) return { ...own, callee: shortName(inner.function) };
+  // A log may tell of other errors too. A stack's own stands just above it.
+  const lines = error.split('\n', 2000).map((line) => line.slice(0, 2000));
+  const stack = lines.findIndex((line) => /\bat \S.{0,600}:\d/.test(line));
+  const said = (stack > 0 ? lines.slice(stack - 1, stack + 1) : lines).join('\n');
+  const missing = ERRORS.map(({ missingName }) => missingName?.exec(said)?.slice(1).find(Boolean)).find(Boolean);
+  return { ...own, missing, error: lines.join('\n').slice(0, 20_000) };
+}
 
 /** The folders in which the other machine keeps the project, as far as whole paths show them. */
 const rootsOf = (frames: PrintedFrame[], files: string[]): string[] =>

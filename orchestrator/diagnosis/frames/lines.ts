@@ -14,7 +14,7 @@ export interface Clues {
   missing?: string;
   /** The function that it called. */
   callee?: string | null;
-  /** Only for the first frame of ours: the error, which that frame may have raised. */
+  /** Only for the innermost frame: the error, which it may have raised. */
   error?: string;
 }
 
@@ -28,11 +28,17 @@ const holds = (code: string, word?: string | null): boolean => Boolean(word && n
 const messagesIn = (code: string): string[] =>
   Array.from(code.matchAll(/(["'`])(.*?)\1/g), ([, , string = '']) => string.split(/[$#]?\{.*?\}|%\w/))
     .flat()
-    .filter((part) => part.trim().length >= 6);
+    .filter((part) => part.trim().length >= 8);
+
+/** A log may escape a quote, put a prefix before it or cut it off. */
+function isQuoted(code: string, quote: string): boolean {
+  const [own, printed] = [code.replaceAll('\\', ''), quote.replaceAll('\\', '')];
+  return ` ${printed}`.endsWith(` ${own}`) || (printed.length > 20 && own.startsWith(printed));
+}
 
 /** Whether the error itself points at this code. */
 function isMeant(code: string, { quote, missing, error }: Clues): boolean {
-  if (quote) return quote === code || quote.endsWith(` ${code}`);
+  if (quote) return isQuoted(code, quote);
   if (missing) return holds(code, missing);
   return RAISES.test(code) && messagesIn(code).some((message) => error?.includes(message));
 }
