@@ -110,7 +110,7 @@ export interface Errors {
   installed?: Installed;
   /** For a language whose traces may name built files. */
   builds?: Builds;
-  /** Captures the name that an error says is missing, which the failing line must spell. */
+  /** Captures the name that an error says is missing, which the failing line must spell. The group `member` is one of an object. */
   missingName?: RegExp;
   /** The starts of lines in which one of its tools refuses to start or to compile. */
   refusals?: RegExp[];

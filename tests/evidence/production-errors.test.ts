@@ -113,6 +113,29 @@ test('a built frame goes by its source map, and is a guess without one that fits
   expect(await later.top(released), 'the map is newer than the release').toBe('src/ship/label.ts:10?');
 });
 
+test('a line that only resembles the failing one is not taken for it', async () => {
+  const route =
+    'exports.route = (order) => {\n  const city = order.from?.city;\n  log(city);\n  return order.to.city;\n};\n';
+  const { top } = await reader(
+    repository({
+      'src/route.js': route,
+      'src/build/plan.js': route,
+      'a/twin.js': route,
+      'b/twin.js': route,
+      'src/index.js': 'start();\n',
+    }),
+  );
+  const stack = (place, member = 'city') =>
+    `TypeError: Cannot read properties of null (reading '${member}')\n    at exports.route (/app/${place}:9)`;
+  expect(await top(stack('src/route.js:2'))).toBe('src/route.js:4?');
+  expect(await top(stack('src/route.js:3', 'town'))).toBe('src/route.js:3?');
+  expect(await top(stack('dist/route.js:3'))).toBe('src/route.js:4?');
+  expect(await top(stack('src/build/plan.js:4'))).toBe('src/build/plan.js:4');
+  expect(await top(stack('b/twin.js:4'))).toBe('b/twin.js:4');
+  expect(await top(stack('twin.js:4'))).toBe('a/twin.js:4?');
+  expect(await top('Error: no\n    at /app/dist/index.js:4000:9')).toBeNull();
+});
+
 test('each language leads past its libraries and its handlers', async () => {
   const cart = 'def total(cart):\n    """Adds\nup."""\n    return cart["price"]\n';
   const { top } = await reader(

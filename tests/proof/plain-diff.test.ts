@@ -50,6 +50,7 @@ test('a diff of one file gives the same tree however its paths are written', asy
     'diff -u --color=always $PWD/src/index.js.orig $PWD/src/index.js',
     'diff -u ../old/src/index.js src/index.js',
     'cd src; diff -u index.js.orig index.js',
+    "diff -u src/index.js{.orig,}; echo '  '",
     'cp src/index.js ../fixed.js; git checkout -q .; diff -u src/index.js ../fixed.js',
     'diff -u src/index.js.orig - <src/index.js',
     'cd ..; diff -ru -x .git old new',

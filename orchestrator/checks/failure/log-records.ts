@@ -46,8 +46,8 @@ export function unwrapLogs(report: string): { traces: string; said: string } {
 /** Undoes what a chat or a web page does to text. */
 const withoutMarkup = (text: string): string =>
   decodeHTMLStrict(text.replace(/<https?:[^\s|>]{1,500}\|([^>\n]{1,500})>/g, '$1').replace(/<br ?\/?>/g, '\n'))
-    .replace(/[“”]/g, '"')
-    .replace(/[‘’]/g, "'")
+    // Beside straight quotes, curly ones are part of a message.
+    .replace(/^[^"\n]+$/gm, (line) => line.replace(/[“”]/g, '"').replace(/[‘’]/g, "'"))
     .replaceAll('\u00A0', ' ');
 
 function entriesIn(text: string, depth: number): Entry[] {

@@ -1,7 +1,7 @@
 // A frame that names a file of the repository. Its line is that of the release, which may be older than the base.
 import { Text } from '../../text/text.ts';
 import { recentCommits } from './commits.ts';
-import { fitOf, followed } from './lines.ts';
+import { fitOf, followed, likeliestLine } from './lines.ts';
 import { guessIn } from './place.ts';
 import type { Code, Place, Sought } from './place.ts';
 
@@ -12,7 +12,11 @@ export async function placeInSource(code: Code, text: Text, sought: Sought): Pro
   const fit = fitOf(text, line, clues);
   if (fit === 'wrong') {
     const why = `the trace says line ${line}, which does not fit the error at this commit`;
-    return (await movedSince(code, text, sought)) ?? guessIn(text, clues, why, line);
+    const moved = await movedSince(code, text, sought);
+    if (moved) return moved;
+    const isStillBest = likeliestLine(text, clues).meant === 0 && fitOf(text, line, { name: clues.name }) !== 'wrong';
+    if (!isStillBest) return guessIn(text, clues, why, line);
+    return { file: text.file, line, isGuess: true, found: `A guess: ${why}. No other line fits better.` };
   }
   const found =
     fit === 'confirmed'

@@ -12,6 +12,8 @@ export interface Clues {
   quote?: string;
   /** The name that the error says was missing there. */
   missing?: string;
+  /** Whether that name is a member of an object. */
+  isMember?: boolean;
   /** The function that it called. */
   callee?: string | null;
   /** Only for the innermost frame: the error, which it may have raised. */
@@ -37,9 +39,10 @@ function isQuoted(code: string, quote: string): boolean {
 }
 
 /** Whether the error itself points at this code. */
-function isMeant(code: string, { quote, missing, error }: Clues): boolean {
+function isMeant(code: string, { quote, missing, isMember, error }: Clues): boolean {
   if (quote) return isQuoted(code, quote);
-  if (missing) return holds(code, missing);
+  // After `?.` a member may be missing.
+  if (missing) return new RegExp(`${isMember ? `(?:(?<!\\?)\\.#?|\\[['"])` : ''}${wholeWord(missing)}`).test(code);
   return RAISES.test(code) && messagesIn(code).some((message) => error?.includes(message));
 }
 
@@ -59,10 +62,12 @@ export function fitOf(text: Text, line: number, clues: Clues): Fit {
   if (!code) return 'wrong';
   if (isMeant(code, clues)) return 'confirmed';
   if (clues.quote) return 'wrong';
-  if (clues.missing) return COMPUTED_KEY.test(code) ? 'possible' : 'wrong';
+  const isOtherMeant = scope.some((other) => isMeant(other.code, clues));
+  if (clues.missing)
+    return COMPUTED_KEY.test(code) || (holds(code, clues.missing) && !isOtherMeant) ? 'possible' : 'wrong';
   if (holds(code, clues.callee)) return 'confirmed';
   const mayRaiseIt = RAISES.test(code) && messagesIn(code).length === 0;
-  return !mayRaiseIt && scope.some((other) => isMeant(other.code, clues)) ? 'wrong' : 'possible';
+  return isOtherMeant && !mayRaiseIt ? 'wrong' : 'possible';
 }
 
 /** The line that fits best, and how many the error points at. Of equals it is the nearest to `near`, or the first. */

@@ -18,7 +18,7 @@ export interface Code extends TreeFiles {
 }
 
 /** A frame of the report. */
-export interface Sought extends Pick<PrintedFrame, 'line' | 'column'> {
+export interface Sought extends Pick<PrintedFrame, 'line' | 'column' | 'style' | 'packagePath'> {
   path: string;
   clues: Clues;
 }
@@ -27,7 +27,7 @@ export type PlacedFrame = Required<ReportedFrame>;
 export type Place = Omit<PlacedFrame, 'function'>;
 
 const MOST_READ = 300;
-const MOST_ALIKE = 3;
+export const MOST_ALIKE = 3;
 
 export async function textsOf({ texts }: Code, files: string[]): Promise<Text[]> {
   return Array.from(await texts(files.slice(0, MOST_READ)), ([file, text]) => new Text(file, text));

@@ -28,7 +28,7 @@ export const errors: Errors = {
   builds: { files: /\.[cm]?js$/, mark: /^\/\/# sourceMappingURL=/m, manifest: 'package.json', read: readBuilt },
   // A name of one or two letters is a minifier's, and a bundler adds digits to others.
   missingName:
-    /\((?:reading|setting) '([\w$]+)'\)|Cannot \w+ property '([\w$]+)'|(?<![\w$])([A-Za-z_$]{3,80})\)? is not (?:a function|a constructor|defined)/,
+    /\((?:reading|setting) '(?<member>[A-Za-z_$][\w$]*)'\)|Cannot \w+ property '([\w$]+)'|(?<![\w$])([A-Za-z_$]{3,80})\)? is not (?:a function|a constructor|defined)/,
   refusals: [
     /(?:npm (?:error|ERR!) [Mm]issing script|npm (?:error|ERR!) could not determine executable|error Command ".*" not found)/,
     /[ [\u2009]{0,3}ERR_PNPM_(?:NO_SCRIPT|RECURSIVE_EXEC_FIRST_FAIL.*not found)/,

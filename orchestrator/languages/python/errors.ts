@@ -20,7 +20,7 @@ export const errors: Errors = {
   ],
   libraries: /site-packages|dist-packages|lib\/python[\d.]+|Python\d+\/Lib/,
   installed: { path: /(?:site|dist)-packages\/(?:[^/]+\.egg\/)?(?<name>[^/]+)(?<rest>.*)/, foldersOf: packagesNamed },
-  missingName: /has no attribute '(\w+)'|KeyError: '(\w+)'|name '(\w+)' is not defined/,
+  missingName: /has no attribute '(?<member>\w+)'|KeyError: '(\w+)'|name '(\w+)' is not defined/,
   refusals: [/\S*python[\d.]*: (?:can't open file|No module named)/],
   isLoadError: ({ name }) => /^(?:ModuleNotFound|Import|Indentation|Tab)Error$/.test(name ?? ''),
 };

@@ -23,7 +23,9 @@ const UNTABBED_DATE =
   / +(?=\d{4}-\d\d-\d\d \d\d:|\w{3} \w{3} +\d+ \d\d:|\((?:revision \d+|working copy|nonexistent)\))/;
 
 export function sectionsOf(text: string): Section[] {
-  const files = parsed(text);
+  // Blanks after the last line would count as one more line of context.
+  const end = text.indexOf('\n', text.trimEnd().length);
+  const files = parsed(end < 0 ? text : text.slice(0, end) + text.slice(end).replace(/[ \t]/g, ''));
   if (files.every(({ hunks }) => hunks.length === 0))
     throw new OperatorError('patch: it is not a unified diff.', 'Make it with `git diff HEAD` or `diff -u`.');
   return files.filter(({ hunks, index, newFileName }) => hunks.length > 0 || (index ?? newFileName)).map(sectionOf);
