@@ -1,5 +1,6 @@
 """Records pytest's results. A `-p` option would break any pytest that cannot import this, so it registers itself."""
 
+import gc
 import os
 
 from . import spectrum
@@ -9,6 +10,9 @@ from .log import Report
 
 def install():
     after_import("_pytest.config", _register_with_every_manager)
+    # Ahead of the project's code. At its end pytest has the collector visit every object, its own too, many times over.
+    if hasattr(gc, "freeze"):
+        after_import("pytest", lambda _: gc.freeze())
 
 
 def _register_with_every_manager(config):

@@ -1,11 +1,12 @@
 """A clock that stands still while a scenario runs, and jumps when it sleeps."""
 
+import resource
 import selectors
 import sys
 import threading
 import time
 
-real_sleep, real_now = time.sleep, time.perf_counter
+real_sleep, _real_now, _computed = time.sleep, time.perf_counter, time.process_time
 _started = None
 _slept = 0.0
 _ticks = time.monotonic()
@@ -21,6 +22,16 @@ def stop():
     global _started
     _started = None
     return _slept
+
+
+def stopwatch():
+    """Answers a function that tells the real seconds since. For code that never waited, other programs' turns are left out."""
+
+    def waits():
+        return resource.getrusage(resource.RUSAGE_SELF).ru_nvcsw
+
+    started, computed, waited = _real_now(), _computed(), waits()
+    return lambda: _computed() - computed if waits() == waited else _real_now() - started
 
 
 def _sleep(seconds):

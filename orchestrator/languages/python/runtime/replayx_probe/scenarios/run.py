@@ -23,7 +23,7 @@ _MISUSE = dict(seen={}, end="throws", isMisuse=True, path=[], cost=1, millisecon
 
 def run_scenario(test, origin, text, ask, way, seconds):
     """None when it says nothing that could be compared."""
-    started = clock.real_now()
+    spent = clock.stopwatch()
     watch = _Watch()
     is_bare = not origin["needsSetUp"] and not set(origin["parameters"]) & set(re.findall(r"\w+", text))
     try:
@@ -64,7 +64,7 @@ def run_scenario(test, origin, text, ask, way, seconds):
         "isMisuse": watch.is_misuse,
         "path": watch.path,
         "cost": 1 + overhead + len(text) / 1000 + watch.work / _WORK_A_COST,
-        "milliseconds": (clock.real_now() - started) * 1000,
+        "milliseconds": spent() * 1000,
         "waited": slept * 1000 if slept else None,
     }
 
