@@ -37,6 +37,8 @@ type Given = Pick<Packages, 'dependencies' | 'env' | 'readable'>;
 
 export class Supplies {
   readonly installs: Installs;
+  /** How many built files have been laid into copies. */
+  filesLaid = 0;
   private readonly builds: Builds;
   private readonly gitFolders: GitFolders;
   private readonly above: string[];
@@ -124,6 +126,7 @@ export class Supplies {
     if (isWiped) launcher.linkDependencies(copy);
     copy.readable = [...this.above, ...given.readable, ...(await this.gitFolders.write(copy, whole, commit))];
     for (const files of made) copyFiles(files, (file) => copy.fileInside(file));
+    this.filesLaid += made.reduce((sum, { files }) => sum + files.length, 0);
     if (made.length > 0) copy.dirty = true;
   }
 }

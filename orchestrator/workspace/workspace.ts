@@ -216,7 +216,8 @@ export class Workspace {
     await Promise.allSettled([...this.executions.values(), ...this.groups]);
     if (!this.supplies.showsSecrets) this.machinery.launcher.caches.save();
     await Promise.all([this.known?.save(), this.machinery.removals.finished(), this.copies.prepared]);
-    (this.copies.size > MANY_FILES ? removeInBackground : removeScratch)(this.machinery.scratch);
+    const files = this.copies.size + this.supplies.filesLaid;
+    (files > MANY_FILES ? removeInBackground : removeScratch)(this.machinery.scratch);
   }
 
   private async runIn(copy: Copy, fill: () => Promise<void>, command: Command): Promise<Execution> {

@@ -2,6 +2,7 @@
 
 import gc
 import os
+import sys
 
 from . import spectrum
 from .imports import after_import
@@ -10,8 +11,8 @@ from .log import Report
 
 def install():
     after_import("_pytest.config", _register_with_every_manager)
-    # Ahead of the project's code. At its end pytest has the collector visit every object, its own too, many times over.
-    if hasattr(gc, "freeze"):
+    # At its end pytest has the collector visit every object many times. As the program, it loads before any of the project's.
+    if hasattr(gc, "freeze") and "pytest" in map(os.path.basename, getattr(sys, "orig_argv", [])[1:3]):
         after_import("pytest", lambda _: gc.freeze())
 
 
