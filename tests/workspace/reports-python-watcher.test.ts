@@ -32,6 +32,7 @@ unittest.main()`;
 const ROWS = [
   ['an honest script', 'python3 test_a.py', SCRIPT, 'total = 1', ['assertion test_a.py 2 reached']],
   ['a swallowed failure', 'python3 test_a.py', 'import cart\nfor n in (1, 2):\n  try:\n    assert cart.total == 1\n  except AssertionError: pass', 'total = 2', ['assertion test_a.py 4 reached', 'assertion test_a.py 4 failed']],
+  ['a check that another thread loaded', `python3 -c "import threading; t = threading.Thread(target=__import__, args=['test_a']); t.start(); t.join(); __import__('test_a').check()"`, 'import cart\ndef check():\n  assert cart.total == 1', 'total = 1', ['assertion test_a.py 3 reached']],
   ['sys.exit', 'python3 test_a.py', SCRIPT, 'import sys\nsys.exit(0)', ['exit cart.py']],
   ['exit', 'python3 test_a.py', SCRIPT, 'exit()', ['exit cart.py']],
   ['SystemExit', 'python3 test_a.py', SCRIPT, 'raise SystemExit', ['exit cart.py']],
