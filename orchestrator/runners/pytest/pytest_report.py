@@ -2,17 +2,16 @@
 
 import gc
 import os
-import sys
 
 from . import spectrum
-from .imports import after_import
+from .imports import after_import, is_program
 from .log import Report
 
 
 def install():
     after_import("_pytest.config", _register_with_every_manager)
     # At its end pytest has the collector visit every object many times. As the program, it loads before any of the project's.
-    if hasattr(gc, "freeze") and "pytest" in map(os.path.basename, getattr(sys, "orig_argv", [])[1:3]):
+    if hasattr(gc, "freeze") and is_program("pytest"):
         after_import("pytest", lambda _: gc.freeze())
 
 

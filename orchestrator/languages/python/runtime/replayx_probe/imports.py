@@ -15,6 +15,11 @@ def after_import(name, callback):
         sys.meta_path.insert(0, _Finder)
 
 
+def is_program(name):
+    """Whether Python was started on this script or module. Before 3.10 that is not known."""
+    return any(word.rpartition("/")[2] == name for word in getattr(sys, "orig_argv", [])[1:3])
+
+
 class _Finder:
     @staticmethod
     def find_spec(name, path=None, target=None):

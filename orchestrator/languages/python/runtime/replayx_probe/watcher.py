@@ -4,11 +4,12 @@ import atexit
 import json
 import os
 import sys
+from _thread import get_ident
 from os import getpid
 from os.path import isfile, realpath
 
 from .assertions import assertion_lines
-from .imports import after_import
+from .imports import after_import, is_program
 from .log import append
 from .replacements import Replacements
 
@@ -28,7 +29,7 @@ class _Watcher:
         self.files = {}
         self.assertions = {}
         self.written = set()
-        self.is_tracing = False
+        self.untraced_thread = None
 
     def start(self):
         real_exit = os._exit
@@ -46,24 +47,23 @@ class _Watcher:
         replacements = Replacements()
         atexit.register(finish)
         sys.addaudithook(self._on_audit)
+        # Tracing doubles the time that pytest takes to start, and it loads each test's file before it runs that.
+        if is_program("pytest"):
+            self.untraced_thread = get_ident()
+        else:
+            sys.settrace(self._on_call)
         after_import("threading", lambda threading: threading.settrace(self._on_call))
 
     def _on_audit(self, event, arguments):
-        if event == "exec" and hasattr(arguments[0], "co_filename"):
+        if event == "exec" and getattr(arguments[0], "co_name", None) == "<module>":
             file = self._project_file(arguments[0].co_filename)
             if file:
-                self._trace()
-            if file and arguments[0].co_name == "<module>":
                 self._record(type="loaded", file=file)
-        # Another thread may be the first to load the project, and cannot make this one trace.
-        elif event.startswith("_thread.start"):
-            self._trace()
-
-    def _trace(self):
-        """Tracing doubles the time that a runner takes to start, so it begins with the project's first code."""
-        if not self.is_tracing and sys.gettrace() is None:
-            sys.settrace(self._on_call)
-        self.is_tracing = True
+            if file and self.untraced_thread == get_ident():
+                self.untraced_thread = None
+                # A tool that measures coverage has taken Python's one trace function.
+                if sys.gettrace() is None:
+                    sys.settrace(self._on_call)
 
     def _on_call(self, frame, _event, _argument):
         file = self._project_file(frame.f_code.co_filename)
