@@ -16,8 +16,11 @@ test('each gate has a name of its own that can be stored', () => {
 test('the reviewer is handed the doubts and the differences of the earlier gates', async () => {
   const leads = { doubts: [{ text: 'A stray edit.' }], differences: [{ call: 'price(10)' }] };
   const ask = vi.fn(() => Promise.resolve({ files: [], notes: [], note: '', isFinished: true }));
-  await reviewer.run({ reviewer: ask }, [{ doubts: leads.doubts }, { doubts: [], differences: leads.differences }]);
-  expect(ask).toHaveBeenCalledWith(leads);
+  await reviewer.run({ reviewer: { tests: ask } }, [
+    { doubts: leads.doubts },
+    { doubts: [], differences: leads.differences },
+  ]);
+  expect(ask).toHaveBeenCalledWith({ ...leads, doubts: ['A stray edit.'] });
 });
 
 describe.skipIf(!hasSandbox())('a proof', () => {
