@@ -44,6 +44,10 @@ export interface Language {
   imports?: Imports;
   packages?: Packages;
   probe?: Probe;
+  /** The lines that give constants their values, where its coverage tool counts none of them. */
+  constantsIn?: (text: string) => { line: number; name: string }[];
+  /** The functions that turn a value into text, where it cannot be seen who calls them. Each matches a header. */
+  formatters?: RegExp;
   /** Rewrites these files so that a watched command records which of their statements run. */
   countStatements?: (texts: Text[]) => StatementCounter;
 }
@@ -256,8 +260,8 @@ export interface Probe {
   loader: { variable: string; separator: string; programs: string[] };
   /** That variable's value for a command. */
   load: (options: ProbeOptions) => string;
-  /** Where it records the lines that each test ran, with a tool of the project's: what to say when that is missing. */
-  lacksCoverage?: string;
+  /** It records the lines that each test runs. */
+  recordsLines?: boolean;
   /** Whether it records that this file was loaded. */
   follows: (source: Text) => boolean;
   /** The built-ins that checks assert with, as it names them. */

@@ -44,6 +44,8 @@ export interface Command {
     job?: string;
     /** Record the lines that Python runs, and read the lcov files that the command writes. Needs `keepsWrites`. */
     lines?: boolean;
+    /** Record what runs for each assertion of a test apart. */
+    segments?: boolean;
   };
 }
 

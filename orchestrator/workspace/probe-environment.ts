@@ -20,6 +20,7 @@ export function probeEnvironment(
   if (watch?.job || talk || commandText.includes('$REPLAYX_PROBES')) env.REPLAYX_PROBES = view.probes;
   if (talk) Object.assign(env, { REPLAYX_TALK: path.join(view.out, 'talk'), REPLAYX_ROOT: view.root });
   if (watch?.lines) env.REPLAYX_LINES = '1';
+  if (watch?.segments) env.REPLAYX_SEGMENTS = '1';
   if (watch?.checks) {
     env.REPLAYX_CHECKS = JSON.stringify(watch.checks.map((file) => path.join(view.root, file)));
     env.REPLAYX_CHECKOUT = project.root;

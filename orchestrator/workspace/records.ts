@@ -23,6 +23,10 @@ export const ProbeRecord = z.discriminatedUnion('type', [
   record('read', { file: z.string(), reader: z.string() }),
   record('hit', { id: z.int() }),
   record('test', { failed: z.boolean(), title: z.int().optional() }),
+  /** An assertion ended a segment of its test. */
+  record('segment', { passed: z.boolean() }),
+  /** The outermost of the project's modules began or ceased to load. */
+  record('loading', { isOn: z.boolean() }),
   /** An assertion began, was given a value, and returned. */
   record('reached', { site: z.int() }),
   record('saw', { site: z.int(), value: z.string() }),
@@ -33,18 +37,21 @@ export const ProbeRecord = z.discriminatedUnion('type', [
   record('exit', { file: z.string() }),
   record('builtin', { name: z.string() }),
   record('uncaught', { message: z.string() }),
-  /** What a Python test ran in one file: line, function and branch outcome. `test` is empty outside any test. */
+  /** What a test ran in one file: line, function, branch outcome and the name that it defines. `test` is empty outside any test. */
   record('lines', {
     test: z.string(),
     file: z.string(),
-    places: z.array(z.tuple([z.int(), z.string(), z.string().nullable()])),
+    places: z.array(z.tuple([z.int(), z.string(), z.string().nullable(), z.string().optional()])),
+    /** Counts the test's assertions before it. */
+    segment: z.int().optional(),
+    /** It ran while a module loaded, or for an assertion that passed. */
+    part: z.enum(['load', 'passed']).optional(),
   }),
   /** A Python file's statements by their first and last line, and the first line of one that has run. */
   record('statements', { file: z.string(), spans: z.array(z.tuple([z.int(), z.int()])) }),
   record('ran', { file: z.string(), line: z.int() }),
   record('ended', { test: z.string(), status: z.enum(['passed', 'failed', 'skipped']) }),
-  /** `remedy` is given by a runner's probe. A language has its own. */
-  record('no-coverage', { remedy: z.string().optional() }),
+  record('no-coverage', { remedy: z.string() }),
   record('trial', { index: z.int() }),
   record('result', {
     status: z.enum(['pass', 'fail', 'hang']),

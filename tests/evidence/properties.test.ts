@@ -96,7 +96,7 @@ test('instrumented code does what the code did', () => {
   });
   const run = (code) => {
     const logged: unknown[] = [];
-    vm.runInNewContext(code, { log: (value) => logged.push(value), process: { __rx() {} } });
+    vm.runInNewContext(code, { log: (value) => logged.push(value), process: { rxHit() {} } });
     return logged;
   };
   fc.assert(

@@ -1,13 +1,12 @@
 import { memoizeWeak } from '../../util/memoize.ts';
 import { recordsOf } from '../../workspace/records.ts';
-import type { ProbeRecord } from '../../workspace/records.ts';
 import { isGreen, passedTests } from '../../checks/outcome.ts';
 import type { Spectrum } from '../ranking.ts';
 import { runRepro, sourcesOf } from '../../checks/subject.ts';
 import type { Subject } from '../../checks/subject.ts';
-import { Instrumenter } from '../../languages/javascript/syntax/instrument.ts';
+import { Instrumenter, unchecked } from '../../languages/javascript/syntax/instrument.ts';
 import type { Probe } from '../../languages/javascript/syntax/instrument.ts';
-import { functionName, functionOf } from '../../languages/javascript/syntax/nodes.ts';
+import { definedName, descendantsOf, functionName, functionOf } from '../../languages/javascript/syntax/nodes.ts';
 import { isScript } from '../../languages/javascript/syntax/source.ts';
 import type { Source } from '../../languages/javascript/syntax/source.ts';
 import { traceOf, traceRepro } from '../../checks/trace.ts';
@@ -15,8 +14,12 @@ import type { Trace } from '../../checks/trace.ts';
 import type { Baseline } from '../../contracts/evidence.ts';
 import type { Execution } from '../../workspace/command.ts';
 import type { Rewrites } from '../../workspace/copies.ts';
-
-const MOST_FILES = 2000;
+import { codeOfRepro, MOST_FILES } from './covered-files.ts';
+import { contrastOf } from './segments.ts';
+import type { Contrast } from './segments.ts';
+import { ownHits, sharedHits, splitTests } from './test-runs.ts';
+import type { TestRun } from './test-runs.ts';
+import { withUses } from './uses.ts';
 
 export interface Coverage {
   /** The project's own files that the failing run loads. */
@@ -27,6 +30,9 @@ export interface Coverage {
   /** How many passing tests executed each probe. */
   passing: Map<Probe, number>;
   passingTests: number;
+  failingTests: number;
+  /** What the failing tests ran other than on load, by index into `probes`. */
+  contrast: Contrast<number>;
   /** The passing tests that have a title, and what each executed. */
   tests: { file: string; title: string; ran: (probe: Probe) => boolean }[];
 }
@@ -39,10 +45,11 @@ const instrumented = memoizeWeak(async (subject: Subject) => {
   if (sources.length === 0) return null;
   const instrumenter = new Instrumenter();
   const tests = await sourcesOf(workspace, tree, checks.all.filter(isScript).slice(0, MOST_FILES));
-  const rewrites = new Map([
-    ...sources.map((source) => [source.file, instrumenter.code(source)] as const),
-    ...tests.map((source) => [source.file, instrumenter.tests(source)] as const),
-  ]);
+  const ofRepro = new Set((await traceRepro(subject)).checks);
+  const rewrites = new Map<string, string>();
+  for (const source of sources) rewrites.set(source.file, unchecked(instrumenter.code(source, { marksLoad: true })));
+  for (const source of tests)
+    rewrites.set(source.file, unchecked(instrumenter.tests(source, { marksAssertions: ofRepro.has(source.file) })));
   const probesOf = (ids: Iterable<number>) => [...ids].flatMap((id) => instrumenter.probes[id] ?? []);
   return { sources, instrumenter, rewrites, probesOf };
 });
@@ -93,88 +100,82 @@ export const measureCoverage = memoizeWeak(async (subject: Subject): Promise<Cov
   ]);
   if (!red) return 'Coverage: the repro does not fail once its code is instrumented.';
 
-  const redTests = red.records.flatMap(splitTests);
+  const redTests = testsOf(red, instrumenter);
   const namesFailure = redTests.some((test) => test.failed);
   const failed = namesFailure ? redTests.filter((test) => test.failed) : redTests;
-  const others = greens.flatMap(({ records }) => records.flatMap(splitTests));
-  const passed = [...(namesFailure ? redTests : []), ...others].filter(
-    (test) => !test.failed && test.setUp.size + test.hits.size > 0,
-  );
+  const shared = memoizeWeak(sharedHits);
+  const passed = [...(namesFailure ? redTests : []), ...greens.flatMap((green) => testsOf(green, instrumenter))]
+    .filter((test) => !test.failed)
+    .map((test) => ({ title: test.title, setUp: shared(test.setUp), hits: ownHits(test) }))
+    .filter(({ setUp, hits }) => setUp.size + hits.size > 0);
+  const counts = new Map<Set<number>, number>();
+  for (const { setUp, hits } of passed) counts.set(setUp, (counts.get(setUp) ?? 0) + 1).set(hits, 1);
   const passing = new Map<Probe, number>();
-  for (const [hits, tests] of testsByHits(passed))
+  for (const [hits, tests] of counts)
     for (const probe of probesOf(hits)) passing.set(probe, (passing.get(probe) ?? 0) + tests);
-  const failing = probesOf(new Set([...testsByHits(failed).keys()].flatMap((hits) => [...hits])));
+
+  const contrast = contrastOf(failed.map(({ segments }) => segments));
+  const setUps = [...new Set(failed.map(({ setUp }) => setUp))];
+  const failing = probesOf(new Set([...setUps.flatMap((setUp) => [...shared(setUp)]), ...contrast.ran.keys()]));
   if (failing.length === 0) return "Coverage: the failing run executed none of the project's instrumented code.";
+  for (const id of setUps.flatMap(({ hits }) => [...hits]))
+    if (!contrast.ran.has(id)) contrast.ran.set(id, { passing: 0, failing: failed.length, ranEarlier: false });
   const ids = new Map(instrumenter.probes.map((probe, id) => [probe, id]));
-  const titled = passed.flatMap(({ title = -1, setUp, hits }) => {
+  const tests = passed.flatMap(({ title = -1, setUp, hits }) => {
     const test = instrumenter.titles[title];
     const ran = (probe: Probe) => [setUp, hits].some((some) => some.has(ids.get(probe) ?? -1));
     return test ? { ...test, ran } : [];
   });
-  return { sources, probes: instrumenter.probes, failing, passing, passingTests: passed.length, tests: titled };
+  const totals = { passingTests: passed.length, failingTests: failed.length };
+  return { sources, probes: instrumenter.probes, failing, passing, contrast, tests, ...totals };
 });
 
-export const spectrumOf = ({ failing, passing, passingTests }: Coverage): Spectrum => ({
-  passingTests,
-  lines: failing.map((probe) => {
-    const { source, node, outcome } = probe;
-    const fn = functionOf(node);
-    return {
-      ...source.cite(source.lineOf(node.start)),
-      functionName: (fn && functionName(fn)) ?? '',
-      runsOnLoad: !fn,
-      passing: passing.get(probe) ?? 0,
-      outcome: outcome === null ? null : String(outcome),
-    };
-  }),
-});
-
-/** A set-up command, or the repro's own, may build what the checks load, and then any source file may be behind it. */
-async function codeOfRepro(subject: Subject): Promise<string[]> {
-  const { workspace, tree, checks } = subject;
-  const trace = await traceRepro(subject);
-  const loadsOnlyBuilt = trace.checks.some(isScript) && !trace.code.some(isScript);
-  if (!workspace.settings.setup && !loadsOnlyBuilt) return trace.code.slice(0, MOST_FILES);
-  const files = await workspace.store.files(tree);
-  return files
-    .filter((file) => isScript(file) && !checks.has(file) && !/(^|\/)scripts\/|\.config\./.test(file))
-    .slice(0, MOST_FILES);
+/** A test may fail through a callback or a promise, which only its runner sees. */
+function testsOf({ records, receipt }: Execution, { titles }: Instrumenter): TestRun[] {
+  const tests = records.flatMap(splitTests);
+  const results = receipt.report?.tests ?? [];
+  const ownTitle = (name: string) => name.replace(/ #\d+$/, '').split(' > ').at(-1);
+  for (const { file, name } of results.filter(({ status }) => status === 'failed')) {
+    const alike = results.filter((one) => one.file === file && one.status !== 'skipped' && ownTitle(one.name) === ownTitle(name));
+    const runs = tests.filter(({ title = -1 }) => titles[title]?.file === file && titles[title].title.slice(1, -1) === ownTitle(name));
+    // Tests of one title are told apart by their order.
+    const run = runs.length === alike.length && runs[alike.findIndex((one) => one.name === name)];
+    if (run) run.failed = true;
+  }
+  return tests;
 }
+
+export function spectrumOf({ probes, failing, passing, passingTests, failingTests, contrast }: Coverage): Spectrum {
+  const ran = new Map([...contrast.ran].map(([id, counts]) => [probes[id], counts]));
+  const lines = failing.map((probe) => {
+    const { source, node, outcome } = probe;
+    const [fn, counts] = [functionOf(node), ran.get(probe)];
+    const place = source.cite(source.lineOf(node.start));
+    const runsOnLoad = !fn || !counts;
+    return {
+      ...place,
+      functionName: (fn && functionName(fn)) ?? '',
+      outcome: outcome === null ? null : String(outcome),
+      failing: failingTests,
+      ...counts,
+      // Each assertion rests on what loading made.
+      passing: (passing.get(probe) ?? 0) + (runsOnLoad ? contrast.passingSegments : (counts?.passing ?? 0)),
+      runsOnLoad,
+      code: ownCode(probe),
+      defines: runsOnLoad ? definedName(node) : undefined,
+    };
+  });
+  return { passingTests: passingTests + contrast.passingSegments, failingTests, lines: withUses(lines) };
+}
+
+/** Up to its first block, whose statements have probes of their own. */
+const ownCode = ({ source, node }: Probe): string =>
+  source.text.slice(node.start, descendantsOf(node).find(({ type }) => type === 'BlockStatement')?.start ?? node.end);
 
 async function failingRun(subject: Subject, rewrites: Map<string, string>) {
   for (let attempt = 1; attempt <= Math.ceil(4 / subject.failureRate); attempt++) {
-    const execution = await runRepro(subject, { label: `coverage.${attempt}`, rewrites, watch: {} });
+    const execution = await runRepro(subject, { label: `coverage.${attempt}`, rewrites, watch: { segments: true } });
     if (!isGreen(execution.receipt, subject.repro)) return execution;
   }
   return null;
-}
-
-interface TestRun {
-  /** One set for all the tests of a process, since a copy for each could be more than memory holds. */
-  setUp: ReadonlySet<number>;
-  /** What it executed besides. */
-  hits: Set<number>;
-  failed: boolean;
-  title?: number;
-}
-
-/** What runs before a process's first test (loading, shared set-up) belongs to each of its tests. */
-function splitTests(records: ProbeRecord[]): TestRun[] {
-  const setUp: TestRun = { setUp: new Set(), hits: new Set(), failed: false };
-  const tests: TestRun[] = [];
-  for (const record of records) {
-    const current = tests.at(-1) ?? setUp;
-    if (record.type === 'hit' && !current.setUp.has(record.id)) current.hits.add(record.id);
-    else if (record.type === 'test' && record.failed) current.failed = true;
-    else if (record.type === 'test')
-      tests.push({ setUp: setUp.hits, hits: new Set(), failed: false, title: record.title });
-  }
-  return tests.length > 0 ? tests : [setUp];
-}
-
-/** How many of the tests each set of hits stands for, in the order in which they ran. */
-function testsByHits(tests: TestRun[]): Map<ReadonlySet<number>, number> {
-  const counts = new Map<ReadonlySet<number>, number>();
-  for (const { setUp, hits } of tests) counts.set(setUp, (counts.get(setUp) ?? 0) + 1).set(hits, 1);
-  return counts;
 }

@@ -12,6 +12,8 @@ export const go: Language = {
   manifests: ['go.mod', 'go.sum', 'go.work', 'go.work.sum'],
   productFiles: /^(?!(?:.*\/)?tests?\/|.*_test\.go$)(?:.*[/_-])?spec(?:\/.*)?\.go$/,
   isBuiltIn,
+  constantsIn,
+  formatters: /^func \(.*?\) (String|GoString|Error|Format)\(/,
   sabotages: [(text) => text.replaceAll(/^func Test\w+\((\w+) \*testing\.T\) \{/gm, '$& defer $1.Fail();')],
   build: async ({ has }) => (has('go.mod') ? ['go build ./...'] : []),
   generated: [{ names: /\.go$/, recipe: { file: 'go.mod', command: 'go generate ./...' } }],
@@ -50,4 +52,15 @@ async function isBuiltIn(file: string, { product, textsWith }: Sources): Promise
   // The module may lie in a folder of the repository, so only the end of the path is known.
   const users = await textsWith(`/${folder.split('/').slice(-2).join('/')}"`);
   return [...users.keys()].some((user) => code.has(user));
+}
+
+/** Each line of a `const` or a `var` at the top of a file that has a value, alone or in a group. */
+function constantsIn(text: string): { line: number; name: string }[] {
+  let [name, isInGroup] = ['', false];
+  return text.split('\n').flatMap((code, index) => {
+    if (/^[\w)}]/.test(code)) [name, isInGroup] = ['', /^(const|var) \($/.test(code.trimEnd())];
+    const start = (isInGroup ? /^\t(\w+)(.*)/ : /^(?:const|var) (\w+)(.*)/).exec(code);
+    if (start) name = start[2]?.includes('=') ? (start[1] ?? '') : '';
+    return name && /^\s*[^\s/)}]/.test(code) ? { line: index + 1, name } : [];
+  });
 }

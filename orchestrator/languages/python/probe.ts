@@ -9,7 +9,7 @@ const PROGRAMS = runnersFor('.py').flatMap(({ programs = [] }) => programs);
 export const probe: Probe = {
   loader: { variable: 'PYTHONPATH', separator: ':', programs: ['python', 'python3', ...PROGRAMS] },
   load: ({ folder }) => path.join(folder, 'python'),
-  lacksCoverage: "the project's Python has no coverage.py. Install it there with `python -m pip install coverage`.",
+  recordsLines: true,
   follows: () => true,
   assertions: new RegExp(`^(${PROGRAMS.join('|')})`),
   // It records no launch. A program is the first file to load, unless inline code or a runner imports it.

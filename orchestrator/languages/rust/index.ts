@@ -13,6 +13,8 @@ export const rust: Language = {
   tools,
   manifests: ['Cargo.{toml,lock}'],
   isBuiltIn,
+  constantsIn,
+  formatters: /^impl\b.*\bDebug for /,
   sabotages: [atLast(/\b(assert(?:_eq|_ne)?!\((?:[^;{}]*?\)(?=;)|.*\)));?/g, '{ $1; assert!(false); }')],
   build: async ({ has }) => (has('Cargo.toml') ? ['cargo check --offline'] : []),
   packages: { installer, isMissing: (output) => output.includes('no matching package') },
@@ -32,3 +34,13 @@ export const rust: Language = {
   },
   inlineChecks,
 };
+
+/** Each line of a `const` or a `static`, up to the one that ends it. */
+function constantsIn(text: string): { line: number; name: string }[] {
+  let open = '';
+  return text.split('\n').flatMap((code, index) => {
+    const name = open || /^\s*(?:pub(?:\(.*?\))? )?(?:const|static)(?: ref| mut)? (\w+):/.exec(code)?.[1];
+    open = name && !/;\s*(\/\/.*)?$/.test(code) ? name : '';
+    return name && /^\s*[^\s/)}\]]/.test(code) ? { line: index + 1, name } : [];
+  });
+}

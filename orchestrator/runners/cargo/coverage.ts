@@ -61,7 +61,9 @@ export function coverEach({ merge, show, folder }: Tools, program: string, crate
       program,
       process.env.REPLAYX_ROOT ?? crate,
     );
-    recordLines(`${path.basename(program)} ${name}`, status === 'passed', linesIn(lcov), /^\s*(?:[\w()"]+ )*fn (\w+)/);
+    const test = `${path.basename(program)} ${name}`;
+    recordLines({ test }, linesIn(lcov), /^\s*(?:[\w()"]+ )*fn (\w+)/);
+    record({ type: 'ended', test, status });
     fs.rmSync(counts, { recursive: true });
   }
 }

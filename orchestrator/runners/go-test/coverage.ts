@@ -4,17 +4,20 @@ import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
 import type { RawTest } from '../reports/report.ts';
-import { MOST_COVERED_TESTS, readText, recordLines, runnerEnvironment } from '../shared/stand-in.ts';
+import { MOST_COVERED_TESTS, readText, record, recordLines, runnerEnvironment } from '../shared/stand-in.ts';
 
 /** Hands the path and the folder of each of the project's modules to the processes of its packages. */
 const MODULES = 'REPLAYX_GO_MODULES';
+const FUNCTION = /^func (?:\(.*?\) )?(\w+)/;
 const BLOCK = /^(.+\.go):(\d+)\.\d+,(\d+)\.(\d+) \d+ [1-9]\d*$/gm;
 
 export function coverageFlags(go: string): string[] {
   const { stdout } = spawnSync(go, ['list', '-m', '-f', '{{.Path}} {{.Dir}}'], { encoding: 'utf8' });
   process.env[MODULES] = stdout;
   const packages = modules().map(({ name }) => `${name}/...`);
-  return packages.length > 0 ? [`-coverpkg=${packages.join(',')}`] : ['-cover'];
+  // It counts, and the race detector allows no other mode.
+  const mode = '-covermode=atomic';
+  return packages.length > 0 ? [mode, `-coverpkg=${packages.join(',')}`] : [mode];
 }
 
 const modules = () =>
@@ -35,18 +38,26 @@ export function coverEach([program = '', ...args]: string[], tests: RawTest[]): 
   const profile = path.join(fs.mkdtempSync(path.join(os.tmpdir(), 'cover-')), 'profile');
   // Counts that the first run left in Go's own folder would be added to each test's.
   const flags = args.filter((flag) => flag.startsWith('-test.') && !flag.startsWith('-test.gocoverdir'));
+  const rest = args.filter((flag) => !flag.startsWith('-test.'));
+  const profileOf = (pattern: string): string => {
+    fs.rmSync(profile, { force: true });
+    const own = [`-test.run=${pattern}`, '-test.count=1', `-test.coverprofile=${profile}`];
+    spawnSync(program, [...flags, ...own, ...rest], { env: runnerEnvironment(), stdio: 'ignore' });
+    return readText(profile);
+  };
+  if (chosen.length === 0) return;
+  // With no test, only the packages' `init` and variables run. A block that a test runs again has a higher count.
+  const onLoad = profileOf('^$');
+  const loadBlocks = new Set(onLoad.split('\n'));
+  if (chosen[0]?.[1] === 'failed') recordLines({ test: '', part: 'load' }, linesIn(onLoad), FUNCTION);
   for (const [name, status] of chosen.slice(0, MOST_COVERED_TESTS)) {
     const only = name.split('/').map((part) => `^${part.replaceAll(/[\\.+*?()|[\]{}^$]/g, '\\$&')}$`);
-    const own = [`-test.run=${only.join('/')}`, '-test.count=1', `-test.coverprofile=${profile}`];
-    fs.rmSync(profile, { force: true });
-    const rest = args.filter((flag) => !flag.startsWith('-test.'));
-    spawnSync(program, [...flags, ...own, ...rest], { env: runnerEnvironment(), stdio: 'ignore' });
-    recordLines(
-      `${process.cwd()} ${name}`,
-      status === 'passed',
-      linesIn(readText(profile)),
-      /^func (?:\(.*?\) )?(\w+)/,
-    );
+    const blocks = profileOf(only.join('/')).split('\n');
+    const test = `${process.cwd()} ${name}`;
+    // A test that panics writes no counts.
+    if (blocks.length === 1) continue;
+    recordLines({ test }, linesIn(blocks.filter((block) => !loadBlocks.has(block)).join('\n')), FUNCTION);
+    record({ type: 'ended', test, status });
   }
 }
 

@@ -56,14 +56,14 @@ export function record(...records: ProbeRecord[]): void {
 }
 
 /** Records the lines that one test ran, by absolute file. `functionAt` finds the line that starts a function. */
-export function recordLines(test: string, passed: boolean, ran: Map<string, number[]>, functionAt: RegExp): void {
+export function recordLines(whose: { test: string; part?: 'load' }, ran: Map<string, number[]>, functionAt: RegExp): void {
   const files = [...ran].map(([file, numbers]): ProbeRecord => {
     let name = '';
     const lines = readText(file).split('\n');
     const names = lines.map((line) => (name = functionAt.exec(line)?.[1] ?? name));
     const isCode = (line: number) => !/^[\s{}()[\],;]*(\/\/.*)?$/.test(lines[line - 1] ?? '');
     const places = [...new Set(numbers)].filter(isCode);
-    return { type: 'lines', test, file, places: places.map((line) => [line, names[line - 1] ?? '', null]) };
+    return { type: 'lines', ...whose, file, places: places.map((line) => [line, names[line - 1] ?? '', null]) };
   });
-  record(...files, { type: 'ended', test, status: passed ? 'passed' : 'failed' });
+  record(...files);
 }

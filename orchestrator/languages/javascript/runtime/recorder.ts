@@ -2,10 +2,18 @@ import { openSync, writeSync } from 'node:fs';
 import { threadId } from 'node:worker_threads';
 import type { ProbeRecord } from '../../../workspace/records.ts';
 
+/** Those in the product's code have no underscore, by which a minifier picks the properties to rename. */
+export interface CoverageHooks {
+  rxHit: (id: number, isInFormatter?: 1) => void;
+  /** A module begins or ceases to load. */
+  rxLoad: (step: 1 | -1) => void;
+  __rxTest: (failed: boolean, title?: number, context?: unknown) => void;
+  /** An assertion has returned this. */
+  __rxPassed: <T>(result: T) => T;
+}
+
 /** What instrumented files and the trial runner call. They live on `process`, which jest hands on to its sandboxes. */
-export interface Hooks {
-  __rx: (id: number) => void;
-  __rxTest: (failed: boolean, title?: number) => void;
+export interface Hooks extends CoverageHooks {
   __rxReached: (site: number) => number;
   __rxSaw: <T>(site: number, value: T) => T;
   __rxHeld: (site: number, result: unknown) => unknown;

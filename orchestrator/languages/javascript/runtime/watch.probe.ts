@@ -2,6 +2,7 @@
 import { inspect, types } from 'node:util';
 import { ROOT, write } from './recorder.ts';
 import type { Hooks, Trial } from './recorder.ts';
+import { coverageHooks } from './watch-coverage.ts';
 import { watchProcess } from './watch-process.ts';
 
 const VALUE_CHARACTERS = 4000;
@@ -16,15 +17,7 @@ const acts: number[] = [];
 
 const hooks: Hooks = {
   __rxTrial: trial,
-  __rx(id) {
-    if (trial.seen.has(id)) return;
-    trial.seen.add(id);
-    record({ type: 'hit', id });
-  },
-  __rxTest(failed, title) {
-    if (!failed) trial.seen.clear();
-    record({ type: 'test', failed, title });
-  },
+  ...coverageHooks(trial.seen, record, Boolean(process.env.REPLAYX_SEGMENTS)),
   __rxReached(site) {
     record({ type: 'reached', site });
     return site;

@@ -1,13 +1,16 @@
 import type { Edit } from '../../../contracts/theory.ts';
 import { applyEdits } from '../../../text/edits.ts';
 import { memoizeWeak } from '../../../util/memoize.ts';
-import { assertionsIn } from './assertions.ts';
+import { assertingNodesIn, assertionsIn } from './assertions.ts';
 import type { Assertion } from './assertions.ts';
-import { atomsOf, isFunction, statementsOf, testOf, testsIn } from './nodes.ts';
+import { atomsOf, contains, descendantsOf, functionName, isFunction, statementsOf, testOf, testsIn } from './nodes.ts';
 import type { Node, Source, Span } from './source.ts';
 
 /** Where instrumented code finds the probe. A file may have a variable called `process`. */
 export const HOOKS = 'globalThis.process';
+
+/** A bundler may run the code where there is no probe, and an old one cannot parse `?.`. */
+const callOf = (hook: string, values: string | number): string => `(${HOOKS}.${hook}||Boolean)(${values})`;
 
 /** A place whose execution is recorded: a statement or expression that ran, or one outcome of a condition. */
 export interface Probe {
@@ -26,11 +29,14 @@ export class Instrumenter {
   /** Each test's title, as its file spells it. */
   readonly titles: { file: string; title: string }[] = [];
 
-  /** Records statements and the outcomes of conditions. */
-  code(source: Source): string {
+  /** Records statements and the outcomes of conditions. `marksLoad` also records when the file loads. */
+  code(source: Source, { marksLoad = false } = {}): string {
     const wrapper = new Wrapper(source);
-    const hit = (node: Node, outcome: boolean | null = null) =>
-      `${HOOKS}.__rx?.(${this.probes.push({ source, node, outcome }) - 1})`;
+    const formatters = source.nodes.filter(isFormatter);
+    const hit = (node: Node, outcome: boolean | null = null) => {
+      const id = this.probes.push({ source, node, outcome }) - 1;
+      return callOf('rxHit', formatters.some((formatter) => contains(formatter, node)) ? `${id},1` : id);
+    };
     const conditions = new Set(source.nodes.flatMap((node) => testOf(node) ?? []).flatMap(atomsOf));
 
     for (const node of source.nodes) {
@@ -44,22 +50,29 @@ export class Instrumenter {
         wrapper.wrap(node, `(${hit(node)},`, ')');
       }
     }
-    return wrapper.finish();
+    // While a file waits, other code runs.
+    const atTop = marksLoad ? descendantsOf(source.program, true) : [];
+    const waits = atTop.some((node) => /^(AwaitExpression|ReturnStatement)$/.test(node.type) || ('await' in node && node.await));
+    if (waits || !atTop.some((node) => /^(Call|New|TaggedTemplate)Expression$/.test(node.type))) return wrapper.finish();
+    return `${wrapper.finish(`${callOf('rxLoad', 1)};`)}\n;${callOf('rxLoad', -1)};\n`;
   }
 
-  /** Records where each test starts and whether it throws. */
-  tests(source: Source): string {
+  /** Records where each test starts and whether it fails. `marksAssertions` also records each assertion that passes. */
+  tests(source: Source, { marksAssertions = false } = {}): string {
     const wrapper = new Wrapper(source);
     const failure = `}catch(error){${HOOKS}.__rxTest(true);throw error}`;
     for (const { call, body } of testsIn(source)) {
-      const title = source.of(call.arguments[0] ?? call);
-      const start = `${HOOKS}.__rxTest(false,${this.titles.push({ file: source.file, title }) - 1})`;
+      const title = this.titles.push({ file: source.file, title: source.of(call.arguments[0] ?? call) }) - 1;
+      const [context] = isFunction(body.parent) ? body.parent.params : [];
+      const start = `${HOOKS}.__rxTest(false,${title}${context?.type === 'Identifier' ? `,${context.name}` : ''})`;
       if (body.type === 'BlockStatement') wrapper.wrap(body, `{${start};try{`, `${failure}}`);
       // The body may stand in parentheses, where a block cannot.
       else if (source.text.slice(0, body.start).trimEnd().endsWith('=>'))
         wrapper.wrap(body, `{${start};try{return (`, `)${failure}}`);
       else wrapper.wrap(body, `(${start},`, ')');
     }
+    for (const node of marksAssertions ? assertingNodesIn(source) : [])
+      wrapper.wrap(node.parent?.type === 'AwaitExpression' ? node.parent : node, `${HOOKS}.__rxPassed(`, ')');
     return wrapper.finish();
   }
 
@@ -108,8 +121,24 @@ export class Wrapper {
       ...outerFirst.map(({ node, before }) => source.insert(node.start, before)),
     ]);
     // A type checker in the test command (ts-jest, ts-node, tsc) would refuse the probes.
-    return /\.[cm]?tsx?$/.test(source.file) ? text.replace(/^\uFEFF?(#!.*\n)?/, '$&// @ts-nocheck\n') : text;
+    return /\.[cm]?tsx?$/.test(source.file) ? withComment(text, '// @ts-nocheck\n') : text;
   }
+}
+
+/** A runner reads its options for a file from the first comment, which so stays first. */
+const withComment = (text: string, comment: string): string =>
+  text.replace(/^\uFEFF?(#!.*\n)?(\s*\/\*[^]*?\*\/)?/, `$&${comment}`);
+
+/** Keeps a linter or a type checker that runs ahead of the tests from stopping at the probes. It moves the lines. */
+export const unchecked = (text: string): string => withComment(text, '/* eslint-disable */// @ts-nocheck\n');
+
+/** A function that a library may call to show a value. */
+function isFormatter(node: Node): boolean {
+  const { parent } = node;
+  if (!isFunction(node) || !parent) return false;
+  const isKeyed = 'computed' in parent ? parent.computed : 'left' in parent && 'computed' in parent.left && parent.left.computed;
+  const isGetter = 'kind' in parent && parent.kind === 'get';
+  return isKeyed || isGetter || /^(to(String|JSON)|valueOf|inspect|get)$/.test(functionName(node) ?? '');
 }
 
 function isRunnableStatement(node: Node): boolean {

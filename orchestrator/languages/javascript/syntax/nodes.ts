@@ -99,6 +99,19 @@ export function storedName(node: Node): string | null {
     : null;
 }
 
+/** The variable or property that the statement around `node` gives a value, or fills. */
+export function definedName(node: Node): string | undefined {
+  const statement = statementOf(node);
+  const inner = statement?.type === 'ExportNamedDeclaration' ? statement.declaration : statement;
+  if (inner?.type === 'VariableDeclaration') {
+    const declarator = inner.declarations.find((one) => contains(one, node)) ?? inner.declarations[0];
+    return nameOf(declarator?.id) ?? undefined;
+  }
+  if (inner?.type !== 'ExpressionStatement') return undefined;
+  const target = targetOf(inner.expression) ?? inner.expression;
+  return (target === inner.expression ? null : nameOf(target)) ?? nameOf(rootOf(target)) ?? undefined;
+}
+
 /** The calls that declare a test, each with its function's body. */
 export function testsIn(source: Source): { call: NodeOf<'CallExpression'>; body: Node }[] {
   return source.all('CallExpression').flatMap((call) => {

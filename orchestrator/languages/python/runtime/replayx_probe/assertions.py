@@ -4,18 +4,19 @@ import ast
 from io import open_code
 
 
-def assertion_lines(file):
-    """Maps each line of each assertion to the assertion's first line."""
+def assertion_lines(file, with_blocks=True):
+    """Maps each line of each assertion to the assertion's first line. `with_blocks` includes `with raises(...)`."""
     try:
         with open_code(file) as source:
             tree = ast.parse(source.read())
     except (OSError, SyntaxError, ValueError):
         # A file that cannot be read or parsed cannot run either, and Python says so itself.
         return {}
+    blocks = () if with_blocks else {node.context_expr for node in ast.walk(tree) if isinstance(node, ast.withitem)}
     return {
         line: node.lineno
         for node in ast.walk(tree)
-        if _is_assertion(node)
+        if _is_assertion(node) and node not in blocks
         for line in range(node.lineno, node.end_lineno + 1)
     }
 

@@ -1,10 +1,9 @@
-"""Records the lines that each test runs, with the project's own coverage.py."""
+"""Records the lines that each test runs."""
 
 import atexit
 import os
-import sys
+from itertools import groupby
 from os import environ, getpid
-from os.path import realpath
 
 from .log import append
 
@@ -16,14 +15,7 @@ _recorder = None
 
 def install():
     global _recorder
-    # The core that Python 3.14 gets by default has no contexts.
-    environ["COVERAGE_CORE"] = "ctrace"
-    try:
-        from coverage import Coverage
-    except ImportError:
-        append(f"{environ['REPLAYX_RECORDS']}/{getpid()}.jsonl", type="no-coverage")
-    else:
-        _recorder = _Recorder(Coverage)
+    _recorder = _Recorder()
 
 
 def begin_test(name):
@@ -37,60 +29,64 @@ def end_test(status):
 
 
 class _Recorder:
-    def __init__(self, coverage):
+    def __init__(self):
+        # Not at the top, since every run of a test runner imports this module.
+        from .places import places_of
+        from .tracer import Tracer
+
+        self.places_of = places_of
         self.folder = environ["REPLAYX_RECORDS"]
         self.parent_test = environ.get(_TEST_VARIABLE)
         self.test = None
         self.has_tests = False
-        self.places = {}
-        options = {
-            "data_file": None,
-            "config_file": False,
-            "branch": True,
-            "include": [realpath(environ["REPLAYX_ROOT"]) + "/*"],
-            "omit": ["*/site-packages/*", "*/dist-packages/*", "*/replayx_probe/*"],
-        }
-        # Only the newest measurement that was started sees anything, and pytest-cov starts one. So each test starts ours.
-        self.of_process, self.of_tests = coverage(**options), coverage(**options)
-        for measurement in (self.of_process, self.of_tests):
-            measurement.set_option("run:disable_warnings", ["no-data-collected", "no-ctracer", "already-imported"])
-        self.of_process.start()
+        self.tracer = Tracer(environ["REPLAYX_ROOT"], splits="REPLAYX_SEGMENTS" in environ and not self.parent_test)
+        self.tracer.start()
         atexit.register(self._end_process)
+        real_exit = os._exit
+
+        # This is how a forked worker ends.
+        def _exit(status):
+            self._end_process()
+            real_exit(status)
+
+        os._exit = _exit
 
     def begin_test(self, name):
+        """What has run since the last test, such as the set-up of a class, counts toward this one."""
         if self.test or self.parent_test:
             return
         self.has_tests = True
         self.test = environ[_TEST_VARIABLE] = name
-        self.of_tests.start()
-        self.of_tests.switch_context(self.test)
+        self.tracer.start()
 
     def end_test(self, status):
         if not self.test:
             return
         test, self.test = self.test, None
         environ.pop(_TEST_VARIABLE, None)
-        self.of_tests.stop()
-        data = self.of_tests.get_data()
-        data.set_query_context(test)
-        self._write_lines(test, data)
+        self._write_test(test, is_whole=status != "failed")
         self._write(type="ended", test=test, status=status)
 
     def _end_process(self):
-        if not self.has_tests:
-            self._write_lines(self.parent_test or "", self.of_process.get_data())
+        self.tracer.stop()
+        if self.test or not self.has_tests:
+            self._write_test(self.test or self.parent_test or "", is_whole=False)
 
-    def _write_lines(self, test, data):
-        from .places import Places
+    def _write_test(self, test, is_whole):
+        on_load, segments = self.tracer.take()
+        self._write_lines(on_load, test=test, part="load")
+        if is_whole:
+            self._write_lines(sorted({arc for arcs, _ in segments for arc in arcs}), test=test)
+            return
+        for index, (arcs, has_passed) in enumerate(segments):
+            self._write_lines(arcs, test=test, segment=index, **({"part": "passed"} if has_passed else {}))
 
-        for file in data.measured_files():
-            arcs = data.arcs(file)
-            # Templates are compiled under their own names, and a test may remove a module that it wrote.
-            if not arcs or not file.endswith(".py") or not os.path.isfile(file):
-                continue
-            if file not in self.places:
-                self.places[file] = Places(file, is_program=file == realpath(sys.argv[0]))
-            self._write(type="lines", test=test, file=file, places=self.places[file].of(arcs))
+    def _write_lines(self, arcs, **fields):
+        # A thread may still add to them.
+        for file, some in groupby(list(arcs), key=lambda arc: arc[0]):
+            places = self.places_of(file).rows((start, end) for _, start, end in some)
+            if places:
+                self._write(type="lines", file=file, places=places, **fields)
 
     def _write(self, **record):
         append(f"{self.folder}/{getpid()}.jsonl", **record)
