@@ -1,8 +1,8 @@
-import { execSync } from 'node:child_process';
 import fc from 'fast-check';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { Settings } from '../../orchestrator/contracts/settings.ts';
 import { findCheckFiles } from '../../orchestrator/checks/files/check-files.ts';
+import { measureCoverage, spectrumOf } from '../../orchestrator/diagnosis/spectrum/coverage.ts';
 import { hitsInJacoco, isJacoco } from '../../orchestrator/diagnosis/spectrum/jacoco.ts';
 import { hitsInLcov } from '../../orchestrator/diagnosis/spectrum/lcov.ts';
 import { measureLineSpectrum } from '../../orchestrator/diagnosis/spectrum/line-spectrum.ts';
@@ -13,7 +13,7 @@ import { has } from '../support/programs.ts';
 import { repository, scratch } from '../support/repository.ts';
 
 /** The failure, and the spectrum as rows of "line function outcome: passing tests". */
-async function measure(repo, command, suite, settings = {}) {
+async function measure(repo, command, suite, settings = {}, collect = measureLineSpectrum) {
   const project = await openProject(repo);
   const workspace = await Workspace.open({
     project,
@@ -29,11 +29,12 @@ async function measure(repo, command, suite, settings = {}) {
   const failure = await failureIn(workspace, receipt, repro);
   const checks = await findCheckFiles(workspace, tree, { commands: [command, suite], carried: [], receipts: [] });
   const subject = { workspace, tree, repro, failure, failureRate: 1, seconds: 60, checks };
-  const found = await measureLineSpectrum({ ...subject, baselines: [{ command: suite }] } as never);
+  const found = await collect({ ...subject, baselines: [{ command: suite }] } as never);
   if (typeof found === 'string') return { failure, problem: found };
-  const rows = found.lines.map(
-    ({ line, functionName, outcome, passing }) => `${[line, functionName, outcome].join(' ').trim()}: ${passing}`,
-  );
+  const rows = found.lines.map(({ line, functionName, outcome, passing, runsOnLoad, isUsed, ranEarlier }) => {
+    const marks = [runsOnLoad && 'load', isUsed && 'used', ranEarlier && 'earlier'];
+    return `${[line, functionName, outcome, ...marks].filter(Boolean).join(' ')}: ${passing}`;
+  });
   return { failure, passingTests: found.passingTests, rows };
 }
 
@@ -69,24 +70,90 @@ class Price(unittest.TestCase):
 `,
 };
 
-describe.runIf(has("Debian's coverage.py", `${PYTHON} -c 'import coverage, pytest_cov'`))('Python', () => {
+describe.runIf(has("Debian's pytest-cov", `${PYTHON} -c 'import pytest_cov'`))('Python', () => {
   const [pytest, unittest] = [`${PYTHON} -m pytest`, `${PYTHON} -m unittest`];
   test.each([
     ['pytest under pytest-cov', `${pytest} --cov=shop`, `${pytest} --cov=shop`],
     ['unittest', `${unittest} -k pallet`, unittest],
     ['a script', `${PYTHON} repro.py`, pytest],
-  ])('%s gives a trace and a spectrum without import-time lines', async (_title, command, suite) => {
+  ])('%s gives a trace and a spectrum in the order of execution', async (_title, command, suite) => {
     const { failure, passingTests, rows } = await measure(repository(SHOP), command, suite);
     expect(failure).toMatchObject({ name: 'KeyError', frames: [{ file: 'shop/price.py', line: 9 }, {}] });
     expect(passingTests).toBe(2);
-    expect(rows).toEqual(['7 price: 2', '7 price true: 0', '8 price: 2', '9 price: 0']);
+    expect(rows).toEqual(['1 load used: 2', '4 load: 2', '7 price: 2', '8 price: 2', '7 price true: 0', '9 price: 0']);
   });
 
-  test('a Python without coverage.py gets the install step', async () => {
-    const repo = repository({ ...SHOP, '.gitignore': '.venv' });
-    execSync(`${PYTHON} -m venv --without-pip .venv`, { cwd: repo });
-    const { problem } = await measure(repo, '.venv/bin/python repro.py', 'true');
-    expect(problem).toContain('python -m pip install coverage');
+  const TAG = {
+    'tag.py': `class Tag:
+    def size(self):
+        return 1
+    def weight(self):
+        return 2
+    def __repr__(self):
+        return "Tag"
+`,
+    'test_tag.py': `import threading, unittest
+from tag import Tag
+
+class Tags(unittest.TestCase):
+    def test_weight(self):
+        tag = Tag()
+        thread = threading.Thread(target=tag.size)
+        thread.start()
+        thread.join()
+        self.assertTrue(tag)
+        self.assertEqual([tag, tag.weight()], [tag, 3])
+    def test_text(self):
+        assert repr(Tag()) == "Tag()"
+`,
+  };
+  test.each([
+    [`${pytest} -k weight`, ['3 size earlier: 1', '5 weight: 0']],
+    [`${pytest} -k text`, ['7 __repr__: 0']],
+  ])('%s keeps a `__repr__` only where the test calls it', async (command, rows) => {
+    expect(await measure(repository(TAG), command, 'true')).toMatchObject({ rows });
+  });
+});
+
+describe('JavaScript', () => {
+  const collect = async (subject) => {
+    const coverage = await measureCoverage(subject);
+    return typeof coverage === 'string' ? coverage : spectrumOf(coverage);
+  };
+  const tag = `const make = () => 2;
+const WEIGHT = make();
+exports.tag = {
+  size() { return 1; },
+  weight() { return WEIGHT; },
+  get label() { return 'tag'; },
+};
+`;
+  const LOAD = ['1 load used: 1', '2 load used: 1', '1 make load used: 1', '3 load: 1'];
+  const checks = (file, last) =>
+    `const assert = require('node:assert');\nconst { tag } = require('./${file}');\nassert.equal(tag.size(), 1);\n${last};\n`;
+
+  test('a minified bundle gives lines of the source, without a getter that only the message reads', async () => {
+    const esbuild = JSON.stringify(`${process.cwd()}/node_modules/esbuild`);
+    const repo = repository({
+      '.gitignore': 'dist',
+      'tag.js': tag,
+      'build.js': `require(${esbuild}).buildSync({ entryPoints: ['tag.js'], minify: true, mangleProps: /^_/, outdir: 'dist' });`,
+      'tag.test.js': checks('dist/tag.js', 'assert.strictEqual(tag.weight() > 2 || tag, true)'),
+    });
+    const { rows } = await measure(
+      repo,
+      'node build.js && node tag.test.js',
+      'true',
+      { readable: [process.cwd()] },
+      collect,
+    );
+    expect(rows).toEqual([...LOAD, '4 size earlier: 1', '5 weight: 0']);
+  });
+
+  test('a getter that the test asserts on stays', async () => {
+    const repo = repository({ 'tag.js': tag, 'tag.test.js': checks('tag.js', "assert.equal(tag.label, 'Tag')") });
+    const { rows } = await measure(repo, 'node tag.test.js', 'true', {}, collect);
+    expect(rows.slice(-2)).toEqual(['4 size earlier: 1', '6 label: 0']);
   });
 });
 

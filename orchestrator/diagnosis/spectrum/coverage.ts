@@ -134,10 +134,18 @@ export const measureCoverage = memoizeWeak(async (subject: Subject): Promise<Cov
 function testsOf({ records, receipt }: Execution, { titles }: Instrumenter): TestRun[] {
   const tests = records.flatMap(splitTests);
   const results = receipt.report?.tests ?? [];
-  const ownTitle = (name: string) => name.replace(/ #\d+$/, '').split(' > ').at(-1);
+  const ownTitle = (name: string) =>
+    name
+      .replace(/ #\d+$/, '')
+      .split(' > ')
+      .at(-1);
   for (const { file, name } of results.filter(({ status }) => status === 'failed')) {
-    const alike = results.filter((one) => one.file === file && one.status !== 'skipped' && ownTitle(one.name) === ownTitle(name));
-    const runs = tests.filter(({ title = -1 }) => titles[title]?.file === file && titles[title].title.slice(1, -1) === ownTitle(name));
+    const alike = results.filter(
+      (one) => one.file === file && one.status !== 'skipped' && ownTitle(one.name) === ownTitle(name),
+    );
+    const runs = tests.filter(
+      ({ title = -1 }) => titles[title]?.file === file && titles[title].title.slice(1, -1) === ownTitle(name),
+    );
     // Tests of one title are told apart by their order.
     const run = runs.length === alike.length && runs[alike.findIndex((one) => one.name === name)];
     if (run) run.failed = true;

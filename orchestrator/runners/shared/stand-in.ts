@@ -56,7 +56,11 @@ export function record(...records: ProbeRecord[]): void {
 }
 
 /** Records the lines that one test ran, by absolute file. `functionAt` finds the line that starts a function. */
-export function recordLines(whose: { test: string; part?: 'load' }, ran: Map<string, number[]>, functionAt: RegExp): void {
+export function recordLines(
+  whose: { test: string; part?: 'load' },
+  ran: Map<string, number[]>,
+  functionAt: RegExp,
+): void {
   const files = [...ran].map(([file, numbers]): ProbeRecord => {
     let name = '';
     const lines = readText(file).split('\n');

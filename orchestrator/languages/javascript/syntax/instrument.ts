@@ -52,8 +52,11 @@ export class Instrumenter {
     }
     // While a file waits, other code runs.
     const atTop = marksLoad ? descendantsOf(source.program, true) : [];
-    const waits = atTop.some((node) => /^(AwaitExpression|ReturnStatement)$/.test(node.type) || ('await' in node && node.await));
-    if (waits || !atTop.some((node) => /^(Call|New|TaggedTemplate)Expression$/.test(node.type))) return wrapper.finish();
+    const waits = atTop.some(
+      (node) => /^(AwaitExpression|ReturnStatement)$/.test(node.type) || ('await' in node && node.await),
+    );
+    if (waits || !atTop.some((node) => /^(Call|New|TaggedTemplate)Expression$/.test(node.type)))
+      return wrapper.finish();
     return `${wrapper.finish(`${callOf('rxLoad', 1)};`)}\n;${callOf('rxLoad', -1)};\n`;
   }
 
@@ -136,7 +139,8 @@ export const unchecked = (text: string): string => withComment(text, '/* eslint-
 function isFormatter(node: Node): boolean {
   const { parent } = node;
   if (!isFunction(node) || !parent) return false;
-  const isKeyed = 'computed' in parent ? parent.computed : 'left' in parent && 'computed' in parent.left && parent.left.computed;
+  const isKeyed =
+    'computed' in parent ? parent.computed : 'left' in parent && 'computed' in parent.left && parent.left.computed;
   const isGetter = 'kind' in parent && parent.kind === 'get';
   return isKeyed || isGetter || /^(to(String|JSON)|valueOf|inspect|get)$/.test(functionName(node) ?? '');
 }
