@@ -1,16 +1,10 @@
 import type { ReactNode } from 'react';
 import type { RunDetail } from '../../orchestrator/contracts/api.ts';
 import { commandWanted } from '../../orchestrator/contracts/command-wanted.ts';
-import type { CommandRole } from '../../orchestrator/contracts/command-wanted.ts';
 import { Advice } from '../ui/invocation.tsx';
+import { COMMAND_FIELDS } from '../ui/names.ts';
 import { CommandInput, Field, Form, startRun } from './form.tsx';
 import { SignInLink } from './session.tsx';
-
-const FIELDS: Record<CommandRole, { label: string; hint: string }> = {
-  failing: { label: 'Failing command', hint: 'Exits non-zero while the bug is there.' },
-  healthy: { label: 'Healthy command', hint: 'Nearby behaviour that must keep working.' },
-  suite: { label: 'Suite command', hint: "The project's tests." },
-};
 
 const WRITE_ONE = 'Write a script or test that fails while the bug is there, and give the command that runs it.';
 
@@ -36,7 +30,7 @@ export function SupplyCommand({ run, isOperator }: { run: RunDetail; isOperator:
           button={isFaulty ? 'Run with this command' : 'Continue with this repro'}
           submit={(commands) => startRun(`/runs/${run.runId}/repro`, { commands })}
         >
-          <Field {...FIELDS[role]}>
+          <Field {...COMMAND_FIELDS[role]}>
             <CommandInput name={role} required defaultValue={run.commands[role]} />
           </Field>
         </Form>

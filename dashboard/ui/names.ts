@@ -1,6 +1,7 @@
 // The words that a reader sees for the contracts' values.
 import { AGENT_NAMES, byAgent } from '../../orchestrator/contracts/adapters.ts';
 import type { RunStatus } from '../../orchestrator/contracts/api.ts';
+import type { CommandRole } from '../../orchestrator/contracts/command-wanted.ts';
 import type { Outcome, Phase } from '../../orchestrator/contracts/common.ts';
 import type { Repro } from '../../orchestrator/contracts/evidence.ts';
 import type { Kind } from '../../orchestrator/contracts/kind.ts';
@@ -64,6 +65,12 @@ const REPRO_SOURCES: Record<Repro['source'], string> = {
 
 export const sourceText = (source: Repro['source'], kind: Kind | undefined): string =>
   kind === 'feature' ? REPRO_SOURCES[source].replace(/(?<=this )repro/i, 'command') : REPRO_SOURCES[source];
+
+export const COMMAND_FIELDS: Record<CommandRole, { label: string; hint: string }> = {
+  failing: { label: 'Failing command', hint: 'Exits non-zero while the bug is there.' },
+  healthy: { label: 'Healthy command', hint: 'Nearby behaviour that must keep working.' },
+  suite: { label: 'Suite command', hint: "The project's tests." },
+};
 
 export const GATE_STATUSES: Record<GateResult['status'], { name: string; tone: Tone }> = {
   passed: { name: 'Passed', tone: 'good' },

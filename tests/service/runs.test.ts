@@ -315,3 +315,16 @@ test('bad requests are refused in one shape, and store nothing', async () => {
   const { runId } = (await api('/runs', { body: windows })).json;
   expect((await api(`/runs/${runId}`)).json).toMatchObject({ title: 'Café', report: 'Café\nbreaks' });
 });
+
+test('a run whose suite command cannot run goes on with a corrected one, and with no other', async () => {
+  const { operator, file, finished } = await serve();
+  const typo = await file({ text: 'The price is wrong', commands: { suite: 'nod --test' } });
+  expect(await finished(typo)).toMatchObject({
+    outcome: 'failed',
+    actions: ['retry', 'repro', 'archive', 'export', 'ask'],
+  });
+  const correct = (commands) => operator(`/runs/${typo}/repro`, { json: { commands } });
+  expect(await correct({ failing: 'false' })).toMatchObject(refused(400, 'invalid', 'commands.suite'));
+  const { runId } = (await correct({ suite: 'true' })).json;
+  expect(await finished(runId)).toMatchObject({ outcome: 'needs_repro', commands: { suite: 'true' } });
+});

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { totalsOf } from '../../../orchestrator/contracts/backtest-words.ts';
 import { plural } from '../../../orchestrator/text/display.ts';
 import { served } from '../../server/service.ts';
+import { Advice } from '../../ui/invocation.tsx';
 import { Empty, Meter, Page, Panel } from '../../ui/layout.tsx';
 import { Prose } from '../../ui/prose.tsx';
 import { CommitName, Fixes } from './fixes.tsx';
@@ -20,7 +21,7 @@ export default async function Backtests(): Promise<ReactNode> {
         <div className="card">
           <Empty title="No backtest yet">
             <p>
-              <Prose text="Run `replayx backtest` in a repository that this server serves." />
+              <Advice text="Run `replayx backtest` in a repository that this server serves." />
             </p>
           </Empty>
         </div>

@@ -3,12 +3,7 @@ import type { ReactNode } from 'react';
 import { CommandInput, Field, Form, startRun } from '../../client/form.tsx';
 import type { Values } from '../../client/form.tsx';
 import { SignInLink } from '../../client/session.tsx';
-
-const COMMANDS = [
-  { name: 'failing', label: 'Failing command', hint: 'Exits non-zero while the bug is there.' },
-  { name: 'healthy', label: 'Healthy command', hint: 'Nearby behaviour that must keep working.' },
-  { name: 'suite', label: 'Suite command', hint: "The project's tests." },
-];
+import { COMMAND_FIELDS } from '../../ui/names.ts';
 
 export function ReportForm({ projects, isOperator }: { projects: string[]; isOperator: boolean }): ReactNode {
   function submit({ project, text = '', logs, ...commands }: Values): Promise<void> {
@@ -44,7 +39,7 @@ export function ReportForm({ projects, isOperator }: { projects: string[]; isOpe
         )}
       </p>
       {isOperator &&
-        COMMANDS.map(({ name, label, hint }) => (
+        Object.entries(COMMAND_FIELDS).map(([name, { label, hint }]) => (
           <Field key={name} label={label} hint={`Optional. ${hint}`}>
             <CommandInput name={name} />
           </Field>
