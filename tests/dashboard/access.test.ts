@@ -35,7 +35,7 @@ describe.skipIf(!canBrowse())('in a browser', MANY_STEPS, () => {
     }
     expect(await button(page, 'Archive').count()).toBe(0);
 
-    await link(main, 'Sign in').click();
+    await link(region(page, 'Verdict'), 'Sign in').click();
     await page.getByLabel('Token').fill('not-a-token');
     await button(page, 'Sign in').click();
     await shows(main.getByRole('alert'), 'The token is wrong');

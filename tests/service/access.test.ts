@@ -49,7 +49,7 @@ test('a local caller reads and files text, and nothing foreign counts as local',
   const { api, file, finished, port, url } = running;
   const runId = await file({ text: 'It breaks' });
   await finished(runId);
-  const reads = ['/session', '/runs', '/runs/{runId}/chat', '/projects', '/skills', '/analytics', '/ops'];
+  const reads = ['/session', '/runs', '/runs/{runId}/chat', '/projects', '/skills', '/analytics', '/backtests', '/ops'];
   reads.push('/runs/{runId}/export', '/runs/{runId}/delivery', '/approvals', '/approvals/{approvalId}');
   expect((await openTo(running, runId)).sort()).toEqual(
     [...OF_ONE_RUN, ...reads.map((route) => `get ${route}`), 'post /runs'].sort(),
