@@ -165,6 +165,7 @@ test('each language leads past its libraries and its handlers', async () => {
   for (const [report, place] of [
     [JSON.stringify({ event: 'failed', exception: traceback('/var/task') }), 'src/shop/cart.py:4'],
     [traceback('/venv/lib/python3.12/site-packages').replace(/^/gm, 'web-1 | '), 'src/shop/cart.py:4'],
+    ['  File "/app/src/shop/__init__.py", line 3, in <module>', null],
     [traceback('/app', 2), 'src/shop/cart.py:4?'],
     [JSON.stringify({ event: 'failed', exception: [{ exc_type: 'KeyError', frames }] }), 'src/shop/cart.py:4'],
     [JSON.stringify({ level: 'error', caller: 'shop/server.go:4', stacktrace: recovered }), 'cart/cart.go:4'],

@@ -29,8 +29,9 @@ export type Place = Omit<PlacedFrame, 'function'>;
 const MOST_READ = 300;
 export const MOST_ALIKE = 3;
 
+/** An empty file has no line to show. */
 export async function textsOf({ texts }: Code, files: string[]): Promise<Text[]> {
-  return Array.from(await texts(files.slice(0, MOST_READ)), ([file, text]) => new Text(file, text));
+  return [...(await texts(files.slice(0, MOST_READ)))].flatMap(([file, text]) => (text ? new Text(file, text) : []));
 }
 
 export const declares = (text: Text, { name }: Clues): boolean => functionsNamed(text, name).length > 0;
