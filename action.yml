@@ -24,6 +24,9 @@ inputs:
   require:
     description: With `proven`, a pull request that only passed fails the job. The base's replayx.yaml can require that too.
     default: ''
+  accept-check:
+    description: Existing tests whose expectations the pull request may change, one path from the repository's root on each line.
+    default: ''
   allow-inconclusive:
     description: With `true`, an inconclusive pull request does not fail the job, unless `proven` is required.
     default: 'false'
@@ -114,6 +117,7 @@ runs:
         SUITE: ${{ inputs.suite }}
         HIDDEN: ${{ inputs.hidden }}
         REQUIRE: ${{ inputs.require }}
+        ACCEPT_CHECK: ${{ inputs.accept-check }}
       run: |
         work=$(mktemp -d "$RUNNER_TEMP/replayx-XXXXXX")
         # Of the job's variables, only its toolchains' get through. No other does, even one that replayx.yaml asks for.
@@ -129,11 +133,14 @@ runs:
         # A workflow may state the kind for some pull requests only, and a refactor has no repro.
         [ "$KIND" != refactor ] || FAILING=
 
+        accepted=()
+        while read -r file; do [ -z "$file" ] || accepted+=("--accept-check=$file"); done <<<"$ACCEPT_CHECK"
+
         # What the pull request's code prints must not pass for a command to the runner.
         pause=$(node -p 'crypto.randomUUID()')
         echo "::stop-commands::$pause"
         status=0
-        replayx prove --ref "$HEAD" --text - --engine embedded --json \
+        replayx prove --ref "$HEAD" --text - --engine embedded --json "${accepted[@]}" \
           ${KIND:+"--kind=$KIND"} ${FAILING:+"--failing=$FAILING"} ${SUITE:+"--suite=$SUITE"} \
           ${HIDDEN:+"--hidden=$HIDDEN"} ${REQUIRE:+"--require=$REQUIRE"} <<<"$TITLE" >"$work/result.json" 2>"$work/log" || status=$?
         cat "$work/log"

@@ -47,7 +47,7 @@ export class Outbox {
 
   async #send(ticket: Ticket): Promise<void> {
     const { tickets } = this.context;
-    const reply = this.views.of(ticket);
+    const reply = await this.views.of(ticket);
     if (!reply) return;
     const message = { channel: ticket.channel, parse: 'none', ...render(ticket.id, reply) } as const;
     const content = JSON.stringify(message);

@@ -21,6 +21,7 @@ import {
 import { checkedBy, JUDGED_AS } from '../orchestrator/contracts/kind-words.ts';
 import { shortOfProven } from '../orchestrator/contracts/verdict-words.ts';
 import { cut, escaped } from './markup.ts';
+import type { DeliveryAction } from './tickets.ts';
 
 const [MOST_SECTION_CHARACTERS, MOST_ITEMS, MOST_ITEM_CHARACTERS] = [3000, 5, 400];
 
@@ -37,16 +38,6 @@ const HEADLINES: Record<Outcome, string> = {
   failed: 'The run failed',
 };
 
-const LABELS = {
-  cancel: 'Cancel',
-  retry: 'Retry',
-  deliver: 'Prepare a pull request',
-  issue: 'Prepare an issue',
-  merge: 'Prepare the merge',
-  approve: 'Approve',
-  decline: 'Decline',
-};
-
 /** A reply before it is Slack's JSON. All of it is plain text. */
 export interface Reply {
   headline: string;
@@ -54,7 +45,7 @@ export interface Reply {
   sections: Record<string, string | null | undefined>;
   link?: { label: string; url: string };
   /** `value` is a run's id, or an approval's. */
-  buttons?: { action: keyof typeof LABELS; value: string }[];
+  buttons?: { action: 'cancel' | 'retry' | DeliveryAction; label: string; value: string }[];
   /** It will not change again. */
   final: boolean;
 }
@@ -77,7 +68,7 @@ export const progressReply = (run: Pick<RunDetail, 'runId' | 'title'>, phase: Ph
   headline: phase ? `Phase ${PHASES.indexOf(phase) + 1} of ${PHASES.length}: ${phase}` : 'Queued',
   sections: { Report: run.title },
   link: { label: 'Watch the run', url },
-  buttons: [{ action: 'cancel', value: run.runId }],
+  buttons: [{ action: 'cancel', label: 'Cancel', value: run.runId }],
   final: false,
 });
 
@@ -85,7 +76,7 @@ export function resultReply(
   { runId, title, summary, actions }: RunDetail,
   { fix, review }: Artifacts,
   url: string,
-  hasGitHub: boolean,
+  offered: Reply['buttons'] = [],
 ): Reply {
   const link = { label: 'Open the replay', url };
   if (!summary) {
@@ -112,9 +103,8 @@ export function resultReply(
     Stopped: stop && withoutDifferences(stop.cause, summary),
     Next: patch ? `replayx apply ${runId}` : stop?.next,
   };
-  const buttons: Reply['buttons'] = actions.includes('retry') ? [{ action: 'retry', value: runId }] : [];
-  if (hasGitHub && (patch || summary.outcome === 'diagnosed'))
-    buttons.unshift({ action: patch ? 'deliver' : 'issue', value: runId });
+  const buttons = [...offered];
+  if (actions.includes('retry')) buttons.push({ action: 'retry', label: 'Retry', value: runId });
   return { headline: headlineOf(summary), sections, link, buttons, final: true };
 }
 
@@ -140,9 +130,9 @@ export function render(id: string, reply: Reply): { text: string; blocks: types.
     if (body) blocks.push({ type: 'context', elements: [marked(`*${title}*`)] }, plain(body));
   }
   if (anchor) blocks.push({ type: 'section', text: marked(anchor) });
-  const elements = buttons.map(({ action, value }): types.Button => ({
+  const elements = buttons.map(({ action, label, value }): types.Button => ({
     type: 'button',
-    text: { type: 'plain_text', text: LABELS[action] },
+    text: { type: 'plain_text', text: label },
     action_id: action,
     value,
   }));

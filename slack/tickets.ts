@@ -16,6 +16,7 @@ const LULL_MILLISECONDS = 100;
 
 export const TicketId = z.string().regex(/^[\w-]{1,100}$/);
 export const DeliveryAction = z.enum(['deliver', 'issue', 'merge', 'approve', 'decline']);
+export type DeliveryAction = z.infer<typeof DeliveryAction>;
 
 const step = <T extends string, S extends z.ZodRawShape>(name: T, shape: S) =>
   z.object({ name: z.literal(name), ...shape });

@@ -1,6 +1,7 @@
 'use client';
 import type { ReactNode } from 'react';
-import { actionWords, STATE_WORDS } from '../../orchestrator/contracts/action-words.ts';
+import { actionWords, decisionsOn, progressFacts, stateWords } from '../../orchestrator/contracts/action-words.ts';
+import { isOpen } from '../../orchestrator/contracts/delivery.ts';
 import type { Approval, ApprovalState } from '../../orchestrator/contracts/delivery.ts';
 import { dateTime, visible } from '../ui/format.ts';
 import { Facts, Notice } from '../ui/layout.tsx';
@@ -31,32 +32,34 @@ interface Props {
 
 /** Exactly what an approval allows, and the buttons that decide it. */
 export function ApprovalCard({ approval, canDecide, onChange, children }: Props): ReactNode {
-  const { id, state, action, expiresAt, proposedBy, approvedBy, confirmed, url, stop } = approval;
+  const { id, state, action, expiresAt, proposedBy, approvedBy, url, stop } = approval;
   const { headline, facts } = actionWords(action);
-  const isOpen = state === 'pending' || state === 'approved';
+  const decisions = decisionsOn(approval);
+  const shown = Object.entries({ ...(isOpen(approval) && facts), ...progressFacts(approval) }).filter(
+    ([, value]) => value,
+  );
   const decide = (choice: string) => () => post(`/approvals/${id}/${choice}`).finally(onChange);
   return (
     <article aria-label={headline} className="space-y-2.5 p-3">
       <header className="flex flex-wrap items-center gap-x-2.5 gap-y-1">
-        <Badge tone={TONES[state]}>{STATE_WORDS[state]}</Badge>
+        <Badge tone={TONES[state]}>{stateWords(approval)}</Badge>
         <h3 className="font-semibold">{visible(headline)}</h3>
         <p className="text-xs text-muted">
           {approvedBy ? `approved by ${approvedBy}` : `asked by ${proposedBy}`} · {id}
         </p>
         {url && <OutsideLink url={url}>Open on GitHub</OutsideLink>}
       </header>
-      {isOpen && (
+      {shown.length > 0 && (
         <Facts
           facts={{
-            ...Object.fromEntries(Object.entries(facts).map(([name, value]) => [name, visible(value)])),
+            ...Object.fromEntries(shown.map(([name, value]) => [name, visible(value)])),
             Expires: state === 'pending' && dateTime(expiresAt),
-            Confirmed: confirmed.join(', '),
           }}
         />
       )}
       {children}
       {stop && <Notice tone={state === 'failed' ? 'bad' : 'plain'} stop={stop} />}
-      {'body' in action && (isOpen || action.kind === 'branch') && (
+      {'body' in action && (isOpen(approval) || action.kind === 'branch') && (
         <details>
           <summary className="link cursor-pointer">The text that reviewers get</summary>
           <div className="mt-2 max-w-3xl space-y-2 border-l-2 pl-3">
@@ -65,10 +68,11 @@ export function ApprovalCard({ approval, canDecide, onChange, children }: Props)
           </div>
         </details>
       )}
-      {isOpen && canDecide && (
+      {decisions.length > 0 && canDecide && (
         <div className="flex flex-wrap items-end gap-2">
-          {state === 'pending' && <Form primary button="Approve" submit={decide('approve')} />}
-          <Form button={state === 'pending' ? 'Decline' : 'Stop'} submit={decide('decline')} />
+          {decisions.map(({ decision, label }) => (
+            <Form key={label} primary={decision === 'approve'} button={label} submit={decide(decision)} />
+          ))}
         </div>
       )}
       {state === 'pending' && !canDecide && (

@@ -1,11 +1,12 @@
-import { useEffect, useState } from 'react';
+import { useEffect, useRef, useState } from 'react';
 import type { ReactNode } from 'react';
-import { pullWords } from '../../orchestrator/contracts/action-words.ts';
+import { OFFER_WORDS, pullWords } from '../../orchestrator/contracts/action-words.ts';
 import type { RunDetail } from '../../orchestrator/contracts/api.ts';
 import { isAccepted } from '../../orchestrator/contracts/common.ts';
-import type { Delivery, Propose, Proposed, PullState } from '../../orchestrator/contracts/delivery.ts';
-import { visible } from '../ui/format.ts';
+import type { Approval, Delivery, Offer, Proposed, PullState } from '../../orchestrator/contracts/delivery.ts';
+import { dateTime, visible } from '../ui/format.ts';
 import { Notice, Panel } from '../ui/layout.tsx';
+import { Prose } from '../ui/prose.tsx';
 import { Mark } from '../ui/tone.tsx';
 import type { Tone } from '../ui/tone.tsx';
 import { get, post, useAction } from './api.ts';
@@ -26,40 +27,43 @@ export function DeliveryPanel({
   const path = `/runs/${runId}/delivery`;
   const [delivery, setDelivery] = useState<Delivery>();
   const { problem, start } = useAction();
-  const load = async () => setDelivery(await get<Delivery>(path));
+  const reads = useRef({ asked: 0, shown: 0 });
+  async function load(): Promise<Delivery> {
+    const turn = ++reads.current.asked;
+    const answer = await get<Delivery>(path);
+    // A slow answer must not bring back what a later one has replaced.
+    if (turn > reads.current.shown) setDelivery(answer);
+    reads.current.shown = Math.max(turn, reads.current.shown);
+    return answer;
+  }
   useEffect(() => {
     start(load);
     const timer = setInterval(() => document.hidden || start(load), MILLISECONDS);
     return () => clearInterval(timer);
   }, [path]);
-  if (!delivery) return null;
+  if (!delivery) return problem && <Notice tone="bad" stop={problem} />;
 
-  const { github, approvals, pull, replacedBy, comments } = delivery;
-  if (!isAccepted(outcome) && !github) return null;
-  const ask = (kind: Propose['kind']) => async () => {
-    const proposed = await post<Proposed>(path, { kind });
+  const { github, approvals, overtaken, pull, unread, replacedBy, judgedAgainIn, offers, withheld } = delivery;
+  if (!isAccepted(outcome) && !github && approvals.length === 0) return null;
+
+  async function ask(offer: Offer): Promise<void> {
+    if (offer === 'revise') return startRun(`/runs/${runId}/revise`);
+    if (offer === 'refresh') return post(`${path}/refresh`);
+    const proposed = await post<Proposed>(path, { kind: offer === 'branch' ? 'pull-request' : offer });
     if ('provingAgain' in proposed) location.assign(`/live/${proposed.provingAgain}`);
-    else await load();
-  };
-  const isWaiting = approvals.some(({ state }) => state === 'pending' || state === 'approved');
-  const isDelivered = approvals.some(({ state, action }) => state === 'done' && action.kind !== 'statement');
-  const isMerged = approvals.some(({ confirmed }) => confirmed.includes('merge'));
-  const isOnGitHub = approvals.some(({ state, action }) => state === 'done' && action.kind === 'pull-request');
-  const first = isAccepted(outcome) ? (github ? 'Prepare a pull request' : 'Prepare a branch') : 'Prepare an issue';
-  const buttons = [
-    !isDelivered && (
-      <Form key="first" primary button={first} submit={ask(isAccepted(outcome) ? 'pull-request' : 'issue')} />
-    ),
-    ...(isOnGitHub && !isMerged && (pull?.state ?? 'open') === 'open'
-      ? [
-          <Form key="merge" primary button="Prepare the merge" submit={ask('merge')} />,
-          comments.some(({ canWrite }) => canWrite) && (
-            <Form key="revise" button="Send the comments back" submit={() => startRun(`/runs/${runId}/revise`)} />
-          ),
-          <Form key="refresh" button="Read GitHub again" submit={() => post(`${path}/refresh`).then(load)} />,
-        ]
-      : []),
-  ].filter(Boolean);
+  }
+  const submit = (offer: Offer) => () =>
+    ask(offer).then(load, async (error: unknown) => {
+      // When GitHub cannot be read, the panel says so itself.
+      if (!(await load()).unread) throw error;
+    });
+  const card = (approval: Approval) => (
+    <ApprovalCard key={approval.id} approval={approval} canDecide={isOperator} onChange={() => start(load)} />
+  );
+  const earlier = approvals.filter(({ id }) => overtaken.includes(id));
+  const successor = replacedBy ?? judgedAgainIn;
+  // A button's refusal is about the state that it was pressed in, and goes when that does.
+  const stateKey = JSON.stringify([approvals.map(({ state }) => state), pull, unread, problem]);
 
   return (
     <Panel
@@ -67,16 +71,44 @@ export function DeliveryPanel({
       aside={github ? 'Nothing reaches GitHub without an approval.' : 'GitHub is off, so nothing leaves this machine.'}
     >
       <div className="divide-y">
-        {approvals.map((approval) => (
-          <ApprovalCard key={approval.id} approval={approval} canDecide={isOperator} onChange={() => start(load)} />
-        ))}
-        {pull && <Pull pull={pull} delivery={delivery} />}
+        {earlier.length > 0 && (
+          <details>
+            <summary className="link cursor-pointer p-3">Earlier approvals ({earlier.length})</summary>
+            <div className="divide-y border-t">{earlier.map(card)}</div>
+          </details>
+        )}
+        {approvals.filter((each) => !earlier.includes(each)).map(card)}
+        {(pull ?? unread) && <Pull delivery={delivery} />}
+        {successor && (
+          <p className="p-3">
+            {replacedBy ? 'The pull request now holds the fix of' : 'Its base has moved, so its delivery goes on in'}{' '}
+            <a className="link" href={`/replay/${successor}`}>
+              {successor}
+            </a>
+            .
+          </p>
+        )}
         {problem && <Notice tone="bad" stop={problem} />}
-        {!isWaiting && !replacedBy && buttons.length > 0 && (
-          <div className="flex flex-wrap items-end gap-2 p-3">
-            {isOperator ? (
-              buttons
-            ) : (
+        {(offers.length > 0 || withheld) && (
+          <div className="space-y-2 p-3">
+            {withheld && (
+              <p className="text-muted">
+                <Prose text={`${withheld.cause} ${withheld.next}`} />
+              </p>
+            )}
+            {offers.length > 0 && isOperator && (
+              <div key={stateKey} className="flex flex-wrap items-end gap-2">
+                {offers.map((offer) => (
+                  <Form
+                    key={offer}
+                    primary={offer !== 'refresh' && offer !== 'revise'}
+                    button={OFFER_WORDS[offer]}
+                    submit={submit(offer)}
+                  />
+                ))}
+              </div>
+            )}
+            {offers.length > 0 && !isOperator && (
               <p className="text-muted">
                 <SignInLink /> to go on.
               </p>
@@ -88,20 +120,27 @@ export function DeliveryPanel({
   );
 }
 
-function Pull({ pull, delivery: { replacedBy, comments } }: { pull: PullState; delivery: Delivery }): ReactNode {
+function Pull({ delivery: { pull, readAt, unread, comments } }: { delivery: Delivery }): ReactNode {
+  const since = readAt ? ` since ${dateTime(readAt)}` : '';
   return (
     <div className="space-y-2 p-3">
-      <p>
-        <Mark tone={toneOf(pull)} /> <OutsideLink url={pull.url}>Pull request #{pull.number}</OutsideLink>:{' '}
-        {visible(pullWords(pull))}
-      </p>
-      {replacedBy && (
+      {unread && (
+        <Notice
+          tone="warn"
+          stop={{
+            cause: `GitHub has not been read${since}, so this may be out of date.`,
+            next: `${unread.cause} ${unread.next}`,
+          }}
+        />
+      )}
+      {pull && (
         <p>
-          It now holds the fix of{' '}
-          <a className="link" href={`/replay/${replacedBy}`}>
-            {replacedBy}
-          </a>
-          .
+          <Mark tone={unread ? 'plain' : toneOf(pull)} />{' '}
+          <OutsideLink url={pull.url}>Pull request #{pull.number}</OutsideLink>
+          {unread && ', as last read'}: {visible(pullWords(pull))}{' '}
+          {readAt && !unread && pull.state !== 'merged' && (
+            <span className="text-xs text-muted">Read {dateTime(readAt)}</span>
+          )}
         </p>
       )}
       {comments.map(({ id, author, canWrite, place, text }) => (
@@ -119,5 +158,5 @@ function Pull({ pull, delivery: { replacedBy, comments } }: { pull: PullState; d
 function toneOf({ state, mergedAsProven, head, delivered, checks }: PullState): Tone {
   if (state !== 'open') return state === 'closed' ? 'plain' : mergedAsProven ? 'good' : 'bad';
   if (head !== delivered) return 'bad';
-  return ({ passed: 'good', failed: 'bad', pending: 'busy', none: 'plain' } as const)[checks.state];
+  return ({ passed: 'good', failed: 'bad', pending: 'busy', none: 'plain', unseen: 'warn' } as const)[checks.state];
 }

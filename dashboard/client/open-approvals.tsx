@@ -1,6 +1,7 @@
 'use client';
 import { useState } from 'react';
 import type { ReactNode } from 'react';
+import { isOpen } from '../../orchestrator/contracts/delivery.ts';
 import type { Approval } from '../../orchestrator/contracts/delivery.ts';
 import { Notice, Panel } from '../ui/layout.tsx';
 import { get, useAction } from './api.ts';
@@ -13,7 +14,7 @@ export function OpenApprovals({ approvals, canDecide }: { approvals: Approval[];
   const { problem, start } = useAction();
   const keep = (id: string) => async () => {
     const approval = await get<Approval>(`/approvals/${id}`);
-    if (approval.state !== 'pending' && approval.state !== 'approved') setDecided((earlier) => [...earlier, approval]);
+    if (!isOpen(approval)) setDecided((earlier) => [...earlier, approval]);
   };
   const shown = [...new Map([...approvals, ...decided].map((approval) => [approval.id, approval])).values()];
   if (shown.length === 0) return null;

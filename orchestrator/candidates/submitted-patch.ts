@@ -32,7 +32,8 @@ export const submittedPatch: CandidateSource = {
   findRepro: kindAndRepro,
 
   async propose(run) {
-    const given = { strategy: 'submitted', origin: 'submitted', summary: 'The submitted patch.' } as const;
+    const summary = run.bundle.request.origin?.found?.change ?? 'The submitted patch.';
+    const given = { strategy: 'submitted', origin: 'submitted', summary } as const;
     const patch = await candidateOf(run, { ...given, tree: await submittedTreeOf(run) });
     const text = `the submitted patch changes ${plural(patch.candidate.changedLines, 'line')}`;
     return { candidates: [patch], declined: [], text };

@@ -2,8 +2,8 @@
 import os from 'node:os';
 import type { Bundle } from '../bundle/bundle.ts';
 import { replayxHome } from '../bundle/home.ts';
-import { actionWords, STATE_WORDS } from '../contracts/action-words.ts';
-import type { Approval } from '../contracts/delivery.ts';
+import { actionWords, progressFacts, stateWords } from '../contracts/action-words.ts';
+import type { Approval, ApprovalState } from '../contracts/delivery.ts';
 import type { EngineChoice } from '../contracts/request.ts';
 import { approve } from '../delivery/approvals.ts';
 import type { Context } from '../delivery/context.ts';
@@ -34,33 +34,24 @@ export function openContext(engine: EngineChoice = 'auto'): Context & { filed: B
 
 /** Shows what was asked for. On a terminal, it can be approved there and then. */
 export async function offer(context: Context, approval: Approval, json: boolean | undefined): Promise<number> {
-  if (json || approval.state !== 'pending') return report(approval, json);
+  if (json || approval.state !== 'pending') return report(approval, json, 'pending', 'done');
   const isAsked = process.stdin.isTTY && process.stdout.isTTY;
   const { action, id } = approval;
   print([...('body' in action ? [visible(action.body), ''] : []), ...approvalLines(approval)]);
-  if (isAsked && (await confirmed('Approve it?'))) return report(await approve(context, operator(), id), false);
+  if (isAsked && (await confirmed('Approve it?'))) return report(await approve(context, operator(), id), false, 'done');
   print(['', `Nothing is done until: replayx approve ${id}`]);
   return 0;
 }
 
-/** Prints an approval, and gives its exit status. */
-export function report(approval: Approval, json: boolean | undefined): number {
+/** Prints an approval. The exit status is 0 when it is in one of the states that the command aims at. */
+export function report(approval: Approval, json: boolean | undefined, ...wanted: ApprovalState[]): number {
   if (json) printJson(approval);
   else print(approvalLines(approval));
-  return ['pending', 'done', 'declined'].includes(approval.state) ? 0 : 1;
+  return wanted.includes(approval.state) ? 0 : 1;
 }
 
-export function approvalLines({
-  id,
-  runId,
-  state,
-  action,
-  expiresAt,
-  approvedBy,
-  confirmed,
-  url,
-  stop,
-}: Approval): string[] {
+export function approvalLines(approval: Approval): string[] {
+  const { id, runId, state, action, expiresAt, approvedBy, url, stop } = approval;
   const { bold, green, yellow } = coloursFor(process.stdout);
   const { headline, facts } = actionWords(action);
   const rows = Object.entries({
@@ -69,13 +60,13 @@ export function approvalLines({
     ...facts,
     Expires: state === 'pending' && expiresAt,
     'Approved by': approvedBy,
-    Confirmed: confirmed.join(', '),
+    ...progressFacts(approval),
     See: url,
     Stopped: stop?.cause,
     Next: stop?.next,
   });
   return [
-    `${bold((state === 'done' ? green : yellow)(STATE_WORDS[state].toUpperCase()))}  ${oneLine(headline)}`,
+    `${bold((state === 'done' ? green : yellow)(stateWords(approval).toUpperCase()))}  ${oneLine(headline)}`,
     ...rows.flatMap(([name, value]) => (value ? `  ${name.padEnd(12)} ${oneLine(value)}` : [])),
   ];
 }

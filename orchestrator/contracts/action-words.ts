@@ -1,7 +1,18 @@
 // How an approval reads, the same in the terminal, the dashboard and Slack.
-import type { Action, ActionOf, ApprovalState, PullState } from './delivery.ts';
+import { ANY_FORGE } from './adapters.ts';
+import { isOpen } from './delivery.ts';
+import type { Action, ActionOf, Approval, ApprovalState, Offer, PullState } from './delivery.ts';
 
-export const STATE_WORDS: Record<ApprovalState, string> = {
+export const OFFER_WORDS: Record<Offer, string> = {
+  branch: 'Prepare a branch',
+  'pull-request': 'Prepare a pull request',
+  issue: 'Prepare an issue',
+  merge: 'Prepare the merge',
+  revise: 'Send the comments back',
+  refresh: `Read ${ANY_FORGE} again`,
+};
+
+const STATE_WORDS: Record<ApprovalState, string> = {
   pending: 'Waits for approval',
   approved: 'Under way',
   done: 'Done',
@@ -9,6 +20,39 @@ export const STATE_WORDS: Record<ApprovalState, string> = {
   expired: 'Expired',
   void: 'Void',
   failed: 'Failed',
+};
+
+export function stateWords(approval: Approval): string {
+  const { state, approvedBy, stoppedBy } = approval;
+  if (stoppedBy && isOpen(approval)) return 'Stopping';
+  return state === 'declined' && approvedBy ? 'Stopped' : STATE_WORDS[state];
+}
+
+/** How far an approval got. An empty fact is left out. */
+export function progressFacts({ state, approvedBy, stoppedBy, confirmed, unconfirmed }: Approval): Words['facts'] {
+  const doubt = state === 'approved' ? 'is not confirmed yet' : `may have happened. Look on ${ANY_FORGE}`;
+  return {
+    'Steps made': confirmed.join(', ') || (approvedBy && !unconfirmed && state !== 'approved' ? 'none' : ''),
+    Sent: unconfirmed ? `${unconfirmed}, which ${doubt}` : '',
+    'Too late': stoppedBy && state === 'done' ? `${stoppedBy} stopped it after its last step was sent` : '',
+  };
+}
+
+/** What can be decided on an approval. To decline one that is under way is to stop it. */
+export function decisionsOn({ state, stoppedBy }: Approval): { decision: 'approve' | 'decline'; label: string }[] {
+  if (stoppedBy) return [];
+  if (state === 'approved') return [{ decision: 'decline', label: 'Stop' }];
+  if (state !== 'pending') return [];
+  return [
+    { decision: 'approve', label: 'Approve' },
+    { decision: 'decline', label: 'Decline' },
+  ];
+}
+
+const CI_FACTS = {
+  passed: 'passed on this commit',
+  none: 'none ran on this commit',
+  unseen: `not all of it can be read with this token, and ${ANY_FORGE} allows the merge`,
 };
 
 interface Words {
@@ -29,6 +73,7 @@ export function actionWords(action: Action): Words {
         facts: {
           Push: `${action.branch}, to merge into ${action.baseBranch}`,
           ...changeFacts(action),
+          Signature: action.mustBeSigned ? "required, and made with the key in git's settings" : '',
           ...issueFacts(action),
         },
       };
@@ -38,7 +83,10 @@ export function actionWords(action: Action): Words {
         facts: {
           ...changeFacts(action),
           Method: action.method,
-          CI: action.checks === 'passed' ? 'passed on this commit' : 'none ran on this commit',
+          'Merge queue': action.queue
+            ? 'it joins the queue. Behind other changes, what merges is not the judged tree'
+            : '',
+          CI: CI_FACTS[action.checks],
           ...issueFacts(action),
         },
       };
@@ -63,15 +111,27 @@ export function actionWords(action: Action): Words {
 }
 
 /** Where a pull request stands, in a sentence. */
-export function pullWords({ state, head, delivered, checks, mergedAsProven }: PullState): string {
+export function pullWords({ state, head, delivered, checks, mergedAsProven, base }: PullState): string {
   if (state === 'merged') {
     return mergedAsProven ? 'Merged, with exactly the judged tree.' : 'Merged, but not with the judged tree.';
   }
   if (state === 'closed') return 'Closed without a merge.';
   if (head !== delivered) return `Its head moved to ${short(head)}, which was not judged.`;
   const names = checks.names.length > 0 ? `: ${checks.names.slice(0, 5).join(', ')}` : '';
-  const words = { passed: 'CI passed', failed: 'CI failed', pending: 'CI has not finished', none: 'No CI ran' };
-  return `${words[checks.state]} on ${short(head)}${names}.`;
+  const words = {
+    passed: 'CI passed',
+    failed: 'CI failed',
+    pending: 'CI has not finished',
+    none: 'No CI ran',
+    unseen: 'This token cannot read all of CI',
+  };
+  const limit =
+    checks.state === 'passed' && checks.isPartial
+      ? " This token cannot read other apps' checks, and none of them is required."
+      : '';
+  const moved =
+    base?.state === 'moved' ? ` ${base.branch} has moved, so the patch is judged again before a merge.` : '';
+  return `${words[checks.state]} on ${short(head)}${names}.${limit}${moved}`;
 }
 
 const changeFacts = ({ title, commit, baseCommit, tree, verdict }: ActionOf<'branch' | 'pull-request' | 'merge'>) => ({

@@ -271,6 +271,7 @@ export const AuditEntry = z.strictObject({
     'approval.step',
     'approval.done',
     'approval.declined',
+    'approval.stopped',
     'approval.void',
     'approval.failed',
     'issue.comment',

@@ -25,7 +25,14 @@ export const Origin = z.strictObject({
   branch: z.string().optional(),
   /** What the run before this one found, which proving its patch again does not look for. */
   found: z
-    .strictObject({ cause: z.string().nullable(), culprit: Commit.nullable(), knownFailure: z.string().nullable() })
+    .strictObject({
+      cause: z.string().nullable(),
+      culprit: Commit.nullable(),
+      knownFailure: z.string().nullable(),
+      /** What was said of the patch and of its regression test, when it is the same patch. */
+      change: z.string().optional(),
+      regressionTest: z.string().optional(),
+    })
     .optional(),
 });
 export type Origin = z.infer<typeof Origin>;
@@ -56,6 +63,8 @@ export const Action = z.discriminatedUnion('kind', [
     ...text,
     baseBranch: z.string(),
     previous: GitId.nullable(),
+    /** A branch's rules take only signed commits. */
+    mustBeSigned: z.literal(true).optional(),
     ...source,
   }),
   action('merge', {
@@ -65,7 +74,9 @@ export const Action = z.discriminatedUnion('kind', [
     title: z.string(),
     baseBranch: z.string(),
     method: MergeMethod,
-    checks: z.enum(['passed', 'none']),
+    checks: z.enum(['passed', 'none', 'unseen']),
+    /** It goes through the merge queue. `lastRemoval` is the id of the last time that it left the queue before. */
+    queue: z.strictObject({ lastRemoval: z.string().nullable() }).optional(),
     ...source,
   }),
   action('issue', { ...onForge, ...text }),
@@ -76,7 +87,7 @@ export const Action = z.discriminatedUnion('kind', [
 export type Action = z.infer<typeof Action>;
 export type ActionOf<K extends Action['kind']> = Extract<Action, { kind: K }>;
 
-/** `approved` is under way: it was used, and not all of its steps are confirmed. */
+/** `approved` is under way: it was used, and not all of its steps are confirmed. `declined` after that is stopped. */
 export const ApprovalState = z.enum(['pending', 'approved', 'done', 'declined', 'expired', 'void', 'failed']);
 export type ApprovalState = z.infer<typeof ApprovalState>;
 
@@ -91,20 +102,28 @@ export const Approval = Proposal.extend({
   proposedBy: z.string(),
   approvedBy: z.string().nullable(),
   approvedAt: Time.nullable(),
+  /** Who declined or stopped it. While it is still open, a request that was already sent is being waited for. */
+  stoppedBy: z.string().nullable(),
   /** The steps that were read back, in order. */
   confirmed: z.array(z.string()),
+  /** The step that was sent and not read back, which may or may not have happened. */
+  unconfirmed: z.string().nullable(),
   /** Of the pull request, issue or CI run that it made. */
   url: z.string().nullable(),
   /** Why it is void, has failed, or waits. */
   stop: Stop.nullable(),
 });
 export type Approval = z.infer<typeof Approval>;
+export const isOpen = ({ state }: Approval): boolean => state === 'pending' || state === 'approved';
 export const ApprovalList = z.strictObject({ approvals: z.array(Approval) });
 
 export const Checks = z.strictObject({
-  state: z.enum(['passed', 'failed', 'pending', 'none']),
-  /** Those that failed, or else those that still run. */
+  /** `unseen`: nothing that the login can read stands in the way, and what it cannot read may. */
+  state: z.enum(['passed', 'failed', 'pending', 'none', 'unseen']),
+  /** Those that failed, or else those that are waited for, or else the required ones that cannot be read. */
   names: z.array(z.string()),
+  /** The login cannot read every kind of check. */
+  isPartial: z.literal(true).optional(),
 });
 export type Checks = z.infer<typeof Checks>;
 
@@ -120,6 +139,11 @@ export const PullState = z.strictObject({
   checks: Checks,
   /** Whether what merged has the judged tree, whichever its verdict. Null until it merges. */
   mergedAsProven: z.boolean().nullable(),
+  /** Of an open one: its target branch, and how that stands to the base of the proof. */
+  base: z.strictObject({ branch: z.string(), state: z.enum(['same', 'moved', 'conflicts']) }).optional(),
+  /** Of an open one: whether the forge would merge it, or null while it works that out, and its own word for that. */
+  mergeable: z.boolean().nullable().optional(),
+  standing: z.string().optional(),
 });
 export type PullState = z.infer<typeof PullState>;
 
@@ -133,15 +157,36 @@ export const ReviewComment = z.strictObject({
 });
 export type ReviewComment = z.infer<typeof ReviewComment>;
 
-export const Delivery = z.strictObject({
+/** What an operator can ask of a run's delivery. */
+export const Offer = z.enum(['branch', 'pull-request', 'issue', 'merge', 'revise', 'refresh']);
+export type Offer = z.infer<typeof Offer>;
+
+/** What the ledger holds of a run. */
+export const DeliveryRecords = z.strictObject({
   /** Whether a forge is configured. */
   github: z.boolean(),
   /** Oldest first. */
   approvals: z.array(Approval),
+  /** The approvals that ended unfinished, and that later events have overtaken. */
+  overtaken: z.array(ApprovalId),
   pull: PullState.nullable(),
+  /** When `pull` was last known to be current. */
+  readAt: Time.nullable(),
+  /** Why it could not be read since. */
+  unread: Stop.nullable(),
   /** The run whose fix the pull request holds now, when that is another. */
   replacedBy: RunId.nullable(),
+  /** The run that judges this patch again on a newer base, and is delivered in its place. */
+  judgedAgainIn: RunId.nullable(),
   comments: z.array(ReviewComment),
+});
+export type DeliveryRecords = z.infer<typeof DeliveryRecords>;
+
+export const Delivery = DeliveryRecords.extend({
+  /** What can be asked for now. */
+  offers: z.array(Offer),
+  /** Why the next step is not among them. */
+  withheld: Stop.nullable(),
 });
 export type Delivery = z.infer<typeof Delivery>;
 

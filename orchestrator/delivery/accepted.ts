@@ -10,9 +10,9 @@ import { isAccepted } from '../contracts/common.ts';
 import type { AcceptedVerdict } from '../contracts/common.ts';
 import { OperatorError } from '../contracts/errors.ts';
 import type { Proof } from '../contracts/proof.ts';
-import type { Request } from '../contracts/request.ts';
 import { readSettings } from '../intake/settings.ts';
 import { recomputeVerdict } from '../proof/recompute.ts';
+import { withFindings } from '../run/findings.ts';
 import { tryGit } from '../workspace/git.ts';
 import { ASK_AGAIN } from './context.ts';
 import { Changed } from './errors.ts';
@@ -48,9 +48,10 @@ export function openTrusted(home: string, dir: string): Bundle {
   return bundle;
 }
 
-/** The one way to a patch that may be delivered. */
-export function openAccepted(home: string, dir: string): Accepted {
-  const bundle = openTrusted(home, dir);
+export const openAccepted = (home: string, dir: string): Accepted => acceptedIn(openTrusted(home, dir));
+
+/** The one way to a patch that may be delivered. `bundle` is a trusted one. */
+export function acceptedIn(bundle: Bundle): Accepted {
   const { runId } = bundle.request;
   const [summary, winner] = [bundle.dataOf('postmortem')?.summary, judgedPatch(bundle)];
   if (summary && isAccepted(summary.outcome) && winner)
@@ -74,17 +75,6 @@ export function checkRequirement({ bundle, summary }: Accepted): void {
     'The requirement is not met: the patch must be proven, and it only passed.',
     `${summary.toProve} That run takes over a pull request with \`deliver --replaces ${bundle.request.runId}\`.`,
   );
-}
-
-/** A summary, with what an earlier run of the same fix found where this one says nothing. */
-export function withFindings({ origin }: Request, summary: Summary): Summary {
-  const { cause = null, culprit = null, knownFailure = null } = origin?.found ?? {};
-  return {
-    ...summary,
-    cause: summary.cause ?? cause,
-    culprit: summary.culprit ?? culprit,
-    knownFailure: summary.knownFailure ?? knownFailure,
-  };
 }
 
 /** Checks, from the bundle and from git, that a commit holds exactly what the approval's run judged. */

@@ -4,7 +4,6 @@ import { agentFor } from '../agents/index.ts';
 import { trustOf } from '../bundle/keys.ts';
 import { runState } from '../bundle/runs.ts';
 import { chosenEngine } from '../bundle/test-sets.ts';
-import { ANY_AGENT } from '../contracts/adapters.ts';
 import type { Origin, Proposed } from '../contracts/delivery.ts';
 import { sha256 } from '../contracts/digest.ts';
 import { OperatorError } from '../contracts/errors.ts';
@@ -16,14 +15,18 @@ import type { NewRun } from '../intake/request.ts';
 import { createRerun } from '../intake/rerun.ts';
 import { git, gitBytes } from '../workspace/git.ts';
 import { openProject } from '../workspace/project.ts';
+import { openApprovals, voidApproval } from './approvals.ts';
 import { applyPatch } from './commit.ts';
 import type { Context } from './context.ts';
 import { deliveredBy, deliveryOf } from './delivered.ts';
-import { follow } from './follow.ts';
+import { baseMoved } from './effects/pull-request.ts';
+import { demand } from './offers.ts';
 import type { Remote } from './remote.ts';
-import { openAccepted, runFolder } from './accepted.ts';
+import { acceptedIn, runFolder } from './accepted.ts';
 import type { Accepted } from './accepted.ts';
 import { startedBy, startRun } from './start-run.ts';
+import { openSubject } from './subject.ts';
+import { descriptionOf } from './texts.ts';
 
 const MOST_PATCH_CHARACTERS = 20_000;
 
@@ -49,34 +52,27 @@ export async function proveAgain(
   const size = (await git(['diff-tree', '--shortstat', tip, tree], { cwd: root })).trim();
 
   const { request, files } = await rerunOf(context, accepted);
+  const found = { ...foundBy(accepted, request), ...descriptionOf(accepted) };
   const run = {
-    request: { ...request, base: tip, origin: { ...origin, found: foundBy(accepted, request) } },
+    request: { ...request, base: tip, origin: { ...origin, found } },
     files: { ...files, [SUBMITTED_PATCH]: merged },
     notices: [],
   };
   const provingAgain = await startChild(context, by, accepted, 'rebase', [tip, origin], run);
+  for (const { id, runId, action } of openApprovals(context.ledger)) {
+    if (runId === bundle.request.runId && 'baseBranch' in action && action.baseBranch === origin.baseBranch)
+      await voidApproval(context, by, id, baseMoved(action.baseBranch).stop);
+  }
   return { provingAgain, preview: `${where} The patch merges with it cleanly: ${size}.` };
 }
 
 /** Sends the review comments of people with write access back to the fix workers, in a new run. */
 export async function revise(context: Context, by: string, runId: string): Promise<string> {
-  const accepted = openAccepted(context.home, runFolder(context.home, runId));
+  const subject = await openSubject(context, runId);
+  await demand(subject, 'revise');
+  const accepted = acceptedIn(subject.bundle);
   const delivered = deliveredBy(context.ledger, runId);
-  if (context.engine === 'embedded') {
-    throw new OperatorError(
-      'The embedded engine cannot read review comments.',
-      `Use ${ANY_AGENT}. Or correct the patch, prove it, and deliver that run with --replaces ${runId}.`,
-    );
-  }
-  await follow(context, delivered, true);
-  const { pull, comments } = deliveryOf(context, runId);
-  const asked = comments.filter(({ canWrite }) => canWrite);
-  if (pull?.state !== 'open' || asked.length === 0) {
-    throw new OperatorError(
-      'There is no open pull request with comments by someone who has write access.',
-      'Review it first.',
-    );
-  }
+  const asked = deliveryOf(context, runId).comments.filter(({ canWrite }) => canWrite);
   const { request, files } = await rerunOf(context, accepted);
   const report = [
     request.incident.report,
@@ -105,7 +101,7 @@ export async function revise(context: Context, by: string, runId: string): Promi
 }
 
 /** `request` is the new run's, whose title names a borrowed repro in words that are no other run's. */
-const foundBy = ({ summary: { cause, culprit, knownFailure } }: Accepted, { incident }: Request): Origin['found'] => ({
+const foundBy = ({ summary: { cause, culprit, knownFailure } }: Accepted, { incident }: Request) => ({
   cause,
   culprit,
   knownFailure: knownFailure && incident.title,

@@ -1,13 +1,16 @@
 // The life of an approval. Each change is made under the ledger's lock, so it works once across all processes.
 import { isDeepStrictEqual } from 'node:util';
-import { actionWords, STATE_WORDS } from '../contracts/action-words.ts';
+import { actionWords, stateWords } from '../contracts/action-words.ts';
 import type { Stop } from '../contracts/common.ts';
+import { isOpen } from '../contracts/delivery.ts';
 import type { Approval, ApprovalState, Proposal } from '../contracts/delivery.ts';
 import { OperatorError } from '../contracts/errors.ts';
 import { carryOut, LIFETIME_MILLISECONDS } from './carry-out.ts';
 import { ASK_AGAIN } from './context.ts';
 import type { Context } from './context.ts';
+import type { Effect } from './effects/effect.ts';
 import { effectOf } from './effects/index.ts';
+import { mayBeQueued } from './effects/merge-queue.ts';
 import { Changed, Failed, UnknownApproval } from './errors.ts';
 import { idOf } from './ledger.ts';
 import type { Ledger } from './ledger.ts';
@@ -16,7 +19,7 @@ import type { Ledger } from './ledger.ts';
 export const openApprovals = (ledger: Ledger): Approval[] => ledger.approvals().filter(isOpen);
 
 export function findApproval(ledger: Ledger, id: string): Approval {
-  const approval = ledger.approvals().find((each) => each.id === id);
+  const approval = ledger.approval(id);
   if (approval) return approval;
   throw new UnknownApproval(`There is no approval "${id.slice(0, 64)}".`, 'See `replayx approvals`.');
 }
@@ -52,8 +55,12 @@ export function approve(context: Context, by: string, id: string): Promise<Appro
     try {
       const effect = await effectOf(context, approval);
       await effect.check();
-      const approved = move(context, approval, by, 'approved');
-      return await finish(context, approved, () => carryOut(context, approved, { ...effect, check: async () => {} }));
+      const checked = findApproval(ledger, id);
+      if (checked.stoppedBy) throw spent(await goOn(context, checked));
+      return await finish(context, move(context, approval, by, 'approved'), async () => ({
+        ...effect,
+        check: async () => {},
+      }));
     } catch (error) {
       if (!(error instanceof Changed)) throw error;
       throw spent(move(context, approval, by, 'void', error.stop));
@@ -61,32 +68,24 @@ export function approve(context: Context, by: string, id: string): Promise<Appro
   });
 }
 
-/** Turns an approval down. One that is under way takes no further step. */
-export function decline(context: Context, by: string, id: string): Promise<Approval> {
-  return context.ledger.exclusively(() => {
-    const approval = findApproval(context.ledger, id);
-    if (!isOpen(approval)) throw spent(approval);
-    const { action, repo } = approval;
-    const declined = move(context, approval, by, 'declined');
-    // The failure is no flake after all, so the server's next round starts a run for it.
-    if (action.kind === 'retry-ci')
-      context.ledger.append({ type: 'noticed', key: `declined ${id}`, repo, workflowRun: action.workflowRun });
-    return declined;
-  });
+/**
+ * Turns an approval down. One that is under way takes no further step from this moment.
+ * The answer waits for a request that was already sent, so that it can say what came of that.
+ */
+export async function decline(context: Context, by: string, id: string): Promise<Approval> {
+  const { ledger } = context;
+  const approval = findApproval(ledger, id);
+  if (!isOpen(approval)) throw spent(approval);
+  ledger.append({ type: 'stopping', id, by });
+  return ledger.exclusively(() => goOn(context, findApproval(ledger, id)));
 }
 
 /** Goes on with the actions that a kill, a fault or CI held up. Each is returned as it now stands. */
 export async function resume(context: Context): Promise<Approval[]> {
   const { ledger } = context;
   const results: Approval[] = [];
-  for (const { id } of openApprovals(ledger).filter(({ state }) => state === 'approved')) {
-    const result = await ledger.exclusively(() => {
-      const approval = findApproval(ledger, id);
-      if (approval.state !== 'approved') return approval;
-      return finish(context, approval, async () => carryOut(context, approval, await effectOf(context, approval)));
-    });
-    results.push(result);
-  }
+  for (const { id } of openApprovals(ledger).filter(({ state, stoppedBy }) => state === 'approved' || stoppedBy))
+    results.push(await ledger.exclusively(() => goOn(context, findApproval(ledger, id))));
   return results;
 }
 
@@ -97,44 +96,65 @@ export function voidApproval(context: Context, by: string, id: string, stop: Sto
   });
 }
 
-async function finish(context: Context, approval: Approval, work: () => Promise<void>): Promise<Approval> {
+async function goOn(context: Context, approval: Approval): Promise<Approval> {
+  const { state, stoppedBy } = approval;
+  if (state === 'approved') return finish(context, approval, () => effectOf(context, approval));
+  return state === 'pending' && stoppedBy ? turnDown(context, approval, stoppedBy, null) : approval;
+}
+
+async function finish(context: Context, approval: Approval, effect: () => Promise<Effect>): Promise<Approval> {
   const { id, approvedBy } = approval;
   const by = approvedBy ?? '';
   try {
-    await work();
+    await carryOut(context, approval, await effect());
     return move(context, approval, by, 'done');
   } catch (error) {
     if (!(error instanceof OperatorError)) throw error;
-    const { stop } = error;
-    if (error instanceof Changed) return move(context, approval, by, 'void', stop);
+    const [{ stop }, now] = [error, findApproval(context.ledger, id)];
     if (error instanceof Failed) return move(context, approval, by, 'failed', stop);
-    if (!isDeepStrictEqual(stop, approval.stop))
-      context.ledger.append({ type: 'moved', id, by, state: 'approved', stop });
+    // What is left in a merge queue merges by itself, so it has not stopped.
+    if (now.stoppedBy && !mayBeQueued(now)) return turnDown(context, now, now.stoppedBy, stoppedWords(now));
+    if (error instanceof Changed) return move(context, approval, by, 'void', stop);
+    if (!isDeepStrictEqual(stop, now.stop)) context.ledger.append({ type: 'moved', id, by, state: 'approved', stop });
     return findApproval(context.ledger, id);
   }
+}
+
+const stoppedWords = ({ stoppedBy, confirmed, unconfirmed }: Approval): Stop => ({
+  cause: `${stoppedBy} stopped it, and no further step is taken.`,
+  next: confirmed.length > 0 || unconfirmed ? 'What was already made is not undone.' : 'Nothing was changed.',
+});
+
+function turnDown(context: Context, approval: Approval, by: string, stop: Stop | null): Approval {
+  const { id, action, repo } = approval;
+  const declined = move(context, approval, by, 'declined', stop);
+  // The failure is no flake after all, so the server's next round starts a run for it.
+  if (action.kind === 'retry-ci')
+    context.ledger.append({ type: 'noticed', key: `declined ${id}`, repo, workflowRun: action.workflowRun });
+  return declined;
 }
 
 /** The audit trail comes first, so that nothing happens which it does not hold. */
 function move(
   { ledger, audit }: Context,
-  { id, runId, action }: Approval,
+  { id, runId, action, approvedBy }: Approval,
   by: string,
   state: Exclude<ApprovalState, 'expired'>,
   stop: Stop | null = null,
 ): Approval {
   const detail = `${id}: ${stop?.cause ?? actionWords(action).headline}`;
-  audit.record(by, `approval.${state}`, { runId: runId ?? undefined, detail });
+  const event = state === 'declined' && approvedBy ? 'stopped' : state;
+  audit.record(by, `approval.${event}`, { runId: runId ?? undefined, detail });
   ledger.append({ type: 'moved', id, by, state, stop });
   return findApproval(ledger, id);
 }
 
-const isOpen = ({ state }: Approval): boolean => state === 'pending' || state === 'approved';
-
 /** A local branch may have been deleted since. */
 const isStillDone = ({ state, action }: Approval): boolean => state === 'done' && action.kind !== 'branch';
 
-function spent({ id, state, approvedBy, stop }: Approval): OperatorError {
+function spent(approval: Approval): OperatorError {
+  const { id, approvedBy, stop } = approval;
   if (approvedBy) return new OperatorError(`Approval ${id} was already used, by ${approvedBy}.`, 'It works once.');
-  const cause = `Approval ${id} is ${STATE_WORDS[state].toLowerCase()}. ${stop?.cause ?? ''}`;
+  const cause = `Approval ${id} is ${stateWords(approval).toLowerCase()}. ${stop?.cause ?? ''}`;
   return new OperatorError(cause.trim(), stop?.next ?? ASK_AGAIN);
 }

@@ -11,7 +11,12 @@ import type { Accepted } from './accepted.ts';
 import { commitMessage } from './texts.ts';
 
 /** The commit of a run's judged tree. `cwd` is the top folder of a clone that holds the run's base. */
-export async function commitAccepted(cwd: string, accepted: Accepted, parents: string[]): Promise<string> {
+export async function commitAccepted(
+  cwd: string,
+  accepted: Accepted,
+  parents: string[],
+  sign = false,
+): Promise<string> {
   const { bundle, patch, proof } = accepted;
   const applied = await applyPatch(cwd, bundle.request.base, bundle.readFile(patch));
   if (applied.tree !== proof.tree) {
@@ -20,29 +25,40 @@ export async function commitAccepted(cwd: string, accepted: Accepted, parents: s
       'Prove it again with `replayx prove`.',
     );
   }
-  return commitTree(cwd, bundle, proof.tree, parents, commitMessage(accepted));
+  return commitTree(cwd, bundle, proof.tree, parents, commitMessage(accepted), sign);
 }
 
-/** It is dated by the run, so that making it again gives the same commit. */
+/** It is dated by the run, so that making it again gives the same commit, unless it is signed. */
 export async function commitTree(
   cwd: string,
   bundle: Bundle,
   tree: string,
   parents: string[],
   message: string,
+  sign = false,
 ): Promise<string> {
   const [first = ''] = bundle.readFile(EVENTS_FILE).toString().split('\n', 1);
   const date = `${Math.floor(Date.parse(RunEvent.parse(JSON.parse(first)).at) / 1000)} +0000`;
   const identity = (await hasIdentity(cwd)) ? [] : ['-c', 'user.name=ReplayX', '-c', 'user.email=replayx@localhost'];
-  return git([...identity, 'commit-tree', tree, ...parents.flatMap((parent) => ['-p', parent])], {
-    cwd,
-    input: `${message}\n`,
-    env: { GIT_AUTHOR_DATE: date, GIT_COMMITTER_DATE: date },
-  });
+  const args = [...identity, 'commit-tree', tree, ...parents.flatMap((parent) => ['-p', parent])];
+  const options = { cwd, input: `${message}\n`, env: { GIT_AUTHOR_DATE: date, GIT_COMMITTER_DATE: date } };
+  if (!sign) return git(args, options);
+  const { ok, stdout, stderr } = await tryGit([...args, '--gpg-sign'], options);
+  if (ok) return stdout.toString().trim();
+  throw new OperatorError(
+    `git could not sign the commit (${stderr.trim().replace(/\s+/g, ' ').slice(0, 300)}).`,
+    'Make `git commit -S` work in the checkout, with no prompt if a server delivers.',
+  );
 }
 
 export const hasIdentity = async (cwd: string): Promise<boolean> =>
   (await tryGit(['var', 'GIT_COMMITTER_IDENT'], { cwd })).ok;
+
+/** The commit of a local branch, or null. */
+export async function localBranch(cwd: string, branch: string): Promise<string | null> {
+  const { ok, stdout } = await tryGit(['rev-parse', '--verify', '--quiet', `refs/heads/${branch}`], { cwd });
+  return ok ? stdout.toString().trim() : null;
+}
 
 /** Fails if the branch exists. */
 export async function createBranch(cwd: string, branch: string, commit: string): Promise<void> {

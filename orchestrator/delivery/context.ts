@@ -23,9 +23,11 @@ export interface Context {
   file: (run: NewRun, by: string, parent: Filing['parent']) => void;
 }
 
+export const forgeIsOff = (): OperatorError =>
+  new OperatorError(`${ANY_FORGE} is not configured.`, FORGES.map(({ setUp }) => setUp.step).join(' '));
+
 export async function remoteOf({ forge }: Pick<Context, 'forge'>, dir: string): Promise<Remote> {
-  if (!forge)
-    throw new OperatorError(`${ANY_FORGE} is not configured.`, FORGES.map(({ setUp }) => setUp.step).join(' '));
+  if (!forge) throw forgeIsOff();
   const remote = await findRemote(forge, dir);
   if (remote) return remote;
   throw new OperatorError(

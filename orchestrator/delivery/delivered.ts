@@ -1,8 +1,14 @@
 // What the ledger knows of a run's delivery. Nothing here asks the forge.
-import type { ActionOf, Approval, Delivery, PullState } from '../contracts/delivery.ts';
+import { runState } from '../bundle/runs.ts';
+import { isAccepted } from '../contracts/common.ts';
+import type { Stop } from '../contracts/common.ts';
+import { isOpen } from '../contracts/delivery.ts';
+import type { ActionOf, Approval, DeliveryRecords, PullState } from '../contracts/delivery.ts';
 import { OperatorError } from '../contracts/errors.ts';
+import { runFolder } from './accepted.ts';
+import { forgeIsOff } from './context.ts';
 import type { Context } from './context.ts';
-import type { Ledger } from './ledger.ts';
+import type { Ledger, LineOf } from './ledger.ts';
 
 export type Delivered = Approval & { action: ActionOf<'pull-request'> };
 
@@ -32,17 +38,51 @@ export function deliveredBy(ledger: Ledger, runId: string): Delivered {
   throw new OperatorError(`Run ${latest?.runId} has taken over the pull request of ${runId}.`, 'Go on with that run.');
 }
 
-export const lastSeen = (ledger: Ledger, branch: string | undefined): PullState | null =>
-  ledger.lines('observed').findLast((line) => line.branch === branch)?.pull ?? null;
+export const lastObserved = (ledger: Ledger, branch: string | undefined): LineOf<'observed'> | undefined =>
+  ledger.lines('observed').findLast((line) => line.branch === branch);
 
-export function deliveryOf({ ledger, forge }: Context, runId: string): Delivery {
+export const lastSeen = (ledger: Ledger, branch: string | undefined): PullState | null =>
+  lastObserved(ledger, branch)?.pull ?? null;
+
+export const whyUnread = (ledger: Ledger, branch: string | undefined): Stop | null =>
+  ledger.lines('unread').findLast((line) => line.branch === branch)?.stop ?? null;
+
+export function deliveryOf(context: Context, runId: string): DeliveryRecords {
+  const { ledger, forge } = context;
   const branch = findDelivered(ledger, runId)?.action.branch;
   const holder = followed(ledger, runId)?.runId ?? runId;
+  const approvals = ledger.approvals().filter((approval) => approval.runId === runId);
+  const { pull = null, at = '' } = lastObserved(ledger, branch) ?? {};
+  const readAt = ledger.readAt.get(branch ?? '') ?? '';
+  const canChange = branch !== undefined && pull?.state !== 'merged';
   return {
     github: forge !== null,
-    approvals: ledger.approvals().filter((approval) => approval.runId === runId),
-    pull: lastSeen(ledger, branch),
+    approvals,
+    overtaken: approvals
+      .filter((each, index) => isOvertaken(ledger, each, approvals.slice(index + 1), at))
+      .map(({ id }) => id),
+    pull,
+    readAt: (readAt > at ? readAt : at) || null,
+    unread: canChange ? (forge ? whyUnread(ledger, branch) : forgeIsOff().stop) : null,
     replacedBy: holder === runId ? null : holder,
+    judgedAgainIn: judgedAgainIn(context, runId),
     comments: ledger.lines('reviewed').findLast((line) => line.branch === branch)?.comments ?? [],
   };
+}
+
+/** It was asked for again. Or it made nothing, and the pull request has changed since it ended. */
+function isOvertaken(ledger: Ledger, approval: Approval, later: Approval[], changedAt: string): boolean {
+  const { id, state, action, confirmed, unconfirmed, expiresAt } = approval;
+  if (isOpen(approval) || state === 'done') return false;
+  if (later.some((other) => other.action.kind === action.kind)) return true;
+  const endedAt = ledger.lines('moved').findLast((line) => line.id === id)?.at ?? expiresAt;
+  return confirmed.length === 0 && !unconfirmed && endedAt < changedAt;
+}
+
+/** A run that did not accept the patch leaves the way open, as the base may move again. */
+function judgedAgainIn({ ledger, home }: Context, runId: string): string | null {
+  const child = ledger.lines('starting').findLast(({ key }) => key.startsWith(`rebase ${runId} `))?.runId;
+  if (!child) return null;
+  const run = runState(runFolder(home, child));
+  return run.state === 'unreadable' || (run.state === 'finished' && !isAccepted(run.summary.outcome)) ? null : child;
 }

@@ -20,4 +20,15 @@ export class Rejected extends OperatorError {
 /** There is no answer for now. A write may have had its effect. */
 export class Unreachable extends OperatorError {}
 
+/** A short rate limit turned a write away, so it had no effect and may be sent again. */
+export class Postponed extends Unreachable {
+  constructor(
+    cause: string,
+    next: string,
+    readonly seconds: number,
+  ) {
+    super(cause, next);
+  }
+}
+
 export class UnknownApproval extends OperatorError {}

@@ -1,47 +1,56 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { PullState, ReviewComment } from '../contracts/delivery.ts';
+import type { Stop } from '../contracts/common.ts';
+import type { ReviewComment } from '../contracts/delivery.ts';
+import { OperatorError } from '../contracts/errors.ts';
 import { redact } from '../text/redact.ts';
 import { memoize } from '../util/memoize.ts';
 import { targetOf } from './context.ts';
 import type { Context } from './context.ts';
-import { lastSeen } from './delivered.ts';
+import { lastSeen, whyUnread } from './delivered.ts';
 import type { Delivered } from './delivered.ts';
-import { checksOf } from './checks.ts';
+import { readPull } from './pull-state.ts';
 import type { Remote } from './remote.ts';
 
 const [MOST_COMMENTS, MOST_COMMENT_CHARACTERS] = [200, 4000];
 
-/** Records what has become of a pull request. Unless `thorough`, one that looks unchanged costs a single request. */
+/** Records what has become of a pull request, or why it cannot be read. Unless `thorough`, its comments are read only when it has changed. */
 export async function follow(context: Context, delivered: Delivered, thorough: boolean): Promise<void> {
   const { ledger } = context;
-  const { branch, commit, tree } = delivered.action;
-  const remote = await targetOf(context, delivered, delivered.action);
-  const before = lastSeen(ledger, branch);
-  const number = before?.number ?? (await remote.api.pulls.find(branch))?.number;
-  if (number === undefined) return;
-  const pull = await remote.api.pulls.read(number);
-  const hasChanged = thorough || before?.updatedAt !== pull.updatedAt || before.delivered !== commit;
-  if (!hasChanged && before.checks.state === 'passed') return;
-
-  if (hasChanged) {
-    const comments = await commentsOn(remote, number);
-    const known = ledger.lines('reviewed').findLast((line) => line.branch === branch)?.comments ?? [];
-    if (!isDeepStrictEqual(comments, known)) ledger.append({ type: 'reviewed', branch, comments });
-  }
-  const now: PullState = {
-    number,
-    url: pull.url,
-    state: pull.state,
-    updatedAt: pull.updatedAt,
-    delivered: commit,
-    head: pull.head,
-    checks: await checksOf(remote, commit, deliveredAt(context, delivered)),
-    mergedAsProven: pull.merged && (await remote.api.treeOf(pull.merged.commit)) === tree,
+  const { branch } = delivered.action;
+  const started = new Date().toISOString();
+  // A slow answer must not overwrite that of a read which began after it.
+  const isOvertaken = () => (ledger.readAt.get(branch) ?? '') > started;
+  const noteUnread = (stop: Stop | null): void => {
+    if (stop?.next !== whyUnread(ledger, branch)?.next) ledger.append({ type: 'unread', branch, stop });
   };
-  if (!isDeepStrictEqual(now, before)) ledger.append({ type: 'observed', branch, pull: now });
+  try {
+    const { pull, comments } = await read(context, delivered, thorough);
+    if (isOvertaken()) return;
+    const known = ledger.lines('reviewed').findLast((line) => line.branch === branch)?.comments ?? [];
+    if (comments && !isDeepStrictEqual(comments, known)) ledger.append({ type: 'reviewed', branch, comments });
+    if (pull && !isDeepStrictEqual(pull, lastSeen(ledger, branch))) ledger.append({ type: 'observed', branch, pull });
+    noteUnread(null);
+    ledger.readAt.set(branch, started);
+  } catch (error) {
+    if (error instanceof OperatorError && !isOvertaken()) noteUnread(error.stop);
+    throw error;
+  }
 }
 
-export const deliveredAt = ({ ledger }: Context, { id }: Delivered): string =>
+async function read(context: Context, delivered: Delivered, thorough: boolean) {
+  const { action } = delivered;
+  const remote = await targetOf(context, delivered, action);
+  const before = lastSeen(context.ledger, action.branch);
+  // A closed one may have been reopened, or followed by another for the same branch.
+  const listed = before?.state === 'open' ? before : await remote.api.pulls.find(action.branch);
+  const isStillClosed = listed?.state === 'closed' && listed.updatedAt === before?.updatedAt;
+  if (!listed || isStillClosed) return {};
+  const pull = await readPull(remote, listed.number, action, deliveredAt(context, delivered));
+  const hasChanged = thorough || before?.updatedAt !== pull.updatedAt;
+  return { pull, comments: hasChanged ? await commentsOn(remote, pull.number) : undefined };
+}
+
+const deliveredAt = ({ ledger }: Context, { id }: Delivered): string =>
   ledger.lines('moved').findLast((line) => line.id === id)?.at ?? new Date().toISOString();
 
 async function commentsOn({ api }: Remote, number: number): Promise<ReviewComment[]> {

@@ -20,13 +20,17 @@ const line = <T extends string, S extends z.ZodRawShape>(type: T, shape: S) =>
 const Line = z.discriminatedUnion('type', [
   line('proposed', { by: z.string(), proposal: Proposal }),
   line('moved', { id: ApprovalId, by: z.string(), state: ApprovalState, stop: Stop.nullable() }),
+  /** Written without the lock, which the action that it stops may hold. */
+  line('stopping', { id: ApprovalId, by: z.string() }),
   line('step', {
     id: ApprovalId,
     name: z.string(),
-    stage: z.enum(['intended', 'acknowledged', 'confirmed']),
+    stage: z.enum(['intended', 'acknowledged', 'rejected', 'confirmed']),
     url: z.string().optional(),
   }),
   line('observed', { branch: z.string(), pull: PullState }),
+  /** A pull request cannot be read, or with null can be again. */
+  line('unread', { branch: z.string(), stop: Stop.nullable() }),
   line('reviewed', { branch: z.string(), comments: z.array(ReviewComment) }),
   /** A failed CI run that a webhook named. `key` is then handled. */
   line('noticed', { key: z.string(), repo: z.string(), workflowRun: z.int() }),
@@ -44,6 +48,8 @@ type Unstamped<L> = L extends unknown ? Omit<L, 'at'> : never;
 
 /** All that delivery asked, decided, did and saw. It is one append-only file, which any process of the home may add to. */
 export class Ledger {
+  /** When this process last read each branch's pull request. A read that shows no change is not worth a line. */
+  readonly readAt = new Map<string, string>();
   readonly #file: string;
   readonly #reader: JsonLines<Line>;
   readonly #lines = new Map<Line['type'], Line[]>();
@@ -70,10 +76,13 @@ export class Ledger {
   /** Oldest first. */
   approvals(): Approval[] {
     this.#catchUp();
-    const now = new Date().toISOString();
-    return [...this.#approvals.values()].map((approval) =>
-      approval.state === 'pending' && approval.expiresAt <= now ? { ...approval, state: 'expired' } : approval,
-    );
+    return [...this.#approvals.values()].map(asOfNow);
+  }
+
+  approval(id: string): Approval | undefined {
+    this.#catchUp();
+    const approval = this.#approvals.get(id);
+    return approval && asOfNow(approval);
   }
 
   /** Runs `work` while no other holder, in any process, runs theirs. A killed holder's claim counts for nothing. */
@@ -103,7 +112,7 @@ export class Ledger {
       if (!entry) continue;
       if (!this.#lines.get(entry.type)?.push(entry)) this.#lines.set(entry.type, [entry]);
       if (entry.type === 'proposed') this.#approvals.set(idOf(entry.proposal), pending(entry));
-      else if (entry.type === 'moved' || entry.type === 'step') {
+      else if (entry.type === 'moved' || entry.type === 'step' || entry.type === 'stopping') {
         const approval = this.#approvals.get(entry.id);
         if (approval) this.#approvals.set(entry.id, { ...approval, ...changeOf(approval, entry) });
       }
@@ -116,6 +125,11 @@ export const idOf = (proposal: Proposal): string => digestOf(proposal).slice(0, 
 
 const digestOf = (proposal: Proposal): string => sha256(JSON.stringify(Proposal.parse(proposal)));
 
+const asOfNow = (approval: Approval): Approval =>
+  approval.state === 'pending' && Date.parse(approval.expiresAt) <= Date.now()
+    ? { ...approval, state: 'expired' }
+    : approval;
+
 const pending = ({ proposal, by }: LineOf<'proposed'>): Approval => ({
   ...proposal,
   id: idOf(proposal),
@@ -124,16 +138,20 @@ const pending = ({ proposal, by }: LineOf<'proposed'>): Approval => ({
   proposedBy: by,
   approvedBy: null,
   approvedAt: null,
+  stoppedBy: null,
   confirmed: [],
+  unconfirmed: null,
   url: null,
   stop: null,
 });
 
-function changeOf(approval: Approval, entry: LineOf<'moved' | 'step'>): Partial<Approval> {
+function changeOf(approval: Approval, entry: LineOf<'moved' | 'step' | 'stopping'>): Partial<Approval> {
+  if (entry.type === 'stopping') return { stoppedBy: approval.stoppedBy ?? entry.by };
   if (entry.type === 'step') {
-    return entry.stage === 'confirmed'
-      ? { confirmed: [...approval.confirmed, entry.name], url: entry.url ?? approval.url }
-      : {};
+    const { name, stage, url = approval.url } = entry;
+    if (stage !== 'confirmed') return { unconfirmed: stage === 'rejected' ? null : name };
+    // Whatever held it up before this step is over.
+    return { confirmed: [...approval.confirmed, name], unconfirmed: null, url, stop: null };
   }
   const { state, stop, by, at } = entry;
   return { state, stop, ...(state === 'approved' && !approval.approvedBy && { approvedBy: by, approvedAt: at }) };

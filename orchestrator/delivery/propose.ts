@@ -8,74 +8,64 @@ import { SEAL_FILE } from '../contracts/seal.ts';
 import { openCloneFor } from '../intake/rerun.ts';
 import { proveAgain } from './again.ts';
 import { ask } from './approvals.ts';
-import { checksOf } from './checks.ts';
 import { commitAccepted, isAncestor } from './commit.ts';
 import { remoteOf } from './context.ts';
 import type { Context } from './context.ts';
 import { deliveredBy, pushes } from './delivered.ts';
-import { checkHead, checkMergeable } from './effects/merge.ts';
-import { deliveredAt } from './follow.ts';
 import { currentLink } from './issue-link.ts';
 import { plainLine } from './markdown.ts';
-import { checkRequirement, openAccepted, openTrusted, runFolder, withRequirement } from './accepted.ts';
+import { acceptedIn, runFolder } from './accepted.ts';
 import type { Accepted } from './accepted.ts';
-import { findRemote } from './remote.ts';
+import { demand, diagnosisOf, pullToMerge } from './offers.ts';
+import { checkMergeable, checkPushable } from './pull-state.ts';
 import type { Remote } from './remote.ts';
+import { signingFor } from './signing.ts';
 import { storeStatement } from './statements.ts';
+import { branchOf, openSubject } from './subject.ts';
+import type { Subject } from './subject.ts';
 import { issueBody, markOf, pullRequestBody, titleOf } from './texts.ts';
 
 /** An action, or the base on which the patch must first be judged again. */
 type Plan = Action | { kind: 'moved'; tip: string; origin: Origin };
 
 export async function propose(context: Context, by: string, runId: string, asked: Propose): Promise<Proposed> {
-  const dir = runFolder(context.home, runId);
-  const asking = async (repo: string, action: Action) => ({
-    approval: await ask(context, by, { runId, repo, action }),
-  });
-  if (asked.kind === 'issue') return asking(...(await planIssue(context, dir)));
-
-  const stored = openAccepted(context.home, dir);
-  const { project } = await openCloneFor(stored.bundle);
-  const accepted = await withRequirement(stored, project.dir);
+  const subject = await openSubject(context, runId);
+  const asking = async (action: Action) => ({ approval: await ask(context, by, { runId, repo: subject.dir, action }) });
   const isPlain = asked.kind === 'pull-request' && !(asked.baseBranch ?? asked.onto ?? asked.replaces);
-  const remote = isPlain ? await findRemote(context.forge, project.dir) : await remoteOf(context, project.dir);
-  if (!remote) return asking(project.dir, await planBranch(project.root, accepted));
-  if (asked.kind === 'statement') {
-    return asking(project.dir, { kind: 'statement', ...remote.target, ...(await storeStatement(accepted)) });
-  }
-  const plan = await (asked.kind === 'merge'
-    ? planMerge(context, remote, accepted, asked)
-    : planPullRequest(context, remote, accepted, asked));
-  return plan.kind === 'moved'
-    ? proveAgain(context, remote, by, accepted, plan.tip, plan.origin)
-    : asking(project.dir, plan);
+  const kind = isPlain && !subject.remote ? 'branch' : asked.kind;
+  // These two do not go to the run's own branch, which is what the offers are about.
+  if (kind !== 'statement' && !asked.replaces) await demand(subject, kind);
+  if (kind === 'issue') return asking(await planIssue(subject));
+
+  const accepted = subject.accepted ?? acceptedIn(subject.bundle);
+  if (kind === 'branch') return asking(await planBranch(accepted));
+  const remote = subject.remote ?? (await remoteOf(context, subject.dir));
+  if (kind === 'statement') return asking({ kind, ...remote.target, ...(await storeStatement(accepted)) });
+  const plan = await (kind === 'merge' ? planMerge : planPullRequest)(subject, remote, accepted, asked);
+  return plan.kind === 'moved' ? proveAgain(context, remote, by, accepted, plan.tip, plan.origin) : asking(plan);
 }
 
-async function planBranch(root: string, accepted: Accepted): Promise<Action> {
+async function planBranch(accepted: Accepted): Promise<Action> {
   const { runId, base } = accepted.bundle.request;
+  const { root } = (await openCloneFor(accepted.bundle)).project;
   const commit = await commitAccepted(root, accepted, [base]);
   const texts = { title: titleOf(accepted), body: pullRequestBody(accepted, null) };
   const change = { commit, tree: accepted.proof.tree, baseCommit: base, verdict: accepted.verdict };
   return { kind: 'branch', branch: BRANCH_PREFIX + runId, ...change, ...texts };
 }
 
-async function planPullRequest(
-  { home, ledger }: Context,
-  remote: Remote,
-  accepted: Accepted,
-  asked: Propose,
-): Promise<Plan> {
+async function planPullRequest(subject: Subject, remote: Remote, accepted: Accepted, asked: Propose): Promise<Plan> {
+  const { home, ledger } = subject.context;
   const { runId, base, origin } = accepted.bundle.request;
   const replaced = asked.replaces ? deliveredBy(ledger, asked.replaces).action : undefined;
   const own = pushes(ledger).findLast((each) => each.runId === runId)?.action;
-  const branch = replaced?.branch ?? own?.branch ?? origin?.branch ?? BRANCH_PREFIX + runId;
+  const branch = replaced?.branch ?? branchOf(subject);
   const [pull, head, about] = await Promise.all([
     remote.api.pulls.find(branch),
     remote.read(`refs/heads/${branch}`),
     remote.about(),
   ]);
-  if (pull?.state === 'merged') throw new OperatorError(`${pull.url} is merged.`, 'There is nothing left to deliver.');
-  if (pull?.state === 'closed') throw new OperatorError(`${pull.url} is closed.`, 'Reopen it, and deliver again.');
+  checkPushable(ledger, branch, pull, head);
 
   const chosen = asked.onto ? deliveredBy(ledger, asked.onto).action.branch : asked.baseBranch;
   const baseBranch = chosen ?? pull?.baseBranch ?? origin?.baseBranch ?? about.defaultBranch;
@@ -91,21 +81,22 @@ async function planPullRequest(
   if (tip !== base) return { kind: 'moved', tip, origin: { issue: started, branch, baseBranch } };
 
   const earlier = pushes(ledger).findLast(({ action }) => action.branch === branch && action.commit === head);
-  if (head && !earlier) {
-    throw new OperatorError(
-      `Someone else has pushed to ${branch}, and a delivery would undo their work.`,
-      'Go on by hand. `replayx prove --ref` judges the branch as it is.',
-    );
-  }
   const isSame = earlier?.action.tree === accepted.proof.tree && earlier.action.baseCommit === base;
   if (isSame && earlier.state === 'done' && earlier.runId !== runId && !provesMore(home, accepted, earlier.runId)) {
     throw new OperatorError(`Run ${earlier.runId} has delivered this very tree.`, 'Go on with that run.');
   }
   const source = await currentLink(remote, started);
   const texts = { title: titleOf(accepted), body: pullRequestBody(accepted, source.issue) };
-  const { commit, previous } = earlier?.runId === runId ? earlier.action : await commitAfter(remote, accepted, head);
+  const { sign, isRequired } = await signingFor(remote, [baseBranch, branch]);
+  const signature = isRequired && { mustBeSigned: true as const };
+  // A signature may differ each time, and asking for the same again must give the same approval.
+  const waiting = ledger.approvals().findLast((each) => each.runId === runId && each.state === 'pending')?.action;
+  const isWaiting =
+    waiting?.kind === 'pull-request' && waiting.previous === head && Boolean(waiting.mustBeSigned) === isRequired;
+  const made = earlier?.runId === runId ? earlier.action : isWaiting && waiting;
+  const { commit, previous } = made || (await commitAfter(remote, accepted, head, sign));
   const change = { branch, commit, tree: accepted.proof.tree, baseCommit: base, verdict: accepted.verdict };
-  return { kind: 'pull-request', ...remote.target, ...change, ...texts, baseBranch, previous, ...source };
+  return { kind: 'pull-request', ...remote.target, ...change, ...texts, baseBranch, previous, ...signature, ...source };
 }
 
 /** A tree that was delivered as passed may be delivered again once it is proven. */
@@ -115,30 +106,19 @@ function provesMore(home: string, { verdict }: Accepted, earlierId: string | nul
 }
 
 /** A later fix follows the delivered head, so that no push is forced. It takes in the new base as a merge would. */
-async function commitAfter(remote: Remote, accepted: Accepted, previous: string | null) {
+async function commitAfter(remote: Remote, accepted: Accepted, previous: string | null, sign: boolean) {
   const { project, base } = await openCloneFor(accepted.bundle);
   if (previous) await remote.fetch(previous);
   const parents = previous ? [previous, ...((await isAncestor(project.root, base, previous)) ? [] : [base])] : [base];
-  return { previous, commit: await commitAccepted(project.root, accepted, parents) };
+  return { previous, commit: await commitAccepted(project.root, accepted, parents, sign) };
 }
 
-async function planMerge(context: Context, remote: Remote, accepted: Accepted, asked: Propose): Promise<Plan> {
+async function planMerge(subject: Subject, remote: Remote, accepted: Accepted, asked: Propose): Promise<Plan> {
   const { runId, origin } = accepted.bundle.request;
-  checkRequirement(accepted);
-  const delivered = deliveredBy(context.ledger, runId);
+  const delivered = deliveredBy(subject.context.ledger, runId);
   const { branch, commit, tree, title } = delivered.action;
-  const listed = await remote.api.pulls.find(branch);
-  if (!listed)
-    throw new OperatorError(`${remote.target.repository} has no pull request for ${branch}.`, 'Deliver it again.');
-  const pull = await remote.api.pulls.read(listed.number);
-  checkHead(pull, commit);
-  const baseBranch = pull.baseBranch;
-  if (baseBranch.startsWith(BRANCH_PREFIX)) {
-    throw new OperatorError(
-      `It is stacked on ${baseBranch}.`,
-      `Merge that first, and change the base of this one on ${remote.forge.name}.`,
-    );
-  }
+  const pull = pullToMerge(subject);
+  const baseBranch = pull.base?.branch ?? delivered.action.baseBranch;
   const started = origin?.issue ?? delivered.action.issue ?? undefined;
   const tip = await tipOf(remote, baseBranch);
   await Promise.all([remote.fetch(tip), remote.fetch(commit)]);
@@ -146,12 +126,16 @@ async function planMerge(context: Context, remote: Remote, accepted: Accepted, a
   if (!(await isAncestor(remote.dir, tip, commit)))
     return { kind: 'moved', tip, origin: { issue: started, branch, baseBranch } };
 
-  const checks = await checksOf(remote, commit, deliveredAt(context, delivered));
-  checkMergeable(remote, pull, checks);
-  const { mergeMethods: allowed } = await remote.about();
+  checkMergeable(pull);
+  const [about, rules] = await Promise.all([remote.about(), remote.api.branches.rules(baseBranch)]);
+  // A queue merges in its own way, whatever the repository allows to a person.
+  const allowed = rules.mergeMethods.filter((each) => rules.hasQueue || about.mergeMethods.includes(each));
   const method = allowed.find((each) => each === (asked.method ?? each));
-  if (!method)
-    throw new OperatorError(`method: the repository does not allow ${asked.method}.`, `Use ${allowed.join(' or ')}.`);
+  if (!method) {
+    const next = allowed.length > 0 ? `Use ${allowed.join(' or ')}.` : 'Change its rules.';
+    throw new OperatorError(`method: ${baseBranch} does not allow ${asked.method ?? 'any'}.`, next);
+  }
+  const queued = rules.hasQueue && (await remote.api.queue.read(pull.number));
   return {
     kind: 'merge',
     ...remote.target,
@@ -164,25 +148,18 @@ async function planMerge(context: Context, remote: Remote, accepted: Accepted, a
     title,
     baseBranch,
     method,
-    checks: checks.state === 'passed' ? 'passed' : 'none',
+    checks: pull.checks.state === 'passed' || pull.checks.state === 'unseen' ? pull.checks.state : 'none',
+    ...(queued && { queue: { lastRemoval: queued.lastRemoval?.id ?? null } }),
     // A borrowed repro proves a failure that the issue only resembles, so the issue stays open.
     ...(await currentLink(remote, accepted.summary.knownFailure ? undefined : started)),
   };
 }
 
-async function planIssue(context: Context, dir: string): Promise<[string, Action]> {
-  const bundle = openTrusted(context.home, dir);
-  const { runId, repo, incident, origin } = bundle.request;
-  const summary = bundle.dataOf('postmortem')?.summary;
-  if (summary?.outcome !== 'diagnosed') {
-    throw new OperatorError(`Run ${runId} ended ${summary?.outcome}.`, 'Only a diagnosed run is filed as an issue.');
-  }
-  if (origin?.issue)
-    throw new OperatorError(`Run ${runId} came from issue #${origin.issue.number}.`, 'Its result is there.');
-  const { target } = await remoteOf(context, repo);
+async function planIssue({ context, bundle, dir }: Subject): Promise<Action> {
+  const { target } = await remoteOf(context, dir);
   // Nobody can know this mark before the issue exists.
-  const body = issueBody(bundle, summary, markOf(sha256(bundle.readFile(SEAL_FILE)).slice(0, 16)));
-  return [repo, { kind: 'issue', ...target, title: plainLine(incident.title, 200), body }];
+  const body = issueBody(bundle, diagnosisOf(bundle), markOf(sha256(bundle.readFile(SEAL_FILE)).slice(0, 16)));
+  return { kind: 'issue', ...target, title: plainLine(bundle.request.incident.title, 200), body };
 }
 
 async function tipOf(remote: Remote, branch: string): Promise<string> {

@@ -12,8 +12,8 @@ const MACHINE_TROUBLE =
 export async function takeRedCi(context: Context, remote: Remote, id: number): Promise<void> {
   const run = await remote.api.ci.readRun(id);
   const [{ fork }, by] = [run, `webhook:${remote.forge.id}`];
-  // A delivered branch's CI is followed on its own run.
-  if (!run.isRed || (!fork && run.branch.startsWith(BRANCH_PREFIX))) return;
+  // A delivered branch's CI is followed on its own run, and a merge queue drops what fails in it.
+  if (!run.isRed || run.isOfQueue || (!fork && run.branch.startsWith(BRANCH_PREFIX))) return;
   const named = {
     ...remote.target,
     workflowRun: id,

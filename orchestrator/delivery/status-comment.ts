@@ -8,11 +8,12 @@ import { isAccepted } from '../contracts/common.ts';
 import { sha256 } from '../contracts/digest.ts';
 import type { Request } from '../contracts/request.ts';
 import { shortOfProven } from '../contracts/verdict-words.ts';
+import { withFindings } from '../run/findings.ts';
 import { remoteOf } from './context.ts';
 import type { Context } from './context.ts';
 import { deliveryOf } from './delivered.ts';
 import { bullets, prose } from './markdown.ts';
-import { runFolder, withFindings } from './accepted.ts';
+import { runFolder } from './accepted.ts';
 import { markOf, proofLine } from './texts.ts';
 
 export const REPLY_PREFIX = '/replayx';

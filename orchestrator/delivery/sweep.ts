@@ -1,15 +1,18 @@
-import { resume } from './approvals.ts';
+import { openApprovals, resume } from './approvals.ts';
 import { remoteOf } from './context.ts';
 import type { Context } from './context.ts';
-import { lastSeen, latestDeliveries } from './delivered.ts';
+import { lastObserved, latestDeliveries } from './delivered.ts';
 import { follow } from './follow.ts';
 import { takeLabelled, takeReplies, voidEdited } from './issues.ts';
+import { voidOutdated } from './outdated.ts';
 import { takeRedCi } from './red-ci.ts';
 import { findRemote } from './remote.ts';
 import { needsAnswer, showStatus, threads } from './status-comment.ts';
 
 /** Red CI that could not be taken up for this long is old news. */
 const NOTICE_MILLISECONDS = 24 * 3_600_000;
+/** A closed pull request is watched this long, in case it is reopened. */
+const CLOSED_MILLISECONDS = 30 * 24 * 3_600_000;
 
 /** One piece of a server's round. Each may fail alone, and is tried again in the next. */
 export type Chore = () => Promise<unknown>;
@@ -46,12 +49,14 @@ export function* chores(context: Context, dirs: string[], memory: Memory): Gener
   yield () => voidEdited(context, `webhook:${forge.id}`);
 
   for (const [branch, delivered] of latestDeliveries(ledger)) {
-    const pull = lastSeen(ledger, branch);
-    const isTouched = pull !== null && memory.touched.delete(pull.number);
-    if (dirs.includes(delivered.repo) && (isTouched || (pull?.state ?? 'open') === 'open')) {
-      yield () => follow(context, delivered, isTouched);
-    }
+    const { pull, at = '' } = lastObserved(ledger, branch) ?? {};
+    const isTouched = pull !== undefined && memory.touched.delete(pull.number);
+    const isWatched =
+      pull?.state === 'closed' ? Date.now() - Date.parse(at) < CLOSED_MILLISECONDS : pull?.state !== 'merged';
+    if (dirs.includes(delivered.repo) && (isTouched || isWatched)) yield () => follow(context, delivered, isTouched);
   }
+  for (const approval of openApprovals(ledger).filter(({ repo }) => dirs.includes(repo)))
+    yield () => voidOutdated(context, `webhook:${forge.id}`, approval);
 
   const served = () => threads(context).filter(({ request }) => dirs.includes(request.repo));
   const asking = served().filter(needsAnswer);

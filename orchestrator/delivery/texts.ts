@@ -44,10 +44,20 @@ export function commitMessage(accepted: Accepted): string {
   return [titleOf(accepted), summary.cause && plainLine(summary.cause), result].filter(Boolean).join('\n\n');
 }
 
-export function pullRequestBody({ bundle, verdict, summary, proof }: Accepted, issue: IssueLink | null): string {
+/** What is said of a patch and of its regression test. One that is judged again keeps what its first run said. */
+export function descriptionOf({ bundle, summary, proof }: Accepted): { change?: string; regressionTest?: string } {
+  const candidate = candidatesOf(bundle).find(({ tree }) => tree === proof.tree);
+  const { change, regressionTest } = bundle.request.origin?.found ?? {};
+  if (candidate?.origin === 'submitted') return { change, regressionTest };
+  return { change: candidate?.summary, regressionTest: summary.regressionTest?.text };
+}
+
+export function pullRequestBody(accepted: Accepted, issue: IssueLink | null): string {
+  const { bundle, verdict, summary, proof } = accepted;
   const { runId, base } = bundle.request;
   const { kind = 'fix', knownFailure, doubts, notChecked } = summary;
   const candidate = candidatesOf(bundle).find(({ tree }) => tree === proof.tree);
+  const { change, regressionTest } = descriptionOf(accepted);
   return [
     markOf(runId),
     `**${verdict === 'proven' ? 'Proven' : 'Passed'}**, ${checkedBy(summary)}. The proof covers the tree \`${proof.tree}\` on the base ${base}, and no later commit.`,
@@ -61,11 +71,8 @@ export function pullRequestBody({ bundle, verdict, summary, proof }: Accepted, i
     ...sections({
       ...differenceSections(summary, keepCommand(runId)),
       ...findings(bundle, summary),
-      Change: [
-        candidate && candidate.origin !== 'submitted' && prose(candidate.summary),
-        bullets(candidate?.changedFiles ?? []),
-      ],
-      'Regression test': [summary.regressionTest && prose(summary.regressionTest.text)],
+      Change: [change && prose(change), bullets(candidate?.changedFiles ?? [])],
+      'Regression test': [regressionTest && prose(regressionTest)],
       Gates: [gateList(proof, summary)],
       Doubts: [doubts.length > 0 ? bullets(otherDoubts(summary).map(({ text }) => text)) : 'None.'],
       ...unrunSection(summary),

@@ -6,6 +6,7 @@ import { savedTestFile } from '../contracts/difference-words.ts';
 import type { Skill } from '../contracts/skill.ts';
 import type { Summary } from '../contracts/artifacts.ts';
 import { saveSkill, skillId, skillYaml } from '../skills/write.ts';
+import { withFindings } from '../run/findings.ts';
 import { postmortemText } from '../run/postmortem-text.ts';
 import { dataOf } from '../run/run.ts';
 import type { PhaseStep, Run } from '../run/run.ts';
@@ -15,7 +16,7 @@ import { summaryOf } from '../run/summary.ts';
 /** Writes the run up, however far it got. A run with an accepted patch also leaves a skill. */
 export const postmortem: PhaseStep<'postmortem'> = async (run) => {
   const { bundle, home } = run;
-  const summary = summaryOf(bundle);
+  const summary = withFindings(bundle.request, summaryOf(bundle));
   const digests: Record<string, string> = {
     'postmortem.md': bundle.writeFile('postmortem.md', postmortemText(bundle, summary)),
   };

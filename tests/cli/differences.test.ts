@@ -96,7 +96,7 @@ function expectTextBesideAFix(bundle) {
   const terminal = summaryLines(bundle, summary).join('\n');
   const comment = reviewComment(bundle, summary, { url: 'job', keep: 'keep' });
   const slack = JSON.stringify(
-    resultReply({ runId: 'run', title: 'A title', summary, actions: [] } as never, {} as never, '', false),
+    resultReply({ runId: 'run', title: 'A title', summary, actions: [] } as never, {} as never, ''),
   );
   for (const shown of [terminal, comment, slack, postmortemText(bundle, summary)]) {
     expect(shown).toMatch(/Unexplained differences[^]*1 difference that the report explains/);

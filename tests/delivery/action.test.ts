@@ -119,7 +119,12 @@ test.skipIf(!hasSandbox())(
 );
 
 test.skipIf(!hasSandbox())('a pull request that only passed fails a job that requires proven', () => {
-  const result = job({ ...FIX, ...TEN }, 'pull_request', { require: 'proven' });
+  const result = job({ ...FIX, ...TEN }, 'pull_request', {
+    require: 'proven',
+    'accept-check': ' price.test.js\n\nten.test.js',
+  });
+  const request = JSON.parse(fs.readFileSync(path.join(result.replay, 'bundle/request.json'), 'utf8'));
+  expect(request.acceptedChecks).toEqual(['price.test.js', 'ten.test.js']);
   expect(result).toMatchObject({ failed: 'verdict', verdict: 'passed' });
   expect(result.summary).toContain('The requirement is not met');
 });

@@ -1,5 +1,6 @@
 // A fault before and after every write. Whatever happens, each effect happens once, and only under its approval.
 import { describe, expect, test } from 'vitest';
+import { progressFacts, stateWords } from '../../orchestrator/contracts/action-words.ts';
 import { approve, ask, decline, findApproval, resume } from '../../orchestrator/delivery/approvals.ts';
 import { remoteOf } from '../../orchestrator/delivery/context.ts';
 import { linkOf } from '../../orchestrator/delivery/issue-link.ts';
@@ -100,6 +101,41 @@ test('a write that GitHub acknowledged is not sent again while its lists lag', a
     { state: 'done' },
   ]);
   expect(github.writes).toEqual(['POST /issues']);
+});
+
+test('a stop during a slow answer is heeded before the next step, and says what was made', async () => {
+  const { github, context, ask: propose, trail } = await world();
+  /** Approves, and stops while GitHub takes its time over `request`. */
+  async function stopDuring(request: string, more: Partial<Fault> = {}) {
+    const { id } = await propose();
+    let stopped;
+    const run = () => {
+      stopped = decline(context(), 'ada', id);
+      expect(stateWords(findApproval(context().ledger, id))).toBe('Stopping');
+    };
+    github.faults.push({ request, moment: 'before', run, ...more });
+    await approve(context(), 'grace', id).catch(({ message }) => expect(message).toContain('is declined'));
+    const approval = await stopped;
+    return { state: stateWords(approval), ...progressFacts(approval), writes: github.writes.length };
+  }
+  expect(await stopDuring('GET /pulls')).toMatchObject({ state: 'Declined', writes: 0 });
+  expect(await stopDuring(PUSH)).toMatchObject({ state: 'Stopped', 'Steps made': 'push', Sent: '', writes: 1 });
+  expect(trail().slice(-2)).toEqual(['grace approval.step', 'ada approval.stopped']);
+  // This is the read that comes before the write of the status.
+  expect(await stopDuring('GET /commits/{ref}/statuses')).toMatchObject({ 'Steps made': 'push', writes: 1 });
+  const limit: Fault['answer'] = [429, { message: 'A secondary rate limit' }, { 'retry-after': '50' }];
+  expect(await stopDuring('POST /pulls', { answer: limit })).toMatchObject({ state: 'Stopped', Sent: '', writes: 2 });
+  expect(await stopDuring('POST /pulls', { answer: 'lost' })).toMatchObject({
+    state: 'Stopped',
+    'Steps made': 'push, commit status',
+    Sent: expect.stringContaining('pull request, which may have happened'),
+    writes: 2,
+  });
+  expect(await stopDuring('POST /pulls')).toMatchObject({
+    state: 'Done',
+    'Too late': 'ada stopped it after its last step was sent',
+  });
+  expect([github.writes, await resume(context())]).toEqual([PULL_WRITES, []]);
 });
 
 test('an action that was held up goes no further once it is stopped, or its base has moved', async () => {

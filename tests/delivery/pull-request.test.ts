@@ -62,7 +62,7 @@ test('the command line takes a proof to a merge, and what merges is the judged t
 });
 
 test('without GitHub a delivery is a local branch and a preview, and a token alone turns nothing on', async () => {
-  const { repo, runId, github, home } = await world();
+  const { repo, runId, github, home, context, look, deliver } = await world();
   const replayx = cli(repo, { REPLAYX_HOME: home, GITHUB_TOKEN: TOKEN });
   const { id, action } = await replayx.json('deliver', 'last');
   expect(action).toMatchObject({ kind: 'branch', body: expect.stringContaining('**Passed**') });
@@ -70,6 +70,14 @@ test('without GitHub a delivery is a local branch and a preview, and a token alo
   await replayx.run('approve', id);
   expect(git(repo, 'rev-parse', `replayx/${runId}^{tree}`)).toBe(git(repo, 'rev-parse', 'fix^{tree}'));
   expect(github.requests).toEqual([]);
+
+  const off = context({ GITHUB_TOKEN: '' });
+  expect(await look(off)).toMatchObject({ offers: [], withheld: { cause: expect.stringContaining('exists') } });
+  expect(await look()).toMatchObject({ offers: ['pull-request'] });
+  git(repo, 'branch', '-D', `replayx/${runId}`);
+  expect((await replayx.run('follow', 'last')).stdout).toContain(`Next: replayx deliver ${runId}`);
+  expect(await look(off)).toMatchObject({ offers: ['branch'] });
+  expect(await deliver()).toMatchObject({ state: 'done' });
 });
 
 describe('an approval', () => {
@@ -129,7 +137,11 @@ describe('an approval', () => {
 });
 
 test('a run that is not accepted is never delivered, and is filed as one issue', async () => {
-  const { github, ask, deliver } = await world('diagnosed');
+  const { github, repo, ask, deliver, look } = await world('diagnosed');
+  git(repo, 'remote', 'rename', 'origin', 'other');
+  expect(await look()).toMatchObject({ offers: [], withheld: { cause: expect.stringContaining('no remote named') } });
+  git(repo, 'remote', 'rename', 'other', 'origin');
+  expect(await look()).toMatchObject({ offers: ['issue'] });
   for (const kind of ['pull-request', 'merge', 'statement'])
     await expect(ask({ kind })).rejects.toThrow('has no proven or passed patch');
   for (const title of ['a', 'b', 'c', 'd']) github.addIssue({ title });
@@ -140,13 +152,15 @@ test('a run that is not accepted is never delivered, and is filed as one issue',
 });
 
 test('a base that has moved is judged again, and the same pull request follows it with no forced push', async () => {
-  const { github, replayx, ask, deliver, runId } = await world();
+  const { github, replayx, ask, deliver, look, runId } = await world();
   const first = await deliver();
   const tip = pushAsOther(github, 'main', { 'later.txt': 'later' });
+  expect(await look()).toMatchObject({ pull: { base: { state: 'moved' } }, offers: ['merge', 'refresh'] });
   const { stdout, stderr } = await replayx.run('merge', runId, '--json');
   expect(stderr).toContain('The patch merges with it cleanly: 2 files changed');
   const again = JSON.parse(stdout);
   expect(again.runId).not.toBe(runId);
+  expect(await look()).toMatchObject({ judgedAgainIn: again.runId, offers: ['refresh'] });
   expect(again.action).toMatchObject({
     kind: 'pull-request',
     baseCommit: tip,

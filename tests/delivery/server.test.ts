@@ -4,7 +4,7 @@ import { BARE, POST, refused, serve } from '../service/support.ts';
 import { MEMBER, mention, OPERATOR, press } from '../slack/loopback-slack.ts';
 import { joined, openSlack } from '../slack/support.ts';
 import { cli, SHOP } from '../support/cli.ts';
-import { signed, WEBHOOK_SECRET } from '../support/loopback-github.ts';
+import { PUSH, signed, WEBHOOK_SECRET } from '../support/loopback-github.ts';
 import { hasSandbox } from '../support/programs.ts';
 import { git, repository } from '../support/repository.ts';
 import { eventually, readRunFile, server } from '../support/server.ts';
@@ -33,7 +33,13 @@ test.skipIf(!hasSandbox())('red CI is read again, and is repaired, offered a ret
     log,
   });
   expect(await hook(first, red, 'another secret')).toMatchObject(refused(401, 'unauthenticated'));
-  expect((await first.page('/api/webhooks/github', signed('ping', {}))).json).toEqual({ status: 'ignored' });
+  const { paths, components } = (await first.api('/openapi.json')).json;
+  const hooks = Object.keys(paths).filter((route) => route.startsWith('/webhooks/'));
+  expect(hooks).toEqual(['github', 'sentry', 'alertmanager', 'pagerduty'].map((name) => `/webhooks/${name}`));
+  expect(components.securitySchemes.github).toMatchObject({ in: 'header', name: 'X-Hub-Signature-256' });
+  const address = paths[hooks[0]].post.servers[0].url + hooks[0];
+  expect((await first.page(address, signed('ping', {}))).json).toEqual({ status: 'ignored' });
+  expect((await first.page(address, signed('merge_group', { merge_group: {} }))).json).toEqual({ status: 'accepted' });
   // GitHub never sends a webhook again, so one that was acknowledged must outlive a kill.
   github.locked = true;
   expect((await hook(first, red)).json).toEqual({ status: 'accepted' });
@@ -60,7 +66,8 @@ test.skipIf(!hasSandbox())('red CI is read again, and is repaired, offered a ret
     head_sha: pushAsOther(github, 'refs/pull/9/head', theirs, 'topic'),
     head_repository: { full_name: 'other/shop' },
   });
-  for (const run of [green, flaky, fork]) await hook(running, run);
+  const queued = github.addWorkflowRun({ head_sha: 'e'.repeat(40), event: 'merge_group', log: 'ECONNRESET' });
+  for (const run of [queued, green, flaky, fork]) await hook(running, run);
   const open = async () => (await running.api('/approvals')).json.approvals;
   await eventually(open).toMatchObject([
     { action: { kind: 'retry-ci', workflowRun: flaky.id } },
@@ -130,7 +137,7 @@ const BUGGY = {
 };
 
 test.skipIf(!canBrowse())(
-  'an issue goes to a merge through the dashboard, and an edit voids its approval',
+  'an issue goes to a merge through the dashboard, which tells the truth at each turn',
   async () => {
     const repo = repository(BUGGY);
     const github = await gitHubFor(repo);
@@ -149,6 +156,15 @@ test.skipIf(!canBrowse())(
     await button(page, 'Prepare a pull request').click();
     await page.waitForURL(/\/live\//);
     const again = page.url();
+    const panel = page.locator('section', { has: page.getByRole('heading', { name: 'Delivery', exact: true }) });
+    const offers = (...names) => eventually(() => panel.getByRole('button').allTextContents()).toEqual(names);
+    await offers('Prepare a pull request');
+    const { summary } = await running.read(again.split('/').at(-1));
+    expect(summary.cause).toBe((await running.read(runId)).summary.cause);
+    await page.goto(`/replay/${runId}`);
+    await shows(panel, 'its delivery goes on in');
+    await offers();
+    await page.goto(again);
     await button(page, 'Prepare a pull request').click();
     await shows(page.getByRole('article'), 'Waits for approval', 'Open a pull request in acme/shop');
     github.touch(issue).body = 'Also, something else';
@@ -158,15 +174,40 @@ test.skipIf(!canBrowse())(
     await shows(page.getByRole('article'), 'which was edited after the run started');
     await page.getByText('The text that reviewers get').click();
     await expectUsable(page);
+    let release;
+    const slow = new Promise((resolve) => (release = resolve));
+    github.faults.push({ request: PUSH, moment: 'before', run: () => slow });
+    await button(page, 'Approve').click();
+    await shows(panel, 'push, which is not confirmed yet');
+    await button(page, 'Stop').click();
+    await shows(panel, 'Stopping');
+    release();
+    await shows(panel, 'Stopped', 'Steps madepush', 'What was already made is not undone.');
+    expect([github.statuses, github.pulls()]).toEqual([[], []]);
+
+    await button(page, 'Prepare a pull request').click();
+    await offers('Approve', 'Decline');
     await page.goto('/');
     await button(page, 'Approve').click();
     await eventually(() => github.pulls()).toHaveLength(1);
 
-    github.check(github.git('rev-parse', `replayx/${runId}`), 'success');
-    github.comment(github.pulls()[0], 'writer', '<b>Looks right</b>', { list: 'reviews' });
-    expect(github.pulls()[0].body).toMatch(/For issue #1[^]*### Cause\n\nprice\.js:2/);
+    const [pull, head] = [github.pulls()[0], github.git('rev-parse', `replayx/${runId}`)];
+    github.check(head, 'success');
+    github.comment(pull, 'writer', '<b>Looks right</b>', { list: 'reviews' });
+    expect(pull.body).toMatch(/For issue #1[^]*### Cause\n\nprice\.js:2[^]*### Change\n\n[^-]/);
     await page.goto(again);
-    await shows(page.locator('main'), 'CI passed on', '<b>Looks right</b>');
+    await shows(panel, 'CI passed on', '<b>Looks right</b>');
+    github.check(head, 'failure', 'late');
+    await shows(panel, 'CI failed on');
+    await offers('Read GitHub again');
+    github.locked = true;
+    await button(page, 'Read GitHub again').click();
+    await shows(panel, 'GitHub has not been read since', 'Bad credentials', 'as last read');
+    Object.assign(github, { locked: false }).touch(pull).state = 'closed';
+    await shows(panel, 'Closed without a merge');
+    expect(await panel.innerText()).not.toMatch(/Bad credentials|was edited|Stopped/);
+    github.check(head, 'success', 'late');
+    github.touch(pull).state = 'open';
     await button(page, 'Prepare the merge').click();
     await button(page, 'Approve').click();
     await shows(page.getByRole('article'), 'CI has not finished on the result');
@@ -174,6 +215,7 @@ test.skipIf(!canBrowse())(
     github.check(github.git('rev-parse', 'main'), 'success');
     await eventually(() => issue.state).toBe('closed');
     await eventually(() => github.comments[0].body).toContain('Merged, with exactly the judged tree');
+    await shows(panel, 'close the issue');
     expect(running.output() + textsIn(running.home)).not.toContain(github.env.GITHUB_TOKEN);
   },
   600_000,
@@ -182,7 +224,7 @@ test.skipIf(!canBrowse())(
 test('a listed member approves a pull request from Slack', async () => {
   const [repo, slack] = [repository(BUGGY), await openSlack()];
   const github = await gitHubFor(repo);
-  const running = await joined(slack, { repo, env: github.env });
+  const running = await joined(slack, { repo, env: { ...github.env, ...FAST } });
   const event = await running.deliver(mention('Ten items cost too much'));
   const pressFirst = (user, reply) =>
     running.deliver({ ...press(user, reply), actions: reply.blocks.at(-1).elements.slice(0, 1) });
@@ -192,7 +234,12 @@ test('a listed member approves a pull request from Slack', async () => {
   await eventually(() => slack.callsOf('chat.postEphemeral')).toHaveLength(1);
   expect(github.writes).toEqual([]);
   await pressFirst(OPERATOR, preview);
-  await running.reply(event, /^Done: Open a pull request[^]*acme\/shop\/pull\/1/);
+  const done = await running.reply(event, /^Done: Open a pull request[^]*acme\/shop\/pull\/1/);
+  const shown = () => JSON.stringify(done.blocks);
+  await eventually(shown).toContain('CI has not finished');
+  expect(shown()).not.toContain('Prepare the merge');
+  github.check(github.git('rev-parse', github.pulls()[0].head), 'success');
+  await eventually(shown).toContain('Prepare the merge');
   await pressFirst(OPERATOR, preview);
   await running.reply(event, new RegExp(`^Nothing was done.*already used, by ${OPERATOR}@slack`));
   expect(github.pulls()).toHaveLength(1);

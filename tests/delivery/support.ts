@@ -7,6 +7,9 @@ import { Bundle } from '../../orchestrator/bundle/bundle.ts';
 import { approve } from '../../orchestrator/delivery/approvals.ts';
 import type { Context } from '../../orchestrator/delivery/context.ts';
 import { Ledger } from '../../orchestrator/delivery/ledger.ts';
+import { followed } from '../../orchestrator/delivery/delivered.ts';
+import { follow } from '../../orchestrator/delivery/follow.ts';
+import { readDelivery } from '../../orchestrator/delivery/offers.ts';
 import { propose } from '../../orchestrator/delivery/propose.ts';
 import { AuditTrail } from '../../orchestrator/service/audit.ts';
 import { cli, FIX, SHOP } from '../support/cli.ts';
@@ -88,13 +91,27 @@ export async function world(kind: keyof typeof RUNS = 'passed') {
     return proposed.approval;
   }
   const deliver = async (asked = {}) => approve(context(), 'grace', (await ask(asked)).id);
+  /** The delivery after one of a server's looks at GitHub. */
+  async function look(same = context()) {
+    const delivered = followed(same.ledger, runId);
+    if (delivered) await follow(same, delivered, false);
+    return readDelivery(same, runId);
+  }
   /** Each entry of the audit trail, oldest first. */
   const trail = () =>
     new AuditTrail(home)
       .read({ limit: 1000 })
       .reverse()
       .map(({ actor, action }) => `${actor} ${action}`);
-  return { repo, runId, github, replayx, home, context, ask, deliver, trail };
+  return { repo, runId, github, replayx, home, context, ask, deliver, look, trail };
+}
+
+/** A world whose run has its pull request. */
+export async function deliveredWorld() {
+  const given = await world();
+  await given.deliver();
+  const head = given.github.git('rev-parse', `replayx/${given.runId}`);
+  return { ...given, head, pull: given.github.pulls()[0], merge: () => given.ask({ kind: 'merge' }) };
 }
 
 /** Someone else's commit on a branch of GitHub's. */

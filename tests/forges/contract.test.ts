@@ -24,7 +24,7 @@ describe.each(FORGES)('$name', (forge) => {
   });
 
   test('takes a pushed branch through a pull request to a merge of exactly its head', async () => {
-    const { repo, host, remote, pulls, treeOf, base } = await opened();
+    const { repo, host, remote, pulls, readCommit, base } = await opened();
     const { defaultBranch: baseBranch, mergeMethods } = await remote.about();
     const head = commit(repo, { 'fix.js': '' }, 'Fix it');
     await remote.push(head, 'refs/heads/fix');
@@ -46,7 +46,34 @@ describe.each(FORGES)('$name', (forge) => {
     await pulls.merge({ ...merge, commit: head });
     const { state, merged } = await pulls.read(number);
     expect([state, await remote.read('refs/heads/main')]).toEqual(['merged', merged?.commit]);
-    expect(await treeOf(merged!.commit)).toBe(git(repo, 'rev-parse', 'HEAD^{tree}').trim());
+    const tree = git(repo, 'rev-parse', 'HEAD^{tree}').trim();
+    expect(await readCommit(merged!.commit)).toEqual({ tree, signatureProblem: 'unsigned' });
+  });
+
+  test("gives a branch's rules, and queues only the head that it is given", async () => {
+    const { repo, host, remote, pulls, branches, queue, base } = await opened();
+    const head = commit(repo, { 'fix.js': '' }, 'Fix it');
+    await remote.push(head, 'refs/heads/a/fix');
+    await pulls.save({ branch: 'a/fix', baseBranch: 'main', title: 'Fix it', body: '' });
+    host.setRules();
+    expect(await Promise.all(['main', 'a/fix', 'none'].map(branches.read))).toEqual([
+      { tip: base, requiredChecks: ['test'] },
+      { tip: head, requiredChecks: [] },
+      { tip: null, requiredChecks: [] },
+    ]);
+    expect(await branches.rules('main')).toEqual({
+      requiresSignatures: true,
+      hasQueue: true,
+      mergeMethods: ['squash'],
+    });
+    expect(await branches.rules('none')).toMatchObject({ requiresSignatures: false, hasQueue: false });
+
+    const pull = await pulls.read(1);
+    await expect(queue.join(pull, base)).rejects.toThrow(Rejected);
+    await queue.join(pull, head);
+    expect(await queue.read(1)).toEqual({ isQueued: true, lastRemoval: null });
+    await queue.leave(pull);
+    expect(await queue.read(1)).toMatchObject({ isQueued: false, lastRemoval: { id: expect.any(String) } });
   });
 
   test('lists issues and their comments across pages, and says who set a label last', async () => {
@@ -74,13 +101,13 @@ describe.each(FORGES)('$name', (forge) => {
 
   test("gives a commit's latest checks without the proof, and a red run's failure", async () => {
     const { host, ci, base } = await opened();
-    const results = ['passed', 'failed', 'pending', 'skipped'];
+    const results = ['passed', 'failed', 'cancelled', 'pending', 'skipped'];
     host.check(base, 'passed', 'failed');
     host.check('f'.repeat(40), 'elsewhere', 'failed');
     for (const result of results) host.check(base, result, result);
     await ci.addProofStatus(base, { text: 'Proven', isSuccess: true });
     expect(await ci.proofStatuses(base)).toEqual(['Proven']);
-    expect(await ci.checks(base)).toEqual(results.map((result) => ({ name: result, result })));
+    expect((await ci.checks(base)).results).toEqual(results.map((result) => ({ name: result, result })));
 
     const run = await ci.readRun(host.runCi(base, { error: 'AssertionError: 100 == 90' }));
     expect(run).toMatchObject({ isRed: true, attempt: 1, commit: base, branch: 'main', fork: null });

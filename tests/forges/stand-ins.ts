@@ -17,8 +17,14 @@ async function github(checkout: string) {
     review: (number, user, body, path, line) =>
       server.comment(issue(number), user, body, { list: 'lines', path, line }),
     protect: (isOn) => void (server.mergeableState = isOn ? 'blocked' : 'clean'),
+    /** `main` then needs the check `test`, signed commits and a merge queue that squashes. */
+    setRules: () => Object.assign(server.rules, { checks: ['test'], signatures: true, queue: 'SQUASH' }),
     check: (commit, name, result) =>
-      server.check(commit, { passed: 'success', failed: 'timed_out', skipped: 'neutral', pending: null }[result], name),
+      server.check(
+        commit,
+        { passed: 'success', failed: 'timed_out', cancelled: 'cancelled', skipped: 'neutral', pending: null }[result],
+        name,
+      ),
     /** A failed run's job `test` fails in its step `Run the tests`, and goes on to clean up. */
     runCi: (commit, { passes = false, from = REPOSITORY, error = '' } = {}) =>
       server.addWorkflowRun({

@@ -9,12 +9,12 @@ import { BARE, POST, refused, serve } from './support.ts';
 const cookieOf = ({ headers }) => headers['set-cookie'][0].split(';')[0];
 const linkIn = (output) => /\/session\/start\S+/.exec(output)![0];
 
-/** Every documented operation but signing in and out, aimed at one run. */
+/** Every documented operation but signing in and out and the webhooks, aimed at one run. */
 async function operations({ operator }, runId) {
   const { paths } = (await operator('/openapi.json')).json;
   return Object.entries<object>(paths).flatMap(([template, methods]) =>
     Object.keys(methods)
-      .filter((method) => template !== '/session' || method === 'get')
+      .filter((method) => (template !== '/session' || method === 'get') && !template.startsWith('/webhooks/'))
       .map((method) => ({
         name: `${method} ${template}`,
         route: template.replace('{runId}', runId).replace(/\{\w+\}/, 'x'),

@@ -1,5 +1,6 @@
 // What a loopback GitHub holds, and how its REST API answers. Commits and branches are in a real bare repository.
 import { execFileSync } from 'node:child_process';
+import { checkRunsOn, jobsOf, mergeableStateOf, rulesOf, verificationOf } from './github-rules.ts';
 
 export const [REPOSITORY, BOT] = ['acme/shop', 'replayx-bot'];
 
@@ -22,8 +23,30 @@ export function gitHubState(bare: string, url: string) {
     checkRuns: [] as Loose[],
     workflowRuns: [] as Loose[],
     permissions: { writer: 'write', reader: 'read', [BOT]: 'write' } as Record<string, string>,
-    /** What branch protection makes of every pull request. */
+    /** Unless `clean`, it overrides what the rules and checks make of a pull request, as a missing review would. */
     mergeableState: 'clean',
+    /** The rules of `main`, as a ruleset or, with `isClassic`, as branch protection. `queue` is its merge method. */
+    rules: { isClassic: false, checks: [] as string[], signatures: false, queue: null as string | null },
+    /** An allowed-signers file, with the SSH keys that accounts have registered. */
+    signers: '/dev/null',
+    /** Merges as GitHub does, for the merge route and for the queue. */
+    land(pull, method, ...message) {
+      const [head, base] = [git('rev-parse', pull.head), git('rev-parse', pull.base)];
+      git('read-tree', '--empty');
+      git('read-tree', '-i', '-m', '--aggressive', git('merge-base', base, head), base, head);
+      const parents = ['-p', base, ...(method === 'merge' ? ['-p', head] : [])];
+      const merged = git('commit-tree', git('write-tree'), ...parents, '-m', message.join('\n\n'));
+      git('update-ref', `refs/heads/${pull.base}`, merged);
+      const merged_at = new Date().toISOString();
+      Object.assign(state.touch(pull), { state: 'closed', merged_at, merge_commit_sha: merged });
+      state.afterMerge(merged);
+      return merged;
+    },
+    /** Takes a pull request out of the merge queue. The reason `merged` merges it. */
+    dequeue(pull, reason) {
+      if (reason === 'merged') state.land(pull, state.rules.queue!.toLowerCase(), pull.title);
+      Object.assign(pull, { isQueued: false, removals: [{ id: `RFMQE_${++serial}`, reason }] });
+    },
     afterMerge: (_commit: string): void => undefined,
     /** Marks an issue as changed now. No two changes share a time. */
     touch: (issue) => Object.assign(issue, { updated_at: new Date(Date.now() + ++serial).toISOString() }),
@@ -48,7 +71,8 @@ export function gitHubState(bare: string, url: string) {
       const id = 7000 + state.workflowRuns.length;
       const usual = { name: 'CI', workflow_id: 1, run_attempt: 1, conclusion: 'failure', head_branch: 'main', log: '' };
       const links = { html_url: `${url}/${REPOSITORY}/actions/runs/${id}`, head_repository: { full_name: REPOSITORY } };
-      state.workflowRuns.push({ id, ...usual, ...links, ...fields });
+      const start = { event: 'push', check_suite_id: id, run_started_at: '2027-01-01T00:00:00Z' };
+      state.workflowRuns.push({ id, ...usual, ...start, ...links, ...fields });
       return state.workflowRuns.at(-1);
     },
     pulls: () => state.issues.filter(({ head }) => head),
@@ -65,7 +89,8 @@ export function gitHubRoutes(state: ReturnType<typeof gitHubState>, url: string,
   };
   const asPull = ({ head, base, merged_at = null, merge_commit_sha = null, ...rest }) => {
     const sides = { head: { ref: head, sha: git('rev-parse', head) }, base: { ref: base } };
-    return { ...rest, ...sides, merged_at, merge_commit_sha, mergeable_state: state.mergeableState };
+    const mergeable_state = mergeableStateOf(state, sides.head.sha, base);
+    return { ...rest, ...sides, node_id: `PR_${rest.number}`, merged_at, merge_commit_sha, mergeable_state };
   };
   const commentsOn = (number, list, since = '') =>
     state.comments.filter((each) => each.on === Number(number) && each.list === list && each.updated_at >= since);
@@ -75,21 +100,11 @@ export function gitHubRoutes(state: ReturnType<typeof gitHubState>, url: string,
 
   function merge({ pull_number, sha, merge_method, commit_title, commit_message }) {
     const pull = issue(pull_number);
-    const [head, base] = [git('rev-parse', pull.head), git('rev-parse', pull.base)];
     if (pull.state !== 'open') return [405, { message: 'Pull Request is not mergeable' }];
-    if (sha !== undefined && sha !== head) return [409, { message: 'Head branch was modified.' }];
-    git('read-tree', '--empty');
-    git('read-tree', '-i', '-m', '--aggressive', git('merge-base', base, head), base, head);
-    const parents = ['-p', base, ...(merge_method === 'merge' ? ['-p', head] : [])];
-    const merged = git('commit-tree', git('write-tree'), ...parents, '-m', commit_title, '-m', commit_message);
-    git('update-ref', `refs/heads/${pull.base}`, merged);
-    Object.assign(state.touch(pull), {
-      state: 'closed',
-      merged_at: new Date().toISOString(),
-      merge_commit_sha: merged,
-    });
-    state.afterMerge(merged);
-    return [200, { sha: merged, merged: true }];
+    if (state.rules.queue) return [405, { message: 'Changes must be made through the merge queue' }];
+    if (sha !== undefined && sha !== git('rev-parse', pull.head))
+      return [409, { message: 'Head branch was modified.' }];
+    return [200, { sha: state.land(pull, merge_method, commit_title, commit_message), merged: true }];
   }
 
   return {
@@ -99,13 +114,16 @@ export function gitHubRoutes(state: ReturnType<typeof gitHubState>, url: string,
       found(state.permissions[username], (permission) => ({ permission })),
     'GET /git/commits/{commit_sha}': ({ commit_sha }) => [
       200,
-      { tree: { sha: git('rev-parse', `${commit_sha}^{tree}`) } },
+      { tree: { sha: git('rev-parse', `${commit_sha}^{tree}`) }, verification: verificationOf(state, commit_sha) },
     ],
+    'GET /branches/{branch}': ({ branch }) =>
+      found(git('for-each-ref', '--format=%(objectname)', `refs/heads/${branch}`), (sha) => ({
+        commit: { sha },
+        protection: rulesOf(state, branch).protection,
+      })),
+    'GET /rules/branches/{branch}': ({ branch }) => [200, rulesOf(state, branch).ruleset],
     'GET /commits/{ref}/statuses': ({ ref }) => [200, state.statuses.filter(({ sha }) => sha === ref).reverse()],
-    'GET /commits/{ref}/check-runs': ({ ref }) => {
-      const latest = new Map(state.checkRuns.filter((each) => each.head_sha === ref).map((each) => [each.name, each]));
-      return [200, { check_runs: [...latest.values()] }];
-    },
+    'GET /commits/{ref}/check-runs': ({ ref }) => [200, { check_runs: checkRunsOn(state, ref) }],
     'POST /statuses/{sha}': (status) => (state.statuses.push(status), [201, status]),
 
     'GET /pulls': ({ head }) => [
@@ -156,13 +174,10 @@ export function gitHubRoutes(state: ReturnType<typeof gitHubState>, url: string,
     },
 
     'GET /actions/runs'({ head_sha, status }) {
-      return [
-        200,
-        {
-          workflow_runs: state.workflowRuns.filter((each) => each.head_sha === head_sha && each.conclusion === status),
-        },
-      ];
+      const runs = state.workflowRuns.filter((each) => each.head_sha === head_sha);
+      return [200, { workflow_runs: runs.filter(({ conclusion }) => !status || conclusion === status).reverse() }];
     },
+    'GET /actions/runs/{run_id}/jobs': ({ run_id }) => [200, { jobs: jobsOf(run(run_id)) }],
     'GET /actions/runs/{run_id}': ({ run_id }) => [200, run(run_id)],
     'GET /actions/runs/{run_id}/attempts/{attempt_number}/jobs'({ run_id }) {
       const steps = [

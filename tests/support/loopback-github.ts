@@ -1,5 +1,5 @@
 import { execFileSync, spawn } from 'node:child_process';
-import { createHmac, createVerify } from 'node:crypto';
+import { createHash, createHmac, createVerify } from 'node:crypto';
 import type { KeyObject } from 'node:crypto';
 import { once } from 'node:events';
 import http from 'node:http';
@@ -7,6 +7,7 @@ import type { AddressInfo } from 'node:net';
 import path from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import { gitHubRoutes, gitHubState, REPOSITORY } from './github-routes.ts';
+import { graphql } from './github-rules.ts';
 import { operation } from './github-schema.ts';
 
 export const [TOKEN, APP_TOKEN, WEBHOOK_SECRET] = [
@@ -21,7 +22,7 @@ type Answer = [status: number, value?: unknown, headers?: Record<string, string>
 
 /** What the next such request meets, `before` or `after` its effect. */
 export interface Fault {
-  /** `PUSH`, or a route such as `POST /pulls`. */
+  /** `PUSH`, a route such as `POST /pulls`, or a GraphQL field such as `enqueuePullRequest`. */
   request: string;
   moment: 'before' | 'after';
   /** Happens at that moment, such as a kill or someone else's push. */
@@ -37,7 +38,7 @@ export function onLoopback<E extends { GITHUB_API_URL?: string }>(env: E): E {
 }
 
 /**
- * GitHub on loopback: its REST API, and git over HTTP, for a bare clone of `repo` in `folder`. `repo` gets it as origin.
+ * GitHub on loopback: its API, and git over HTTP, for a bare clone of `repo` in `folder`. `repo` gets it as origin.
  * `writes` lists each write that had an effect, and `breaches` whatever GitHub's own description would not allow.
  */
 export async function loopbackGitHub(repo: string, folder: string) {
@@ -67,6 +68,10 @@ export async function loopbackGitHub(repo: string, folder: string) {
     faults: [] as Fault[],
     /** While set, no token is accepted. */
     locked: false,
+    /** Such a token cannot call the Checks API. */
+    isFineGrained: false,
+    /** The reads that were answered 304. */
+    unchanged: 0,
     appKey: undefined as KeyObject | undefined,
     close: () => [api, logs].forEach((server) => server.close().closeAllConnections()),
   });
@@ -97,7 +102,7 @@ export async function loopbackGitHub(repo: string, folder: string) {
   }
 
   function rest(route, given, { pathname, searchParams }: URL, bytes: Buffer): Answer {
-    const { owner, repo: name, ...parameters } = { ...given, ...Object.fromEntries(searchParams) };
+    const { owner, repo: name, ...parameters } = { ...decoded(given), ...Object.fromEntries(searchParams) };
     if (owner && `${owner}/${name}` !== REPOSITORY) return [404, { message: 'Not Found' }];
     const body = bytes.length > 0 ? JSON.parse(bytes.toString()) : undefined;
     const [status, value, headers] = route.handle({ ...parameters, ...body });
@@ -116,6 +121,12 @@ export async function loopbackGitHub(repo: string, folder: string) {
     ];
   }
 
+  function overGraphql(name: string, { variables }): Answer {
+    const value = graphql(state)[name](variables);
+    if (value.data && /queuePullRequest/.test(name)) github.writes.push(name);
+    return [200, value];
+  }
+
   async function git(request: http.IncomingMessage, address: URL, bytes: Buffer, isPush: boolean): Promise<Answer> {
     const before = isPush && state.git('for-each-ref');
     const answer = await httpBackend(folder, request, address, bytes);
@@ -127,17 +138,23 @@ export async function loopbackGitHub(repo: string, folder: string) {
     const [address, bytes] = [new URL(request.url!, url), await buffer(request)];
     const line = `${request.method} ${address.pathname}`;
     const route = routes.find(({ pattern }) => pattern.test(line));
-    const name = route?.name ?? (line.endsWith('/git-receive-pack') ? PUSH : line);
-    if (!route && !line.includes('.git/')) throw new Error(`The loopback GitHub has no ${line}.`);
+    const asked = line === 'POST /api/graphql' && JSON.parse(bytes.toString());
+    const field = asked && Object.keys(graphql(state)).find((each) => asked.query.includes(`${each}(`));
+    const name = route?.name ?? (field || (line.endsWith('/git-receive-pack') ? PUSH : line));
+    if (!route && !field && !line.includes('.git/')) throw new Error(`The loopback GitHub has no ${line}.`);
     github.requests.push(name);
     if (github.locked || !isKnown(request, name)) return [401, { message: 'Bad credentials' }];
+    if (github.isFineGrained && name.endsWith('/check-runs'))
+      return [403, { message: 'Resource not accessible by personal access token' }];
     const at = github.faults.findIndex((each) => each.request === name);
     const [fault] = at < 0 ? [] : github.faults.splice(at, 1);
     if (fault?.moment === 'before') await fault.run?.();
     if (fault?.moment === 'before' && fault.answer) return fault.answer;
     const real = route
       ? rest(route, route.pattern.exec(line)!.groups, address, bytes)
-      : await git(request, address, bytes, name === PUSH);
+      : field
+        ? overGraphql(field, asked)
+        : await git(request, address, bytes, name === PUSH);
     if (fault?.moment === 'after') await fault.run?.();
     return fault?.answer ?? real;
   }
@@ -148,11 +165,13 @@ export async function loopbackGitHub(repo: string, folder: string) {
       .then((result) => {
         if (result === 'lost') return void response.destroy();
         const [status, value, headers] = result;
-        response.writeHead(
-          status,
-          Buffer.isBuffer(value) ? headers : { 'content-type': 'application/json', ...headers },
-        );
-        response.end(Buffer.isBuffer(value) ? value : JSON.stringify(value));
+        if (Buffer.isBuffer(value)) return void response.writeHead(status, headers).end(value);
+        const text = JSON.stringify(value);
+        const etag = `"${createHash('sha256').update(`${text} ${headers?.link}`).digest('hex')}"`;
+        if (status !== 200 || request.headers['if-none-match'] !== etag)
+          return void response.writeHead(status, { 'content-type': 'application/json', etag, ...headers }).end(text);
+        github.unchanged++;
+        response.writeHead(304, { etag }).end();
       }, console.error);
   });
   logs.on('request', (request, response) => {
@@ -170,6 +189,9 @@ export function signed(event: string, payload: object, secret = WEBHOOK_SECRET) 
   const signature = `sha256=${createHmac('sha256', secret).update(body).digest('hex')}`;
   return { body, headers: { 'x-github-event': event, 'x-hub-signature-256': signature } };
 }
+
+const decoded = (groups: Record<string, string>) =>
+  Object.fromEntries(Object.entries(groups).map(([name, value]) => [name, decodeURIComponent(value)]));
 
 async function listen(server: http.Server) {
   await once(server.listen(0, '127.0.0.1'), 'listening');

@@ -21,6 +21,7 @@ const ACTIONS: Record<AuditEntry['action'], string> = {
   'approval.step': 'Took an approved step',
   'approval.done': 'Finished an approved action',
   'approval.declined': 'Declined',
+  'approval.stopped': 'Stopped an approved action',
   'approval.void': 'Found an approval void',
   'approval.failed': 'Had an approved action fail',
   'issue.comment': 'Had a status comment posted',

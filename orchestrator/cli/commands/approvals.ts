@@ -16,13 +16,13 @@ export function list({ json }: Flags): number {
 
 export async function approve(id: string, { json }: Flags): Promise<number> {
   const context = openContext();
-  const status = report(await approvals.approve(context, operator(), id.trim()), json);
+  const status = report(await approvals.approve(context, operator(), id.trim()), json, 'done');
   await executeFiled(context, json);
   return status;
 }
 
 export async function decline(id: string, { json }: Flags): Promise<number> {
-  return report(await approvals.decline(openContext(), operator(), id.trim()), json);
+  return report(await approvals.decline(openContext(), operator(), id.trim()), json, 'declined');
 }
 
 export async function resume({ json }: Flags): Promise<number> {

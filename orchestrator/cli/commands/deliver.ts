@@ -5,11 +5,12 @@ import { findRun } from '../../bundle/runs.ts';
 import { pullWords } from '../../contracts/action-words.ts';
 import { isAccepted } from '../../contracts/common.ts';
 import { MergeMethod } from '../../contracts/delivery.ts';
-import type { Propose } from '../../contracts/delivery.ts';
+import type { Offer, Propose } from '../../contracts/delivery.ts';
 import { revise as sendBack } from '../../delivery/again.ts';
 import type { Context } from '../../delivery/context.ts';
-import { deliveryOf, followed } from '../../delivery/delivered.ts';
+import { followed } from '../../delivery/delivered.ts';
 import { follow as readAgain } from '../../delivery/follow.ts';
+import { readDelivery } from '../../delivery/offers.ts';
 import { propose } from '../../delivery/propose.ts';
 import { runFolder } from '../../delivery/accepted.ts';
 import { validate } from '../../intake/document.ts';
@@ -21,6 +22,14 @@ import { note, oneLine, print, printJson } from '../terminal.ts';
 interface Flags {
   json?: boolean;
 }
+
+const COMMANDS: Partial<Record<Offer, string>> = {
+  branch: 'deliver',
+  'pull-request': 'deliver',
+  issue: 'deliver --as-issue',
+  merge: 'merge',
+  revise: 'revise',
+};
 
 export function deliver(
   name: string,
@@ -48,15 +57,19 @@ export async function follow(name: string, { json }: Flags): Promise<number> {
   const runId = runIdOf(context, name);
   const delivered = followed(context.ledger, runId);
   if (delivered) await readAgain(context, delivered, true);
-  const delivery = deliveryOf(context, runId);
-  const { approvals, pull, replacedBy, comments } = delivery;
+  const delivery = await readDelivery(context, runId);
+  const { approvals, overtaken, pull, replacedBy, judgedAgainIn, comments, offers, withheld } = delivery;
+  const current = approvals.filter(({ id }) => !overtaken.includes(id));
   const lines = [
     pull ? `${pull.url}: ${pullWords(pull)}` : `Run ${runId} has no pull request.`,
     ...(replacedBy ? [`It now holds the fix of run ${replacedBy}.`] : []),
+    ...(judgedAgainIn ? [`Its base has moved, so it goes on in run ${judgedAgainIn}.`] : []),
     ...comments.map(({ author, place, text }) => `${author}${place ? ` on ${place}` : ''}: ${text}`),
+    ...(withheld ? [`${withheld.cause} ${withheld.next}`] : []),
+    ...offers.flatMap((each) => (COMMANDS[each] ? `Next: replayx ${COMMANDS[each]} ${runId}` : [])),
   ];
   if (json) printJson(delivery);
-  else print([...approvals.flatMap((approval) => [...approvalLines(approval), '']), ...lines.map(oneLine)]);
+  else print([...current.flatMap((approval) => [...approvalLines(approval), '']), ...lines.map(oneLine)]);
   return 0;
 }
 

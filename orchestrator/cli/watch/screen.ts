@@ -1,4 +1,4 @@
-import { actionWords, STATE_WORDS } from '../../contracts/action-words.ts';
+import { actionWords, stateWords } from '../../contracts/action-words.ts';
 import type { RunRow } from '../../contracts/api.ts';
 import { isAccepted, PHASES } from '../../contracts/common.ts';
 import type { Phase } from '../../contracts/common.ts';
@@ -65,7 +65,7 @@ export function draw({ url, overview, items, selected, events, footer }: View, r
 function itemLine(item: Item): string {
   if ('approval' in item) {
     const { state, action } = item.approval;
-    return `${yellow((state === 'pending' ? 'to approve' : STATE_WORDS[state]).padEnd(STATE_WIDTH))}${oneLine(actionWords(action).headline)}`;
+    return `${yellow((state === 'pending' ? 'to approve' : stateWords(item.approval)).padEnd(STATE_WIDTH))}${oneLine(actionWords(action).headline)}`;
   }
   const { project, title, createdAt } = item.run;
   const time = new Date(createdAt).toLocaleString('sv').slice(5, 16);

@@ -1,4 +1,4 @@
-import { STATE_WORDS } from '../../contracts/action-words.ts';
+import { decisionsOn, stateWords } from '../../contracts/action-words.ts';
 import type { RunRow } from '../../contracts/api.ts';
 import { messageOf, OperatorError } from '../../contracts/errors.ts';
 import { coloursFor, oneLine } from '../terminal.ts';
@@ -92,18 +92,15 @@ export class Session {
       const act = () => this.api.cancel(id).then(() => `Cancelling run ${id}.`);
       return { c: { name: 'cancel', text: `Cancel run ${id}?`, act } };
     }
-    const choice = (name: 'approve' | 'decline', verb: string) => ({
-      name,
-      text: `${verb} ${id}, as shown above?`,
-      act: async () => {
-        const { state, url, stop } = await this.api.decide(id, name);
-        return `${STATE_WORDS[state]}. ${stop?.cause ?? url ?? ''}`;
-      },
+    const choices = decisionsOn(item.approval).map(({ decision, label }) => {
+      const act = async () => {
+        const decided = await this.api.decide(id, decision);
+        return `${stateWords(decided)}. ${decided.stop?.cause ?? decided.url ?? ''}`;
+      };
+      const key = decision === 'approve' ? 'a' : 'd';
+      return [key, { name: label.toLowerCase(), text: `${label} ${id}, as shown above?`, act }] as const;
     });
-    return {
-      ...(item.approval.state === 'pending' && { a: choice('approve', 'Approve') }),
-      d: choice('decline', 'Decline'),
-    };
+    return Object.fromEntries(choices);
   }
 }
 

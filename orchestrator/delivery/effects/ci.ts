@@ -1,5 +1,6 @@
 import type { ActionOf } from '../../contracts/delivery.ts';
 import { OperatorError } from '../../contracts/errors.ts';
+import { once } from '../../util/memoize.ts';
 import { detectSandbox, SANDBOX_INSTALL_STEP } from '../../workspace/sandboxes/index.ts';
 import { ciKey, readFailure, startRepair } from '../ci-failure.ts';
 import type { Context } from '../context.ts';
@@ -26,6 +27,7 @@ export function retryEffect(remote: Remote, action: ActionOf<'retry-ci'>): Effec
 }
 
 export function forkEffect(context: Context, remote: Remote, action: ActionOf<'run-fork'>): Effect {
+  const failure = once(async () => readFailure(remote, await remote.api.ci.readRun(action.workflowRun)));
   return {
     async check() {
       const { confines, problem } = await detectSandbox();
@@ -36,10 +38,8 @@ export function forkEffect(context: Context, remote: Remote, action: ActionOf<'r
       {
         name: 'start the run',
         look: async () => startedBy(context, ciKey(remote, action.commit)) !== null,
-        async act(by) {
-          const run = await remote.api.ci.readRun(action.workflowRun);
-          await startRepair(context, remote, await readFailure(remote, run), by);
-        },
+        prepare: failure,
+        act: async (by) => void (await startRepair(context, remote, await failure(), by)),
       },
     ],
   };

@@ -9,6 +9,8 @@ export interface Forge {
   name: string;
   /** What turns it on, as a sentence for an error and as a line for `doctor`. */
   setUp: { step: string; off: string };
+  /** The request header that signs its webhooks. */
+  signatureHeader: string;
   /** The variables that it would sign in with, which no command may see. */
   secretsIn: (env: NodeJS.ProcessEnv) => string[];
   /** Null when the variables leave it off. It sends nothing. */
@@ -42,7 +44,21 @@ export interface Repository {
   about: () => Promise<{ defaultBranch: string; cloneUrl: string; mergeMethods: MergeMethod[] }>;
   gitLogin: () => Promise<{ user: string; token: string }>;
   canWrite: (user: string) => Promise<boolean>;
-  treeOf: (commit: string) => Promise<string>;
+  /** `signatureProblem` is null when the forge accepts the commit's signature. */
+  readCommit: (commit: string) => Promise<{ tree: string; signatureProblem: string | null }>;
+  branches: {
+    /** `tip` is null when there is no such branch. A proof status is not among the checks. */
+    read: (branch: string) => Promise<{ tip: string | null; requiredChecks: string[] }>;
+    /** The branch need not exist. */
+    rules: (branch: string) => Promise<BranchRules>;
+  };
+  /** The merge queue, by the number of a pull request. */
+  queue: {
+    read: (number: number) => Promise<{ isQueued: boolean; lastRemoval: { id: string; reason: string } | null }>;
+    /** Rejected unless the head is still `commit`. */
+    join: (pull: Pull, commit: string) => Promise<void>;
+    leave: (pull: Pull) => Promise<void>;
+  };
   pulls: {
     /** That of one of the repository's own branches: the open one, or else the newest. */
     find: (branch: string) => Promise<ListedPull | undefined>;
@@ -70,8 +86,7 @@ export interface Repository {
     saveComment: (number: number, body: string, id?: string) => Promise<void>;
   };
   ci: {
-    /** The latest result of each check of exactly this commit. A proof status is none. */
-    checks: (commit: string) => Promise<{ name: string; result: 'passed' | 'failed' | 'pending' | 'skipped' }[]>;
+    checks: (commit: string) => Promise<CommitChecks>;
     /** The texts of the statuses that hold a proof of this commit. */
     proofStatuses: (commit: string) => Promise<string[]>;
     addProofStatus: (commit: string, status: { text: string; isSuccess: boolean }) => Promise<void>;
@@ -90,6 +105,22 @@ interface Text {
   body: string;
 }
 
+export interface BranchRules {
+  requiresSignatures: boolean;
+  hasQueue: boolean;
+  /** Those that the rules leave, which is one where there is a queue. */
+  mergeMethods: MergeMethod[];
+}
+
+export interface CommitChecks {
+  /** The latest result of each check of exactly this commit. A proof status is none. */
+  results: { name: string; result: 'passed' | 'failed' | 'cancelled' | 'pending' | 'skipped' }[];
+  /** The login cannot read every kind of check. */
+  isPartial: boolean;
+  /** A run that did not pass was left out, since a later one took its place. The forge may still count it. */
+  hasSuperseded: boolean;
+}
+
 export interface ListedPull {
   number: number;
   url: string;
@@ -101,10 +132,14 @@ export interface ListedPull {
 }
 
 export interface Pull extends ListedPull {
+  /** The forge's own name for it. */
+  id: string;
   merged: { commit: string; at: string } | null;
   /** Whether the branch's rules allow a merge; null while the forge works it out. `standing` is its own word for that. */
   mergeable: boolean | null;
   standing: string;
+  /** What stands in the way, where it is no rule. `check` is one that has not passed and is not required. */
+  obstacle: 'conflict' | 'check' | null;
 }
 
 export interface Issue extends Text {
@@ -131,6 +166,8 @@ export interface CiRun {
   attempt: number;
   workflow: { id: number; name: string };
   isRed: boolean;
+  /** It tests a merge queue's temporary branch. */
+  isOfQueue: boolean;
   commit: string;
   branch: string;
   /** The repository that the code came from, when that is another. */

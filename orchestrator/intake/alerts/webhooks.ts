@@ -7,7 +7,7 @@ import type { Sender } from './sender.ts';
 import { sentry } from './sentry.ts';
 
 export const WEBHOOK_ROOT = '/api/webhooks';
-const SENDERS = [sentry, alertmanager, pagerduty];
+export const SENDERS = [sentry, alertmanager, pagerduty];
 const SECRET = /^[^\s"']{16,}$/;
 
 export interface Webhook {

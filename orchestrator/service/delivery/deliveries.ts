@@ -1,5 +1,5 @@
 import type { Created, Operator } from '../../contracts/api.ts';
-import type { Approval, Delivery, Propose, Proposed } from '../../contracts/delivery.ts';
+import type { Approval, Delivery, DeliveryRecords, Propose, Proposed } from '../../contracts/delivery.ts';
 import { OperatorError } from '../../contracts/errors.ts';
 import { revise } from '../../delivery/again.ts';
 import { approve, decline, findApproval, openApprovals } from '../../delivery/approvals.ts';
@@ -7,6 +7,7 @@ import type { Context } from '../../delivery/context.ts';
 import { deliveryOf, followed } from '../../delivery/delivered.ts';
 import { UnknownApproval, Unreachable } from '../../delivery/errors.ts';
 import { follow } from '../../delivery/follow.ts';
+import { readDelivery } from '../../delivery/offers.ts';
 import { propose } from '../../delivery/propose.ts';
 import { created } from '../queue/admission.ts';
 import { Refusal } from '../refusal.ts';
@@ -35,8 +36,14 @@ export class Deliveries {
     }
   }
 
-  /** `GET /runs/:runId/delivery`. It is what the records hold, and asks the forge nothing. */
-  read(runId: string): Delivery {
+  /** `GET /runs/:runId/delivery`. It is what the records hold and allow, and asks the forge nothing. */
+  read(runId: string): Promise<Delivery> {
+    this.runs.dirOf(runId);
+    return readDelivery(this.context, runId);
+  }
+
+  /** The part of that which is cheap to read. */
+  readRecords(runId: string): DeliveryRecords {
     this.runs.dirOf(runId);
     return deliveryOf(this.context, runId);
   }
@@ -65,7 +72,7 @@ export class Deliveries {
     return approve(this.context, name, id).catch(refuse).finally(this.wake);
   }
 
-  /** `POST /approvals/:id/decline` */
+  /** `POST /approvals/:id/decline`. It holds at once, and answers when a request that was already sent has ended. */
   decline({ name }: Operator, id: string): Promise<Approval> {
     return decline(this.context, name, id).catch(refuse).finally(this.wake);
   }

@@ -1,3 +1,4 @@
+import type { NoticeAnswer } from '../../contracts/webhooks.ts';
 import type { Context } from '../../delivery/context.ts';
 import type { ForgeClient } from '../../delivery/forges/forge.ts';
 import { findRemote } from '../../delivery/remote.ts';
@@ -14,18 +15,19 @@ export async function receiveNotice(
   dirs: string[],
   watcher: Watcher,
 ): Promise<Response> {
+  const answer = (status: NoticeAnswer['status']): Response => http.json({ status });
   const notice = webhook.read(parseJson((await readSigned(http, webhook)).toString()));
   const remotes = await Promise.all(dirs.map((dir) => findRemote(forge, dir)));
   const remote = remotes.find((each) => each?.target.repository.toLowerCase() === notice?.repository.toLowerCase());
-  if (!notice || !remote) return http.json({ status: 'ignored' });
+  if (!notice || !remote) return answer('ignored');
 
   const { number, redRun } = notice;
   if (number !== undefined) watcher.memory.touched.add(number);
   if (redRun) {
     const key = `notice ${remote.target.repository} ${redRun.id} ${redRun.attempt}`;
-    if (ledger.lines('noticed').some((line) => line.key === key)) return http.json({ status: 'duplicate' });
+    if (ledger.lines('noticed').some((line) => line.key === key)) return answer('duplicate');
     ledger.append({ type: 'noticed', key, repo: remote.dir, workflowRun: redRun.id });
   }
   watcher.wake();
-  return http.json({ status: 'accepted' });
+  return answer('accepted');
 }

@@ -1,12 +1,33 @@
+import { posix } from 'node:path';
 import * as z from 'zod';
 import manifest from '../../../package.json' with { type: 'json' };
 import * as api from '../../contracts/api.ts';
+import { AlertsAnswer, NoticeAnswer } from '../../contracts/webhooks.ts';
+import { FORGES } from '../../delivery/forges/index.ts';
+import { SENDERS, WEBHOOK_ROOT } from '../../intake/alerts/webhooks.ts';
 import { once } from '../../util/memoize.ts';
 import { SESSION_COOKIE } from '../access/gate.ts';
 import type { Level } from '../access/rules.ts';
 import { MOST_KEY_CHARACTERS } from './input.ts';
 import { route } from './route.ts';
 import type { Route } from './route.ts';
+
+const WEBHOOKS = [
+  ...FORGES.map(({ id, name, signatureHeader }) => ({
+    name: id,
+    header: signatureHeader,
+    summary: `Say that something changed on ${name}, which is then read from there`,
+    parameters: [],
+    answer: NoticeAnswer,
+  })),
+  ...SENDERS.map(({ name, header }) => ({
+    name,
+    header,
+    summary: `File the alerts that ${name} sends`,
+    parameters: [{ name: 'project', in: 'query', schema: { type: 'string' } }],
+    answer: AlertsAnswer,
+  })),
+];
 
 const SCHEMAS = '#/components/schemas/';
 const NAMES = new Map(
@@ -47,6 +68,8 @@ function documentOf(routes: Route[]): Record<string, unknown> {
     },
   };
   for (const row of routes) (paths[row.path.replace(/:(\w+)(\{.*\})?/g, '{$1}')] ??= {})[row.method] = operationOf(row);
+  for (const webhook of WEBHOOKS)
+    paths[`/${posix.basename(WEBHOOK_ROOT)}/${webhook.name}`] = { post: webhookOf(webhook) };
   return {
     openapi: '3.1.0',
     info: { title: 'ReplayX', version: manifest.version, description: manifest.description },
@@ -58,6 +81,9 @@ function documentOf(routes: Route[]): Record<string, unknown> {
         token: { type: 'http', scheme: 'bearer' },
         session: { type: 'apiKey', in: 'cookie', name: SESSION_COOKIE },
         share: { type: 'apiKey', in: 'query', name: 'share' },
+        ...Object.fromEntries(
+          WEBHOOKS.map(({ name, header }) => [name, { type: 'apiKey', in: 'header', name: header }]),
+        ),
       },
     },
   };
@@ -83,6 +109,16 @@ function operationOf({ path, access, summary, query, body, answer, creates }: Ro
     ),
   };
 }
+
+/** Webhooks lie beside the API's root, and answer 404 until their secret is set. */
+const webhookOf = ({ name, summary, parameters, answer }: (typeof WEBHOOKS)[number]): object => ({
+  summary,
+  servers: [{ url: posix.dirname(WEBHOOK_ROOT) }],
+  security: [{ [name]: [] }],
+  parameters,
+  requestBody: { required: true, description: "The sender's own payload", content: json(z.looseObject({})) },
+  responses: responses(200, json(answer)),
+});
 
 const responses = (status: number, content?: object): object => ({
   [status]: { description: 'Done', content },

@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { sha256 } from '../../contracts/digest.ts';
 import { messageOf } from '../../contracts/errors.ts';
+import type { Acknowledgement } from '../../contracts/webhooks.ts';
 import type { Alert, Sender } from '../../intake/alerts/sender.ts';
 import { cleanIncident } from '../../intake/incident.ts';
 import { Refusal } from '../refusal.ts';
@@ -19,13 +20,6 @@ export interface InboxOptions {
   file: (alert: Opened) => Promise<string>;
   isOpen: (runId: string) => boolean;
   log: (text: string) => void;
-}
-
-export interface Acknowledgement {
-  incidentId: string;
-  status: 'opened' | 'joined' | 'duplicate';
-  /** Null until the run has been filed. */
-  runId: string | null;
 }
 
 /** Stores alerts at once and files their runs afterwards, so a pause, a full queue or a kill loses none. */

@@ -1,26 +1,13 @@
 import { plainText } from '../../../text/plain.ts';
 import type { Repository } from '../forge.ts';
 import type { Api } from './api.ts';
-import { CheckRun, isRed, Job, Status, WorkflowRun } from './shapes.ts';
+import { checksOn, PROOF_CONTEXT } from './checks.ts';
+import { isRed, Job, Status, WorkflowRun } from './shapes.ts';
 
-const PROOF_CONTEXT = 'replayx/proof';
 const LOG_BYTES = 2 ** 21;
-const RESULTS = new Map(
-  Object.entries({ success: 'passed', neutral: 'skipped', skipped: 'skipped', pending: 'pending' } as const),
-);
 
 export const ciOn = (api: Api): Repository['ci'] => ({
-  async checks(ref) {
-    const [runs, statuses] = await Promise.all([
-      api.all('/commits/{ref}/check-runs', CheckRun, { ref, filter: 'latest' }),
-      api.all('/commits/{ref}/statuses', Status, { ref }),
-    ]);
-    // Statuses come newest first, and the newest of each name counts.
-    const latest = new Map(statuses.toReversed().map(({ context, state }) => [context, state]));
-    latest.delete(PROOF_CONTEXT);
-    const own = runs.filter((run) => run.head_sha === ref).map((run) => [run.name, run.conclusion] as const);
-    return [...own, ...latest].map(([name, word]) => ({ name, result: RESULTS.get(word ?? 'pending') ?? 'failed' }));
-  },
+  checks: (commit) => checksOn(api, commit),
   proofStatuses: async (ref) =>
     (await api.all('/commits/{ref}/statuses', Status, { ref })).flatMap(({ context, description }) =>
       context === PROOF_CONTEXT ? description : [],
@@ -41,6 +28,7 @@ export const ciOn = (api: Api): Repository['ci'] => ({
       attempt: run.run_attempt,
       workflow: { id: run.workflow_id, name: run.name },
       isRed: isRed(run),
+      isOfQueue: run.event === 'merge_group',
       commit: run.head_sha,
       branch: run.head_branch,
       fork: from.toLowerCase() === api.repository.toLowerCase() ? null : from,

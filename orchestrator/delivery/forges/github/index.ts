@@ -4,7 +4,7 @@ import type { Forge } from '../forge.ts';
 import { Api } from './api.ts';
 import { repositoryOn } from './repository.ts';
 import { readSettings } from './settings.ts';
-import { webhookWith } from './webhook.ts';
+import { SIGNATURE_HEADER, webhookWith } from './webhook.ts';
 
 const NAMES = { id: 'github', name: FORGE_NAMES.github } as const;
 const SECRETS = ['GITHUB_TOKEN', 'GITHUB_APP_PRIVATE_KEY', 'GITHUB_WEBHOOK_SECRET'];
@@ -15,6 +15,7 @@ export const github: Forge = {
     step: 'Set GITHUB_API_URL, and GITHUB_TOKEN or a GitHub App. See Docs/GITHUB.md.',
     off: 'Off until GITHUB_API_URL and a token or an app are set.',
   },
+  signatureHeader: SIGNATURE_HEADER,
   secretsIn: (env) => (env.GITHUB_API_URL ? SECRETS.filter((name) => env[name]) : []),
   connect(env) {
     const settings = readSettings(env);

@@ -1,7 +1,9 @@
-import { Rejected } from '../../errors.ts';
 import type { Repository } from '../forge.ts';
+import { unlessRefused } from './api.ts';
 import type { Api } from './api.ts';
+import { branchesOn } from './branches.ts';
 import { ciOn } from './ci.ts';
+import { queueOn } from './queue.ts';
 import { About, Comment, GitCommit, Issue, IssueEvent, ListedPull, Permission, Pull } from './shapes.ts';
 
 const ISSUE_URL = /^https?:\/\/([^/]+)\/([^/]+\/[^/]+)\/issues\/(\d{1,15})\/?(?:[?#].*)?$/;
@@ -15,16 +17,13 @@ export const repositoryOn = (api: Api): Repository => ({
   about: () => api.get('', About),
   gitLogin: async () => ({ user: 'x-access-token', token: await api.token() }),
   async canWrite(username) {
-    try {
-      const { permission } = await api.get('/collaborators/{username}/permission', Permission, { username });
-      return permission === 'admin' || permission === 'write';
-    } catch (error) {
-      // GitHub answers 404 for a name that is no user's, such as some bots'.
-      if (error instanceof Rejected && error.status === 404) return false;
-      throw error;
-    }
+    // GitHub answers 404 for a name that is no user's, such as some bots'.
+    const found = await unlessRefused(api.get('/collaborators/{username}/permission', Permission, { username }), 404);
+    return found?.permission === 'admin' || found?.permission === 'write';
   },
-  treeOf: async (commit) => (await api.get('/git/commits/{commit_sha}', GitCommit, { commit_sha: commit })).tree.sha,
+  readCommit: (commit_sha) => api.get('/git/commits/{commit_sha}', GitCommit, { commit_sha }),
+  branches: branchesOn(api),
+  queue: queueOn(api),
   pulls: pullsOn(api),
   issues: issuesOn(api),
   ci: ciOn(api),

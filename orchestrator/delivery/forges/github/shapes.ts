@@ -56,13 +56,18 @@ const listed = (pull: z.infer<typeof PullFields>): forge.ListedPull => ({
 });
 export const ListedPull = PullFields.transform(listed);
 
-export const Pull = PullFields.extend({ mergeable_state: z.string(), merge_commit_sha: GitId.nullable() }).transform(
-  (pull): forge.Pull => {
-    const { merged_at: at, merge_commit_sha: commit, mergeable_state: standing } = pull;
-    const mergeable = standing === 'unknown' ? null : standing === 'clean' || standing === 'has_hooks';
-    return { ...listed(pull), merged: at && commit ? { commit, at } : null, mergeable, standing };
-  },
-);
+const OBSTACLES = new Map(Object.entries({ dirty: 'conflict', unstable: 'check' } as const));
+
+export const Pull = PullFields.extend({
+  node_id: z.string(),
+  mergeable_state: z.string(),
+  merge_commit_sha: GitId.nullable(),
+}).transform((pull): forge.Pull => {
+  const { node_id: id, merged_at: at, merge_commit_sha: commit, mergeable_state: standing } = pull;
+  const mergeable = standing === 'unknown' ? null : standing === 'clean' || standing === 'has_hooks';
+  const merged = at && commit ? { commit, at } : null;
+  return { ...listed(pull), id, merged, mergeable, standing, obstacle: OBSTACLES.get(standing) ?? null };
+});
 
 export const Issue = z
   .object({
@@ -106,8 +111,18 @@ export const Comment = z
   }));
 
 export const Status = z.object({ context: z.string(), state: z.string(), description: Text });
-export const CheckRun = z.object({ name: z.string(), head_sha: GitId, conclusion: z.string().nullable() });
-export const GitCommit = z.object({ tree: z.object({ sha: GitId }) });
+export const CheckRun = z.object({
+  name: z.string(),
+  head_sha: GitId,
+  conclusion: z.string().nullable(),
+  check_suite: z.object({ id: z.int() }).nullable(),
+});
+export const GitCommit = z
+  .object({ tree: z.object({ sha: GitId }), verification: z.object({ verified: z.boolean(), reason: z.string() }) })
+  .transform(({ tree, verification: { verified, reason } }) => ({
+    tree: tree.sha,
+    signatureProblem: verified ? null : reason,
+  }));
 export const Permission = z.object({ permission: z.string() });
 
 export const WorkflowRun = z.object({
@@ -115,13 +130,19 @@ export const WorkflowRun = z.object({
   name: Text,
   html_url: Link,
   workflow_id: z.int(),
+  event: z.string(),
+  check_suite_id: z.int().optional(),
   run_attempt: z.int().default(1),
+  /** Of its latest attempt. */
+  run_started_at: Text,
   conclusion: z.string().nullable(),
   head_sha: GitId,
   head_branch: Text,
   /** Null once a fork is deleted. */
   head_repository: z.object({ full_name: z.string() }).nullable(),
 });
+
+export type WorkflowRun = z.infer<typeof WorkflowRun>;
 
 export const Job = z.object({
   id: z.int(),

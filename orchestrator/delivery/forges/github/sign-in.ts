@@ -4,6 +4,8 @@ import { paginateRest } from '@octokit/plugin-paginate-rest';
 import { retry } from '@octokit/plugin-retry';
 import { throttling } from '@octokit/plugin-throttling';
 import * as z from 'zod';
+import { LONGEST_WAIT_SECONDS } from './api.ts';
+import { conditionalFetch } from './conditional.ts';
 import type { GitHubSettings } from './settings.ts';
 
 const Client = Octokit.plugin(paginateRest, retry, throttling);
@@ -11,21 +13,21 @@ export type Client = InstanceType<typeof Client>;
 
 const API_VERSION = '2022-11-28';
 const REQUEST_MILLISECONDS = 60_000;
-/** A longer rate limit is reported, and the work is taken up again later. */
-const LONGEST_WAIT_SECONDS = 60;
 
 export async function signIn(
   { login, apiUrl, throttle }: GitHubSettings,
   names: Record<string, unknown>,
 ): Promise<Client> {
-  const waits = (seconds: number, _options: unknown, _client: unknown, tries: number): boolean =>
-    seconds <= LONGEST_WAIT_SECONDS && tries < 2;
+  // A write waits in its caller, which can be stopped meanwhile.
+  const waits = (seconds: number, { method }: { method: string }, _client: unknown, tries: number): boolean =>
+    method === 'GET' && seconds <= LONGEST_WAIT_SECONDS && tries < 2;
+  const send = conditionalFetch();
   const options = {
     baseUrl: apiUrl,
     userAgent: 'replayx',
     request: {
       fetch: (url: string, init: Omit<RequestInit, 'headers'> & { headers: Record<string, string> }) =>
-        fetch(url, {
+        send(url, {
           ...init,
           headers: { ...init.headers, 'x-github-api-version': API_VERSION },
           signal: AbortSignal.timeout(REQUEST_MILLISECONDS),
