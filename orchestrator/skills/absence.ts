@@ -38,4 +38,6 @@ export const presentIn = (clause: string): string[] =>
 export const nameOneThing = (some: string[][], others: string[][]): boolean =>
   some.some((one) => others.some((other) => isPartOf(one, other) || isPartOf(other, one)));
 
-const isPartOf = (part: string[], whole: string[]): boolean => part.every((term) => whole.includes(term));
+/** With more than one word added, a phrase is about something else. */
+const isPartOf = (part: string[], whole: string[]): boolean =>
+  whole.length <= part.length + 1 && part.every((term) => whole.includes(term));

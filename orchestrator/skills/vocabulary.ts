@@ -57,7 +57,7 @@ const COUNTED = new RegExp(String.raw`\b(\d+|${NUMBERS.join('|')}) (?:or more )?
 const CONCEPTS = Object.entries({ ...SYMPTOMS, ...CIRCUMSTANCES });
 const PHRASES = CONCEPTS.map(([name, { source }]) => `(?<${name}>${source})`).join('|');
 const TOKEN = new RegExp(
-  String.raw`(?<!\w)(?:${PHRASES})(?!\w)|(?<not>\b(?:not|never|cannot|no longer|without)\b|n['’]t\b)|[\p{L}\p{M}]+`,
+  String.raw`(?<!\w)(?:${PHRASES})(?!\w)|(?<not>\b(?:not|never|cannot|no longer|without)\b|n['’]t\b)(?! work)|[\p{L}\p{M}]+`,
   'giu',
 );
 const OVER = /\bover-?(?!all|view|lap|rid|writ|wrot|flow|night|head|lay|look|due|ly)([a-z]{3,})/gi;

@@ -37,6 +37,7 @@ test.each([
   ['the invoice page crashes for imported accounts', 'invoice'],
   [`opening an invoice gives ${ERROR}`, 'invoice'],
   ['compressed downloads get stuck', 'download'],
+  ['downloads do not work with compression, they hang', 'download'],
 ])('%j matches %s', (report, id) => expect(match(report).match?.id).toBe(id));
 
 test.each([
@@ -125,6 +126,7 @@ describe.each(WORDINGS)('the skill %j', (title) => {
       'The invoice is missing for ten items',
       'Ten items are missing from the bulk discount report',
       'Bulk discount crashes for ten items',
+      'Bulk discount makes ten items go missing',
     ];
     expect(matched(reports)).toEqual([]);
   });

@@ -17,7 +17,7 @@ interface Props {
   empty: string;
 }
 
-const MOST_TICKS = 5;
+const MOST_TICKS = 4;
 
 /** A stacked column for each day, week or month. Each one's figures are its label and its tooltip. */
 export function Columns({ columns, format, empty }: Props): ReactNode {

@@ -135,6 +135,8 @@ function Totals({ analytics: { runs, outcomes, proofs, timeToProof, tokens } }: 
     ['Accepted', count(accepted), accepted > 0 && limits.join(', ')],
     ['Proven', count(outcomes.proven), checkedBy('proven')],
     ['Passed', count(outcomes.passed), checkedBy('passed')],
+    ['Rejected', count(outcomes.rejected), 'Submitted patches that a witness shows to be wrong'],
+    ['Inconclusive', count(outcomes.inconclusive), 'Submitted patches that could not be settled'],
     [
       'Median time to an accepted patch',
       timeToProof ? duration(timeToProof.median) : 'None',
@@ -143,7 +145,7 @@ function Totals({ analytics: { runs, outcomes, proofs, timeToProof, tokens } }: 
     ['Tokens', count(tokens), `${count(Math.round(tokens / runs))} a run`],
   ];
   return (
-    <dl className="grid grid-cols-2 gap-4 lg:grid-cols-3">
+    <dl className="grid grid-cols-2 gap-4 lg:grid-cols-4">
       {totals.map(([name, value, note]) => (
         <div key={String(name)} className="card p-3">
           <dt className="label">{name}</dt>
