@@ -14,7 +14,7 @@ import { filesToKeep } from '../run/skill-files.ts';
 import { summaryOf } from '../run/summary.ts';
 
 /** Writes the run up, however far it got. A run with an accepted patch also leaves a skill. */
-export const postmortem: PhaseStep<'postmortem'> = async (run) => {
+export const postmortem: PhaseStep<'postmortem'> = (run) => {
   const { bundle, home } = run;
   const summary = withFindings(bundle.request, summaryOf(bundle));
   const digests: Record<string, string> = {
@@ -26,14 +26,17 @@ export const postmortem: PhaseStep<'postmortem'> = async (run) => {
   }
   for (const { file, text } of savedTestsOf(bundle, summary))
     digests[savedTestFile(file)] = bundle.writeFile(savedTestFile(file), text);
-  const skill = isAccepted(summary.outcome) ? await skillOf(run, summary) : null;
+  const skill = isAccepted(summary.outcome) ? skillOf(run, summary) : null;
   if (skill) digests['skill.yaml'] = bundle.writeFile('skill.yaml', skillYaml(skill));
   // A borrowed repro teaches nothing new, and a report that only resembled a skill must not widen what it matches.
   const isLearned = skill && !summary.knownFailure && saveSkill(home, skill);
-  return { data: { summary, digests }, text: isLearned ? `wrote the skill ${skill.id}` : 'wrote postmortem.md' };
+  return Promise.resolve({
+    data: { summary, digests },
+    text: isLearned ? `wrote the skill ${skill.id}` : 'wrote postmortem.md',
+  });
 };
 
-async function skillOf(run: Run, { outcome, cause, suspects }: Summary): Promise<Skill | null> {
+function skillOf(run: Run, { outcome, cause, suspects }: Summary): Skill | null {
   const { runId, settings } = run.bundle.request;
   const { incident, repository } = dataOf(run, 'intake');
   const { repro, failure } = dataOf(run, 'repro');
@@ -41,7 +44,7 @@ async function skillOf(run: Run, { outcome, cause, suspects }: Summary): Promise
   if (!run.bundle.dataOf('diagnosis') || !repro || !failure || repro.source === 'telemetry') return null;
   const lent = repro.source === 'skill' ? run.bundle.dataOf('skill-match')?.match : null;
   const commands = { ...lent?.commands, ...settings.commands, failing: repro.command };
-  const files = await filesToKeep(run, commands);
+  const files = filesToKeep(run, commands);
   return {
     formatVersion: FORMAT_VERSION,
     id: lent?.id ?? skillId(repository, repro.command, failure),

@@ -1,7 +1,9 @@
 // An uncommitted repro may be deleted or reused for another bug, so its skill keeps a copy.
+import path from 'node:path';
 import { CARRIED, readCarried } from '../bundle/carried.ts';
 import { findCarriedFiles, isPrivate } from '../checks/carried-files.ts';
-import { namedPaths, referencedFiles } from '../checks/files/references.ts';
+import { isTestFile } from '../checks/files/names.ts';
+import { referencedFiles } from '../checks/files/references.ts';
 import type { Commands } from '../contracts/incident.ts';
 import type { Skill } from '../contracts/skill.ts';
 import { fillingsFrom, placeholdersIn } from '../text/placeholders.ts';
@@ -12,22 +14,31 @@ import type { Run } from './run.ts';
 /** Every run reads every skill of its repository. */
 const MOST_BYTES = 256 * 1024;
 
-/** The files that the commands name or that failed as tests, and what they load, as far as the base lacks them. */
-export async function filesToKeep(run: Run, commands: Commands): Promise<Skill['files']> {
+/**
+ * The files that the commands name or that failed as tests, and what they load, as far as the base lacks them.
+ * It reads only the bundle, since a run that is resumed after its review has no workspace.
+ */
+export function filesToKeep(run: Run, commands: Commands): Skill['files'] {
   const { bundle } = run;
   const { failure, receipts, regressionTest: written } = dataOf(run, 'repro');
   const stored = readCarried(bundle);
   if (written) stored.set(written.file, bundle.readFile(written.stored));
   if (stored.size === 0) return undefined;
 
-  const named = await namedPaths(await run.workspace(), bundle.request.base, Object.values(commands));
-  const failed = receipts
-    .flatMap((id) => bundle.readReceipt(id).report?.tests ?? [])
-    .filter(({ status }) => status === 'failed');
-  const seen = [...failed, ...(failure?.frames ?? []), ...(written ? [written] : [])].flatMap(({ file }) => file ?? []);
-  const needed = new Set([...named, ...seen].filter((file) => stored.has(file)));
-  for (const file of needed)
-    for (const next of referencedFiles(file, String(stored.get(file)), stored)) needed.add(next);
+  const loads = new Map(
+    [...stored].map(([file, content]) => [file, referencedFiles(file, content.toString(), stored)]),
+  );
+  const [loaded, { folder }] = [new Set([...loads.values()].flat()), dataOf(run, 'intake')];
+  const words = Object.values(commands).flatMap((command) => command.split(/[^\p{L}\p{N}_.-]+/u));
+  // What is no test and is loaded by no other file was carried because a command, or a script that it calls, names it.
+  const isNamed = (file: string) =>
+    words.includes(path.basename(file)) || !(loaded.has(file) || isTestFile(path.relative(folder, file)));
+  const tests = receipts.flatMap((id) => bundle.readReceipt(id).report?.tests ?? []);
+  const seen = [...tests.filter(({ status }) => status === 'failed'), ...(failure?.frames ?? []), written];
+  const needed = new Set(
+    [...stored.keys()].filter((file) => isNamed(file) || seen.some((each) => each?.file === file)),
+  );
+  for (const file of needed) for (const next of loads.get(file) ?? []) needed.add(next);
 
   const files = [...stored].filter(([file]) => needed.has(file));
   if (files.length === 0 || files.reduce((sum, [, { length }]) => sum + length, 0) > MOST_BYTES) return undefined;
