@@ -33,7 +33,10 @@ export async function tlsProxy(port, upstream) {
     stdio: ['ignore', 'ignore', 'pipe'],
   });
   const exited = once(child, 'close');
-  onTestFinished(async () => void (child.kill(), await exited));
+  onTestFinished(async () => {
+    child.kill();
+    await exited;
+  });
   let output = '';
   child.stderr.on('data', (chunk) => (output += chunk));
   // It writes its id once it listens.
