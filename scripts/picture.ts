@@ -2,6 +2,7 @@
 import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { execa } from 'execa';
 import { PACKAGE_ROOT } from '../orchestrator/contracts/installation.ts';
 import { launchChromium } from './chromium.ts';
@@ -31,7 +32,7 @@ async function firstLink(): Promise<string> {
   let output = '';
   const isOver = () => /\/replay\/\S+\n/.test(output) || demo.exitCode !== null;
   demo.stdout.on('data', (chunk) => (output += String(chunk)));
-  while (!isOver()) await new Promise((resolve) => setTimeout(resolve, 200));
+  while (!isOver()) await sleep(200);
   const link = /A proven fix.*\n\s*(\S+)/.exec(output)?.[1];
   if (!link) throw new Error(`The demo linked no proven fix. Run \`pnpm start\` to see why. It printed:\n${output}`);
   return link;
@@ -43,7 +44,7 @@ async function photograph(link: string): Promise<void> {
   try {
     const page = await browser.newPage({ viewport: { width: WIDTH, height: 900 }, colorScheme: 'light' });
     await page.goto(link);
-    await page.getByRole('region', { name: 'Verdict' }).locator('[data-index]').first().waitFor();
+    await page.getByRole('group', { name: /^patches\// }).waitFor();
     const main = await page.getByRole('main').boundingBox();
     const timeline = await page.getByRole('region', { name: 'Timeline' }).boundingBox();
     if (!main || !timeline) throw new Error(`${link} shows no replay.`);
