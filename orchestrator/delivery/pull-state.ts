@@ -10,11 +10,12 @@ import type { Remote } from './remote.ts';
 
 /** `since` is when the commit reached the forge. */
 export async function readPull(
-  { api }: Remote,
+  remote: Remote,
   number: number,
-  { commit, tree, baseCommit }: ActionOf<'pull-request' | 'merge'>,
+  action: ActionOf<'pull-request' | 'merge'>,
   since: string,
 ): Promise<PullState> {
+  const [{ api }, { commit, tree, baseCommit }] = [remote, action];
   const [pull, ci] = await Promise.all([api.pulls.read(number), api.ci.checks(commit)]);
   const { url, state, updatedAt, head, merged, baseBranch, obstacle, standing } = pull;
   const mergedAsProven = merged && (await api.readCommit(merged.commit)).tree === tree;
@@ -22,6 +23,8 @@ export async function readPull(
   if (state !== 'open') return { ...read, checks: checksOf(ci, since) };
 
   const { tip, requiredChecks } = await api.branches.read(baseBranch);
+  // Its own merge may have moved the base since it was read.
+  if (tip !== baseCommit && (await api.pulls.read(number)).merged) return readPull(remote, number, action, since);
   const checks = checksOf(ci, since, requiredChecks);
   const mergeable = obstacle === 'check' ? ci.hasSuperseded : pull.mergeable;
   // The forge knows of a check that has not passed, and it is none of those that can be read.

@@ -108,7 +108,7 @@ test('a stop during a slow answer is heeded before the next step, and says what 
   /** Approves, and stops while GitHub takes its time over `request`. */
   async function stopDuring(request: string, more: Partial<Fault> = {}) {
     const { id } = await propose();
-    let stopped;
+    let stopped!: ReturnType<typeof decline>;
     const run = () => {
       stopped = decline(context(), 'ada', id);
       expect(stateWords(findApproval(context().ledger, id))).toBe('Stopping');

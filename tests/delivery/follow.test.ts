@@ -72,6 +72,12 @@ test('the state and the offers follow GitHub both ways, and say when it cannot b
 
   github.mergeableState = 'dirty';
   await expectWithheld('conflicts with main');
+  github.faults.push({
+    request: 'GET /branches/{branch}',
+    moment: 'before',
+    run: () => github.land(pull, 'squash', 'Fix'),
+  });
+  expect(await round()).toMatchObject({ pull: { state: 'merged', mergedAsProven: true }, offers: [] });
 });
 
 test('a ledger of release 0.1.0 keeps its ids, and a stop in it reads as one', () => {

@@ -101,7 +101,7 @@ export async function world(kind: keyof typeof RUNS = 'passed') {
   const trail = () =>
     new AuditTrail(home)
       .read({ limit: 1000 })
-      .reverse()
+      .entries.reverse()
       .map(({ actor, action }) => `${actor} ${action}`);
   return { repo, runId, github, replayx, home, context, ask, deliver, look, trail };
 }

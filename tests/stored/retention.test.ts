@@ -53,7 +53,7 @@ test('age spares a run that is unfinished, damaged, awaits approval or has an op
 
   expect(await sweep({})).toHaveLength(8);
   expect(await sweep({ days: 30 })).toEqual([damaged, awaited, delivered, unfinished, young]);
-  expect(new AuditTrail(home).read({})).toMatchObject(
+  expect(new AuditTrail(home).read({}).entries).toMatchObject(
     [declined, old].map((runId) => ({ runId, actor: 'retention', action: 'run.delete', detail: 'age' })),
   );
 });

@@ -39,7 +39,9 @@ export function forkEffect(context: Context, remote: Remote, action: ActionOf<'r
         name: 'start the run',
         look: async () => startedBy(context, ciKey(remote, action.commit)) !== null,
         prepare: failure,
-        act: async (by) => void (await startRepair(context, remote, await failure(), by)),
+        async act(by) {
+          await startRepair(context, remote, await failure(), by);
+        },
       },
     ],
   };
