@@ -15,12 +15,13 @@ const STARTS: Record<Analytics['unit'], (date: Date) => boolean> = {
 
 type Row = Pick<RunRow, 'outcome' | 'milliseconds' | 'tokens'>;
 
-/** Totals of the finished runs that were made in the last `days` days, today included. */
+/** Totals of the finished runs that were made in the last `days` days, today included. A backtest's are no work of the team. */
 export function analyticsOf(entries: Entry[], days = 30, now = Date.now()): Analytics {
   const dateOf = (daysAgo: number): string => new Date(now - daysAgo * DAY_MILLISECONDS).toISOString().slice(0, 10);
   const byDate = new Map(Array.from({ length: days }, (_, at): [string, Entry[]] => [dateOf(days - 1 - at), []]));
   for (const entry of entries)
-    if (entry.folder === 'finished') byDate.get(entry.row.createdAt.slice(0, 10))?.push(entry);
+    if (entry.folder === 'finished' && entry.row.source !== 'backtest')
+      byDate.get(entry.row.createdAt.slice(0, 10))?.push(entry);
   const all = [...byDate.values()].flat();
   const unit = days <= MOST_DAY_COLUMNS ? 'day' : days <= MOST_DAYS_IN_WEEKS ? 'week' : 'month';
   return {
