@@ -79,5 +79,5 @@ async function mended(
   const trees = { tree: without.tree, files, patched: withFix.tree };
   if (failure.kind === 'cannot-run' || (await callsWhatIsNew(workspace.store, failure, trees)))
     return noFix(`It is a feature, as its tests need what it adds: ${describeFailure(failure)}.`);
-  return withFix.exitCode === 0 ? [] : tests;
+  return withFix.report?.complete || withFix.exitCode !== 0 ? tests : [];
 }
