@@ -12,6 +12,7 @@ import { postmortem } from './phases/postmortem.ts';
 import { repro } from './phases/repro.ts';
 import { review } from './phases/review.ts';
 import { skillMatch } from './phases/skill-match.ts';
+import { startHiddenTests } from './run/independent/hidden-tests.ts';
 import { openRun } from './run/open-run.ts';
 import type { RunOptions } from './run/open-run.ts';
 import { PhaseExecutor } from './run/phase-executor.ts';
@@ -50,6 +51,8 @@ async function advance(bundle: Bundle, { failure, ...options }: PipelineOptions,
       if (phase === 'postmortem') await close();
       await execute(phase);
       if (phase === assigned?.phase && executor.hasWorkAfter(phase)) {
+        // Tests that were begun on a guess live only in this process, until the kind of change bears them out.
+        if (phase === 'repro') startHiddenTests(run);
         await Promise.all(run.beside);
         return;
       }

@@ -6,7 +6,7 @@ import { isAccepted } from '../../orchestrator/contracts/common.ts';
 import type { Approval, Delivery, Offer, Proposed, PullState } from '../../orchestrator/contracts/delivery.ts';
 import { dateTime, visible } from '../ui/format.ts';
 import { Notice, Panel } from '../ui/layout.tsx';
-import { Prose } from '../ui/prose.tsx';
+import { Advice } from '../ui/invocation.tsx';
 import { Mark } from '../ui/tone.tsx';
 import type { Tone } from '../ui/tone.tsx';
 import { get, post, useAction } from './api.ts';
@@ -93,7 +93,7 @@ export function DeliveryPanel({
           <div className="space-y-2 p-3">
             {withheld && (
               <p className="text-muted">
-                <Prose text={`${withheld.cause} ${withheld.next}`} />
+                <Advice text={`${withheld.cause} ${withheld.next}`} />
               </p>
             )}
             {offers.length > 0 && isOperator && (

@@ -16,7 +16,7 @@ export function Nav(): ReactNode {
   return (
     <nav
       aria-label="Pages"
-      className="flex grow gap-x-4 max-sm:order-last max-sm:basis-full max-sm:justify-between max-sm:gap-x-2"
+      className="flex grow gap-x-4 max-sm:order-last max-sm:basis-full max-sm:justify-between max-sm:gap-x-2 max-sm:text-xs"
     >
       {Object.entries(PAGES).map(([href, name]) => (
         <a

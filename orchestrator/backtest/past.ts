@@ -1,5 +1,6 @@
 // Runs and workspaces whose base is an earlier commit of the operator's checkout.
 import { Bundle } from '../bundle/bundle.ts';
+import { CARRIED } from '../bundle/carried.ts';
 import { holdSecrets, secretsAfter } from '../bundle/held-secrets.ts';
 import { newRunId } from '../bundle/run-id.ts';
 import type { Summary } from '../contracts/artifacts.ts';
@@ -38,12 +39,15 @@ export async function inWorkspaceAt<T>(past: Past, base: string, work: (at: Work
   return work(workspace).finally(() => workspace.close());
 }
 
-export async function runAt(past: Past, asked: Asked, files: Record<string, Uint8Array> = {}): Promise<Finished> {
+/** The `carried` files are laid over the base. */
+export async function runAt(past: Past, asked: Asked, carried = new Map<string, Buffer>()): Promise<Finished> {
   const { home, template, signal } = past;
   signal.throwIfAborted();
   const request = { ...template, ...asked, runId: newRunId(), incident: cleanIncident('backtest', asked.incident) };
-  holdSecrets(request.runId, secretsAfter(template.runId));
-  const bundle = Bundle.create(home, request, files);
+  const secrets = secretsAfter(template.runId);
+  const files = [...secrets.concealFiles(carried)].map(([file, content]) => [`${CARRIED}/${file}`, content] as const);
+  holdSecrets(request.runId, secrets);
+  const bundle = Bundle.create(home, request, Object.fromEntries(files));
   const summary = await runPipeline(bundle, past).catch((error: unknown) => {
     // A set-up that fails at one old commit is that run's result, and its summary says why.
     const sealed = error instanceof OperatorError && bundle.sealed && bundle.dataOf('postmortem');

@@ -1,4 +1,3 @@
-import { CARRIED } from '../bundle/carried.ts';
 import type { BacktestResult } from '../contracts/backtest.ts';
 import { isAccepted } from '../contracts/common.ts';
 import { shortId } from '../diagnosis/history/history.ts';
@@ -63,7 +62,7 @@ async function diagnose(past: Past, { store }: Workspace, fix: Candidate, test: 
   const [changes, entries] = await Promise.all([store.changes(fix.parent, test.tree), store.entries(test.tree)]);
   const files = changes.map(async ({ file }) => {
     const content = await store.gitBytes(['cat-file', 'blob', entries.get(file)?.id ?? '']);
-    return [`${CARRIED}/${file}`, content] as const;
+    return [file, content] as const;
   });
   return runAt(
     past,
@@ -74,6 +73,6 @@ async function diagnose(past: Past, { store }: Workspace, fix: Candidate, test: 
       failingTests: test.tests,
       until: 'diagnosis',
     },
-    Object.fromEntries(await Promise.all(files)),
+    new Map(await Promise.all(files)),
   );
 }

@@ -7,7 +7,7 @@ import { withScripts } from '../workspace/package-scripts.ts';
 import type { Workspace } from '../workspace/workspace.ts';
 
 /** Such a build waits for a network that commands do not have, and then fails on both sides. */
-const INSTALLS = /\bpip3? install\b|-m build\b(?!.* (-n|--no-isolation)\b)/;
+const INSTALLS = /^\t@?\S*(?: -m )?(?:pip3? install\b(?!.* --no-index\b)| -m build\b(?!.* (-n|--no-isolation)\b))/m;
 
 /** The commands that build and type-check the project, by its files at `commit`. Those that the suite runs are left out. */
 export async function detectBuild(workspace: Workspace, commit: string): Promise<string[]> {

@@ -63,7 +63,7 @@ export function summaryLines(bundle: Bundle, summary: Summary): string[] {
     ...section('Regression test', regressionTest ? [oneLine(regressionTest.text)] : []),
     ...section('Next', [
       ...(stop ? [oneLine(stop.next)] : []),
-      ...(patch
+      ...(patch && bundle.request.incident.source !== 'backtest'
         ? [
             `replayx apply ${runId}    ${dim('# puts the patch on a new branch')}`,
             `replayx deliver ${runId}  ${dim('# prepares a pull request')}`,

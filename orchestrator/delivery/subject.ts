@@ -1,6 +1,7 @@
 import type { Bundle } from '../bundle/bundle.ts';
 import { isAccepted } from '../contracts/common.ts';
 import { BRANCH_PREFIX } from '../contracts/delivery.ts';
+import { OperatorError } from '../contracts/errors.ts';
 import { openCloneFor } from '../intake/rerun.ts';
 import { acceptedIn, openTrusted, runFolder, withRequirement } from './accepted.ts';
 import type { Accepted } from './accepted.ts';
@@ -22,6 +23,8 @@ export interface Subject {
 
 export async function openSubject(context: Context, runId: string): Promise<Subject> {
   const bundle = openTrusted(context.home, runFolder(context.home, runId));
+  if (bundle.request.incident.source === 'backtest')
+    throw new OperatorError(`Run ${runId} is a backtest of a commit in the history.`, 'There is nothing to deliver.');
   const stored = isAccepted(bundle.dataOf('postmortem')?.summary.outcome) ? acceptedIn(bundle) : null;
   const dir = stored ? (await openCloneFor(bundle)).project.dir : bundle.request.repo;
   const [accepted, remote] = await Promise.all([

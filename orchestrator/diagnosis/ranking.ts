@@ -1,29 +1,8 @@
 import type { Location } from '../contracts/common.ts';
 import type { Suspect } from '../contracts/evidence.ts';
 import type { Citation, Mutant } from '../contracts/theory.ts';
-import { spelledAsIn, wordsOf } from '../text/words.ts';
-import type { LineSpectrum } from './spectrum/line-spectrum.ts';
-
-/** What each kind of evidence adds to a line's score at full strength. Docs/EVALUATION.md says how they are checked. */
-const WEIGHTS = {
-  spectrum: 1,
-  words: 0.55,
-  frame: 0.3,
-  culprit: 0.6,
-  revert: 0.7,
-  grounded: 1,
-  fixes: 0.4,
-  passes: 0.25,
-  bears: 0.35,
-  nearer: 0.4,
-  telemetry: 1,
-  lead: 0.4,
-};
-type Kind = keyof typeof WEIGHTS;
-
-export interface Spectrum extends LineSpectrum {
-  lines: (LineSpectrum['lines'][number] & { runsOnLoad?: boolean })[];
-}
+import { isMessenger, WEIGHTS } from './evidence/evidence.ts';
+import type { Kind } from './evidence/evidence.ts';
 
 /** A trial's result. `nearness` is how much of the way to passing a failing edit went. */
 export type Tried = Mutant & { nearness?: number };
@@ -38,8 +17,7 @@ const RESULTS = {
   changes: 'changes how the repro fails',
 };
 
-/** A line that raises an error on purpose is in the stack and in the report, and is seldom the fault. */
-const isMessenger = ({ quote }: Citation): boolean => /^(throw|raise) |\bnew \w*Error\(/.test(quote);
+const MOST_REASONS = 4;
 
 /** Collects evidence by line. Of each kind, a line keeps its strongest. */
 export class Ranking {
@@ -62,7 +40,7 @@ export class Ranking {
     // Of equals, the line that ran later stands nearer to the failure.
     return [...this.entries.values()]
       .reverse()
-      .map((entry) => ({ ...entry, score: rounded(this.scoreOf(entry.file, entry.line)) }))
+      .map((entry) => ({ ...entry, score: rounded(Math.max(0, this.scoreOf(entry.file, entry.line))) }))
       .sort((a, b) => b.score - a.score)
       .slice(0, count)
       .map(({ evidence, ...suspect }) => ({
@@ -70,42 +48,6 @@ export class Ranking {
         reasons: reasonsOf(evidence),
         strengths: Object.fromEntries([...evidence].map(([kind, { strength }]) => [kind, rounded(strength)])),
       }));
-  }
-
-  /** Ochiai's measure for each statement and each outcome of a condition. */
-  addSpectrum({ lines, passingTests }: Spectrum): void {
-    for (const { passing, outcome, ...place } of lines) {
-      const what = !outcome
-        ? 'runs'
-        : outcome.startsWith('branch')
-          ? `takes ${outcome}`
-          : `its condition is ${outcome}`;
-      const reason = `${what} in the failing run and in ${passing} of ${passingTests} passing tests`;
-      this.add(place, 'spectrum', 1 / Math.sqrt(1 + passing), reason);
-    }
-  }
-
-  /** The words that a line or its function's name shares with `text`. Rarer words count for more. */
-  addWords({ lines }: Spectrum, text: string): void {
-    const wanted = new Set(wordsOf(text));
-    const shared = (words: string) => wordsOf(words).filter((word) => wanted.has(word));
-    const worded = lines.map((place) => {
-      const own = shared(place.quote);
-      return { place, own, around: shared(place.functionName).filter((word) => !own.includes(word)) };
-    });
-    const uses = new Map<string, number>();
-    for (const word of worded.flatMap(({ own, around }) => [...own, ...around]))
-      uses.set(word, (uses.get(word) ?? 0) + 1);
-    const weight = (words: string[]) =>
-      words.reduce((sum, word) => sum + Math.log(1 + lines.length / (uses.get(word) ?? 1)), 0);
-    const scores = worded.map(({ own, around }) => weight(own) + weight(around) / 2);
-    const best = scores.reduce((most, score) => Math.max(most, score), 1);
-
-    for (const [index, { place, own, around }] of worded.entries()) {
-      const words = spelledAsIn(`${place.quote} ${place.functionName}`, [...own, ...around]);
-      const strength = ((place.runsOnLoad || isMessenger(place) ? 0.3 : 1) * (scores[index] ?? 0)) / best;
-      this.add(place, 'words', strength, `shares words with the report or the repro: ${words}`);
-    }
   }
 
   /** Innermost first. */
@@ -160,8 +102,10 @@ function reasonsOf(evidence: Entry['evidence']): string[] {
     : evidence.has('passes') || evidence.has('nearer')
       ? ['bears']
       : [];
-  return [...evidence]
-    .filter(([kind]) => !implied.includes(kind))
+  const reasons = [...evidence]
+    .filter(([kind, { reason }]) => reason && !implied.includes(kind))
     .sort(([a, x], [b, y]) => WEIGHTS[b] * y.strength - WEIGHTS[a] * x.strength)
-    .map(([, { reason }]) => reason);
+    // What the coverage shows, and what speaks against the line, is always said.
+    .filter(([kind], index) => index < MOST_REASONS || kind === 'spectrum' || WEIGHTS[kind] < 0);
+  return reasons.map(([, { reason }]) => reason);
 }

@@ -5,7 +5,8 @@ import { asGitPatch } from './plain-diff/git-patch.ts';
 // Node's own stripping would also take the byte 0x9b out of UTF-8 letters.
 const COLOUR = new RegExp(String.raw`\x1b\[[\d;]*m`, 'g');
 const COLOURED = new RegExp(String.raw`^\x1b\[[\d;]*m@@ |^\x1b\[[\d;]*mdiff `, 'm');
-const WITHOUT_PREFIX = /^diff --git (?:(.+) \1$|(.+) .+\n(?:.+ mode .*\n)*similarity .*\n(?:rename|copy) from \2$)/m;
+const WITHOUT_PREFIX =
+  /^diff --git (?:(.+) \1$|(.+) .+\n(?:(?:old|new) mode .*\n)*similarity .*\n(?:rename|copy) from \2$)/m;
 const ONLY_GIT_APPLIES = /^(?:rename from|copy from|old mode|new file mode (?!100644)|GIT binary patch)/m;
 
 /** What `ref` changes since it left the base's history. */
@@ -27,9 +28,10 @@ export async function applyPatch(
   workspace: Pick<Workspace, 'store' | 'project'>,
   base: string,
   saved: Buffer,
+  { isFromRoot = false } = {},
 ): Promise<string> {
   let problem = '';
-  for await (const { patch, flags } of readingsOf(workspace, base, saved)) {
+  for await (const { patch, flags } of readingsOf(workspace, base, saved, isFromRoot)) {
     const applied = await workspace.store.withPatch(base, patch, flags);
     if ('tree' in applied) return applied.tree;
     problem ||= applied.problem;
@@ -45,6 +47,7 @@ async function* readingsOf(
   workspace: Pick<Workspace, 'store' | 'project'>,
   base: string,
   saved: Buffer,
+  isFromRoot: boolean,
 ): AsyncGenerator<{ patch: Buffer; flags: string[] }> {
   const bytes = saved.toString('latin1');
   const plain = COLOURED.test(bytes) ? bytes.replace(COLOUR, '') : bytes;
@@ -59,12 +62,12 @@ async function* readingsOf(
   }
   const { folder } = workspace.project;
   const prefix = WITHOUT_PREFIX.test(text) ? ['-p0'] : [];
-  const folders = [prefix, ...(folder ? [[...prefix, `--directory=${folder}`]] : [])];
+  const folders = [prefix, ...(folder && !isFromRoot ? [[...prefix, `--directory=${folder}`]] : [])];
   for (const more of [[], ['--ignore-whitespace']])
     for (const flags of folders) yield { patch, flags: [...flags, ...more] };
   // `--no-index`, and `--relative` in some other folder, give paths as plain `diff` does.
-  if (ONLY_GIT_APPLIES.test(text)) return;
+  if (isFromRoot || ONLY_GIT_APPLIES.test(text)) return;
   const entries = await workspace.store.entries(base);
-  const isFromRoot = [...text.matchAll(/^--- (?:a\/)?([^\t\n]+)/gm)].some(([, file = '']) => entries.has(file));
-  if (!isFromRoot) yield await asGitPatch(workspace, base, patch);
+  const fitsRoot = [...text.matchAll(/^--- (?:a\/)?([^\t\n]+)/gm)].some(([, file = '']) => entries.has(file));
+  if (!fitsRoot) yield await asGitPatch(workspace, base, patch);
 }

@@ -1,17 +1,24 @@
 import { unwrapLogs } from '../checks/failure/log-records.ts';
 import { isInInlineTest } from '../checks/files/inline.ts';
+import { isRealTest } from '../checks/outcome.ts';
 import type { Subject } from '../checks/subject.ts';
 import { traceRepro } from '../checks/trace.ts';
 import type { Bisect, Frame } from '../contracts/evidence.ts';
+import type { TestResult } from '../contracts/receipt.ts';
 import type { Citation, Mutant } from '../contracts/theory.ts';
+import { evidenceOfCoverage } from '../diagnosis/evidence/of-coverage.ts';
+import { evidenceOfWords } from '../diagnosis/evidence/of-words.ts';
+import { wordingOf } from '../diagnosis/evidence/wording.ts';
 import { bisect } from '../diagnosis/history/bisect.ts';
 import { Ranking } from '../diagnosis/ranking.ts';
-import type { Spectrum, Tried } from '../diagnosis/ranking.ts';
+import type { Tried } from '../diagnosis/ranking.ts';
 import { measureCoverage, spectrumOf } from '../diagnosis/spectrum/coverage.ts';
 import type { Coverage } from '../diagnosis/spectrum/coverage.ts';
 import { executedLines, linesByFile } from '../diagnosis/spectrum/executed.ts';
 import { measureLineSpectrum } from '../diagnosis/spectrum/line-spectrum.ts';
+import type { LineSpectrum } from '../diagnosis/spectrum/line-spectrum.ts';
 import { isScript } from '../languages/javascript/syntax/source.ts';
+import { testId } from '../runners/reports/index.ts';
 import { prepareSearch, search } from '../search/search.ts';
 import { reproTrials } from '../search/trials/trials.ts';
 import { Text } from '../text/text.ts';
@@ -41,9 +48,12 @@ export async function measure(run: Run): Promise<Measurements> {
   if (typeof spectrum === 'string') {
     for (const lead of packet.leads) ranking.add(lead, 'lead', lead.score, lead.reasons.join('; '));
   } else {
-    const checkText = [...(await workspace.store.texts(tree, trace.checks)).values()].join('\n').slice(0, 5000);
-    ranking.addSpectrum(spectrum);
-    ranking.addWords(spectrum, `${unwrapLogs(report).said.slice(0, 20_000)}\n${checkText}`);
+    const failed = subject.steadyRuns?.[0]?.report?.tests.filter((test) => isFailing(test, subject)) ?? [];
+    const files = [...trace.checks, ...failed.flatMap(({ file }) => file ?? [])];
+    const checks = await workspace.store.texts(tree, files);
+    const wording = wordingOf({ report: unwrapLogs(report).said, failure, failed, checks });
+    for (const evidence of [...evidenceOfCoverage(spectrum), ...evidenceOfWords(spectrum.lines, wording)])
+      ranking.add(...evidence);
   }
   const reported = packet.frames.filter(({ isGuess }) => !isGuess);
   for (const frames of [failure.frames, reported]) ranking.addFrames(await cited(subject, frames));
@@ -66,6 +76,9 @@ export async function measure(run: Run): Promise<Measurements> {
   };
 }
 
+const isFailing = (test: TestResult, { repro: { tests } }: Subject): boolean =>
+  test.status === 'failed' && isRealTest(test.name) && (tests.length === 0 || tests.includes(testId(test)));
+
 async function searchHistory(subject: Subject): Promise<{ history: Bisect; whyNoHistory?: string }> {
   try {
     return { history: await bisect(subject) };
@@ -77,7 +90,9 @@ async function searchHistory(subject: Subject): Promise<{ history: Bisect; whyNo
 }
 
 /** JavaScript and TypeScript are instrumented. Other languages have only lines, from their own tools. */
-async function measureSpectrum(subject: Subject): Promise<{ coverage: Coverage | null; spectrum: Spectrum | string }> {
+async function measureSpectrum(
+  subject: Subject,
+): Promise<{ coverage: Coverage | null; spectrum: LineSpectrum | string }> {
   const covered = await measureCoverage(subject);
   if (typeof covered !== 'string') return { coverage: covered, spectrum: spectrumOf(covered) };
   const { code, checks } = await traceRepro(subject);

@@ -20,9 +20,9 @@ const MOST_BYTES = 256 * 1024;
  */
 export function filesToKeep(run: Run, commands: Commands): Skill['files'] {
   const { bundle } = run;
-  const { failure, receipts, regressionTest: written } = dataOf(run, 'repro');
+  const { failure, receipts } = dataOf(run, 'repro');
+  // A test that an agent wrote is not among them. It may quote its report, which no other reporter may see.
   const stored = readCarried(bundle);
-  if (written) stored.set(written.file, bundle.readFile(written.stored));
   if (stored.size === 0) return undefined;
 
   const loads = new Map(
@@ -34,10 +34,8 @@ export function filesToKeep(run: Run, commands: Commands): Skill['files'] {
   const isNamed = (file: string) =>
     words.includes(path.basename(file)) || !(loaded.has(file) || isTestFile(path.relative(folder, file)));
   const tests = receipts.flatMap((id) => bundle.readReceipt(id).report?.tests ?? []);
-  const seen = [...tests.filter(({ status }) => status === 'failed'), ...(failure?.frames ?? []), written];
-  const needed = new Set(
-    [...stored.keys()].filter((file) => isNamed(file) || seen.some((each) => each?.file === file)),
-  );
+  const seen = [...tests.filter(({ status }) => status === 'failed'), ...(failure?.frames ?? [])];
+  const needed = new Set([...stored.keys()].filter((file) => isNamed(file) || seen.some((each) => each.file === file)));
   for (const file of needed) for (const next of loads.get(file) ?? []) needed.add(next);
 
   const files = [...stored].filter(([file]) => needed.has(file));

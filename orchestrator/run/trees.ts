@@ -37,7 +37,7 @@ export const submittedTreeOf = memoizeWeak(async (run: Run): Promise<string> => 
     submission?.kind === 'ref'
       ? await diffOfRef(workspace, base, submission.ref)
       : run.bundle.readFile(SUBMITTED_PATCH);
-  const tree = await applyPatch(workspace, base, patch);
+  const tree = await applyPatch(workspace, base, patch, { isFromRoot: submission?.kind === 'ref' });
   if ((await workspace.store.changes(base, tree)).length > 0) return tree;
   throw new OperatorError('patch: it changes nothing.', 'Give a patch against HEAD.');
 });

@@ -53,6 +53,7 @@ export function saveSkill(home: string, skill: Skill): boolean {
 function isTaughtBy(file: string, skill: Skill): boolean {
   const known = fs.existsSync(file) && Skill.safeParse(parseDocument(fs.readFileSync(file, 'utf8')).toJS()).data;
   if (!known || known.runId === skill.runId || (skill.report && !known.report)) return false;
-  const lessonOf = ({ tests, files, locations }: Skill) => [tests, files, locations[0]];
+  if (skill.verdict === 'proven' && known.verdict === 'passed') return false;
+  const lessonOf = ({ commands, tests, files, locations }: Skill) => [commands, tests, files, locations[0]];
   return isDeepStrictEqual(lessonOf(known), lessonOf(skill));
 }

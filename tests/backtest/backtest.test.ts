@@ -28,7 +28,8 @@ test.skipIf(!hasSandbox())(
     const culprit = commit(repo, { 'post.js': fee('>') }, 'Tidy the fee');
     const stamp = 'exports.stamp = () => 1;\n';
     const feature = commit(repo, { 'post.js': fee('>', stamp), 'test/post.test.js': testsOf(...OLD, 'stamp(), 1') });
-    const mended = [...OLD, 'stamp(), 1', 'fee(500), 7'];
+    const token = `ghp_${'aB3x'.repeat(9)}`;
+    const mended = [...OLD, 'stamp(), 1', `fee(500, '${token}'), 7`];
     const fix = commit(repo, { 'post.js': fee('>=', stamp), 'test/post.test.js': testsOf(...mended) }, 'Use >= again');
     const refactor = commit(repo, {
       'post.js': fee('> 499 && grams >=', stamp),
@@ -60,11 +61,14 @@ test.skipIf(!hasSandbox())(
     const diagnosis = path.join(replayx.home, 'artifacts', fixes[0].diagnosis);
     const stored = (name) => fs.readFileSync(path.join(diagnosis, name), 'utf8');
     expect(stored('request.json')).not.toContain('Use >= again');
+    expect(stored('carried/test/post.test.js')).not.toContain(token);
     for (const run of [fixes[0].proof, fixes[0].diagnosis]) {
       const intake = fs.readFileSync(path.join(replayx.home, 'artifacts', run, '01-intake.json'), 'utf8');
       expect(intake).not.toContain('later.test.js');
       expect((await replayx.run('verify', run)).status).toBe(0);
     }
+
+    expect((await replayx.run('deliver', fixes[0].culprit.proof)).stderr).toContain('There is nothing to deliver');
 
     const runs = fs.readdirSync(path.join(replayx.home, 'artifacts'));
     const again = await replayx.run('backtest', '--last', '1', ...SUITE);

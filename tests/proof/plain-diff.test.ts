@@ -128,3 +128,8 @@ test('lines that look like headers stay lines', () => {
   };
   fc.assert(fc.property(text, text, isKept), { seed: 1 });
 });
+
+test('a line that is added at the top goes into the file that was copied, and makes no new one', async () => {
+  const script = "cd src; sed -i.orig '1i zero' 'my café.js'; diff -U0 'my café.js.orig' 'my café.js'";
+  expect(await (await shop())(script)).toEqual({ 'src/my café.js': 'zero\ntea\n' });
+});

@@ -91,7 +91,8 @@ export function Conclusion({ summary, nextStep }: { summary: Summary; nextStep: 
             )}
           </Section>
         ) : (
-          invocation && (
+          invocation &&
+          run.source !== 'backtest' && (
             <Section title="Next">
               <p>On the machine that holds the run, this puts the patch on a new branch and pushes nothing.</p>
               <OwnCommand args={`apply ${runName}`} />

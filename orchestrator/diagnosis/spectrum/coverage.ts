@@ -1,7 +1,7 @@
 import { memoizeWeak } from '../../util/memoize.ts';
 import { recordsOf } from '../../workspace/records.ts';
 import { isGreen, passedTests } from '../../checks/outcome.ts';
-import type { Spectrum } from '../ranking.ts';
+import type { LineSpectrum } from './line-spectrum.ts';
 import { runRepro, sourcesOf } from '../../checks/subject.ts';
 import type { Subject } from '../../checks/subject.ts';
 import { Instrumenter, unchecked } from '../../languages/javascript/syntax/instrument.ts';
@@ -153,7 +153,7 @@ function testsOf({ records, receipt }: Execution, { titles }: Instrumenter): Tes
   return tests;
 }
 
-export function spectrumOf({ probes, failing, passing, passingTests, failingTests, contrast }: Coverage): Spectrum {
+export function spectrumOf({ probes, failing, passing, passingTests, failingTests, contrast }: Coverage): LineSpectrum {
   const ran = new Map([...contrast.ran].map(([id, counts]) => [probes[id], counts]));
   const lines = failing.map((probe) => {
     const { source, node, outcome } = probe;

@@ -40,7 +40,7 @@ function parsed(text: string): StructuredPatch[] {
 }
 
 function sectionOf({ index, hunks, ...header }: StructuredPatch): Section {
-  const [oldFileName] = header.oldFileName?.split(UNTABBED_DATE) ?? [];
+  const [oldFileName, oldHeader = header.oldHeader ?? ''] = header.oldFileName?.split(UNTABBED_DATE) ?? [];
   const [newFileName, newHeader = header.newHeader ?? ''] = header.newFileName?.split(UNTABBED_DATE) ?? [];
   if (!oldFileName || !newFileName || hunks.length === 0) {
     const name = index ?? newFileName;
@@ -54,7 +54,8 @@ function sectionOf({ index, hunks, ...header }: StructuredPatch): Section {
   const names = given.map((name) => path.posix.normalize(name.slice(hasPrefixes ? 2 : 0).replaceAll('\\', '/')));
   const isEmptied = hunks.every(({ newLines }) => newLines === 0);
   if (isEmptied && (!given.includes(newFileName) || ABSENT.test(newHeader))) return { names, action: 'deletes', hunks };
-  const isFilled = hunks.every(({ oldStart, oldLines }) => oldStart === 1 && oldLines === 0);
+  const wasThere = COPY.test(oldFileName) && !ABSENT.test(oldHeader);
+  const isFilled = !wasThere && hunks.every(({ oldStart, oldLines }) => oldStart === 1 && oldLines === 0);
   return { names, action: isFilled ? 'fills' : 'changes', hunks };
 }
 

@@ -25,6 +25,7 @@ export function whyNotTrusted({ runId, verification }: { runId: string; verifica
 const retry = (run: Run): Stop | null =>
   whyNotTrusted(run) ??
   hasFinished(run) ??
+  unless(run.source !== 'backtest', 'is part of a backtest', 'Run `replayx backtest` again.') ??
   unless(!run.submitted, 'judged a submitted patch', 'Judge the patch again with `replayx prove`.') ??
   unless(run.project !== null, 'is of a repository that this server does not serve', 'Add it with --project.');
 
