@@ -23,10 +23,10 @@ function ranked(rows, said = '') {
   return ranking.top(20).map(({ line }) => line);
 }
 
-test('the line that leads to a rare error ranks above the one that raises it, and above its other neighbours', () => {
+test('the function of a rare error ranks first, and in it the rarest line that does not raise the error', () => {
   expect(
     ranked([
-      ['const size = parse(text);', 'read', 9],
+      ['if (size > most) {', 'read', 1],
       ['const started = now();', 'read', 9],
       ["throw new Error('Too large: ' + size);", 'read', 0],
       ['return cache[key];', 'look', 4],

@@ -3,9 +3,8 @@ import type { SpectrumLine } from '../spectrum/line-spectrum.ts';
 
 /** What each kind of evidence adds to a line's score at full strength. Docs/EVALUATION.md says how they are fitted. */
 export const WEIGHTS = {
-  spectrum: 0.55,
+  spectrum: 0.7,
   function: 0.55,
-  feeds: 0.25,
   bystander: -0.35,
   words: 0.7,
   topic: 0.45,

@@ -1,11 +1,9 @@
-// A faulty line seldom runs only in the failing test. More often it stands near such a line, and leads the run there.
+// A faulty line seldom runs only in the failing test. More often it shares a function with such a line.
 import type { LineSpectrum, SpectrumLine } from '../spectrum/line-spectrum.ts';
 import { byFunction, isMessenger, mostOf } from './evidence.ts';
 import type { Evidence } from './evidence.ts';
 
 const DECLARES = /^(?:(?:pub |export |async )*(?:def|class|import|from|func|fn|function)\b|@|\W*$)/;
-const ASSIGNS = /^([^=(]*?)[:+|]?=(?![=>])/;
-const NO_VARIABLE = /^(const|let|var|self|this|mut|if|for|err)$/;
 
 type Measured = SpectrumLine & { suspicion: number };
 
@@ -47,22 +45,6 @@ function whyBystander(line: SpectrumLine): string | null {
 
 function evidenceWithin(lines: Measured[]): Evidence[] {
   const rarest = lines.reduce((a, b) => (b.suspicion > a.suspicion ? b : a));
-  /** The most suspect of the lines below, for each name that they hold. */
-  const users = new Map<string, Measured>();
-  return lines.toReversed().flatMap((line): Evidence[] => {
-    const [user] = namesIn(ASSIGNS.exec(line.quote)?.[1] ?? '')
-      .flatMap((name) => users.get(name) ?? [])
-      .filter((other) => other.line > line.line)
-      .sort((a, b) => b.suspicion - a.suspicion);
-    for (const name of namesIn(line.quote))
-      if (line.suspicion >= (users.get(name)?.suspicion ?? 0)) users.set(name, line);
-    const near = `shares its function with line ${rarest.line}, which ${rarest.passing} of the passing tests run that way`;
-    return [
-      [line, 'function', rarest.suspicion, line.suspicion < rarest.suspicion ? near : ''],
-      ...(user ? [[line, 'feeds', user.suspicion, `sets a value that line ${user.line} uses`] satisfies Evidence] : []),
-    ];
-  });
+  const near = `shares its function with line ${rarest.line}, which ${rarest.passing} of the passing tests run that way`;
+  return lines.map((line) => [line, 'function', rarest.suspicion, line.suspicion < rarest.suspicion ? near : '']);
 }
-
-const namesIn = (code: string): string[] =>
-  (code.match(/[\p{L}_$][\p{L}\d_$]*/gu) ?? []).filter((name) => !NO_VARIABLE.test(name));

@@ -14,13 +14,14 @@ export interface Wording {
 
 export function evidenceOfWords(lines: SpectrumLine[], { said, code, testFiles }: Wording): Evidence[] {
   const all = `${said}\n${code}`;
-  const inLine = sharing(lines, all, ({ quote }) => quote);
+  // A function's name speaks for all of its lines, and no more for the one that declares it.
+  const inLine = sharing(lines, all, (line) => line.quote.replace(nameOf(line), ''));
   const inTitle = sharing(lines, `${said}\n${testFiles.join('\n')}`, ({ file }) => file.replace(/\.\w+$/, ''));
   const ofBug = sharing(lines, said, ({ quote, functionName }) => `${quote} ${functionName}`);
   const named = new Set(all.match(/[\w$]{3,}/g));
   return [
     ...lines.flatMap((line): Evidence[] => {
-      const [own, ofFile, name] = [inLine(line), inTitle(line), line.functionName.split(/[.:]/).at(-1) ?? ''];
+      const [own, ofFile, name] = [inLine(line), inTitle(line), nameOf(line)];
       return [
         [line, 'words', own.strength, `shares words with the report or the repro: ${own.words()}`],
         [line, 'file', ofFile.strength, `is in a file that is named for ${ofFile.words()}`],
@@ -39,6 +40,8 @@ export function evidenceOfWords(lines: SpectrumLine[], { said, code, testFiles }
     }),
   ];
 }
+
+const nameOf = ({ functionName }: SpectrumLine): string => functionName.split(/[.:]/).at(-1) ?? '';
 
 /** How much a part of each line shares with `text`, against the line that shares most. Rarer words count for more. */
 function sharing(lines: SpectrumLine[], text: string, partOf: (line: SpectrumLine) => string) {
