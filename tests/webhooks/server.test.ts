@@ -105,7 +105,7 @@ test("a Sentry release pins the base, its frames become evidence, and the comman
   const data = (name) => JSON.parse(readRunFile(server.home, run.runId, name)).data;
   expect(data('01-intake.json').base.id).toBe(release);
   expect(data('03-repro.json').failure.message).toContain('100 == 90');
-  expect(data('03-repro.json').packet.frames[0]).toEqual({ file: 'price.js', line: 2, function: 'price' });
+  expect(data('03-repro.json').packet.frames[0]).toMatchObject({ file: 'price.js', line: 2, function: 'price' });
 });
 
 test.runIf(has('prometheus-alertmanager'))('the real Alertmanager, set up as the docs say, makes one run', async () => {

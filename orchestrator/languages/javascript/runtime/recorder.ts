@@ -26,7 +26,7 @@ export interface Hooks extends CoverageHooks {
 export interface Trial {
   write: (record: ProbeRecord) => void;
   /** Ids already recorded for the current test or trial. */
-  seen: Set<number>;
+  readonly seen: Set<number>;
   loops: number;
   mostLoops: number;
   /** Set between a trial's end and the next one's start, while its leftovers run. */

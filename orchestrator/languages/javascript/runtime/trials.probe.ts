@@ -67,7 +67,8 @@ async function runTrials(): Promise<void> {
     const byFile = editsByFile(edits);
     for (const [name, own] of byFile) write(name, own);
     appendFileSync(path.join(out, 'progress'), '.');
-    Object.assign(trial, { seen: new Set(), loops: 0, mostLoops });
+    trial.seen.clear();
+    Object.assign(trial, { loops: 0, mostLoops });
     trial.write({ type: 'trial', index });
 
     const began = process.uptime();
