@@ -1,5 +1,6 @@
 import { parsePatch } from 'diff';
 import type { StructuredPatch, StructuredPatchHunk } from 'diff';
+import { messageOf } from '../../orchestrator/contracts/errors.ts';
 import { piecesOf } from './format.ts';
 
 interface CodeRow {
@@ -15,8 +16,14 @@ export type DiffRow = CodeRow | { kind: 'file'; file: string; notes: string[] } 
 
 /** A diff as the rows that show it. A removed line has its old number, and the others their new one. */
 export function diffRows(diff: string): DiffRow[] {
-  // The parser knows a binary file only by the line that git prints when it leaves the content out.
-  const patches = parsePatch(diff.replaceAll('\nGIT binary patch\n', '\nBinary files differ\n'));
+  let patches: StructuredPatch[];
+  try {
+    // The parser knows a binary file only by the line that git prints when it leaves the content out.
+    patches = parsePatch(diff.replaceAll('\nGIT binary patch\n', '\nBinary files differ\n'));
+  } catch (error) {
+    // The file of a damaged run may hold anything, and the rest of its page must still show.
+    return [{ kind: 'gap', text: `This diff is damaged: ${messageOf(error)}.` }];
+  }
   return patches.flatMap((patch): DiffRow[] => {
     const file = pathOf(patch.newFileName === '/dev/null' ? patch.oldFileName : patch.newFileName);
     const hunks = patch.hunks.flatMap((hunk): DiffRow[] => [{ kind: 'gap', text: '⋯' }, ...hunkRows(file, hunk)]);

@@ -9,6 +9,8 @@ import { failedTests, isRealTest, outcomeOf, passedTests, whyUnsettled } from '.
 import { failureIn } from '../checks/subject.ts';
 import type { Receipt } from '../contracts/receipt.ts';
 import { focusedCommand } from '../runners/focused-command.ts';
+import { runnersCalledBy } from '../runners/index.ts';
+import { withScripts } from '../workspace/package-scripts.ts';
 import type { Workspace } from '../workspace/workspace.ts';
 import type { Candidate } from './commits.ts';
 
@@ -31,7 +33,7 @@ const ALL = { tests: [] };
 
 /** `workspace` has the commit's parent as its base. */
 export async function regressionTestOf(workspace: Workspace, candidate: Candidate): Promise<RegressionTest | NoFix> {
-  const { store, settings } = workspace;
+  const { store, project, settings } = workspace;
   const { parent, tree: fixed } = candidate;
   const commands = Object.values(settings.commands);
   const checks = await checksOfChange(workspace, parent, fixed, { commands, carried: [], receipts: [] });
@@ -42,8 +44,14 @@ export async function regressionTestOf(workspace: Workspace, candidate: Candidat
   const files = (await store.changes(parent, tree)).map(({ file }) => file);
   if (files.length === 0) return noFix('It brings no test.');
 
-  const focused = await focusedCommand(workspace, tree, files, []);
   const suite = settings.commands.suite ?? settings.commands.healthy;
+  const runners = runnersCalledBy(await withScripts(store, parent, project.folder, suite ?? ''));
+  const focused = await focusedCommand(
+    workspace,
+    tree,
+    files,
+    runners.map(({ name }) => name),
+  );
   let why: NoFix = { cause: 'No command runs its tests.', cannotRun: true };
   for (const command of [focused ?? [], suite ?? []].flat()) {
     const run = async (on: string, seconds?: number) =>

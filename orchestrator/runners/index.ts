@@ -30,6 +30,10 @@ export const RUNNERS: Runner[] = [
 
 export const runnersNamed = (names: string[]): Runner[] => RUNNERS.filter(({ name }) => names.includes(name));
 
+/** Those that a command's text names. Only a run shows which it really starts. */
+export const runnersCalledBy = (command: string): Runner[] =>
+  RUNNERS.filter(({ name, programs = [name] }) => programs.some((program) => command.includes(program)));
+
 /** Those that can run a file with this name or ending. */
 export const runnersFor = (file: string): Runner[] => RUNNERS.filter(({ tests }) => tests?.files.test(file));
 
@@ -65,7 +69,7 @@ export const scenarioStyleFor = (file: string, seen: string[]): Tests['scenarios
 /** Where a new file of tests goes and how it is named: a line for each runner that fits these files, and that the suite names if it names any. */
 export function placesForTests(suite: string, files: string[]): string {
   const able = RUNNERS.filter(({ tests }) => files.some((file) => tests?.files.test(file)));
-  const named = able.filter(({ name, programs = [name] }) => programs.some((program) => suite.includes(program)));
+  const named = able.filter((runner) => runnersCalledBy(suite).includes(runner));
   return (named.length > 0 ? named : able).map(({ name, tests }) => `${name}: ${tests?.place}`).join('\n');
 }
 

@@ -21,7 +21,7 @@ def _start_probes():
         from replayx_probe import spectrum
 
         spectrum.install()
-    elif os.environ.get("REPLAYX_RECORDS"):
+    elif os.environ.get("REPLAYX_CHECKS"):
         from replayx_probe import watcher
 
         watcher.install()

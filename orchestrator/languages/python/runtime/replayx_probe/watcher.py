@@ -18,7 +18,7 @@ _EXIT_HELPERS = ("_sitebuiltins>", "_sitebuiltins.py", "_pytest/outcomes.py")
 
 
 def install():
-    _Watcher(os.environ["REPLAYX_RECORDS"], os.environ["REPLAYX_ROOT"], os.environ.get("REPLAYX_CHECKS", "[]")).start()
+    _Watcher(os.environ["REPLAYX_RECORDS"], os.environ["REPLAYX_ROOT"], os.environ["REPLAYX_CHECKS"]).start()
 
 
 class _Watcher:
