@@ -5,7 +5,8 @@ import { faultyLines } from '../../orchestrator/backtest/rank.ts';
 import { cli } from '../support/cli.ts';
 import { hasSandbox } from '../support/programs.ts';
 import { commit, git, repository, write } from '../support/repository.ts';
-import { eventually } from '../support/server.ts';
+import { canBrowse, expectUsable, link, MANY_STEPS, openPage, shows } from '../dashboard/browser.ts';
+import { eventually, server } from '../support/server.ts';
 
 const fee = (comparison, more = '') => `exports.fee = (grams) => {
   const isHeavy = grams ${comparison} 500;
@@ -21,8 +22,9 @@ const OLD = ['fee(100), 3', 'fee(900), 7'];
 const start = () => repository({ 'post.js': fee('>='), 'test/post.test.js': testsOf(...OLD) });
 const SUITE = ['--suite', 'node --test test/'];
 
-test.skipIf(!hasSandbox())(
-  'a fix is judged, its line and culprit are found, and other commits are skipped',
+test.skipIf(!canBrowse())(
+  'a fix is judged, its line and culprit are found, other commits are skipped, and a page shows it',
+  MANY_STEPS,
   async () => {
     const repo = start();
     const culprit = commit(repo, { 'post.js': fee('>') }, 'Tidy the fee');
@@ -75,6 +77,13 @@ test.skipIf(!hasSandbox())(
     expect(again.stdout).toMatch(/Use >= again +passed +#1 +\w{8}, shown/);
     expect(again.stdout).toMatch(/Real fixes accepted +1 of 1/);
     expect(fs.readdirSync(path.join(replayx.home, 'artifacts'))).toEqual(runs);
+
+    const page = await openPage(await server(['serve', '--repo', repo], { home: replayx.home }));
+    await page.goto('/backtest');
+    await shows(page.getByRole('main'), 'Real fixes accepted1 of 1', 'Use >= again', 'ranked #1', '3 commits skipped');
+    await expectUsable(page);
+    await link(page, 'Culprit, harm shown').click();
+    await shows(page.getByRole('main'), 'Tidy the fee', 'fee(500)');
   },
 );
 
