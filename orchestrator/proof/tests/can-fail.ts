@@ -141,7 +141,10 @@ async function rewritesToTry(review: Review, { command, onBase, tree }: Target):
   const { store } = subject.workspace;
   const reported = [...new Set(onBase?.report?.tests.flatMap(({ file }) => file ?? []))];
   if (reported.length > 0) {
-    const all = firstSabotages(await store.texts(tree, reported));
+    // A module is reported for its doctests too. Its patched text could break the base, which would pass for a check that works.
+    const modules = code.filter(({ file, before }) => inlineChecksIn(file, before.text).every(({ isDoc }) => isDoc));
+    const tests = reported.filter((file) => !modules.some((module) => module.file === file));
+    const all = firstSabotages(await store.texts(tree, tests));
     return all.size > 0 ? [all] : [];
   }
   const named = (await namedPaths(subject.workspace, tree, [command])).filter((file) => checks.all.includes(file));
