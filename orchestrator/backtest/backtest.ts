@@ -14,7 +14,7 @@ import { tryCommit } from './try-commit.ts';
 import type { Step } from './try-commit.ts';
 
 /** Once this many commits in a row cannot run with today's packages, older ones will not either. */
-export const MOST_THAT_CANNOT_RUN = 10;
+const MOST_THAT_CANNOT_RUN = 10;
 
 /** The results of the newest commits, until `last` of them are fixes. What an earlier backtest settled is not run again. */
 export async function* backtest(

@@ -16,10 +16,10 @@ export interface Candidate extends LoggedCommit {
 /** The commits that change both the project's code and its tests, newest first. */
 export async function* candidatesIn(project: Project, store: Store): AsyncGenerator<Candidate> {
   const flags = ['--no-merges', '--date-order', '--name-only', `--max-count=${MOST_COMMITS}`];
+  const local = (file: string) => fromProject(project, file);
+  const isTest = (file: string) => isTestFile(local(file)) || isTestSupport(local(file));
   for (const logged of await readLog(store, [...flags, project.head, '--', project.folder || '.'])) {
     const [parent] = logged.parents;
-    const local = (file: string) => fromProject(project, file);
-    const isTest = (file: string) => isTestFile(local(file)) || isTestSupport(local(file));
     const code = logged.files.filter((file) => isProgramText(file) && !isTest(file) && !isAside(local(file)));
     if (!parent || code.length === 0) continue;
     if (logged.files.some(isTest) || (await changesInlineTests(store, [parent, logged.commit.id], code)))

@@ -48,12 +48,12 @@ export function tryCommit(past: Past, candidate: Candidate, onStep: (step: Step)
 /** A proof leaves it to a person whether an old test may change. Merging the commit was that person's answer. */
 async function judgeFix(past: Past, { store }: Workspace, fix: Candidate, { tree }: RegressionTest): Promise<Finished> {
   const first = await proveCommit(past, store, fix.commit);
-  if (isAccepted(first.summary.outcome)) return first;
-  const asked = first.summary.reasons.filter((reason) => reason.includes('--accept-check')).join('\n');
+  const { outcome, reasons } = first.summary;
+  if (isAccepted(outcome) || !reasons.some((reason) => reason.includes('--accept-check'))) return first;
   const changed = (await store.changes(fix.parent, tree)).flatMap(({ file, status }) =>
     status === 'added' ? [] : file,
   );
-  return asked && changed.length > 0 ? proveCommit(past, store, fix.commit, changed) : first;
+  return changed.length > 0 ? proveCommit(past, store, fix.commit, changed) : first;
 }
 
 /** The run gets the tests and their command. It gets neither the fix nor its message. */
