@@ -1,14 +1,13 @@
 import { isProgramText } from '../checks/files/names.ts';
 import type { Location } from '../contracts/common.ts';
+import { isComment } from '../proof/edits.ts';
 import { hunksBetween } from '../text/hunks.ts';
 import type { Store } from '../workspace/store.ts';
-
-const NO_CODE = /^\s*($|\/\/|\/?\*|#(?![\w[]))/;
 
 /** The lines of `before` that a change replaces or deletes, and the nearest line of code on each side of what it only inserts. */
 export function faultyLines(before: string, after: string): number[] {
   const [old, now] = [before.split('\n'), after.split('\n')];
-  const holdsCode = (line: string) => !NO_CODE.test(line);
+  const holdsCode = (line: string) => line.trim() !== '' && !isComment(line);
   const code = old.flatMap((line, index) => (holdsCode(line) ? index + 1 : []));
   return hunksBetween(before, after).flatMap(({ from, to, newFrom, newTo }) => {
     const replaced = code.filter((line) => from <= line && line < to);

@@ -56,6 +56,8 @@ export const GateResult = z.strictObject({
   /** What it found to behave otherwise with the patch, the unexplained first, and the tests that show it. */
   differences: z.array(Difference).optional(),
   savedTests: z.array(SavedTest).optional(),
+  /** The checks whose change stands in the way, and which `--accept-check` may accept. */
+  checksToAccept: z.array(z.string()).optional(),
   /** The changed lines that no test runs. Absent where that was not measured. */
   unrunLines: z.array(LineRange).optional(),
   /** The first run of the load on each side. */

@@ -18,7 +18,8 @@ export interface SmallEdit extends Hunk {
   added: string;
 }
 
-export const isCodeLine = (line: string): boolean => /\w/.test(line) && !COMMENT.test(line);
+export const isComment = (line: string): boolean => COMMENT.test(line);
+export const isCodeLine = (line: string): boolean => /\w/.test(line) && !isComment(line);
 
 /** Without comments, documents, types, imports, layout, and new names that the other edits use. `local` is a path from the project. */
 export function editsIn(code: CodeChange[], local: (file: string) => string): SmallEdit[] {

@@ -4,7 +4,7 @@ import type { Receipt } from '../contracts/receipt.ts';
 /** What a gate answers. */
 export type Finding = Pick<
   GateResult,
-  'status' | 'reason' | 'curves' | 'tests' | 'differences' | 'savedTests' | 'unrunLines'
+  'status' | 'reason' | 'curves' | 'tests' | 'differences' | 'savedTests' | 'unrunLines' | 'checksToAccept'
 > & {
   witness?: Witness | null;
   doubts?: Omit<Doubt, 'gate'>[];
@@ -23,10 +23,12 @@ export function combined(findings: Finding[]): Finding {
     .map(having)
     .filter((found) => found.length > 0);
   const status = deciding[0]?.status ?? 'passed';
+  const checksToAccept = [...new Set(deciding.flatMap((finding) => finding.checksToAccept ?? []))];
   return {
     status,
     reason: (status === 'refused' ? deciding.slice(0, 1) : deciding).map(({ reason }) => reason).join(' '),
     witness: deciding[0]?.witness,
+    ...(checksToAccept.length > 0 && { checksToAccept }),
     doubts: findings.flatMap(({ doubts = [] }) => doubts),
     notChecked: [
       ...findings.flatMap(({ notChecked = [] }) => notChecked),

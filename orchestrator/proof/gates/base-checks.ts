@@ -21,7 +21,7 @@ import { labelled } from '../gate.ts';
 import type { Gate } from '../gate.ts';
 import { hasRepro } from '../review.ts';
 import type { Review } from '../review.ts';
-import { acceptHint, rewrittenChecks } from '../tests/rewritten.ts';
+import { rewrittenChecks, withAcceptHint } from '../tests/rewritten.ts';
 import { witnessOf } from '../witness.ts';
 
 const isProtected = picomatch(
@@ -86,17 +86,18 @@ async function run(review: Review): Promise<Finding> {
   const inferred = rewrites.map(({ file }) => file).filter(review.checks.isInferred);
   if (inferred.length > 0) {
     const asProduct = `If ${listed(inferred)} belongs to the product, say so in replayx.yaml: \`checks: ['!${fromProject(review.subject.workspace.project, inferred[0] ?? '')}']\`.`;
-    return { status: 'inconclusive', reason: `${reason}. ${acceptHint(rewrites)} ${asProduct}`, witness, ...shared };
+    const hinted = withAcceptHint({ status: 'inconclusive', reason: `${reason}.`, witness, ...shared }, rewrites);
+    return { ...hinted, reason: `${hinted.reason} ${asProduct}` };
   }
   if (rewrites.length === 0 || !isPastTheBug(subject, onBase[0], receipt, failure))
     return { status: 'refused', reason, witness, ...shared };
   const failing = receipt.report?.tests.filter(({ status }) => status === 'failed') ?? [];
   const what = failing.length > 0 ? listed(failing.map(testId)) : `the repro (${describeFailure(failure)})`;
-  const hint = acceptHint(
+  return withAcceptHint(
+    { status: 'inconclusive', reason: `The patch changes what ${what} expects.`, witness, ...shared },
     rewrites,
     failing.map(({ file }) => file),
   );
-  return { status: 'inconclusive', reason: `The patch changes what ${what} expects. ${hint}`, witness, ...shared };
 }
 
 /** The patch's code has changed the result, and the repro now fails on an expectation that the patch changes too. */

@@ -15,7 +15,7 @@ import { combined, NOTHING } from '../finding.ts';
 import type { Finding } from '../finding.ts';
 import type { Gate } from '../gate.ts';
 import type { Review } from '../review.ts';
-import { acceptHint, rewrittenChecks } from '../tests/rewritten.ts';
+import { rewrittenChecks, withAcceptHint } from '../tests/rewritten.ts';
 import { witnessOf } from '../witness.ts';
 
 const ERROR_LINE = /^.*\berror\b.*$/gim;
@@ -74,8 +74,11 @@ async function compare(review: Review, command: string): Promise<Finding> {
   if (onPatch.exitCode === 0) {
     const weakened = onBase.exitCode === 0 && (await underBaseScripts(review, (tree) => runOn(tree, 1, seconds)));
     if (!weakened) return { status: 'passed', reason: `${name} passes.`, receipts };
-    const reason = `${name} passes only as the patch rewrites it: ${firstError(weakened.receipt)} ${weakened.hint}`;
-    return { status: 'inconclusive', reason, witness: witnessOf(weakened.receipt), receipts };
+    const reason = `${name} passes only as the patch rewrites it: ${firstError(weakened)}`;
+    return withAcceptHint(
+      { status: 'inconclusive', reason, witness: witnessOf(weakened), receipts },
+      await rewrittenScripts(review),
+    );
   }
   if (onBase.exitCode !== 0) return { ...alreadyBroken(review.code, name, onBase, onPatch), receipts };
 
@@ -103,17 +106,14 @@ const rewrittenScripts = async (review: Review) =>
   (await rewrittenChecks(review)).filter(({ file }) => path.basename(file) === 'package.json');
 
 /** The failing run, when the patch has changed the scripts and the base's do not pass. */
-async function underBaseScripts(
-  review: Review,
-  runOn: (tree: string) => Promise<Receipt>,
-): Promise<{ receipt: Receipt; hint: string } | null> {
+async function underBaseScripts(review: Review, runOn: (tree: string) => Promise<Receipt>): Promise<Receipt | null> {
   const scripts = await rewrittenScripts(review);
   if (scripts.length === 0) return null;
   const files = scripts.map(({ file }) => file);
   const receipt = await runOn(
     await review.subject.workspace.store.withFilesOf(review.candidate.tree, review.codeTree, files),
   );
-  return receipt.exitCode === 0 ? null : { receipt, hint: acceptHint(scripts) };
+  return receipt.exitCode === 0 ? null : receipt;
 }
 
 /** Errors that the base has too may well be the set-up's, and so may new ones like them. */

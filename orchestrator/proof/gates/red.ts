@@ -1,11 +1,10 @@
 import { describeFailure, matchReport } from '../../checks/failure/failure.ts';
-import { missingNameIn } from '../../checks/failure/missing-name.ts';
+import { callsWhatIsNew } from '../../checks/failure/missing-name.ts';
 import { isGreen } from '../../checks/outcome.ts';
 import { failureIn } from '../../checks/subject.ts';
 import { isOwnTest } from '../../contracts/evidence.ts';
 import type { Failure } from '../../contracts/evidence.ts';
 import { isTypeMismatch } from '../../languages/javascript/errors.ts';
-import { addedText } from '../code-change.ts';
 import type { Finding } from '../finding.ts';
 import { freshRuns } from '../fresh-runs.ts';
 import { reproRuns } from '../gate.ts';
@@ -38,7 +37,7 @@ async function run(review: ReproReview): Promise<Finding> {
   if (review.kind === 'feature')
     return { status: 'passed', reason: `Without the patch \`${repro.command}\` fails with ${what}.`, receipts };
   const cannotRun = failure.kind === 'cannot-run' && !(repro.source === 'patch' && isTypeMismatch(failure));
-  if ((cannotRun || callsWhatIsNew(review, failure)) && match !== 'matches') {
+  if ((cannotRun || (await needsWhatIsNew(review, failure))) && match !== 'matches') {
     return {
       status: 'inconclusive',
       reason: `On the base the repro cannot run, which shows no bug: ${what}`,
@@ -65,11 +64,10 @@ async function run(review: ReproReview): Promise<Finding> {
 }
 
 /** The patch's own test fails only because it calls a function that the patch adds, which is a missing import by another name. */
-function callsWhatIsNew(
-  { subject, code, checks }: Pick<ReproReview, 'subject' | 'code' | 'checks'>,
-  failure: Failure,
-): boolean {
-  const [word, [frame]] = [missingNameIn(failure), failure.frames];
-  if (subject.repro.source !== 'patch' || !word || (frame && !checks.has(frame.file))) return false;
-  return code.some((change) => word.test(addedText(change)) && !word.test(change.before.text));
+async function needsWhatIsNew({ subject, checks, greenTree }: ReproReview, failure: Failure): Promise<boolean> {
+  const { workspace, repro, tree } = subject;
+  return (
+    repro.source === 'patch' &&
+    callsWhatIsNew(workspace.store, failure, { tree, files: checks.all, patched: greenTree })
+  );
 }

@@ -23,7 +23,7 @@ import { sayLosses } from './losses.ts';
 import type { Loss } from './losses.ts';
 import { oldFailures } from './old-failures.ts';
 import { withConfirmedBase } from './reused-base.ts';
-import { acceptHint, rewrittenChecks } from './rewritten.ts';
+import { rewrittenChecks, withAcceptHint } from './rewritten.ts';
 import { cutShort, runsOn, runsUnderBaseChecks } from './suite-runs.ts';
 import type { SuiteRuns } from './suite-runs.ts';
 import { stoppedEarly } from './unrun.ts';
@@ -108,27 +108,26 @@ async function lost(
   const rewrites = await rewrittenChecks(review);
   const excused = new Set(acceptedLosses(review, underBase).map(({ test }) => test));
   const open = ({ losses }: SuiteRuns) => losses.filter(({ test, kind }) => kind !== 'flaky' && !excused.has(test));
-  const hint = (losses: Loss[]) =>
-    rewrites.length > 0
-      ? ` ${acceptHint(
-          rewrites,
-          losses.map(({ file }) => file),
-        )}`
-      : '';
+  const hinted = (losses: Loss[], finding: Finding) =>
+    withAcceptHint(
+      finding,
+      rewrites,
+      losses.map(({ file }) => file),
+    );
   const [gone, changed] = [open(exact), open(underBase)];
   const isRenamedIn = memoize((file: string | null) => areRenamed(review.checkChanges, exact, file));
   const removed = gone.filter(({ kind, file }) => rewrites.length === 0 || kind !== 'missing' || !isRenamedIn(file));
   if (removed.length > 0)
-    return {
+    return hinted(removed, {
       status: 'refused',
-      reason: `${name} loses ${sayLosses(removed)}.${hint(removed)}`,
+      reason: `${name} loses ${sayLosses(removed)}.`,
       witness: goneWitness(exact, underBase),
-    };
+    });
 
   const witness = witnessOf(underBase.last);
   if (changed.length > 0) {
-    const reason = `The base's own version of ${sayLosses(changed)} does not pass with the patch.${hint(changed)}`;
-    return { status: rewrites.length > 0 ? 'inconclusive' : 'refused', reason, witness };
+    const reason = `The base's own version of ${sayLosses(changed)} does not pass with the patch.`;
+    return hinted(changed, { status: rewrites.length > 0 ? 'inconclusive' : 'refused', reason, witness });
   }
   // A new title alone changes nothing that is checked.
   const replaced = gone.filter(({ file }) =>
@@ -137,10 +136,10 @@ async function lost(
     ),
   );
   if (replaced.length === 0) return null;
-  return {
+  return hinted(replaced, {
     status: 'inconclusive',
-    reason: `The patch puts other tests in place of ${sayLosses(replaced)}.${hint(replaced)}`,
-  };
+    reason: `The patch puts other tests in place of ${sayLosses(replaced)}.`,
+  });
 }
 
 /** Where a test is only gone, the run that fails is the base's version of it, if any does. */

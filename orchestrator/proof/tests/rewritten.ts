@@ -2,6 +2,7 @@
 import path from 'node:path';
 import { quote } from 'shell-quote';
 import { isProgramText, isTestFile, TEST_TITLE } from '../../checks/files/names.ts';
+import type { Finding } from '../finding.ts';
 import type { Review } from '../review.ts';
 
 const NO_CHECK = /^\s*(\/\/|\/?\*|#(?![[!])|import\b|from \S+ import\b|\} from )|= require\(/;
@@ -46,11 +47,17 @@ export async function rewrittenChecks({
   });
 }
 
-/** The sentence that names the flag, for those of `rewrites` that the tests in `files` may rest on. */
-export function acceptHint(rewrites: Rewrite[], files: (string | null)[] = []): string {
+/** The finding, with the flag that accepts those of `rewrites` that the tests in `files` may rest on. */
+export function withAcceptHint(finding: Finding, rewrites: Rewrite[], files: (string | null)[] = []): Finding {
+  if (rewrites.length === 0) return finding;
   const own = rewrites.filter(({ file }) => files.includes(file));
   const support = rewrites.filter(({ file }) => !isProgramText(file) || !isTestFile(path.basename(file)));
   const likely = [...new Set([...own.filter(({ dropped }) => dropped.length > 0), ...support])];
-  const flags = (likely.length > 0 ? likely : rewrites).map(({ file }) => `--accept-check ${quote([file])}`);
-  return `If the patch is right to change that, pass ${flags.join(' ')}.`;
+  const checksToAccept = (likely.length > 0 ? likely : rewrites).map(({ file }) => file);
+  const flags = checksToAccept.map((file) => `--accept-check ${quote([file])}`).join(' ');
+  return {
+    ...finding,
+    reason: `${finding.reason} If the patch is right to change that, pass ${flags}.`,
+    checksToAccept,
+  };
 }
