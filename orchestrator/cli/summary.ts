@@ -7,6 +7,7 @@ import { objectionsOf, witnessedIn } from '../bundle/witnesses.ts';
 import { usageOf } from '../contracts/artifacts.ts';
 import type { Summary } from '../contracts/artifacts.ts';
 import { causeLines } from '../contracts/cause-words.ts';
+import { CHECKPOINTS_TITLE } from '../contracts/checkpoint-words.ts';
 import { isAccepted } from '../contracts/common.ts';
 import {
   DIFFERENCES_GATE,
@@ -25,6 +26,7 @@ import type { Witness } from '../contracts/proof.ts';
 import { shortOfProven } from '../contracts/verdict-words.ts';
 import { WITHOUT_AGENT } from '../contracts/worker.ts';
 import { listed, plural, visible } from '../text/display.ts';
+import { checkpointLines } from './checkpoints.ts';
 import { differenceLines, foldedLines } from './differences.ts';
 import { commitLines, leadLines, topFrameLines } from './places.ts';
 import { resultJson, tokenText } from './result.ts';
@@ -61,6 +63,7 @@ export function summaryLines(bundle: Bundle, summary: Summary): string[] {
       (summary.refused ?? []).map((other) => bullet(`${other.patch}: ${other.reason}`)),
     ),
     ...section('Regression test', regressionTest ? [oneLine(regressionTest.text)] : []),
+    ...section(CHECKPOINTS_TITLE, checkpointLines(summary)),
     ...section('Next', [
       ...(stop ? [oneLine(stop.next)] : []),
       ...(patch && bundle.request.incident.source !== 'backtest'

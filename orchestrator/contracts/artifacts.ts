@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { AGENT_IDS } from './adapters.ts';
+import { Checkpoints } from './checkpoints.ts';
 import {
   Commit,
   Count,
@@ -64,6 +65,7 @@ export const Summary = z.strictObject({
   candidate: z.string().nullable(),
   /** Of an accepted patch that the run found. */
   regressionTest: RegressionTest.optional(),
+  ...Checkpoints.shape,
   /** Null when a patch was accepted. */
   stop: Stop.nullable(),
   /** What the workers cost, under the id of the run's agent. The first is always there, and null in any other run. */
@@ -105,6 +107,7 @@ export const PhaseData = {
     /** Why `auto` went without an agent. */
     [WITHOUT_AGENT]: z.string().nullable(),
     sandbox: SandboxKind,
+    ...Checkpoints.shape,
   }),
   'skill-match': z.strictObject({ scores: z.array(SkillScore), match: LentSkill.nullable() }),
   repro: z.strictObject({

@@ -18,7 +18,7 @@ import type { Project } from '../workspace/project.ts';
 
 const MOST_SUSPECTS = 10;
 
-const Result = Summary.omit(byAgent(() => true as const)).extend({
+const Result = Summary.omit({ ...byAgent(() => true as const), checkpoints: true, olderCheckpoints: true }).extend({
   reachMeaning: z.string().nullable(),
   differences: z
     .array(Difference.extend({ evidence: z.string().describe('Its saved test, for `read_evidence`.') }))
@@ -61,7 +61,14 @@ export async function sealedReport(project: Project, bundle: Bundle, verificatio
   if (!summary) return withheld('damaged', verification.problems.map(({ file, text }) => `${file} ${text}`).join('; '));
   if (verification.signer?.trust === 'untrusted') return withheld('untrusted', 'its key is not trusted here');
 
-  const { codex: _usage, claude: _other, differences = [], ...known } = summary;
+  const {
+    codex: _usage,
+    claude: _other,
+    checkpoints: _texts,
+    olderCheckpoints: _older,
+    differences = [],
+    ...known
+  } = summary;
   const result = new HiddenMask(bundle.dir, 'all').record<Result>({
     ...known,
     suspects: summary.suspects.slice(0, MOST_SUSPECTS),

@@ -4,6 +4,7 @@ import { sourceOf } from '../candidates/index.ts';
 import { findCarriedFiles } from '../checks/carried-files.ts';
 import { isTestFile } from '../checks/files/names.ts';
 import { readCommit, shortId } from '../diagnosis/history/history.ts';
+import { findCheckpoints } from '../run/checkpoints/find.ts';
 import { chooseEngine } from '../run/engines.ts';
 import { loadCommands, loadReproOf } from '../run/load.ts';
 import type { PhaseStep } from '../run/run.ts';
@@ -14,7 +15,7 @@ import { identityOf } from '../workspace/project.ts';
 /** Pins the base, and takes in the untracked files that the commands need. The report was redacted before it was stored. */
 export const intake: PhaseStep<'intake'> = async (run) => {
   const { bundle } = run;
-  const { incident, base, settings } = bundle.request;
+  const { incident, base, settings, submission } = bundle.request;
   const workspace = await run.workspace();
   const { project, store, sandbox } = workspace;
   const given = await sourceOf(run).givenTree(run);
@@ -53,6 +54,7 @@ export const intake: PhaseStep<'intake'> = async (run) => {
     uncommitted: uncommitted.map((entry) => entry.slice(3)),
     ...choice,
     sandbox: sandbox.kind,
+    ...(submission?.kind === 'ref' && (await findCheckpoints(workspace, base, submission.ref, bundle.secrets.known))),
   };
   const left =
     data.uncommitted.length > 0 && !given

@@ -7,6 +7,7 @@ import { describeFailure } from '../checks/failure/failure.ts';
 import { usageOf } from '../contracts/artifacts.ts';
 import type { Summary } from '../contracts/artifacts.ts';
 import { NO_CAUSE } from '../contracts/cause-words.ts';
+import { CHECKPOINTS_TITLE } from '../contracts/checkpoint-words.ts';
 import {
   differenceHeading,
   explainedIn,
@@ -134,11 +135,22 @@ export function postmortemText(bundle: Bundle, summary: Summary): string {
     ],
     ['## Not checked', [list(notChecked)]],
     [
+      // This file goes into a worker's prompt, so it has none of a checkpoint's own text.
+      `## ${CHECKPOINTS_TITLE}`,
+      [
+        list(
+          summary.checkpoints?.map(
+            ({ id, status, totalTokens }) => `${id}: ${status}${totalTokens === null ? '' : `, ${totalTokens} tokens`}`,
+          ) ?? [],
+        ),
+      ],
+    ],
+    [
       `## ${agentFor(bundle.request.engine).name} workers: ${usageOf(summary)?.tokens.total} tokens`,
       [
         list(
           usageOf(summary)?.workers.map((used) =>
-            `${used.worker}: ${used.tokens.total} tokens. ${used.stop?.cause ?? ''}`.trim(),
+            `${used.worker}${used.model ? ` (${used.model})` : ''}: ${used.tokens.total} tokens. ${used.stop?.cause ?? ''}`.trim(),
           ) ?? [],
         ),
       ],

@@ -28,7 +28,7 @@ export function summaryOf(bundle: Bundle): Summary {
   const { patch = null, regressionTest } = candidatesOf(bundle).find(({ tree }) => !proof || tree === proof.tree) ?? {};
   const verdict = proof?.verdict ?? (bundle.request.submission && 'inconclusive');
   const outcome = breakOf(bundle) ?? ((bundle.request.submission && verdict) || outcomeOfSearch(bundle));
-  const engine = bundle.dataOf('intake')?.engine;
+  const { engine, checkpoints, olderCheckpoints } = bundle.dataOf('intake') ?? {};
   const usage = isAgentId(engine) ? workerUsage(bundle) : null;
   const stop = isAccepted(outcome) ? null : stopOf(bundle, proof, usage);
   const gates = proof?.gates ?? [];
@@ -65,6 +65,8 @@ export function summaryOf(bundle: Bundle): Summary {
     patch: isAccepted(outcome) ? patch : null,
     candidate: isAccepted(outcome) ? null : patch,
     ...(isAccepted(outcome) && regressionTest && { regressionTest }),
+    ...(checkpoints && { checkpoints }),
+    ...(olderCheckpoints && { olderCheckpoints }),
     stop,
     codex: null,
     ...(isAgentId(engine) && { [engine]: usage }),

@@ -24,6 +24,7 @@ import { Pick } from '../selection.tsx';
 import { Place, Quotes } from '../source.tsx';
 import { StoredDiff } from '../stored.tsx';
 import { Checklist } from './checklist.tsx';
+import { AgentCheckpoints } from './checkpoints.tsx';
 import { Differences } from './differences.tsx';
 import { notCheckedIn } from './not-checked.ts';
 import { Report } from './report.tsx';
@@ -122,6 +123,7 @@ export function Conclusion({ summary, nextStep }: { summary: Summary; nextStep: 
         ) : (
           <Places />
         )}
+        <AgentCheckpoints summary={summary} />
       </div>
     </div>
   );
