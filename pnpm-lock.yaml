@@ -20,6 +20,9 @@ importers:
       react-dom:
         specifier: ^19.3.1
         version: 19.3.1(react@19.3.1)
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
     devDependencies:
       '@anthropic-ai/claude-code':
         specifier: 2.1.358
@@ -168,6 +171,9 @@ importers:
       eslint-scope:
         specifier: ^9.1.3
         version: 9.1.3
+      eventsource-parser:
+        specifier: ^3.1.2
+        version: 3.1.2
       execa:
         specifier: ^9.6.1
         version: 9.6.1
@@ -300,9 +306,6 @@ importers:
       yaml:
         specifier: ^2.9.1
         version: 2.9.1
-      zod:
-        specifier: ^4.6.7
-        version: 4.6.7
 
   dashboard: {}
 

@@ -4,6 +4,7 @@ import path from 'node:path';
 import { build } from 'esbuild';
 import type { Plugin } from 'esbuild';
 import './build-export.ts';
+import './build-library.ts';
 
 const shared = { bundle: true, platform: 'node', target: 'node20', logLevel: 'warning' } as const;
 const sources = readdirSync('orchestrator', { recursive: true, encoding: 'utf8' }).map(

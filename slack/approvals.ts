@@ -19,17 +19,17 @@ const FOLLOWED_MILLISECONDS = 6 * 24 * 3_600_000;
 
 /** Does what a delivery button asks, and gives what becomes of its ticket. */
 export async function takeDelivery(
-  { service: { delivery } }: Context,
+  { clientOf }: Context,
   { user }: Ticket,
   { action, value }: DeliveryStep,
 ): Promise<Partial<Ticket>> {
-  const operator = { kind: 'operator', name: actorOf(user) } as const;
+  const client = clientOf(actorOf(user));
   if (action === 'approve' || action === 'decline') {
-    await delivery[action](operator, value);
+    await client[action](value);
     // The message that held the button shows the result.
     return { step: { name: 'approval', id: value }, answered: true };
   }
-  const proposed = await delivery.propose(operator, value, { kind: KINDS[action] });
+  const proposed = await client.proposeDelivery(value, { kind: KINDS[action] });
   return {
     step:
       'approval' in proposed

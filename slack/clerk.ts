@@ -56,13 +56,13 @@ export class Clerk {
   }
 
   async #file(ticket: Ticket): Promise<void> {
-    const { service, settings, tickets } = this.context;
+    const { clientOf, fileIncident, settings, tickets } = this.context;
     const { id, step, channel } = ticket;
     const name = actorOf(ticket.user);
     if (this.#aside.has(ticket) || (step.name !== 'gathered' && step.name !== 'retry')) return;
     const { runId } = await (step.name === 'retry'
-      ? service.retryRun({ kind: 'operator', name }, step.runId, id)
-      : service.fileIncident(name, settings.channels.get(channel), step.incident, id));
+      ? clientOf(name).retryRun(step.runId, { idempotencyKey: id })
+      : fileIncident(name, settings.channels.get(channel), step.incident, id));
     await tickets.update(ticket, { step: { name: 'filed', runId } });
   }
 

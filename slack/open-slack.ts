@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Hono } from 'hono';
 import { messageOf, OperatorError } from '../orchestrator/contracts/errors.ts';
-import type { Client, Host } from '../orchestrator/service/client.ts';
+import type { Guest, Host } from '../orchestrator/service/guest.ts';
 import { redact } from '../orchestrator/text/redact.ts';
 import { Clerk } from './clerk.ts';
 import type { Context } from './context.ts';
@@ -15,10 +15,9 @@ import { Views } from './views.ts';
 const SWEEP_MILLISECONDS = 200;
 
 /** Joins Slack to a server. It waits for nothing from Slack, so the server starts while Slack is down. */
-export function openSlack(host: Host): Client {
+export function openSlack(host: Host): Guest {
   const settings = readSettings(process.env);
-  const projects = host.service.listProjects().map(({ name }) => name);
-  checkProjects(settings, projects);
+  checkProjects(settings, host.projects);
   const stop = new AbortController();
   const log = (text: string): void => host.log(`Slack: ${redact(text).replace(/\s+/g, ' ').slice(0, 1000)}`);
   const tickets = new Tickets(host.home, log);

@@ -36,7 +36,7 @@ export class Outbox {
     const { tickets, stopped } = this.context;
     const shownAt = (ticket: Ticket): number => this.#shown.get(ticket)?.at ?? 0;
     const open = tickets.all().filter((ticket) => !ticket.answered);
-    if (open.length > 0) this.views.refresh();
+    if (open.length > 0) await this.views.refresh();
     for (const ticket of open.sort((a, b) => shownAt(a) - shownAt(b))) {
       await tickets.lull();
       if (stopped.aborted || Date.now() < this.#away.until) return;

@@ -4,7 +4,7 @@ import { App, HTTPReceiver, SocketModeReceiver } from '@slack/bolt';
 import type { Receiver, ReceiverEvent } from '@slack/bolt';
 import { Hono } from 'hono';
 import { messageOf } from '../orchestrator/contracts/errors.ts';
-import type { Client } from '../orchestrator/service/client.ts';
+import type { Guest } from '../orchestrator/service/guest.ts';
 import { readBody } from '../orchestrator/service/http/input.ts';
 import type { Context } from './context.ts';
 import { takeRequest } from './requests.ts';
@@ -31,7 +31,7 @@ class StoringApp extends App {
 }
 
 /** The route for events over HTTP. Slack's signature, which Bolt checks, stands in for a token. */
-export function httpRoutes(context: Context, signingSecret: string): Client['routes'] {
+export function httpRoutes(context: Context, signingSecret: string): Guest['routes'] {
   const receiver = new HTTPReceiver({
     signingSecret,
     logger: loggerFor(context.log),
@@ -39,7 +39,7 @@ export function httpRoutes(context: Context, signingSecret: string): Client['rou
     unhandledRequestHandler: () => context.log('Storing an event took over three seconds.'),
   });
   new StoringApp(context, receiver);
-  const routes: Client['routes'] = new Hono();
+  const routes: Guest['routes'] = new Hono();
   return routes.post(EVENTS_PATH, async (http) => {
     const rawBody = await readBody(http);
     const { incoming, outgoing } = http.env;

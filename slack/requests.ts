@@ -61,7 +61,7 @@ async function takeMention({ tickets, settings }: Context, mention: z.infer<type
   await tickets.add({ id, channel, ts, thread, user, step });
 }
 
-async function takePress({ service, settings, tickets }: Context, press: Press): Promise<void> {
+async function takePress({ clientOf, settings, tickets }: Context, press: Press): Promise<void> {
   const { action_id: action, value } = press.actions[0];
   const [user, channel] = [press.user.id, press.channel.id];
   if (!settings.operators.includes(user)) {
@@ -72,7 +72,7 @@ async function takePress({ service, settings, tickets }: Context, press: Press):
   }
   if (!settings.channels.has(channel)) throw new OperatorError(OTHER_CHANNEL.cause, OTHER_CHANNEL.next);
   if (action === 'cancel') {
-    service.cancelRun({ kind: 'operator', name: actorOf(user) }, value);
+    await clientOf(actorOf(user)).cancelRun(value);
     return;
   }
   const { ts, thread_ts: thread } = press.message;

@@ -1,6 +1,7 @@
 import type { RunRow } from '../orchestrator/contracts/api.ts';
 import type { Delivery } from '../orchestrator/contracts/delivery.ts';
 import { OperatorError } from '../orchestrator/contracts/errors.ts';
+import type { InnerClient } from '../orchestrator/service/guest.ts';
 import { approvalReply, offerButtons } from './approvals.ts';
 import type { Context } from './context.ts';
 import { bullets, progressReply, refusalReply, resultReply, WAITING } from './reply.ts';
@@ -12,17 +13,26 @@ import type { Ticket } from './tickets.ts';
 export class Views {
   readonly #shares = new WeakMap<Ticket, string>();
   readonly #deliveries = new WeakMap<Ticket, { records: string; delivery: Delivery }>();
+  readonly #client: InnerClient;
   #queued = new Map<string, RunRow>();
 
   constructor(
     private readonly context: Context,
     private readonly isQueueFull: () => boolean,
-  ) {}
+  ) {
+    this.#client = context.clientOf(actorOf('app'));
+  }
 
   /** Hundreds may be queued, and the list knows them without opening any. */
-  refresh(): void {
-    const { runs } = this.context.service.listRuns({ state: 'queued', limit: Infinity });
-    this.#queued = new Map(runs.map((row) => [row.runId, row]));
+  async refresh(): Promise<void> {
+    const queued = new Map<string, RunRow>();
+    let cursor: string | undefined;
+    do {
+      const { runs, nextCursor } = await this.#client.listRuns({ state: 'queued', limit: 200, cursor });
+      for (const row of runs) queued.set(row.runId, row);
+      cursor = nextCursor ?? undefined;
+    } while (cursor);
+    this.#queued = queued;
   }
 
   /** Null when there is nothing to say yet. */
@@ -49,7 +59,7 @@ export class Views {
   }
 
   async #ofApproval(ticket: Ticket, id: string): Promise<Reply> {
-    const approval = this.context.service.delivery.readApproval(id);
+    const approval = await this.#client.readApproval(id);
     const { state, runId } = approval;
     const delivery = state === 'done' && runId ? await this.#deliveryOf(ticket, runId) : null;
     return approvalReply(approval, delivery, this.context.url);
@@ -57,29 +67,29 @@ export class Views {
 
   /** Offers are costly to work out in every sweep, so that waits for a change in the records. */
   async #deliveryOf(ticket: Ticket, runId: string): Promise<Delivery> {
-    const { delivery } = this.context.service;
-    const records = JSON.stringify(delivery.readRecords(runId));
+    const records = JSON.stringify(this.context.readRecords(runId));
     const known = this.#deliveries.get(ticket);
-    const current = known?.records === records ? known : { records, delivery: await delivery.read(runId) };
+    const current = known?.records === records ? known : { records, delivery: await this.#client.readDelivery(runId) };
     this.#deliveries.set(ticket, current);
     return current.delivery;
   }
 
   async #ofRun(ticket: Ticket, runId: string): Promise<Reply> {
-    const { service, url, share } = this.context;
+    const { readRecords, url, share } = this.context;
     const token = this.#shares.get(ticket) ?? share(actorOf(ticket.user), runId);
     this.#shares.set(ticket, token);
     const link = (page: string): string => `${url}/${page}/${runId}?share=${token}`;
 
     const queued = this.#queued.get(runId);
     if (queued) return progressReply(queued, null, link('live'));
-    const run = service.readRun(runId);
+    const run = await this.#client.readRun(runId);
     if (run.state === 'finished' || run.state === 'damaged') {
-      const canOffer = service.delivery.readRecords(runId).github;
+      const canOffer = readRecords(runId).github;
       const offered = canOffer ? offerButtons(runId, await this.#deliveryOf(ticket, runId)) : [];
-      return resultReply(run, service.readArtifacts(runId), link('replay'), offered);
+      return resultReply(run, await this.#client.readArtifacts(runId), link('replay'), offered);
     }
-    const started = service.readEvents(runId).findLast((event) => event.type === 'phase.started');
+    const { events } = await this.#client.readEvents(runId);
+    const started = events.findLast((event) => event.type === 'phase.started');
     const reply = progressReply(run, started?.phase ?? null, link('live'));
     const headline = `Interrupted. An operator can go on with: replayx run --resume ${runId}`;
     return run.state === 'interrupted' ? { ...reply, headline } : reply;

@@ -12,7 +12,7 @@ import type { Server } from '../service/server.ts';
 import { readTemporalSettings, withPackages } from '../service/temporal/settings.ts';
 import { log } from './log.ts';
 import { stopSignal, whole, WORKER_COMMAND } from './long-running.ts';
-import { slackClient } from './slack.ts';
+import { slackGuest } from './slack.ts';
 import { oneLine, print } from './terminal.ts';
 
 /** Whoever can read the server's output can read its home too. */
@@ -71,7 +71,7 @@ export async function serveUntilStopped(
     depth: queue,
     publicUrl: url?.origin,
     dashboard: flags.apiOnly ? null : flags.reload ? 'reloading' : 'built',
-    openClient: await slackClient(),
+    openGuest: await slackGuest(),
   });
   const stopping = stopSignal();
   const stopped = once(stopping, 'abort');

@@ -6,7 +6,7 @@ const isOn = (): boolean => Boolean(process.env.SLACK_BUGS_CHANNEL_ID?.trim());
 const OFF = 'Off until SLACK_BUGS_CHANNEL_ID is set.';
 
 /** Bolt is loaded only when Slack is on. */
-export async function slackClient(): Promise<ServerOptions['openClient']> {
+export async function slackGuest(): Promise<ServerOptions['openGuest']> {
   if (isOn()) return (await import('../../slack/open-slack.ts')).openSlack;
   if (process.env.SLACK_BOT_TOKEN) note(`Slack: ${OFF}`);
   return undefined;

@@ -5,6 +5,8 @@ import type { Artifact } from './artifacts.ts';
 import { Count, Outcome, PHASES, RunId, Stop } from './common.ts';
 import type { Phase } from './common.ts';
 import { RunEvent } from './events.ts';
+import { ERROR_STATUS } from './http.ts';
+import type { ErrorCode } from './http.ts';
 import { Commands, Incident, IncidentFile, IncidentId } from './incident.ts';
 import { Kind } from './kind.ts';
 import { GateName, Reach, Verdict } from './proof.ts';
@@ -12,9 +14,10 @@ import { Filing } from './request.ts';
 import { Skill } from './skill.ts';
 import { ChatTurn, MOST_QUESTION_CHARACTERS } from './worker.ts';
 
+export { API_ROOT, ERROR_STATUS } from './http.ts';
+export type { ErrorCode } from './http.ts';
 export { ChatTurn };
 
-export const API_ROOT = '/api/replayx';
 /** The request header that holds a page's `Caller` as JSON. The server always overwrites it. */
 export const CALLER_HEADER = 'x-replayx-caller';
 
@@ -22,21 +25,6 @@ const Time = z.iso.datetime();
 export const Name = z
   .string()
   .regex(/^\w[\w.@-]{0,63}$/, 'use up to 64 letters, digits, dots, dashes, underscores and @');
-
-export const ERROR_STATUS = {
-  invalid: 400,
-  unauthenticated: 401,
-  forbidden: 403,
-  not_found: 404,
-  conflict: 409,
-  too_large: 413,
-  not_json: 415,
-  queue_full: 429,
-  internal: 500,
-  paused: 503,
-  unavailable: 503,
-} as const;
-export type ErrorCode = keyof typeof ERROR_STATUS;
 
 /** The body of every answer that is not a success. */
 export const ApiError = z.strictObject({
@@ -54,6 +42,9 @@ export const Caller = z.discriminatedUnion('kind', [
   z.strictObject({ kind: z.literal('share'), runId: RunId, expiresAt: Time }),
 ]);
 export type Caller = z.infer<typeof Caller>;
+
+/** The least caller that a route lets in. `share` is a link to the route's own run, when it has one. */
+export type Level = Caller['kind'];
 
 export const SignIn = z.strictObject({ token: z.string().trim().min(1).max(1000) });
 
@@ -151,9 +142,11 @@ export type RunDetail = z.infer<typeof RunDetail>;
 /** By phase. An artifact is null until it is written, and when it cannot be read. */
 export const Artifacts = z.strictObject(
   Object.fromEntries(PHASES.map((phase) => [phase, artifactSchema(phase).nullable()])),
-);
+) as z.ZodType as z.ZodType<Artifacts>;
 export type Artifacts = { [P in Phase]: Artifact<P> | null };
 
+/** `after` is the `sequence` of the last event that was seen. */
+export const EventQuery = z.strictObject({ after: z.coerce.number().int().min(-1).optional() });
 export const EventList = z.strictObject({ events: z.array(RunEvent) });
 
 export const FileList = z.strictObject({ files: z.array(z.strictObject({ name: z.string(), bytes: Count })) });

@@ -15,7 +15,7 @@ import { Chats } from './chat.ts';
 import type { Deliveries } from './delivery/deliveries.ts';
 import { openDelivery } from './delivery/open-delivery.ts';
 import { checkHealth } from './health.ts';
-import type { Backend } from './http/route.ts';
+import type { WebhookRoute } from './http/route.ts';
 import { invocationFor } from './invocation.ts';
 import { openMetrics } from './metrics.ts';
 import type { Metrics } from './metrics.ts';
@@ -53,7 +53,7 @@ export interface OpenService {
   service: Service;
   audit: AuditTrail;
   metrics: Metrics;
-  forgeWebhook: Backend['webhook'];
+  forgeWebhook: WebhookRoute;
   /** Starts executing, with the runs that the last server left. */
   start: () => void;
   close: () => Promise<void>;

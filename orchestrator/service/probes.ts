@@ -3,7 +3,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { Hono } from 'hono';
 import { routePath } from 'hono/route';
 import type { Gate } from './access/gate.ts';
-import type { Client } from './client.ts';
+import type { Guest } from './guest.ts';
 import { canStore } from './health.ts';
 import type { Log } from './log.ts';
 import type { Metrics } from './metrics.ts';
@@ -13,14 +13,14 @@ const NO_STORE = { 'cache-control': 'no-store' };
 
 export interface Probes {
   /** They also time and log every other route, so they come first. */
-  routes: Client['routes'];
+  routes: Guest['routes'];
   /** Turns readiness off, and waits a while for the requests that are changing something. */
   drain: () => Promise<void>;
 }
 
 /** What a load balancer and Prometheus ask. Health and readiness need no token, so they answer one word. */
 export function openProbes(gate: Gate, metrics: Metrics, { home, log }: { home: string; log: Log }): Probes {
-  const routes: Client['routes'] = new Hono();
+  const routes: Guest['routes'] = new Hono();
   const changes = new Set<Promise<unknown>>();
   let isStopping = false;
 

@@ -5,8 +5,8 @@ import { SIGN_IN_PATH } from '../contracts/page-words.ts';
 import { Credentials } from './access/credentials.ts';
 import { Gate } from './access/gate.ts';
 import { isLoopback } from './access/origin.ts';
-import { sharer } from './client.ts';
-import type { Client, Host } from './client.ts';
+import { hostOf } from './guest.ts';
+import type { Guest, Host } from './guest.ts';
 import { createApp } from './http/app.ts';
 import { openDashboard } from './http/dashboard.ts';
 import type { DashboardMode } from './http/dashboard.ts';
@@ -26,7 +26,7 @@ export interface ServerOptions extends ServiceOptions, Omit<WebhookOptions, 'log
   /** The origin that people reach it at, through a proxy. */
   publicUrl?: string;
   dashboard: DashboardMode | null;
-  openClient?: (host: Host) => Client;
+  openGuest?: (host: Host) => Guest;
 }
 
 export interface Server {
@@ -69,16 +69,17 @@ export async function startServer(options: ServerOptions): Promise<Server> {
     const exposed = !isLoopback(host) || publicUrl !== undefined;
     const gate = new Gate(home, exposed, publicUrl);
     const url = publicUrl ?? `http://${hostName}:${port}`;
-    const client = options.openClient?.({ service, home, url, log, share: sharer(gate.shares, audit) });
-    if (client) closers.unshift(client.close);
+    const backend = { service, gate, audit, url, log };
+    const guest = options.openGuest?.(hostOf(backend, home));
+    if (guest) closers.unshift(guest.close);
     const receiver = openReceiver(service, gate, options);
     closers.splice(1, 0, receiver.close);
     const probes = openProbes(gate, metrics, options);
     closers.unshift(probes.drain);
     const app = createApp(
-      { service, gate, audit, url, log, webhook: (request) => forgeWebhook(request) ?? webhooks.answer(request) },
+      { ...backend, webhook: (request) => forgeWebhook(request) ?? webhooks.answer(request) },
       dashboard?.pages ?? null,
-      [probes, receiver, client],
+      [probes, receiver, guest],
     );
     const handle = getRequestListener(app.fetch, { overrideGlobalObjects: false });
     listener.removeAllListeners('request').on('request', (...request) => void handle(...request));
@@ -93,7 +94,7 @@ export async function startServer(options: ServerOptions): Promise<Server> {
     }
     start();
     webhooks.start();
-    client?.start();
+    guest?.start();
     const signInLink = (name: string): string => `${url}${SIGN_IN_PATH}?code=${gate.credentials.issue('link', name)}`;
     return { url, exposed, service, signInLink, close };
   } catch (error) {

@@ -9,7 +9,7 @@ const ROOT = path.resolve(import.meta.dirname, '../../orchestrator');
 /** Lowest first. A folder may import from its own row and from those before it. */
 const LAYERS = [
   ['contracts'],
-  ['text', 'util'],
+  ['text', 'util', 'client'],
   ['bundle'],
   ['workspace', 'languages', 'runners'],
   ['checks'],

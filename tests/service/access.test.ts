@@ -50,7 +50,13 @@ test('a local caller reads and files text, and nothing foreign counts as local',
   const runId = await file({ text: 'It breaks' });
   await finished(runId);
   const reads = ['/session', '/runs', '/runs/{runId}/chat', '/projects', '/skills', '/analytics', '/backtests', '/ops'];
-  reads.push('/runs/{runId}/export', '/runs/{runId}/delivery', '/approvals', '/approvals/{approvalId}');
+  reads.push(
+    '/openapi.json',
+    '/runs/{runId}/export',
+    '/runs/{runId}/delivery',
+    '/approvals',
+    '/approvals/{approvalId}',
+  );
   expect((await openTo(running, runId)).sort()).toEqual(
     [...OF_ONE_RUN, ...reads.map((route) => `get ${route}`), 'post /runs'].sort(),
   );

@@ -5,8 +5,8 @@ import * as z from 'zod';
 import { validate } from '../../intake/document.ts';
 import { stopSignal } from '../long-running.ts';
 import { isTerminal, print } from '../terminal.ts';
-import { Api } from '../watch/api.ts';
 import { draw } from '../watch/screen.ts';
+import { Server } from '../watch/server.ts';
 import { Session } from '../watch/session.ts';
 
 const REFRESH_MILLISECONDS = 500;
@@ -27,8 +27,13 @@ const Token = z
 
 /** Without a terminal, it prints the screen once. */
 export async function watch(runId: string | undefined, flags: object): Promise<number> {
-  const api = new Api(validate('--', flags, Flags).url, validate('REPLAYX_TOKEN: ', process.env.REPLAYX_TOKEN, Token));
-  const session = new Session(api, runId === undefined ? undefined : await api.run(runId));
+  const server = new Server(
+    validate('--', flags, Flags).url,
+    validate('REPLAYX_TOKEN: ', process.env.REPLAYX_TOKEN, Token),
+  );
+  const named =
+    runId === undefined ? undefined : await server.ask('read', (client, options) => client.readRun(runId, options));
+  const session = new Session(server, named);
   await session.load();
   const { stdin, stdout } = process;
   if (!stdin.isTTY || !isTerminal(stdout)) {

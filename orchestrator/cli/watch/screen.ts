@@ -9,7 +9,7 @@ import { plural } from '../../text/display.ts';
 import { approvalLines } from '../delivery.ts';
 import { gateText } from '../result.ts';
 import { coloursFor, oneLine } from '../terminal.ts';
-import type { Overview } from './api.ts';
+import type { Overview } from './overview.ts';
 
 /** A line of the list. */
 export type Item = { id: string; run: RunRow } | { id: string; approval: Approval };

@@ -1,11 +1,12 @@
+import { ReplayXError } from '../../client/index.ts';
 import { decisionsOn, stateWords } from '../../contracts/action-words.ts';
 import type { RunRow } from '../../contracts/api.ts';
 import { messageOf, OperatorError } from '../../contracts/errors.ts';
 import { coloursFor, oneLine } from '../terminal.ts';
-import { SignedOut } from './api.ts';
-import type { Api } from './api.ts';
+import { readOverview } from './overview.ts';
 import { itemsOf } from './screen.ts';
 import type { Item, View } from './screen.ts';
+import type { Server } from './server.ts';
 
 const { bold, dim, red } = coloursFor(process.stdout);
 
@@ -26,7 +27,7 @@ export class Session {
   #problem: string[] = [];
 
   constructor(
-    private readonly api: Api,
+    private readonly server: Server,
     /** A run to keep in the list, however old it is. */
     private readonly named?: RunRow,
   ) {
@@ -40,11 +41,11 @@ export class Session {
       ['↑↓ choose', ...Object.entries(this.#choices).map(([key, { name }]) => `${key} ${name}`), 'q quit'].join('   '),
     );
     const footer = this.#question ? [bold(`${this.#question.text} y/n`)] : [...this.#problem, ...this.#answer, keys];
-    return { url: this.api.url, overview: this.#overview, items: this.#items, selected, events, footer };
+    return { url: this.server.url, overview: this.#overview, items: this.#items, selected, events, footer };
   }
 
   async load(): Promise<void> {
-    const overview = await this.api.overview();
+    const overview = await this.server.ask('read', readOverview);
     const { named } = this;
     if (named && !overview.runs.some(({ runId }) => runId === named.runId)) overview.runs.push(named);
     if (this.#question) return;
@@ -52,7 +53,8 @@ export class Session {
     const item = this.#selected;
     this.#selectedId = item?.id;
     if (!item || !('run' in item) || (this.#events?.id === item.id && this.#events.isFinal)) return;
-    this.#events = { id: item.id, events: await this.api.events(item.id), isFinal: item.run.state === 'finished' };
+    const { events } = await this.server.ask('read', (client, options) => client.readEvents(item.id, options));
+    this.#events = { id: item.id, events, isFinal: item.run.state === 'finished' };
   }
 
   /** A server that restarts does not end the session. A revoked token does. */
@@ -61,7 +63,7 @@ export class Session {
       await this.load();
       this.#problem = [];
     } catch (error) {
-      if (error instanceof SignedOut) throw error;
+      if (error instanceof ReplayXError && error.code === 'unauthenticated') throw error;
       this.#problem = problemLines(error);
     }
   }
@@ -89,12 +91,15 @@ export class Session {
     const { id } = item;
     if ('run' in item) {
       if (item.run.state === 'finished' || item.run.state === 'damaged') return {};
-      const act = () => this.api.cancel(id).then(() => `Cancelling run ${id}.`);
+      const act = () =>
+        this.server
+          .ask('change', (client, options) => client.cancelRun(id, options))
+          .then(() => `Cancelling run ${id}.`);
       return { c: { name: 'cancel', text: `Cancel run ${id}?`, act } };
     }
     const choices = decisionsOn(item.approval).map(({ decision, label }) => {
       const act = async () => {
-        const decided = await this.api.decide(id, decision);
+        const decided = await this.server.ask('change', (client, options) => client[decision](id, options));
         return `${stateWords(decided)}. ${decided.stop?.cause ?? decided.url ?? ''}`;
       };
       const key = decision === 'approve' ? 'a' : 'd';

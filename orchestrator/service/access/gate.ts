@@ -1,13 +1,12 @@
 import type { IncomingMessage } from 'node:http';
 import { parse as parseCookies } from 'hono/utils/cookie';
-import type { Caller } from '../../contracts/api.ts';
+import type { Caller, Level } from '../../contracts/api.ts';
 import type { Refusal } from '../refusal.ts';
 import { whyNotOwnAccount } from './account/account.ts';
 import { Credentials } from './credentials.ts';
 import { hasForeignOrigin, isFromThisMachine } from './origin.ts';
 import type { Pass } from './pass.ts';
 import { brokenLink, demand, expiredLink, endedSession, unknownCaller, unknownToken } from './rules.ts';
-import type { Level } from './rules.ts';
 import { Shares } from './shares.ts';
 
 export const SESSION_COOKIE = 'replayx_session';

@@ -1,9 +1,6 @@
-import type { Caller } from '../../contracts/api.ts';
+import type { Caller, Level } from '../../contracts/api.ts';
 import { SIGN_IN_STEP } from '../../contracts/page-words.ts';
 import { Refusal } from '../refusal.ts';
-
-/** The least caller that a route lets in. `share` is a link to the route's own run, when it has one. */
-export type Level = Caller['kind'];
 
 const RANK: Record<Level, number> = { share: 0, local: 1, operator: 2 };
 

@@ -3,7 +3,7 @@ import type { Context } from '../../delivery/context.ts';
 import type { ForgeClient } from '../../delivery/forges/forge.ts';
 import type { Ledger } from '../../delivery/ledger.ts';
 import type { AuditTrail } from '../audit.ts';
-import type { Backend } from '../http/route.ts';
+import type { WebhookRoute } from '../http/route.ts';
 import type { ServedProject } from '../projects.ts';
 import type { Admission } from '../queue/admission.ts';
 import type { Runs } from '../runs/runs.ts';
@@ -25,7 +25,7 @@ interface Parts {
 
 export interface OpenDelivery {
   deliveries: Deliveries;
-  webhook: Backend['webhook'];
+  webhook: WebhookRoute;
   start: () => void;
   close: () => Promise<void>;
 }

@@ -6,24 +6,20 @@ import { API_ROOT, ERROR_STATUS } from '../../contracts/api.ts';
 import type { ApiError } from '../../contracts/api.ts';
 import { messageOf, OperatorError } from '../../contracts/errors.ts';
 import { pageAfterSignIn, SIGN_IN_PATH } from '../../contracts/page-words.ts';
+import { ROUTE_LIST } from '../../contracts/routes.ts';
+import type { Route, RouteName } from '../../contracts/routes.ts';
 import { WEBHOOK_ROOT } from '../../intake/alerts/webhooks.ts';
 import { redact } from '../../text/redact.ts';
 import { confirm, watchPass } from '../access/pass.ts';
-import type { Client } from '../client.ts';
+import type { Guest } from '../guest.ts';
 import { Refusal } from '../refusal.ts';
-import { DELIVERY_ROUTES } from './delivery-routes.ts';
+import { handle } from './handlers.ts';
 import { readIdempotencyKey, readJson, readQuery } from './input.ts';
-import { openApiRoute } from './openapi.ts';
 import { servePage } from './pages.ts';
 import type { PageHandler } from './pages.ts';
 import { refusalPage } from './refusal-page.ts';
-import type { Backend, Http, Route } from './route.ts';
-import { RUN_ROUTES } from './run-routes.ts';
-import { SERVER_ROUTES } from './server-routes.ts';
+import type { Backend, Http, WebhookRoute } from './route.ts';
 import { SESSION_PATH, signIn, signInByForm, signInByLink, signOut } from './session.ts';
-
-const DESCRIBED = [...RUN_ROUTES, ...DELIVERY_ROUTES, ...SERVER_ROUTES];
-const ROUTES = [...DESCRIBED, openApiRoute(DESCRIBED)];
 
 const SAFETY_HEADERS = new Map([
   ['x-content-type-options', 'nosniff'],
@@ -34,9 +30,9 @@ const RETRY_SECONDS = '30';
 
 /** Every request passes here first. Without `pages`, only the API is served. */
 export function createApp(
-  backend: Backend,
+  backend: Backend & { webhook: WebhookRoute },
   pages: PageHandler | null,
-  others: (Pick<Client, 'routes'> | undefined)[],
+  others: (Pick<Guest, 'routes'> | undefined)[],
 ): Hono<{ Bindings: HttpBindings }> {
   const app = new Hono<{ Bindings: HttpBindings }>({ strict: false });
   app.use((http, next) => {
@@ -48,7 +44,8 @@ export function createApp(
   app.post(SIGN_IN_PATH, (http) => signInByForm(http, backend));
   app.post(SESSION_PATH, (http) => signIn(http, backend));
   app.delete(SESSION_PATH, (http) => signOut(http, backend));
-  for (const row of ROUTES) app[row.method](API_ROOT + row.path, (http) => answer(http, backend, row));
+  for (const [name, row] of ROUTE_LIST)
+    app[row.method](API_ROOT + row.path, (http) => answer(http, backend, name, row));
 
   const noRoute = async (http: Http): Promise<never> => {
     await backend.gate.admit(http.env.incoming, 'local');
@@ -64,32 +61,32 @@ export function createApp(
 }
 
 /** Access comes first, so that nothing is read for a caller who will be turned away. It must also hold to the end. */
-async function answer(http: Http, backend: Backend, row: Route): Promise<Response> {
+async function answer(http: Http, backend: Backend, name: RouteName, row: Route): Promise<Response> {
   const runId = http.req.param('runId');
   const pass = await backend.gate.admit(http.env.incoming, row.access, runId, http.req.query('share'));
   const { caller } = pass;
   const lapsed = watchPass(pass, http.env.outgoing);
   http.header('cache-control', 'no-store');
-  async function handle(): Promise<unknown> {
-    const query = row.query && readQuery(http, row.query);
+  async function respond(): Promise<unknown> {
+    const query = row.query && readQuery(http.req.query(), row.query);
     const body = row.body && (await readJson(http, row.body));
     const idempotencyKey = row.creates && readIdempotencyKey(http);
     confirm(pass);
     const service = backend.service.seenBy(caller);
-    return row.handle({
+    return handle(name, {
+      ...http.req.param(),
       ...backend,
       service,
-      http,
       caller,
-      pass,
-      lapsed,
-      runId: runId ?? '',
       query,
       body,
       idempotencyKey,
+      http,
+      pass,
+      lapsed,
     });
   }
-  const result = await Promise.race([handle(), once(lapsed, 'abort')]);
+  const result = await Promise.race([respond(), once(lapsed, 'abort')]);
   lapsed.throwIfAborted();
   confirm(pass);
   return result instanceof Response ? result : http.json(result, row.creates ? 201 : 200);

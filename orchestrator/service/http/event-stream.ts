@@ -1,20 +1,26 @@
 import { streamSSE } from 'hono/streaming';
+import { HEARTBEAT_MILLISECONDS } from '../../contracts/http.ts';
 import { Refusal } from '../refusal.ts';
-import type { Call } from './route.ts';
+import type { Call, Connection } from './route.ts';
 
-// Proxies close a connection that stays silent for a minute, and a command may take longer.
-const HEARTBEAT_MILLISECONDS = 15_000;
 const RECONNECT_MILLISECONDS = 1000;
 
 /** A run's events as server-sent events. A stream that closes without `end` was cut, and its reader reconnects. */
-export function streamEvents({ http, service, runId, pass, lapsed }: Call, after = -1): Response {
+export function streamEvents({
+  http,
+  service,
+  runId,
+  query,
+  pass,
+  lapsed,
+}: Call<'followEvents'> & Connection): Response {
   const last = http.req.header('last-event-id');
   if (last && !/^\d+$/.test(last)) {
     throw new Refusal('invalid', 'Last-Event-ID: must be a whole number.', 'Give the id of the last event you saw.');
   }
   const left = new AbortController();
   lapsed.addEventListener('abort', () => left.abort());
-  const events = service.followEvents(runId, last ? Number(last) : after, left.signal);
+  const events = service.followEvents(runId, last ? Number(last) : (query.after ?? -1), left.signal);
   http.header('x-accel-buffering', 'no');
   return streamSSE(http, async (stream) => {
     const heartbeat = setInterval(() => void stream.write(':\n\n'), HEARTBEAT_MILLISECONDS);

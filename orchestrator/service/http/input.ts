@@ -11,10 +11,12 @@ export const MOST_KEY_CHARACTERS = 200;
 const NEXT = 'Correct it and send it again.';
 
 /** A form sends its empty fields too, and they count as left out. */
-export function readQuery<T>(http: Http, schema: z.ZodType<T>): T {
-  const given = Object.entries(http.req.query()).filter(([name, value]) => value !== '' && name !== 'share');
-  return validate('', Object.fromEntries(given), schema, NEXT);
+export function readQuery<T>(query: Record<string, string>, schema: z.ZodType<T>): T {
+  const given = Object.entries(query).filter(([name, value]) => value !== '' && name !== 'share');
+  return checkInput(Object.fromEntries(given), schema);
 }
+
+export const checkInput = <T>(input: unknown, schema: z.ZodType<T>): T => validate('', input, schema, NEXT);
 
 /** No body counts as `{}`, and a field that is null as left out. */
 export async function readJson<T>(http: Http, schema: z.ZodType<T>): Promise<T> {
@@ -22,7 +24,7 @@ export async function readJson<T>(http: Http, schema: z.ZodType<T>): Promise<T> 
   if (bytes.length > 0 && !/^application\/json\b/i.test(http.req.header('content-type') ?? '')) {
     throw new Refusal('not_json', 'The body is not marked as JSON.', 'Send `Content-Type: application/json`.');
   }
-  return validate('', parseJson(decodeExactly('The body', bytes) || '{}'), schema, NEXT);
+  return checkInput(parseJson(decodeExactly('The body', bytes) || '{}'), schema);
 }
 
 /** The body as it was sent. One that is over the limit is refused as soon as that is known. */

@@ -2,15 +2,13 @@ import { posix } from 'node:path';
 import * as z from 'zod';
 import manifest from '../../../package.json' with { type: 'json' };
 import * as api from '../../contracts/api.ts';
+import { ROUTE_LIST } from '../../contracts/routes.ts';
+import type { Route } from '../../contracts/routes.ts';
 import { AlertsAnswer, NoticeAnswer } from '../../contracts/webhooks.ts';
 import { FORGES } from '../../delivery/forges/index.ts';
 import { SENDERS, WEBHOOK_ROOT } from '../../intake/alerts/webhooks.ts';
-import { once } from '../../util/memoize.ts';
 import { SESSION_COOKIE } from '../access/gate.ts';
-import type { Level } from '../access/rules.ts';
 import { MOST_KEY_CHARACTERS } from './input.ts';
-import { route } from './route.ts';
-import type { Route } from './route.ts';
 
 const WEBHOOKS = [
   ...FORGES.map(({ id, name, signatureHeader }) => ({
@@ -36,26 +34,14 @@ const NAMES = new Map(
 
 // The empty requirement is the local caller, who shows nothing.
 const OPERATOR = [{ token: [] }, { session: [] }];
-const SECURITY: Record<Level, object[]> = {
+const SECURITY: Record<api.Level, object[]> = {
   operator: OPERATOR,
   local: [...OPERATOR, {}],
   share: [...OPERATOR, {}, { share: [] }],
 };
 
-/** The route that describes the others. */
-export function openApiRoute(routes: Route[]): Route {
-  const document = once(() => documentOf(routes));
-  return route({
-    method: 'get',
-    path: '/openapi.json',
-    access: 'local',
-    summary: 'Describe this API',
-    answer: z.looseObject({}),
-    handle: document,
-  });
-}
-
-function documentOf(routes: Route[]): Record<string, unknown> {
+/** The OpenAPI document. An operation's id is the name of its method in the client. */
+export function describeApi(): Record<string, unknown> {
   const paths: Record<string, Record<string, object>> = {
     '/session': {
       post: {
@@ -67,7 +53,8 @@ function documentOf(routes: Route[]): Record<string, unknown> {
       delete: { summary: 'End the session', security: [{ session: [] }], responses: responses(204) },
     },
   };
-  for (const row of routes) (paths[row.path.replace(/:(\w+)(\{.*\})?/g, '{$1}')] ??= {})[row.method] = operationOf(row);
+  for (const [operationId, row] of ROUTE_LIST)
+    (paths[row.path.replace(/:(\w+)(\{.*\})?/g, '{$1}')] ??= {})[row.method] = { operationId, ...operationOf(row) };
   for (const webhook of WEBHOOKS)
     paths[`/${posix.basename(WEBHOOK_ROOT)}/${webhook.name}`] = { post: webhookOf(webhook) };
   return {

@@ -5,7 +5,7 @@ import type { Signed, Webhook } from '../../intake/alerts/webhooks.ts';
 import { redact } from '../../text/redact.ts';
 import { openProject } from '../../workspace/project.ts';
 import { parseJson, readBody } from '../http/input.ts';
-import type { Backend, Http } from '../http/route.ts';
+import type { Http, WebhookRoute } from '../http/route.ts';
 import { chooseProject } from '../projects.ts';
 import type { ServedProject } from '../projects.ts';
 import { asUnavailable, Refusal } from '../refusal.ts';
@@ -21,7 +21,7 @@ export interface WebhookOptions {
 }
 
 export interface OpenWebhooks {
-  answer: Backend['webhook'];
+  answer: WebhookRoute;
   start: () => void;
   close: () => Promise<void>;
 }
