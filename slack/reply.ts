@@ -5,6 +5,7 @@ import type { Summary } from '../orchestrator/contracts/artifacts.ts';
 import { causeLines } from '../orchestrator/contracts/cause-words.ts';
 import { PHASES } from '../orchestrator/contracts/common.ts';
 import type { Outcome, Phase, Stop } from '../orchestrator/contracts/common.ts';
+import { CRITERIA_TITLE, criteriaLines, criteriaSource } from '../orchestrator/contracts/criteria-words.ts';
 import {
   differenceHeading,
   explainedIn,
@@ -83,7 +84,7 @@ export function resultReply(
     const headline = `The run's files are damaged, so it has no result. See: replayx verify ${runId}`;
     return { headline, sections: { Report: title }, link, final: true };
   }
-  const { kind = 'fix', patch, candidate, notChecked, unrunLines = [], stop } = summary;
+  const { kind = 'fix', patch, candidate, notChecked, unrunLines = [], stop, criteria, verdict } = summary;
   const patches = candidatesIn(
     fix?.status === 'done' ? fix.data : null,
     review?.status === 'done' ? review.data : null,
@@ -96,6 +97,9 @@ export function resultReply(
     ...differenceSections(runId, summary),
     Cause: causeLines(summary).join('\n'),
     [patch ? 'Patch' : 'Candidate that did not pass the proof']: diff || null,
+    [CRITERIA_TITLE]: criteria
+      ? [criteriaSource(criteria), ...criteriaLines(criteria, verdict !== null)].join('\n')
+      : null,
     'Not proven': shortOfProven(summary).join(' '),
     Doubts: bullets(otherDoubts(summary).map(({ text }) => text)),
     [UNRUN_TITLE]: bullets(unrunLines.map(placeOfLines)),

@@ -13,7 +13,7 @@ import { HIDDEN_SET, REVIEW_SET, WRITTEN } from './test-sets.ts';
 import { unlessUnreadable } from './unreadable.ts';
 
 const WITHHELD = 'This is withheld, since it could show hidden tests.';
-const UNNAMED = 'a hidden test';
+export const UNNAMED = 'a hidden test';
 
 /** `operator` masks the operator's hidden tests, and `all` those that an agent wrote too. */
 type Whose = 'operator' | 'all';

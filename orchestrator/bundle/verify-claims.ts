@@ -2,12 +2,15 @@ import { isDeepStrictEqual } from 'node:util';
 import { artifactFile } from '../contracts/artifacts.ts';
 import type { PhaseData, Summary } from '../contracts/artifacts.ts';
 import { isAccepted } from '../contracts/common.ts';
+import { statusesOf } from '../contracts/criteria.ts';
+import type { Criteria } from '../contracts/criteria.ts';
 import { messageOf } from '../contracts/errors.ts';
 import type { Proof, Verdict } from '../contracts/proof.ts';
 import type { Receipt } from '../contracts/receipt.ts';
 import { SEAL_FILE } from '../contracts/seal.ts';
 import type { Statement } from '../contracts/seal.ts';
 import type { Bundle } from './bundle.ts';
+import { criteriaOf } from './criteria.ts';
 import { judgedPatch, proofOf } from './judged-patch.ts';
 import type { Problem } from './problem.ts';
 
@@ -15,6 +18,7 @@ export type RecomputeVerdict = (
   proof: Proof,
   repro: PhaseData['repro'],
   readReceipt: (id: string) => Receipt,
+  criteria?: Criteria,
 ) => Verdict;
 
 /** Checks that the receipts bear out each verdict, the proofs the summary, and both the seal. */
@@ -38,7 +42,7 @@ function verdictFault(bundle: Bundle, proof: Proof, recompute: RecomputeVerdict)
   const repro = bundle.dataOf('repro');
   if (!repro) return `${claim}, but the run has no repro`;
   try {
-    const verdict = recompute(proof, repro, (id) => bundle.readReceipt(id));
+    const verdict = recompute(proof, repro, (id) => bundle.readReceipt(id), criteriaOf(bundle));
     return verdict !== proof.verdict && `${claim}, but its receipts make it ${verdict}`;
   } catch (error) {
     return `${claim}, but that cannot be recomputed (${messageOf(error)})`;
@@ -66,6 +70,7 @@ function summaryFaults(bundle: Bundle, summary: Summary, proofs: Proof[]): (stri
   return [
     (reach === null || reach !== winner.proof.reach) && 'disagrees with the proof about what checked the patch',
     !isDeepStrictEqual(doubts, proofDoubts) && 'gives other doubts than the proof',
+    statusesOf(summary.criteria) !== statusesOf(winner.proof.criteria) && 'meets other criteria than the proof',
     differenceFault,
     (patch !== winner.patch || !bundle.has(patch)) && 'does not offer the patch that was accepted',
   ];

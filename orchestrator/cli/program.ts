@@ -21,10 +21,9 @@ export function createProgram(): Command {
   const command = (usage: string, description: string): Command => program.command(usage).description(description);
 
   withRunOptions(command('run [incident]', 'take a bug report to a checked patch, or say where it stopped'))
-    .addOption(new Option('--issue <url>', `take the report from a ${ANY_FORGE} issue`).conflicts(['text', 'resume']))
     .option('--until <phase>', 'stop after this phase, such as diagnosis')
     .addOption(
-      new Option('--resume <run>', 'go on with a run that was killed') //
+      new Option('--resume <run>', 'go on with a run that was killed, or that --until stopped') //
         .conflicts([
           'text',
           'telemetry',
@@ -169,6 +168,11 @@ export function createProgram(): Command {
 function withRunOptions(command: Command): Command {
   return command
     .option('--text <text>', 'the bug report; - reads standard input')
+    .addOption(new Option('--issue <url>', `take the report from a ${ANY_FORGE} issue`).conflicts(['text', 'resume']))
+    .option(
+      '--criteria <file>',
+      "what done means, one criterion a line, in place of the report's; - reads standard input",
+    )
     .option('--telemetry <files...>', 'in place of a report: recorded OTLP, or the folder of a run that it opened')
     .addOption(repo())
     .option('--failing <command>', 'exits non-zero while the bug is there')

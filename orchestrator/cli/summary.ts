@@ -9,6 +9,7 @@ import type { Summary } from '../contracts/artifacts.ts';
 import { causeLines } from '../contracts/cause-words.ts';
 import { CHECKPOINTS_TITLE } from '../contracts/checkpoint-words.ts';
 import { isAccepted } from '../contracts/common.ts';
+import { CRITERIA_TITLE } from '../contracts/criteria-words.ts';
 import {
   DIFFERENCES_GATE,
   differenceHeading,
@@ -27,6 +28,7 @@ import { shortOfProven } from '../contracts/verdict-words.ts';
 import { WITHOUT_AGENT } from '../contracts/worker.ts';
 import { listed, plural, visible } from '../text/display.ts';
 import { checkpointLines } from './checkpoints.ts';
+import { criteriaSection } from './criteria.ts';
 import { differenceLines, foldedLines } from './differences.ts';
 import { commitLines, leadLines, topFrameLines } from './places.ts';
 import { resultJson, tokenText } from './result.ts';
@@ -92,6 +94,7 @@ export function verdictLines(bundle: Bundle, summary: Summary, run = bundle.requ
     ...indent(kind ? [dim(JUDGED_AS[kind])] : []),
     ...indent(knownFailure ? [yellow(oneLine(borrowed))] : []),
     ...indent(isAccepted(outcome) ? acceptedLines(bundle) : objectionLines(bundle, summary)),
+    ...section(CRITERIA_TITLE, criteriaSection(summary)),
     ...differenceSection(bundle, summary, run),
     ...section('Not proven', shortOfProven(summary).map(oneLine)),
     ...section(

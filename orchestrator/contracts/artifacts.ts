@@ -15,6 +15,7 @@ import {
   Stop,
 } from './common.ts';
 import type { Phase } from './common.ts';
+import { CriteriaMap } from './criteria.ts';
 import { Difference } from './differences.ts';
 import { Baseline, Bisect, EvidencePacket, Failure, RecentChange, Repro, Suspect, TopFrame } from './evidence.ts';
 import { WrittenTest, WrittenTests } from './independent-tests.ts';
@@ -38,6 +39,8 @@ export const Summary = z.strictObject({
   toProve: z.string().optional(),
   /** Only where `proven` is required: whether that is the outcome. */
   requirementMet: z.boolean().optional(),
+  /** The acceptance criteria, with their tests where a patch was judged. */
+  criteria: CriteriaMap.optional(),
   /** The cause of the bug, in a sentence, when a theory survived. */
   cause: z.string().nullable(),
   knownFailure: z.string().nullable(),

@@ -12,7 +12,7 @@ export const ApprovalId = z.string().regex(/^[0-9a-f]{16}$/);
 export const MergeMethod = z.enum(['squash', 'merge', 'rebase']);
 export type MergeMethod = z.infer<typeof MergeMethod>;
 
-/** `content` is the digest of the issue's title and body when it was read. */
+/** `content` is the digest of what the issue's title and body said when it was read. */
 export const IssueLink = z.strictObject({ repository: z.string(), number: Number, content: Digest });
 export type IssueLink = z.infer<typeof IssueLink>;
 

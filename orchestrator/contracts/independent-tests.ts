@@ -12,7 +12,13 @@ export const Demand = z.strictObject({ source: z.string(), quote: z.string() });
 export type Demand = z.infer<typeof Demand>;
 
 /** What a model says of one of its tests. */
-export const Claim = z.strictObject({ test: z.string(), concern: z.string(), demand: Demand.nullable() });
+export const Claim = z.strictObject({
+  test: z.string(),
+  concern: z.string(),
+  demand: Demand.nullable(),
+  /** The number of the acceptance criterion that it checks. */
+  criterion: z.int().positive().optional(),
+});
 export type Claim = z.infer<typeof Claim>;
 
 /** All that one worker wrote. It is kept in the bundle, and in the home for later patches. */
@@ -24,6 +30,8 @@ export const TestSet = z.strictObject({
   /** The worker's own words, or why it did not finish. */
   note: z.string(),
   isFinished: z.boolean(),
+  /** The acceptance criteria that it drafted, where no person gave any. */
+  criteria: z.array(z.string()).optional(),
   files: z.array(
     z.strictObject({
       file: z.string(),
@@ -55,6 +63,8 @@ export const WrittenTest = z.strictObject({
   demand: Demand.optional(),
   /** A model's words. */
   concern: z.string().optional(),
+  /** The numbers of the acceptance criteria that an agent wrote it for. */
+  criteria: z.array(z.int().positive()).optional(),
   patchReceipts: z.array(ReceiptId).optional(),
   /** Only when it fails with the patch. `excerpt` is its source, where that can be told from the rest of its file. */
   failure: z.strictObject({ text: z.string(), excerpt: z.string().nullable() }).optional(),

@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { GitId, ReceiptId } from './common.ts';
+import { CriteriaMap } from './criteria.ts';
 import { Difference, SavedTest } from './differences.ts';
 import { WrittenTest } from './independent-tests.ts';
 import { Kind } from './kind.ts';
@@ -82,6 +83,8 @@ export const Proof = z.strictObject({
   reach: Reach.nullable(),
   /** Of a passed patch: what would prove it, in one line. */
   toProve: z.string().optional(),
+  /** Each acceptance criterion with its tests. A proven patch meets all. */
+  criteria: CriteriaMap.optional(),
   /** The gates that applied to it. A gate that is added later is not asked of it. */
   required: z.array(GateName).optional(),
   gates: z.array(GateResult),

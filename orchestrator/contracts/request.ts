@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { AGENT_IDS } from './adapters.ts';
 import { Digest, FormatVersion, Phase, RunId } from './common.ts';
+import { Criteria } from './criteria.ts';
 import { Origin } from './delivery.ts';
 import { Commands, Incident } from './incident.ts';
 import { Kind } from './kind.ts';
@@ -41,6 +42,8 @@ export const Request = z.strictObject({
   runId: RunId,
   /** Already redacted. */
   incident: Incident,
+  /** The report's acceptance criteria, or the operator's in their place. */
+  criteria: Criteria.optional(),
   /** Absolute path of the project folder: a git repository or a folder inside one. */
   repo: z.string(),
   /** The commit that is taken as the base. */

@@ -1,5 +1,11 @@
+import type { Criteria } from '../contracts/criteria.ts';
 import type { IssueLink } from '../contracts/delivery.ts';
 import { sha256 } from '../contracts/digest.ts';
+import { OperatorError } from '../contracts/errors.ts';
+import { criteriaIn } from '../intake/criteria/index.ts';
+import { plainText, withoutComments } from '../text/plain.ts';
+import { proseParts } from '../text/prose-parts.ts';
+import { redact } from '../text/redact.ts';
 import { ASK_AGAIN } from './context.ts';
 import { Changed } from './errors.ts';
 import type { Remote } from './remote.ts';
@@ -8,24 +14,48 @@ import type { Issue } from './forges/forge.ts';
 export const linkOf = ({ target }: Remote, { number, title, body }: Issue): IssueLink => ({
   repository: target.repository,
   number,
-  content: sha256(JSON.stringify([title, body])),
+  content: sha256(JSON.stringify([title, body].map(meaningOf))),
 });
+
+const TICK = /(\n[ \t>]*(?:[-*+]|\d+[.)])[ \t]+)\[[xX]\]/g;
+
+/** What a text says, whichever boxes are ticked and however it is spaced. In code, spaces may matter. */
+const meaningOf = (markdown: string): string[] =>
+  proseParts(`\n${withoutComments(plainText(markdown))}`).map(({ kind, text }) =>
+    kind === 'words'
+      ? text.replace(TICK, '$1[ ]').replace(/\s+/g, ' ').trim()
+      : text.replace(/(?<![ \t])[ \t]+$/gm, ''),
+  );
+
+/** Older links have the digest of the exact text. */
+const isEdited = (remote: Remote, link: IssueLink, issue: Issue): boolean =>
+  ![linkOf(remote, issue).content, sha256(JSON.stringify([issue.title, issue.body]))].includes(link.content);
 
 export const threadOf = ({ repository, number }: Pick<IssueLink, 'repository' | 'number'>): string =>
   `${repository}#${number}`;
 
-/** The issue as it reads now, for a new approval. */
+/** The issue as it reads now, for a new approval. None is given once it has a criterion that the run did not have. */
 export async function currentLink(
   remote: Remote,
   started: IssueLink | undefined,
+  judged: Criteria | undefined,
 ): Promise<{ issue: IssueLink | null; issueEdited: boolean }> {
   if (started?.repository !== remote.target.repository) return { issue: null, issueEdited: false };
-  const issue = linkOf(remote, await remote.api.issues.read(started.number));
-  return { issue, issueEdited: issue.content !== started.content };
+  const issue = await remote.api.issues.read(started.number);
+  const issueEdited = isEdited(remote, started, issue);
+  const known = [...(judged?.items ?? []), ...(judged?.struck ?? [])];
+  const added = issueEdited && (await criteriaIn(redact(issue.body))).find((text) => !known.includes(text));
+  if (added) {
+    throw new OperatorError(
+      `Issue #${issue.number} has an acceptance criterion that the patch was not judged by: "${added}"`,
+      `Judge it again with \`replayx prove --issue ${issue.number} --patch FILE\`. That run takes over a pull request with \`deliver --replaces RUN\`.`,
+    );
+  }
+  return { issue: linkOf(remote, issue), issueEdited };
 }
 
 export async function checkIssue(remote: Remote, link: IssueLink | null): Promise<void> {
-  if (link && (await currentLink(remote, link)).issueEdited) {
+  if (link?.repository !== remote.target.repository) return;
+  if (isEdited(remote, link, await remote.api.issues.read(link.number)))
     throw new Changed(`Issue #${link.number} was edited.`, `Read it again. ${ASK_AGAIN}`);
-  }
 }

@@ -4,8 +4,10 @@ import { filesOfHidden } from '../bundle/hidden.ts';
 import type { Incident } from '../contracts/incident.ts';
 import type { Origin } from '../contracts/delivery.ts';
 import { OperatorError } from '../contracts/errors.ts';
+import { operatorCriteriaOf } from '../intake/criteria/index.ts';
 import { cleanIncident } from '../intake/incident.ts';
 import { createRequest } from '../intake/request.ts';
+import { withoutComments } from '../text/plain.ts';
 import { runFolder } from './accepted.ts';
 import { openApprovals, voidApproval } from './approvals.ts';
 import { targetOf } from './context.ts';
@@ -69,7 +71,7 @@ export async function takeReplies(
 async function takeReply(context: Context, remote: Remote, { number, since, request }: Thread): Promise<void> {
   const comments = await remote.api.issues.comments(number, since);
   for (const { id, user, body } of comments.filter((comment) => REPLY.test(comment.body))) {
-    const report = `${request.incident.report}\n\n${visible(body).replace(REPLY, '')}`;
+    const report = `${request.incident.report}\n\n${withoutComments(body).replace(REPLY, '')}`;
     const next = () => ({
       incident: cleanIncident(remote.forge.id, { ...request.incident, report }),
       origin: request.origin,
@@ -110,7 +112,8 @@ async function startFor(
   }
   const { incident, origin } = report();
   const commands = parent && (parent.filing?.commands ?? parent.settings.commands);
-  const run = await createRequest({ incident, commands, follows: parent?.runId, repo: remote.dir, engine });
+  const criteria = parent && operatorCriteriaOf(parent);
+  const run = await createRequest({ incident, commands, criteria, follows: parent?.runId, repo: remote.dir, engine });
   run.request.origin = origin;
   if (parent) Object.assign(run.files, filesOfHidden(Bundle.open(runFolder(context.home, parent.runId))));
   startRun(context, key, run, `${login}@${remote.forge.id}`, parent && { runId: parent.runId, relation: 'repro' });
@@ -127,10 +130,8 @@ function reportOf(remote: Remote, issue: Issue): { incident: Incident; origin: O
   const incident = cleanIncident(remote.forge.id, {
     id: `${remote.forge.id}-issue-${number}`,
     title,
-    report: `${title}\n\n${visible(body)}`,
+    // Whoever set the label never saw the text in HTML comments, so no worker does.
+    report: `${title}\n\n${withoutComments(body)}`,
   });
   return { incident, origin: { issue: linkOf(remote, issue) } };
 }
-
-/** Whoever set the label never saw the text in HTML comments, so no worker does. */
-const visible = (markdown: string): string => markdown.replace(/<!--[^]*?(?:-->|$)/g, '');

@@ -85,7 +85,7 @@ async function planPullRequest(subject: Subject, remote: Remote, accepted: Accep
   if (isSame && earlier.state === 'done' && earlier.runId !== runId && !provesMore(home, accepted, earlier.runId)) {
     throw new OperatorError(`Run ${earlier.runId} has delivered this very tree.`, 'Go on with that run.');
   }
-  const source = await currentLink(remote, started);
+  const source = await currentLink(remote, started, accepted.bundle.request.criteria);
   const texts = { title: titleOf(accepted), body: pullRequestBody(accepted, source.issue) };
   const { sign, isRequired } = await signingFor(remote, [baseBranch, branch]);
   const signature = isRequired && { mustBeSigned: true as const };
@@ -151,7 +151,11 @@ async function planMerge(subject: Subject, remote: Remote, accepted: Accepted, a
     checks: pull.checks.state === 'passed' || pull.checks.state === 'unseen' ? pull.checks.state : 'none',
     ...(queued && { queue: { lastRemoval: queued.lastRemoval?.id ?? null } }),
     // A borrowed repro proves a failure that the issue only resembles, so the issue stays open.
-    ...(await currentLink(remote, accepted.summary.knownFailure ? undefined : started)),
+    ...(await currentLink(
+      remote,
+      accepted.summary.knownFailure ? undefined : started,
+      accepted.bundle.request.criteria,
+    )),
   };
 }
 

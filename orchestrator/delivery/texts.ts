@@ -1,4 +1,4 @@
-// What reviewers read. Nothing here holds the report, a log or a prompt, as the repository may be public.
+// What reviewers read. The repository may be public, so it holds no log, no prompt, and of the report only its title and criteria.
 import type { Bundle } from '../bundle/bundle.ts';
 import { candidatesOf } from '../bundle/judged-patch.ts';
 import { describeFailure } from '../checks/failure/failure.ts';
@@ -11,6 +11,7 @@ import type { Proof } from '../contracts/proof.ts';
 import { shortOfProven } from '../contracts/verdict-words.ts';
 import { plural } from '../text/display.ts';
 import type { Accepted } from './accepted.ts';
+import { criteriaSection } from './criteria-text.ts';
 import { differenceSections, unrunSection } from './differences-text.ts';
 import { block, bullets, passage, plainLine, prose, sections } from './markdown.ts';
 import type { Sections } from './markdown.ts';
@@ -69,6 +70,7 @@ export function pullRequestBody(accepted: Accepted, issue: IssueLink | null): st
     // No closing keyword: the issue closes once the merge and its checks are confirmed.
     ...(issue ? [`For issue #${issue.number}.`] : []),
     ...sections({
+      ...criteriaSection(summary),
       ...differenceSections(summary, keepCommand(runId)),
       ...findings(bundle, summary),
       Change: [change && prose(change), bullets(candidate?.changedFiles ?? [])],

@@ -13,10 +13,11 @@ import type { EngineChoice, Request, Submission } from '../contracts/request.ts'
 import type { Requirement } from '../contracts/settings.ts';
 import { restoreSecrets } from '../run/restore-secrets.ts';
 import { decodeLoosely, readBytes, readInside } from '../text/read-file.ts';
-import { redact } from '../text/redact.ts';
+import { redact, redactKnown } from '../text/redact.ts';
 import { openProject } from '../workspace/project.ts';
 import type { Project } from '../workspace/project.ts';
 import { concealCommands, mergeCommands, refuseCredentials } from './commands.ts';
+import { chooseCriteria } from './criteria/index.ts';
 import { detectSuite } from './detect-suite.ts';
 import { validate } from './document.ts';
 import { readHiddenFolder } from './hidden.ts';
@@ -49,6 +50,8 @@ export interface RequestInput {
   /** A folder of hidden tests. */
   hidden?: string;
   overruled?: string[];
+  /** The operator's acceptance criteria, in place of the report's. */
+  criteria?: string[];
   until?: Phase;
   require?: Requirement;
   noSandbox?: boolean;
@@ -133,10 +136,14 @@ export async function createRequest(input: RequestInput): Promise<NewRun> {
     );
   }
 
+  const stored = withoutValues(incident, secrets.known);
+  const own = input.criteria?.map((text) => redactKnown(text, secrets.known));
+  const criteria = await chooseCriteria(stored.report, own);
   const request: Request = {
     formatVersion: FORMAT_VERSION,
     runId: newRunId(),
-    incident: withoutValues(incident, secrets.known),
+    incident: stored,
+    ...(criteria && { criteria }),
     repo: project.dir,
     base: project.head,
     settings,

@@ -2,7 +2,7 @@ import { sourceOf } from '../candidates/index.ts';
 import { describeFailure } from '../checks/failure/failure.ts';
 import { packetOf } from '../repro/packet.ts';
 import { baselinesOf } from '../run/baselines.ts';
-import { startHiddenTests } from '../run/independent/hidden-tests.ts';
+import { draftCriteria, startHiddenTests } from '../run/independent/hidden-tests.ts';
 import type { PhaseStep } from '../run/run.ts';
 
 /** Finds a command that shows the bug, measures how often it does, and takes the baseline of the other tests. */
@@ -12,6 +12,7 @@ export const repro: PhaseStep<'repro'> = async (run) => {
   const { measured, regressionTest, kind, stop } = found;
   // Whoever starts it again must not meet the same results.
   if (stop && !kind) (await run.workspace()).known?.forget();
+  if (!stop && run.bundle.request.until === 'repro') await draftCriteria(run);
   const { receipts = [], failures = 0, failure = null } = measured ?? {};
   const data = {
     repro: measured?.repro ?? null,

@@ -3,6 +3,7 @@ import { notReachedReason } from '../contracts/gate-titles.ts';
 import type { GateResult, Proof } from '../contracts/proof.ts';
 import { Stopped } from '../workspace/command.ts';
 import { mayWorkAhead, workAhead } from './ahead.ts';
+import { criteriaOfProof } from './criteria.ts';
 import { isBlocking } from './finding.ts';
 import type { Finding } from './finding.ts';
 import { gatesToAskFirst } from './first-look.ts';
@@ -70,7 +71,9 @@ export async function prove(input: ReviewInput, onGate: (result: GateResult) => 
   const required = stages.flat().map(({ name }) => name);
   const sandbox = subject.workspace.sandbox.kind;
   const patch = { strategy, origin, ...(revision && { revision }), kind, tree, redTree: subject.tree, greenTree };
-  return { ...patch, sandbox, ...judgementOf(gates, required, facts), required, gates };
+  const criteria = criteriaOfProof(review.criteria(), gates);
+  const judgement = judgementOf(gates, required, facts, criteria);
+  return { ...patch, sandbox, ...judgement, ...(criteria && { criteria }), required, gates };
 }
 
 const notReached = (stop: string): Finding => ({

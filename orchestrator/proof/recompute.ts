@@ -1,9 +1,12 @@
 import { asRun } from '../checks/repro-runs.ts';
 import { reproIn } from '../contracts/artifacts.ts';
 import type { PhaseData } from '../contracts/artifacts.ts';
+import { statusesOf } from '../contracts/criteria.ts';
+import type { Criteria } from '../contracts/criteria.ts';
 import type { WrittenTest } from '../contracts/independent-tests.ts';
 import type { GateResult, Proof, Verdict } from '../contracts/proof.ts';
 import type { Receipt } from '../contracts/receipt.ts';
+import { criteriaOfProof } from './criteria.ts';
 import { GATES } from './gates/index.ts';
 import { judgementOf, withFoundedRefusal } from './verdict.ts';
 
@@ -18,6 +21,7 @@ export function recomputeVerdict(
   proof: Proof,
   found: PhaseData['repro'],
   readReceipt: (id: string) => Receipt,
+  list?: Criteria,
 ): Verdict {
   const { baselines, heldBack, kind = 'fix' } = found;
   const stored = reproIn(found);
@@ -39,10 +43,12 @@ export function recomputeVerdict(
   const facts = { origin, kind, repro, hasHiddenTests: hiddenTests.length > 0, hasReviewer: false };
   const always = GATES.filter(({ name, applies }) => ALWAYS_KNOWN.test(name) && (applies?.(facts) ?? true));
   const required = [...always.map(({ name }) => name), ...(proof.required ?? [])];
-  const { verdict, reach } = judgementOf(withHiddenTests(results, hiddenTests), required, facts);
+  const criteria = criteriaOfProof(list, results);
+  const { verdict, reach } = judgementOf(withHiddenTests(results, hiddenTests), required, facts, criteria);
   const skipsHiddenTests =
     hiddenTests.length > 0 && !results.some(({ gate, status }) => gate === 'held-back' && status === 'passed');
-  const overreaches = proof.reach !== null && proof.reach !== reach;
+  const overreaches =
+    (proof.reach !== null && proof.reach !== reach) || statusesOf(proof.criteria) !== statusesOf(criteria);
   return reach && (skipsHiddenTests || overreaches) ? 'inconclusive' : verdict;
 }
 

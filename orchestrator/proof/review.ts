@@ -5,6 +5,7 @@ import { withChecksOf } from '../checks/files/swap.ts';
 import type { AnySubject, Subject } from '../checks/subject.ts';
 import type { PhaseData } from '../contracts/artifacts.ts';
 import type { Commit, Stop } from '../contracts/common.ts';
+import type { Criteria } from '../contracts/criteria.ts';
 import type { Difference } from '../contracts/differences.ts';
 import type { Kind } from '../contracts/kind.ts';
 import type { Receipt } from '../contracts/receipt.ts';
@@ -37,6 +38,8 @@ export interface ReviewInput {
   namedFiles: string[];
   /** Each author's hidden tests, which may still be being written. `noun` is what one is called. */
   hiddenTests: { noun: string; files: () => Promise<TestFiles> }[];
+  /** The acceptance criteria. An agent's draft is known only once its hidden tests are. */
+  criteria: () => Criteria | undefined;
   /** Asks for tests against this patch. Only one that has passed every other gate is worth that. */
   reviewer: {
     tests: (leads: Leads) => Promise<TestFiles & { note: string; isFinished: boolean }>;

@@ -4,6 +4,7 @@ import type { PhaseResult } from '../contracts/artifacts.ts';
 import { PHASES } from '../contracts/common.ts';
 import type { Phase, Stop } from '../contracts/common.ts';
 import { messageOf, OperatorError } from '../contracts/errors.ts';
+import type { Request } from '../contracts/request.ts';
 import { redact } from '../text/redact.ts';
 import { dataOf } from './run.ts';
 import type { PhaseStep, Run } from './run.ts';
@@ -69,7 +70,7 @@ export class PhaseExecutor {
       const found = earlier === 'repro' ? bundle.dataOf(earlier) : null;
       if (found?.stop && !found.kind) return found.stop;
       if (earlier === bundle.request.until)
-        return { cause: `The run was told to stop after ${earlier}.`, next: 'Run it again without --until.' };
+        return { cause: `The run was told to stop after ${earlier}.`, next: toGoOn(bundle.request) };
     }
     return null;
   }
@@ -106,6 +107,9 @@ export class PhaseExecutor {
     throw new OperatorError(`repo: ${this.run.repo} is gone.`, 'Put it back, and start the run again.');
   }
 }
+
+const toGoOn = ({ runId, until }: Request): string =>
+  `Go on with \`replayx run --resume ${runId}\`.${until === 'repro' ? ' To set or amend its acceptance criteria, write one on each line of a file, and add `--criteria FILE`.' : ''}`;
 
 const ended = (status: 'skipped' | 'failed' | 'cancelled', stop: Stop) => ({
   result: { status, stop },

@@ -8,6 +8,7 @@ import { usageOf } from '../contracts/artifacts.ts';
 import type { Summary } from '../contracts/artifacts.ts';
 import { NO_CAUSE } from '../contracts/cause-words.ts';
 import { CHECKPOINTS_TITLE } from '../contracts/checkpoint-words.ts';
+import { checkLines, CRITERIA_TITLE, criteriaLines, criteriaSource } from '../contracts/criteria-words.ts';
 import {
   differenceHeading,
   explainedIn,
@@ -55,6 +56,7 @@ export function postmortemText(bundle: Bundle, summary: Summary): string {
         stop && `${text(withoutDifferences(stop.cause, summary))}\n\nNext: ${text(stop.next)}`,
       ],
     ],
+    [`## ${CRITERIA_TITLE}`, criteriaParts(summary)],
     [
       `## ${heading.title}`,
       unexplained.length > 0
@@ -160,6 +162,16 @@ export function postmortemText(bundle: Bundle, summary: Summary): string {
     .filter(([, parts]) => parts.some(Boolean))
     .map(([heading, parts]) => [heading, ...parts.filter(Boolean)].join('\n\n'))
     .join('\n\n')}\n`;
+}
+
+function criteriaParts({ criteria, verdict }: Summary): string[] {
+  if (!criteria) return [];
+  const heads = criteriaLines(criteria, verdict !== null);
+  const rows = criteria.items.flatMap((criterion, index) => [
+    text(heads[index] ?? ''),
+    ...(verdict ? checkLines(criterion).map((line) => `     - ${text(line)}`) : []),
+  ]);
+  return [text(criteriaSource(criteria)), rows.join('\n')];
 }
 
 const differenceParts = ({ call, base, patch, file, line, test }: Difference): string[] => [

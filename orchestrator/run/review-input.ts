@@ -1,3 +1,4 @@
+import { criteriaOf } from '../bundle/criteria.ts';
 import type { Candidate } from '../contracts/theory.ts';
 import type { ReviewInput } from '../proof/review.ts';
 import { checksOfPatch } from './check-files.ts';
@@ -39,6 +40,7 @@ export async function reviewInputOf(run: Run, candidate: Candidate): Promise<Rev
     hiddenFiles: [...carriedHidden(run).keys(), ...lent],
     namedFiles: namedFilesOf(run),
     hiddenTests: [],
+    criteria: () => criteriaOf(bundle),
     reviewer: null,
     leaveRunning: (work) => void run.beside.push(Promise.allSettled([work])),
     overruled: bundle.request.overruled ?? [],

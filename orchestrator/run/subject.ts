@@ -80,6 +80,7 @@ export const briefOf = async (run: Run, measured: Measurements): Promise<Brief> 
   subject: await subjectOf(run),
   measured,
   skill: run.bundle.dataOf('skill-match')?.match ?? null,
+  criteria: run.bundle.request.criteria,
 });
 
 export const reproSeconds = ({ bundle }: Run, { command }: { command: string }): number =>

@@ -12,11 +12,12 @@ import { stopsPatch, testName } from '../contracts/independent-tests.ts';
 import type { WrittenTest } from '../contracts/independent-tests.ts';
 import type { Proof } from '../contracts/proof.ts';
 import type { WorkerUsage } from '../contracts/worker.ts';
+import { criteriaSummary } from './criteria-summary.ts';
 
 /** Whoever mends the patch reads these, so the others are left to judge the next one. */
 const MOST_FAILED_TESTS = 3;
 
-/** What a run came to: a pure function of its first seven artifacts. */
+/** What a run came to: a pure function of its first seven artifacts and its criteria. */
 export function summaryOf(bundle: Bundle): Summary {
   const [repro, diagnosis, review] = [bundle.dataOf('repro'), bundle.dataOf('diagnosis'), bundle.dataOf('review')];
   const proofs = review?.proofs ?? [];
@@ -36,6 +37,7 @@ export function summaryOf(bundle: Bundle): Summary {
   const kind = repro?.kind ?? bundle.request.kind;
   const unrunLines = gates.flatMap((gate) => gate.unrunLines ?? []);
   const differenceSearch = differenceSearchOf(proof);
+  const criteria = criteriaSummary(bundle, proof, failedTests);
   return {
     outcome,
     verdict,
@@ -43,6 +45,7 @@ export function summaryOf(bundle: Bundle): Summary {
     reach: proof?.reach ?? null,
     ...(proof?.toProve && { toProve: proof.toProve }),
     ...(bundle.request.settings.require && { requirementMet: outcome === 'proven' }),
+    ...(criteria && { criteria }),
     cause: causeOf(bundle, proof),
     knownFailure: repro?.repro?.knownFailure ?? null,
     reasons: proof ? reasonsOf(proof) : stop ? [stop.cause] : [],

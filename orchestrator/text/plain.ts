@@ -6,3 +6,6 @@ const INVISIBLE = /(?![\n\t])[\p{Cc}\p{Bidi_Control}\u200B\u2060\uFEFF]/gu;
 /** Text with nothing that can move a cursor, hide or reorder what is read. Line breaks become `\n`; tabs stay. */
 export const plainText = (text: string): string =>
   stripVTControlCharacters(text).replace(LINE_BREAK, '\n').replace(INVISIBLE, '');
+
+/** Markdown as its reader sees it. */
+export const withoutComments = (markdown: string): string => markdown.replace(/<!--[^]*?(?:-->|$)/g, '');

@@ -8,6 +8,17 @@ const Prose = z.string().overwrite((text) => redact(text).trim().slice(0, 1000))
 const Quote = z.string().refine((text) => text.trim() !== '', 'must not be blank');
 const Edits = z.array(TextEdit).max(50).describe('Edits to make now, as with the write tool');
 
+/** Required of the model, and `value` in an answer that lacks it. */
+const orElse = <T extends z.ZodType>(value: z.input<T>, schema: T) => z.preprocess((given) => given ?? value, schema);
+
+const Claim = z.object({
+  test: z.string(),
+  concern: Prose,
+  source: z.string(),
+  quote: Prose,
+  criterion: orElse(0, z.int().describe('The number of the acceptance criterion that it checks, or 0')),
+});
+
 /** Every worker that writes tests answers this, so that the provider can cache their prompts as one. */
 export const TestsAnswer = z.object({
   edits: Edits,
@@ -16,10 +27,12 @@ export const TestsAnswer = z.object({
       z.object({
         file: z.string(),
         kind: z.enum(['regression', 'sibling', 'neighbour']),
-        claims: z.array(z.object({ test: z.string(), concern: Prose, source: z.string(), quote: Prose })).max(100),
+        claims: z.array(Claim).max(200),
       }),
     )
     .max(12),
+  criteria: orElse([], z.array(Prose).max(10).describe('Empty, unless your task is to draft acceptance criteria')),
+  untestable: orElse([], z.array(z.int()).describe('The numbers of listed criteria that no test can check')),
   note: Prose.describe('What you tested, or why you wrote no test'),
 });
 export type TestsAnswer = z.infer<typeof TestsAnswer>;

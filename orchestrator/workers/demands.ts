@@ -1,5 +1,6 @@
 // A model's test rejects a patch only when a person's words demand it.
 import { isTestFile } from '../checks/files/names.ts';
+import type { Criteria } from '../contracts/criteria.ts';
 import type { Demand } from '../contracts/independent-tests.ts';
 import type { Store } from '../workspace/store.ts';
 import { pathOf } from './text-edits.ts';
@@ -25,10 +26,25 @@ function holds(text: string, quote: string): boolean {
   return false;
 }
 
-/** The quote where it stands in the report, or in the docs or a test of `tree`. Null when it does not. */
-export async function findDemand(store: Store, tree: string, report: string, claimed: Demand): Promise<Demand | null> {
+/** Where a quote is looked for. `criteria` are a person's, and never a draft. */
+export interface Sources {
+  report: string;
+  criteria?: Criteria;
+  tree: string;
+}
+
+/** The quote where it stands in the criteria, the report, or the docs or a test of `tree`. Null when it does not. */
+export async function findDemand(
+  store: Store,
+  { report, criteria, tree }: Sources,
+  claimed: Demand,
+): Promise<Demand | null> {
   const { quote } = claimed;
   if ((quote.match(/[\p{L}\p{N}]+/gu)?.length ?? 0) < LEAST_WORDS) return null;
+  if (criteria?.items.some((text) => holds(text, quote)))
+    return { source: criteria.author === 'operator' ? "The operator's list of criteria" : 'report', quote };
+  // The report still has the words that the operator has taken back.
+  if (criteria?.struck?.some((text) => holds(text, quote) || holds(quote, text))) return null;
   if (holds(report, quote)) return { source: 'report', quote };
   const source = pathOf(claimed.source.replace(/:\d+(-\d+)?$/, ''));
   const text = DOCS.test(source) || isTestFile(source) ? await store.text(tree, source) : undefined;

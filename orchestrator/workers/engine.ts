@@ -1,4 +1,5 @@
 import type { PhaseData } from '../contracts/artifacts.ts';
+import type { Criteria } from '../contracts/criteria.ts';
 import type { LentSkill } from '../contracts/skill.ts';
 import type { Candidate, Domain, Strategy, Theory } from '../contracts/theory.ts';
 import type { EngineName } from '../contracts/worker.ts';
@@ -12,6 +13,8 @@ export interface Brief {
   subject: Subject;
   measured: Measurements;
   skill: LentSkill | null;
+  /** A person's. A draft comes with the hidden tests, and stays with them. */
+  criteria?: Criteria;
 }
 
 export interface FixBrief extends Brief {

@@ -2,6 +2,7 @@
 import path from 'node:path';
 import { isTestFile } from '../checks/files/names.ts';
 import type { Subject } from '../checks/subject.ts';
+import type { Criteria } from '../contracts/criteria.ts';
 import type { EvidencePacket, Suspect } from '../contracts/evidence.ts';
 import type { Theory } from '../contracts/theory.ts';
 import { isCodeFile } from '../diagnosis/leads.ts';
@@ -75,7 +76,7 @@ export async function reportFacts(
 }
 
 /** What the workers that diagnose and fix start from. */
-export async function bugFacts({ subject, measured, skill }: Brief): Promise<Facts> {
+export async function bugFacts({ subject, measured, skill, criteria }: Brief): Promise<Facts> {
   const { workspace, tree, report, telemetry, repro, failure, checks } = subject;
   const { culprit, summary } = measured.bisect;
   const diff = culprit && (await workspace.store.git(['show', '--no-ext-diff', '--format=%s%n%n%b', culprit.id]));
@@ -89,6 +90,7 @@ export async function bugFacts({ subject, measured, skill }: Brief): Promise<Fac
       places.slice(0, MOST_SUSPECTS).map(({ file }) => file),
     )),
     Report: report,
+    ...criteriaFacts(criteria),
     'Telemetry records, by id': telemetry?.records
       .map(({ id, title, detail }) => `${id}: ${title}\n${detail}`.trim())
       .join('\n\n'),
@@ -105,6 +107,11 @@ export async function bugFacts({ subject, measured, skill }: Brief): Promise<Fac
     Code: await codeAt(workspace, tree, places, MOST_CODE),
   };
 }
+
+export const criteriaFacts = (criteria: Criteria | undefined): Facts => ({
+  'Acceptance criteria': criteria?.items.map((text, index) => `${index + 1}. ${text}`).join('\n'),
+  'Criteria in the report that no longer apply': criteria?.struck?.join('\n'),
+});
 
 const failureLines = ({ failure }: Subject): string =>
   [

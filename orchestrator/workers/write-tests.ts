@@ -6,6 +6,7 @@ import { isRunnerConfig, isTestFile } from '../checks/files/names.ts';
 import type { Project } from '../workspace/project.ts';
 import { TestsAnswer } from './answers.ts';
 import { findDemand } from './demands.ts';
+import type { Sources } from './demands.ts';
 import type { Draft } from './draft.ts';
 import type { WorkerPool } from './pool.ts';
 import { prompt } from './prompt.ts';
@@ -24,20 +25,23 @@ export interface Commission {
   role: Role;
   /** The prompt file that says what the tests are for. */
   task: 'repro' | 'hidden-tests' | 'review';
+  /** The prompt file that says what to do about acceptance criteria. */
+  aboutCriteria?: 'criteria' | 'draft-criteria';
   /** Of the change. The prompts speak of a fix, and one named after each other kind says what differs. */
   kind: Kind;
   /** What every writer of tests in the run is told, and what only this one is. */
   shared: Facts;
   own?: Facts;
   draft: Draft;
-  /** Where a claim's quote is looked for. */
-  sources: { report: string; tree: string };
+  sources: Sources;
   /** What is wrong with these tests; null when nothing is. */
-  judge: (tests: TestFile[]) => Promise<string | null>;
+  judge: (tests: TestFile[], about: AboutCriteria) => Promise<string | null>;
 }
 
+export type AboutCriteria = Pick<TestsAnswer, 'criteria' | 'untestable'>;
+
 /** `problem` is what was still wrong after the worker's last turn. */
-export interface Written {
+export interface Written extends AboutCriteria {
   tests: TestFile[];
   note: string;
   problem: string | null;
@@ -45,18 +49,19 @@ export interface Written {
 
 /** Has a worker write new test files. Whatever else it edits is not taken. A problem gets one more turn. */
 export function writeTests(workers: WorkerPool, commission: Commission): Promise<Written> {
-  const { name, role, task, kind, own, draft, judge } = commission;
+  const { name, role, task, aboutCriteria = [], kind, own, draft, judge } = commission;
   const shared = prompt('tests', commission.shared);
   return workers.work({ name, role, draft, shared, schema: TestsAnswer }, async (worker) => {
-    const attempt = async (text: string): Promise<Written> => {
-      const { tests: listed, note } = await worker.ask(text, TestsAnswer);
+    const attempt = async (text: string, drafted: string[] = []): Promise<Written> => {
+      const { tests: listed, note, criteria, untestable } = await worker.ask(text, TestsAnswer);
+      const about = { criteria: criteria.length > 0 ? criteria : drafted, untestable };
       const results = await Promise.all(listed.map((entry) => testFileOf(commission, entry)));
       const tests = results.filter((result) => typeof result !== 'string');
       const problem = results.filter((result) => typeof result === 'string').join(' ');
-      return { tests, note, problem: problem || (tests.length > 0 ? await judge(tests) : null) };
+      return { tests, note, ...about, problem: problem || (tests.length > 0 ? await judge(tests, about) : null) };
     };
-    const first = await attempt(prompt(kind === 'fix' ? task : [task, kind], own));
-    return first.problem ? attempt(prompt('refused', { Reason: first.problem })) : first;
+    const first = await attempt(prompt([task, aboutCriteria, kind === 'fix' ? [] : kind].flat(), own));
+    return first.problem ? attempt(prompt('refused', { Reason: first.problem }), first.criteria) : first;
   });
 }
 
@@ -75,10 +80,11 @@ async function testFileOf(
   if (text === undefined) return `${file} is listed, and was not written. Paths start at the repository's top.`;
   if ((await store.entries(draft.start)).has(file)) return `${file} was there before, and only new files count.`;
   if (!isProjectTest(project, file)) return `${file} is not named or placed as a test file of the project.`;
-  const found = claims.map(async ({ test, concern, ...claimed }) => ({
+  const found = claims.map(async ({ test, concern, criterion, ...claimed }) => ({
     test,
     concern,
-    demand: await findDemand(store, sources.tree, sources.report, claimed),
+    demand: await findDemand(store, sources, claimed),
+    ...(criterion > 0 && { criterion }),
   }));
   return { file, kind, text, claims: await Promise.all(found) };
 }

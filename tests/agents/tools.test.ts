@@ -43,7 +43,8 @@ test('a quote counts when the report, the docs or a test has its words', async (
     'ship.js': 'return items > limit ? 0 : fee;',
   });
   const sourceOf = async (source, quote) =>
-    (await findDemand(workspace.store, tree, 'The `total` must never be negative.', { source, quote }))?.source;
+    (await findDemand(workspace.store, { tree, report: 'The `total` must never be negative.' }, { source, quote }))
+      ?.source;
   expect(await sourceOf('README.md', 'the total must never be negative')).toBe('report');
   expect(await sourceOf('./README.md', 'more than 100 items ship free')).toBe('README.md');
   expect(await sourceOf('ship.test.js:1', 'charges below the limit')).toBe('ship.test.js');

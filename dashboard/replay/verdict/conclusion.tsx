@@ -25,6 +25,7 @@ import { Place, Quotes } from '../source.tsx';
 import { StoredDiff } from '../stored.tsx';
 import { Checklist } from './checklist.tsx';
 import { AgentCheckpoints } from './checkpoints.tsx';
+import { Criteria } from './criteria.tsx';
 import { Differences } from './differences.tsx';
 import { notCheckedIn } from './not-checked.ts';
 import { Report } from './report.tsx';
@@ -47,6 +48,8 @@ export function Conclusion({ summary, nextStep }: { summary: Summary; nextStep: 
     ({ patch }) => patch === (summary.patch ?? summary.candidate),
   );
   const proof = dataOf(artifacts, 'review')?.proofs.find(({ tree }) => tree === candidate?.tree);
+  // The proof names every test, and the summary only those that the patch's author may know.
+  const criteria = proof?.criteria ?? summary.criteria;
   const { engine = 'embedded', uncommitted = [] } = dataOf(artifacts, 'intake') ?? {};
   const notChecked = notCheckedIn(summary, proof, { engine, uncommitted: run.submitted ? [] : uncommitted });
   const differences = <Differences summary={{ ...summary, notChecked }} />;
@@ -55,6 +58,7 @@ export function Conclusion({ summary, nextStep }: { summary: Summary; nextStep: 
     <div className="grid lg:grid-cols-[7fr_5fr]">
       <div className="space-y-5 p-4">
         <Report />
+        {criteria && <Criteria criteria={criteria} isJudged={proof !== undefined} />}
         <Cause summary={summary} />
         {stop && (
           <Section title={proof ? 'Why it was not accepted' : 'Why it stopped'}>

@@ -6,7 +6,7 @@ import { failedTests, isGreen, isRealTest, wasKilled, whyUnsettled } from '../..
 import { failureIn } from '../../checks/subject.ts';
 import type { Failure } from '../../contracts/evidence.ts';
 import { testName } from '../../contracts/independent-tests.ts';
-import type { WrittenTest } from '../../contracts/independent-tests.ts';
+import type { Claim, WrittenTest } from '../../contracts/independent-tests.ts';
 import type { Receipt } from '../../contracts/receipt.ts';
 import { testId } from '../../runners/reports/index.ts';
 import { plural } from '../../text/display.ts';
@@ -117,6 +117,10 @@ async function tryTest(bench: Bench, test: TestFile, runs: FileRuns, tests: stri
   const isDemanded = tests.length > 0 || own.every(({ demand }) => demand);
   const { demand, concern } = own.find((claim) => claim.demand) ?? own[0] ?? {};
   const ids = (receipts: Receipt[]) => [...new Set(receipts.map(({ id }) => id))];
+  // An exit code does not show which tests the file has, so a claim must at least name one that is written there.
+  const isThere = (claim: Claim) =>
+    tests.length > 0 || (claim.test.trim() !== '' && String(test.overlay.get(file)).includes(claim.test));
+  const criteria = [...new Set(own.filter(isThere).flatMap(({ criterion }) => criterion ?? []))];
   const counted = {
     file,
     kind,
@@ -124,6 +128,7 @@ async function tryTest(bench: Bench, test: TestFile, runs: FileRuns, tests: stri
     command: runs.command,
     tests,
     author,
+    ...(criteria.length > 0 && { criteria }),
     receipts: ids(runs.base),
     patchReceipts: ids(runs.patch),
   };

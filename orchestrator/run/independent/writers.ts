@@ -12,7 +12,7 @@ import type { TestFile } from '../../proof/independent/test-file.ts';
 import { plural } from '../../text/display.ts';
 import { redact } from '../../text/redact.ts';
 import { memoizeWeak } from '../../util/memoize.ts';
-import { reportFacts } from '../../workers/facts.ts';
+import { criteriaFacts, reportFacts } from '../../workers/facts.ts';
 import { promptFile } from '../../workers/prompt.ts';
 import type { Commission, Written } from '../../workers/write-tests.ts';
 import { baselinesOf } from '../baselines.ts';
@@ -40,7 +40,7 @@ const [briefOfFix, briefOfOther] = [memoizeWeak(newBrief), memoizeWeak(newBrief)
 
 async function newBrief(run: Run): Promise<WriterBrief> {
   const kind = kindOf(run);
-  const { incident, base, settings } = run.bundle.request;
+  const { incident, criteria, base, settings } = run.bundle.request;
   const [workspace, tree] = await Promise.all([
     run.workspace(),
     baseTreeOf(run).then((all) => withoutHidden(run, all)),
@@ -55,14 +55,15 @@ async function newBrief(run: Run): Promise<WriterBrief> {
     [report, ...Object.values(standIns)].join('\n'),
     await checkFilesOf(run, tree),
   );
-  const shared = { ...(await reportFacts(workspace, tree, report, packet)), ...standIns };
-  const prompts = ['rules', 'tests', 'hidden-tests', 'review', ...(kind === 'fix' ? [] : [kind])].map(promptFile);
+  const shared = { ...(await reportFacts(workspace, tree, report, packet)), ...criteriaFacts(criteria), ...standIns };
+  const tasks = ['hidden-tests', 'criteria', 'draft-criteria', 'review'];
+  const prompts = ['rules', 'tests', ...tasks, ...(kind === 'fix' ? [] : [kind])].map(promptFile);
   const { model, effort, roles } = workerSettingsOf(settings, run.workers.agent.id);
   return {
     kind,
     shared,
-    sources: { report, tree },
-    hasBug: Boolean(report || settings.commands.failing || Object.values(standIns).some(Boolean)),
+    sources: { report, criteria, tree },
+    hasBug: Boolean(report || criteria || settings.commands.failing || Object.values(standIns).some(Boolean)),
     key: sha256(JSON.stringify([run.workers.agent.id, model, effort, roles, prompts, tree, report, shared])),
   };
 }
@@ -120,7 +121,7 @@ interface Order {
   /** The set's name in the bundle and in the home. */
   name: string;
   worker: string;
-  write: () => Promise<Pick<TestSet, 'note' | 'files'>>;
+  write: () => Promise<Pick<TestSet, 'note' | 'files' | 'criteria'>>;
 }
 
 /** The set that this run or an earlier one has, or else a new one, which is not yet stored. */

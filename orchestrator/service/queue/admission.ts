@@ -9,6 +9,7 @@ import type { EngineChoice, Filing } from '../../contracts/request.ts';
 import type { Ledger } from '../../delivery/ledger.ts';
 import { joinThread } from '../../delivery/start-run.ts';
 import { concealCommands, mergeCommands, refuseCredentials } from '../../intake/commands.ts';
+import { operatorCriteriaOf } from '../../intake/criteria/index.ts';
 import { cleanIncident } from '../../intake/incident.ts';
 import { createRequest } from '../../intake/request.ts';
 import type { NewRun } from '../../intake/request.ts';
@@ -44,6 +45,8 @@ interface Application extends Pick<Filing, 'by' | 'commands' | 'parent'> {
   origin?: Origin;
   /** From the operator's incident file, or from the run that this one follows. */
   hidden?: ServedIncident['hidden'];
+  /** The operator's, from the run that this one follows. */
+  criteria?: string[];
 }
 
 /** Takes in new runs: checks them, puts them on disk, and only then answers. */
@@ -91,6 +94,7 @@ export class Admission {
         parent,
         origin,
         hidden: filesOfHidden(bundle),
+        criteria: operatorCriteriaOf(bundle.request),
       },
       key,
     );
@@ -127,6 +131,7 @@ export class Admission {
     const { request, files } = await createRequest({
       incident,
       commands,
+      criteria: application.criteria,
       follows: parent?.runId,
       repo: project.dir,
       engine,
