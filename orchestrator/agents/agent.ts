@@ -8,6 +8,8 @@ export interface Agent {
   id: AgentId;
   /** What messages call it. */
   name: string;
+  /** It refuses an answer that does not fit `outputSchema`, so that schema requires no more than a worker needs. */
+  checksAnswers?: true;
   /** Starts it with the user's own login. Throws an `AgentFault` when it cannot be used. Aborting `signal` gives the start up. */
   connect: (signal?: AbortSignal) => Promise<Connection>;
 }

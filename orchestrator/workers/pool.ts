@@ -123,7 +123,7 @@ export class WorkerPool {
       ...this.#choiceFor(role),
       instructions: promptFile('rules'),
       tools: TOOLS,
-      outputSchema: schema && z.toJSONSchema(schema),
+      outputSchema: schema && z.toJSONSchema(schema, this.agent.checksAnswers && { override: requireOnlyNeeded }),
     });
     Object.assign(transcript, { model: thread.model, effort: thread.effort });
     const worker = new Worker({
@@ -165,3 +165,12 @@ export class WorkerPool {
     return { cause: redact(messageOf(error)), next: 'Run `replayx doctor`. If it finds nothing, report this.' };
   }
 }
+
+/** A field that an answer may lack is required only for a provider's strict mode. */
+const requireOnlyNeeded: z.core.ToJSONSchemaParams['override'] = ({ zodSchema, jsonSchema }) => {
+  const { def } = zodSchema._zod;
+  if (def.type === 'object')
+    jsonSchema.required = Object.entries(def.shape).flatMap(([name, field]) =>
+      z.safeParse(field, undefined).success ? [] : name,
+    );
+};

@@ -12,6 +12,7 @@ const VERSION_SECONDS = 60;
 export const claude: Agent = {
   id: 'claude',
   name: AGENT_NAMES.claude,
+  checksAnswers: true,
   async connect(signal) {
     const version = await installedVersion(signal);
     const scratch = makeScratch();
