@@ -1,6 +1,6 @@
 import { execFileSync } from 'node:child_process';
 import { chromium } from 'playwright-core';
-import type { Browser } from 'playwright-core';
+import type { Browser, BrowserContext } from 'playwright-core';
 
 /** Set `CHROMIUM` where the browser has another name or is not on PATH. */
 export const CHROMIUM = process.env.CHROMIUM ?? 'chromium';
@@ -15,7 +15,13 @@ const QUIET = [
 ];
 
 /** The system's Chromium, headless, with a new profile and no traffic of its own. */
-export function launchChromium(): Promise<Browser> {
-  const executablePath = execFileSync('which', [CHROMIUM], { encoding: 'utf8' }).trim();
-  return chromium.launch({ executablePath, args: QUIET });
-}
+export const launchChromium = (): Promise<Browser> => chromium.launch(launchOptions());
+
+/** The same with a lasting profile. The other's windows are private, and so can install no app. */
+export const launchProfile = (dir: string, baseURL: string): Promise<BrowserContext> =>
+  chromium.launchPersistentContext(dir, { ...launchOptions(), baseURL });
+
+const launchOptions = () => ({
+  executablePath: execFileSync('which', [CHROMIUM], { encoding: 'utf8' }).trim(),
+  args: QUIET,
+});

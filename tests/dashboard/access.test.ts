@@ -6,6 +6,7 @@ import { repository } from '../support/repository.ts';
 import { createToken, eventually, freePort, server } from '../support/server.ts';
 import { hasTlsProxy, tlsProxy } from '../support/tls-proxy.ts';
 import { button, canBrowse, expectUsable, link, MANY_STEPS, openPage, openTab, region, shows } from './browser.ts';
+import { expectDesktopApp } from './desktop-app.ts';
 
 const MARKUP = '<img src=/x onerror=alert(1)><script>alert(2)</script> ![a](/y) [b](javascript:alert(3))';
 
@@ -193,6 +194,7 @@ describe.skipIf(!canBrowse())('in a browser', MANY_STEPS, () => {
     expect(await form.getByLabel('What goes wrong?').inputValue()).toBe('Typed with care');
 
     if (kind === 'public') {
+      await expectDesktopApp(replayx, runId);
       const guest = await openPage({ url });
       await guest.goto((await replayx.operator(`/runs/${runId}/share`, { json: { hours: 0.003 } })).json.url);
       await shows(guest.getByRole('main'), 'The shared link has expired');

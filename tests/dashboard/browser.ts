@@ -1,7 +1,7 @@
 import { execSync } from 'node:child_process';
 import axe from 'axe-core';
 import { afterAll, expect, onTestFinished } from 'vitest';
-import { CHROMIUM, launchChromium } from '../../scripts/chromium.ts';
+import { CHROMIUM, launchChromium, launchProfile } from '../../scripts/chromium.ts';
 import { has, hasSandbox } from '../support/programs.ts';
 import { scratch } from '../support/repository.ts';
 import { eventually } from '../support/server.ts';
@@ -18,8 +18,10 @@ afterAll(async () => (await browser)?.close());
  * A page in a new profile, signed in if there is a token. The test fails if the page throws, opens a dialog,
  * breaks its own policy or asks for anything that is not under `url`.
  */
-export async function openPage({ url, token = '' }) {
-  const context = await (await (browser ??= launchChromium())).newContext({ baseURL: url, ignoreHTTPSErrors: true });
+export async function openPage({ url, token = '', isPrivate = true }) {
+  const context = isPrivate
+    ? await (await (browser ??= launchChromium())).newContext({ baseURL: url, ignoreHTTPSErrors: true })
+    : await launchProfile(scratch(), url);
   context.setDefaultTimeout(100_000);
   if (token) await context.request.post('/api/replayx/session', { data: { token } });
   const page = await context.newPage();

@@ -8,7 +8,7 @@ import { keepCookie } from './session.ts';
 export type PageHandler = (request: IncomingMessage, response: ServerResponse) => Promise<void>;
 
 const RUN_PAGE = /^\/(?:replay|live)\/([^/]+)$/;
-const STATIC_FILE = /^\/(?:_next\/static\/(?!.*%(?:2f|5c)).+|favicon\.ico|icon\.svg)$/i;
+const STATIC_FILE = /^\/(?:_next\/static\/(?!.*%(?:2f|5c)).+|favicon\.ico|icon\.svg|icon\d\.png)$/i;
 
 /** Decides who may see a page, and only then hands the request to the dashboard. */
 export async function servePage(http: Http, backend: Backend, pages: PageHandler): Promise<Response> {
