@@ -10,6 +10,8 @@ export interface Agent {
   name: string;
   /** It refuses an answer that does not fit `outputSchema`, so that schema requires no more than a worker needs. */
   checksAnswers?: true;
+  /** The variable that names its own folder, and the names of those that hold its login or provider. */
+  variables: { home: string; settings: RegExp };
   /** Starts it with the user's own login. Throws an `AgentFault` when it cannot be used. Aborting `signal` gives the start up. */
   connect: (signal?: AbortSignal) => Promise<Connection>;
 }

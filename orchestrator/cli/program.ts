@@ -104,13 +104,22 @@ export function createProgram(): Command {
       process.exitCode = await (await import('./commands/export.ts')).exportRun(run, out);
     });
 
-  withServingOptions(command('serve', 'run the dashboard, the API and the queue for your repositories'), 'auto')
-    .addOption(repo())
-    .option('--incidents <files...>', 'incident files that callers may start by id')
-    .addOption(project())
-    .option('--keep-days <n>', 'delete finished runs that are older (default: keep all)')
-    .option('--keep-gb <n>', 'delete the oldest finished runs while the runs take more space')
-    .action(lazily(async () => (await import('./commands/serve.ts')).serve));
+  withServeOptions(command('serve', 'run the dashboard, the API and the queue for your repositories')).action(
+    lazily(async () => (await import('./commands/serve.ts')).serve),
+  );
+
+  const service = command('service', 'keep the server running, as a systemd user service or a launchd agent');
+  const serviceCommand = (name: string, description: string): Command =>
+    service.command(name).description(description).option('--print', "only show the service's file");
+  withServeOptions(serviceCommand('install', 'run `serve` with these flags, now and at each login')).action(
+    lazily(async () => (await import('./commands/service.ts')).install),
+  );
+  serviceCommand('uninstall', 'stop the service and remove its file').action(
+    lazily(async () => (await import('./commands/service.ts')).uninstall),
+  );
+  serviceCommand('status', 'say whether the service runs, and where its log is').action(
+    lazily(async () => (await import('./commands/service.ts')).status),
+  );
 
   command('worker', "execute a server's runs, which come through Temporal")
     .addOption(repo())
@@ -185,6 +194,16 @@ function withRunOptions(command: Command): Command {
     .option('--concurrency <n>', 'the most workers at once', parseConcurrency, DEFAULT_CONCURRENCY)
     .option('--no-sandbox', "allow someone else's code to run on a machine that has no sandbox")
     .addOption(json());
+}
+
+function withServeOptions(command: Command): Command {
+  return withServingOptions(command, 'auto')
+    .addOption(repo())
+    .option('--incidents <files...>', 'incident files that callers may start by id')
+    .addOption(project())
+    .option('--keep-days <n>', 'delete finished runs that are older (default: keep all)')
+    .option('--keep-gb <n>', 'delete the oldest finished runs while the runs take more space')
+    .option('--no-sign-in-link', 'print no sign-in link, for output that others can read');
 }
 
 function withServingOptions(command: Command, engine: string): Command {

@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import * as z from 'zod';
 import { replayxHome } from '../bundle/home.ts';
+import { SIGN_IN_PAGE } from '../contracts/page-words.ts';
 import { EngineChoice } from '../contracts/request.ts';
 import { connectForge } from '../delivery/forges/index.ts';
 import { describeWebhooks, readWebhooks } from '../intake/alerts/webhooks.ts';
@@ -42,6 +43,12 @@ export interface ServingFlags {
   keepGb?: string;
   apiOnly?: boolean;
   reload?: boolean;
+  signInLink?: boolean;
+}
+
+export function checkFlags(flags: ServingFlags): z.output<typeof Flags> {
+  const typed = { ...flags, 'public-url': flags.publicUrl, 'keep-days': flags.keepDays, 'keep-gb': flags.keepGb };
+  return validate('--', typed, Flags);
 }
 
 /** Serves the projects until a signal comes. `alongside` is whatever else the command does meanwhile. */
@@ -50,8 +57,7 @@ export async function serveUntilStopped(
   projects: ProjectOptions[],
   alongside?: (server: Server, stopped: AbortSignal) => Promise<void>,
 ): Promise<number> {
-  const typed = { ...flags, 'public-url': flags.publicUrl, 'keep-days': flags.keepDays, 'keep-gb': flags.keepGb };
-  const { queue, 'public-url': url, 'keep-days': days, 'keep-gb': gigabytes, ...chosen } = validate('--', typed, Flags);
+  const { queue, 'public-url': url, 'keep-days': days, 'keep-gb': gigabytes, ...chosen } = checkFlags(flags);
   const webhooks = readWebhooks(process.env);
   const webhooksOn = webhooks.filter(({ secrets }) => secrets.length > 0);
   const forge = connectForge(process.env);
@@ -87,8 +93,12 @@ export async function serveUntilStopped(
         ? [`  Temporal ${cluster.taskQueue} at ${cluster.connection.address}; \`replayx worker\` executes the runs`]
         : []),
       ...(kept ? [`  Keeps    at most ${kept} of finished runs`] : []),
-      `  Sign in  ${server.signInLink(FIRST_OPERATOR)}`,
-      `           The link works once, within an hour, and lets you approve, cancel, retry and supply commands.`,
+      ...(flags.signInLink === false
+        ? [`  Sign in  ${server.url}${SIGN_IN_PAGE}, with a token from \`replayx token create NAME\``]
+        : [
+            `  Sign in  ${server.signInLink(FIRST_OPERATOR)}`,
+            `           The link works once, within an hour, and lets you approve, cancel, retry and supply commands.`,
+          ]),
     ]);
     await Promise.all([alongside?.(server, stopping), stopped]);
   } finally {

@@ -1,14 +1,12 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { quote } from 'shell-quote';
-import { PACKAGE_ROOT } from '../contracts/installation.ts';
-
-const CLI = path.join(PACKAGE_ROOT, 'dist', 'cli.mjs');
+import { CLI_FILE } from '../contracts/installation.ts';
 
 /** What to type for `replayx` in any folder of this machine, so that it is this installation and finds this home. */
 export function invocationFor(home: string, env = process.env): string {
   const isUsualHome = !env.REPLAYX_HOME && !env.XDG_DATA_HOME;
-  const program = isOnPath(env.PATH ?? '') ? 'replayx' : quote(['node', CLI]);
+  const program = isOnPath(env.PATH ?? '') ? 'replayx' : quote(['node', CLI_FILE]);
   return isUsualHome ? program : `REPLAYX_HOME=${quote([home])} ${program}`;
 }
 
@@ -19,5 +17,5 @@ function isOnPath(folders: string): boolean {
     .filter((folder) => path.isAbsolute(folder) && !folder.includes('node_modules'))
     .map((folder) => path.join(folder, 'replayx'))
     .find((file) => fs.existsSync(file));
-  return found !== undefined && fs.realpathSync(found) === CLI;
+  return found !== undefined && fs.realpathSync(found) === CLI_FILE;
 }

@@ -15,12 +15,15 @@ export interface Listening {
 /** For an address that links call `localhost`: the other address that this name may lead to. */
 const OTHER_LOCALHOST: Record<string, string> = { '127.0.0.1': '::1', '0.0.0.0': '::1', '::1': '127.0.0.1' };
 
+export const hostNameOf = (host: string): string =>
+  ['127.0.0.1', '0.0.0.0', '::'].includes(host) ? 'localhost' : net.isIPv6(host) ? `[${host}]` : host;
+
 /** Opens the port. Under `localhost` it takes both addresses, or another account could listen on one and collect tokens. */
 export async function listen(host: string, wanted: number): Promise<Listening> {
   const listener = http.createServer().listen(wanted, host);
   await once(listener, 'listening').catch((error: unknown) => refuse(host, wanted, error));
   const { address, port } = listener.address() as AddressInfo;
-  const name = ['127.0.0.1', '0.0.0.0', '::'].includes(host) ? 'localhost' : net.isIPv6(host) ? `[${host}]` : host;
+  const name = hostNameOf(host);
   const second = net.createServer({ allowHalfOpen: true, noDelay: true }, (socket) =>
     listener.emit('connection', socket),
   );

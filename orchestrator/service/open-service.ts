@@ -1,11 +1,7 @@
-import path from 'node:path';
 import manifest from '../../package.json' with { type: 'json' };
 import { listBacktests } from '../backtest/kept.ts';
 import { Bundle } from '../bundle/bundle.ts';
-import { recordsFolder } from '../bundle/home.ts';
-import { lockRun } from '../bundle/lock.ts';
 import type { Operator, RunDetail } from '../contracts/api.ts';
-import { OperatorError } from '../contracts/errors.ts';
 import type { EngineChoice } from '../contracts/request.ts';
 import type { ForgeClient } from '../delivery/forges/forge.ts';
 import { Ledger } from '../delivery/ledger.ts';
@@ -15,6 +11,7 @@ import { Chats } from './chat.ts';
 import type { Deliveries } from './delivery/deliveries.ts';
 import { openDelivery } from './delivery/open-delivery.ts';
 import { checkHealth } from './health.ts';
+import { claimHome } from './home-claim.ts';
 import type { WebhookRoute } from './http/route.ts';
 import { invocationFor } from './invocation.ts';
 import { openMetrics } from './metrics.ts';
@@ -181,19 +178,4 @@ function setArchived({ runs, audit }: Parts, { name }: Operator, runId: string, 
   const run = archived ? runs.readFor('archive', runId) : runs.read(runId);
   if (archived !== run.archived) audit.record(name, archived ? 'run.archive' : 'run.restore', { runId });
   return { ...run, archived };
-}
-
-/** Two servers on one home would each take the other's queue for their own. */
-function claimHome(home: string): () => void {
-  const folder = recordsFolder(home);
-  try {
-    return lockRun(path.join(folder, 'server'));
-  } catch (error) {
-    if (!(error instanceof OperatorError)) throw error;
-    throw new OperatorError(
-      `REPLAYX_HOME: another server is using ${home}.`,
-      `Stop it, or give this one a home of its own. If there is none, delete ${folder}/.server.lock.*.`,
-      { cause: error },
-    );
-  }
 }

@@ -42,12 +42,7 @@ export interface Server {
 /** One process for the API, the pages and the queue. Nothing is executed unless all of it could start. */
 export async function startServer(options: ServerOptions): Promise<Server> {
   const { home, host, publicUrl, log } = options;
-  if (!isLoopback(host) && new Credentials(home).tokens().length === 0) {
-    throw new OperatorError(
-      `--host: with no token, the server listens on loopback only, and not on ${host}.`,
-      'Make one first with `replayx token create NAME`.',
-    );
-  }
+  refuseOpenHost(home, host);
   const { listener, port, name: hostName, close: closePort } = await listen(host, options.port);
   const closers = [closePort];
   const close = async (): Promise<void> => {
@@ -100,5 +95,14 @@ export async function startServer(options: ServerOptions): Promise<Server> {
   } catch (error) {
     await close();
     throw error;
+  }
+}
+
+export function refuseOpenHost(home: string, host: string): void {
+  if (!isLoopback(host) && new Credentials(home).tokens().length === 0) {
+    throw new OperatorError(
+      `--host: with no token, the server listens on loopback only, and not on ${host}.`,
+      'Make one first with `replayx token create NAME`.',
+    );
   }
 }

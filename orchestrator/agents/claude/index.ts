@@ -13,6 +13,7 @@ export const claude: Agent = {
   id: 'claude',
   name: AGENT_NAMES.claude,
   checksAnswers: true,
+  variables: { home: 'CLAUDE_CONFIG_DIR', settings: /^(ANTHROPIC_|CLAUDE_CODE_(USE_|OAUTH_TOKEN$))/ },
   async connect(signal) {
     const version = await installedVersion(signal);
     const scratch = makeScratch();

@@ -8,6 +8,7 @@ import { Threads } from './threads.ts';
 export const codex: Agent = {
   id: 'codex',
   name: AGENT_NAMES.codex,
+  variables: { home: 'CODEX_HOME', settings: /^(CODEX_API_KEY$|OPENAI_)/ },
   async connect(signal) {
     const session = await openSession(signal);
     const threads = new Threads(session.server);

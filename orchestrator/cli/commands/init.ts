@@ -5,7 +5,7 @@ import { replayxHome } from '../../bundle/home.ts';
 import { linesOf } from '../../checks/set-up/needs/need.ts';
 import type { Need } from '../../checks/set-up/needs/need.ts';
 import { hasCode, messageOf, OperatorError } from '../../contracts/errors.ts';
-import { PACKAGE_ROOT } from '../../contracts/installation.ts';
+import { CLI_FILE } from '../../contracts/installation.ts';
 import { Settings } from '../../contracts/settings.ts';
 import { detectSuite } from '../../intake/detect-suite.ts';
 import { SETTINGS_FILE } from '../../intake/settings.ts';
@@ -79,12 +79,7 @@ function setUpAgents({ root, folder, dir }: Project): string[] {
   const skills = SKILL_FILES.map((name) => path.join(root, name)).map((file) => fileLine(file, create(file, SKILL)));
   // Codex hands a server few of its own variables.
   const env = process.env.REPLAYX_HOME ? ['--env', `REPLAYX_HOME=${replayxHome()}`] : [];
-  const server = [
-    process.execPath,
-    path.join(PACKAGE_ROOT, 'dist', 'cli.mjs'),
-    'mcp',
-    ...(folder ? ['--repo', dir] : []),
-  ];
+  const server = [process.execPath, CLI_FILE, 'mcp', ...(folder ? ['--repo', dir] : [])];
   return [
     ...skills,
     `Next: commit these files, as an agent's runs read ${SETTINGS_FILE} from HEAD. Then connect your agent:`,

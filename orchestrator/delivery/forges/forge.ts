@@ -11,6 +11,8 @@ export interface Forge {
   setUp: { step: string; off: string };
   /** The request header that signs its webhooks. */
   signatureHeader: string;
+  /** The names of the variables that set it up. */
+  variables: { settings: RegExp };
   /** The variables that it would sign in with, which no command may see. */
   secretsIn: (env: NodeJS.ProcessEnv) => string[];
   /** Null when the variables leave it off. It sends nothing. */

@@ -16,6 +16,7 @@ export const github: Forge = {
     off: 'Off until GITHUB_API_URL and a token or an app are set.',
   },
   signatureHeader: SIGNATURE_HEADER,
+  variables: { settings: /^GITHUB_(API_URL$|TOKEN$|APP_|WEBHOOK_|ISSUE_|POLL_|THROTTLE$)/ },
   secretsIn: (env) => (env.GITHUB_API_URL ? SECRETS.filter((name) => env[name]) : []),
   connect(env) {
     const settings = readSettings(env);
