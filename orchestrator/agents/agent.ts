@@ -32,7 +32,15 @@ export interface AgentStatus {
   /** The model that a worker gets when replayx.yaml names none. */
   model: string | null;
   /** The agent's catalogue. Another provider may serve others. */
-  models: string[];
+  models: Model[];
+}
+
+export interface Model {
+  name: string;
+  /** Of a name that follows the agent's releases: the model that it means today. */
+  aliasOf: string | null;
+  description: string;
+  efforts: string[];
 }
 
 /** One of ReplayX's own tools. A thread has these and no others, so the agent itself touches no file and runs no command. */
@@ -53,7 +61,7 @@ export interface ThreadOptions {
   tools: Tool[];
   /** The JSON Schema that each answer should fit. */
   outputSchema?: object;
-  /** Without them, the agent's own configuration decides. */
+  /** Without them, the agent's own configuration decides. A thread that would get another model than this is not started. */
   model?: string;
   effort?: string;
 }
@@ -80,6 +88,8 @@ export interface Turn {
   onResponse: () => void;
   /** Hears the thread's tokens so far. */
   onTokens: (tokens: Tokens) => void;
+  /** Hears that this model answers in place of the thread's. */
+  onSwitch: (model: string) => void;
 }
 
 /** Why a worker was cut short. A `run` fault would meet every later worker too, and a `passing` one is waited out. */
@@ -88,18 +98,23 @@ export class AgentFault extends OperatorError {
     readonly scope: 'passing' | 'worker' | 'run',
     cause: string,
     next: string,
+    /** Where it is known to lie with the choice of model, or with what that was sent. */
+    readonly about?: 'model' | 'prompt',
   ) {
     super(redact(cause).replace(/\s+/g, ' ').slice(0, 600), next);
   }
 }
 
 /** Starts the agent to ask it. The answer is the fault when it cannot be used. */
-export async function checkAgent(agent: Agent): Promise<AgentStatus | AgentFault> {
+export async function withAgent<T>(agent: Agent, ask: (connection: Connection) => Promise<T>): Promise<T | AgentFault> {
   try {
     const connection = await agent.connect();
-    return await connection.status().finally(connection.close);
+    return await ask(connection).finally(connection.close);
   } catch (error) {
     if (error instanceof AgentFault) return error;
     throw error;
   }
 }
+
+export const checkAgent = (agent: Agent): Promise<AgentStatus | AgentFault> =>
+  withAgent(agent, (connection) => connection.status());

@@ -1,6 +1,7 @@
 import { ACCEPTED_CHECKS_NOTE, rankWords, totalsOf } from '../contracts/backtest-words.ts';
 import type { Backtest, BacktestFix, BacktestResult } from '../contracts/backtest.ts';
 import { listed, plural, shortened } from '../text/display.ts';
+import { columns } from './columns.ts';
 import { coloursFor, oneLine } from './terminal.ts';
 
 const SUBJECT_WIDTH = 50;
@@ -51,14 +52,4 @@ function remarksOn({ commit, reason, proof, acceptedChecks, culprit }: BacktestF
     ...(acceptedChecks.length > 0 ? [`${id}: ${ACCEPTED_CHECKS_NOTE}: ${listed(acceptedChecks)}.`] : []),
     ...(culprit?.shownBy ? [`${id}: Its culprit's proof shows ${shortened(culprit.shownBy, 200)}`] : []),
   ];
-}
-
-function columns(rows: string[][]): string[] {
-  const widthOf = (column: number) => Math.max(...rows.map((row) => row[column]?.length ?? 0));
-  return rows.map((row) =>
-    row
-      .map((cell, column) => cell.padEnd(widthOf(column)))
-      .join('  ')
-      .trimEnd(),
-  );
 }

@@ -3,6 +3,7 @@ import manifest from '../../package.json' with { type: 'json' };
 import { AGENT_IDS, ANY_AGENT, ANY_FORGE } from '../contracts/adapters.ts';
 import { DEFAULT_CONCURRENCY, parseConcurrency } from './concurrency.ts';
 import { addDeliveryCommands } from './delivery-commands.ts';
+import { addModelCommands } from './model-commands.ts';
 import { json, lazily, parseCount, repo, RUN_NAME } from './options.ts';
 
 const ENGINES = ['auto', 'embedded', ...AGENT_IDS].join(', ').replace(/, (?=\w+$)/, ' or ');
@@ -159,12 +160,15 @@ export function createProgram(): Command {
   command('init', 'find out what the tests need, and write replayx.yaml')
     .addOption(repo())
     .option('--agent', 'also write a skill that has coding agents prove their fixes')
+    .option('--renew', "only replace the installed skill with this version's")
     .action(lazily(async () => (await import('./commands/init.ts')).init));
 
   command('mcp', 'serve a coding agent over standard input and output')
     .addOption(repo())
     .option('--engine <engine>', ENGINES, 'auto')
     .action(lazily(async () => (await import('./commands/mcp.ts')).mcp));
+
+  addModelCommands(program);
 
   command('doctor', 'check this machine and the project')
     .addOption(repo())

@@ -38,7 +38,7 @@ ${yamlLine('services', lines.services) ?? '# services: { database: { port: 5432 
 # Files whose change a proof calls out, beyond CI, policy and dependency files.
 # protected: ["migrations/**"]
 
-# The model and effort of ${agentFor().name}'s workers, and their budgets.
+# The model and effort of ${agentFor().name}'s workers, and their budgets. \`replayx models\` lists and pins models.
 # ${agentFor().id}: { effort: high, runTokens: 2000000 }
 
 # Seconds for any command and for the repro, runs of the repro on base and patch, and edits that the search tries.

@@ -11,6 +11,10 @@ export const WITHOUT_AGENT = 'withoutCodex';
 export const Role = z.enum(['repro', 'diagnosis', 'challenger', 'fix', 'ask']);
 export type Role = z.infer<typeof Role>;
 
+/** The roles that judge a submitted patch, and those of a run that looks for one. */
+export const JUDGING_ROLES: Role[] = ['repro', 'challenger'];
+export const RUN_ROLES: Role[] = [...JUDGING_ROLES, 'diagnosis', 'fix'];
+
 /** `total` is `input` and `output`, and is what budgets count. Input that the provider had `cached` is in neither. */
 export const Tokens = z.strictObject({ input: Count, cached: Count, output: Count, total: Count });
 export type Tokens = z.infer<typeof Tokens>;

@@ -1,6 +1,7 @@
 import { agentFor } from '../agents/index.ts';
+import { firstPin, unavailable } from '../workers/pins.ts';
 import { WorkerPool } from '../workers/pool.ts';
-import { WITHOUT_AGENT } from '../contracts/worker.ts';
+import { JUDGING_ROLES, RUN_ROLES, WITHOUT_AGENT } from '../contracts/worker.ts';
 import { workerSettingsOf } from '../contracts/settings.ts';
 import type { Bundle } from '../bundle/bundle.ts';
 import { toJson } from '../bundle/files.ts';
@@ -31,9 +32,9 @@ export function createWorkers(bundle: Bundle, signal: AbortSignal): WorkerPool {
   });
 }
 
-/** `auto` goes without the agent, and says why, wherever naming the agent would be an error. */
+/** `auto` goes without the agent, and says why, wherever naming the agent would be an error and no model is pinned. */
 export async function chooseEngine(run: Run): Promise<Pick<PhaseData['intake'], 'engine' | typeof WITHOUT_AGENT>> {
-  const { engine, noSandbox } = run.bundle.request;
+  const { engine, noSandbox, settings, submission } = run.bundle.request;
   if (engine === 'embedded') return { engine, [WITHOUT_AGENT]: null };
   const { agent } = run.workers;
   const { sandbox } = await run.workspace();
@@ -48,6 +49,8 @@ export async function chooseEngine(run: Run): Promise<Pick<PhaseData['intake'], 
     return { engine: agent.id, [WITHOUT_AGENT]: null };
   } catch (error) {
     if (engine !== 'auto' || run.signal.aborted || !(error instanceof OperatorError)) throw error;
+    const pin = firstPin(agent.id, workerSettingsOf(settings, agent.id), submission ? JUDGING_ROLES : RUN_ROLES);
+    if (pin) throw unavailable(pin, error);
     return { engine: 'embedded', [WITHOUT_AGENT]: error.message };
   }
 }

@@ -86,6 +86,7 @@ export class PhaseExecutor {
         if (this.failure) return ended('failed', this.failure);
       }
       const answer = await work(this.run).finally(() => phase !== 'postmortem' && this.refuseLostRepository());
+      if (phase !== 'postmortem') this.run.workers.refuseLostPin();
       return 'skipped' in answer
         ? ended('skipped', answer.skipped)
         : { result: { status: 'done', data: answer.data }, text: answer.text };

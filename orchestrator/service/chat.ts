@@ -6,6 +6,7 @@ import type { Chat, ChatTurn } from '../contracts/api.ts';
 import type { Stop } from '../contracts/common.ts';
 import { OperatorError } from '../contracts/errors.ts';
 import type { EngineChoice } from '../contracts/request.ts';
+import { readSettings } from '../intake/settings.ts';
 import { redact } from '../text/redact.ts';
 import { askAboutRun } from '../workers/ask.ts';
 import { asUnavailable, Refusal } from './refusal.ts';
@@ -67,7 +68,9 @@ export class Chats {
     }
     const asked = { question: redact(question), earlier: readChat(this.home, runId).length };
     this.#last.set(runId, { ...asked, stop: null });
-    const answer = askAboutRun({ agent, home: this.home, bundle, question, signal: this.#closing.signal });
+    const answer = readSettings({ dir: bundle.request.repo }).then((settings) =>
+      askAboutRun({ agent, home: this.home, bundle, question, settings, signal: this.#closing.signal }),
+    );
     this.#open.set(runId, answer);
     try {
       const turn = await answer;

@@ -4,6 +4,7 @@ import { listEntries } from '../bundle/files.ts';
 import { HiddenMask } from '../bundle/hidden-mask.ts';
 import { FORMAT_VERSION } from '../contracts/common.ts';
 import { workerSettingsOf } from '../contracts/settings.ts';
+import type { Settings } from '../contracts/settings.ts';
 import { OperatorError } from '../contracts/errors.ts';
 import { MOST_QUESTION_CHARACTERS } from '../contracts/worker.ts';
 import type { ChatTurn, Transcript } from '../contracts/worker.ts';
@@ -22,6 +23,8 @@ export interface Question {
   home: string;
   bundle: Bundle;
   question: string;
+  /** The project's as they are now, since the model that the run had pinned may be gone. */
+  settings: Settings;
   signal: AbortSignal;
 }
 
@@ -70,8 +73,11 @@ function checked(question: string): string {
   return clean;
 }
 
-async function converse({ agent, home, bundle, question, signal }: Question, draft: Draft): Promise<Transcript> {
-  const { runId, settings } = bundle.request;
+async function converse(
+  { agent, home, bundle, question, settings, signal }: Question,
+  draft: Draft,
+): Promise<Transcript> {
+  const { runId } = bundle.request;
   const text = prompt('ask', {
     "The run's folder": RUN_FOLDER,
     Postmortem: bundle.has('postmortem.md') ? bundle.readFile('postmortem.md').toString() : 'The run has not ended.',

@@ -9,7 +9,9 @@ import type { Role, Tokens, Transcript } from '../contracts/worker.ts';
 import { redact } from '../text/redact.ts';
 import { AgentFault } from '../agents/agent.ts';
 import type { Agent, Connection } from '../agents/agent.ts';
+import { switched } from '../agents/provider-faults.ts';
 import type { Draft } from './draft.ts';
+import { choiceFor, pinOf, unavailable } from './pins.ts';
 import { promptFile } from './prompt.ts';
 import { TOOLS } from './tools.ts';
 import { overBudget, Worker } from './worker.ts';
@@ -41,6 +43,9 @@ export class WorkerPool {
   readonly #cached = new Map<string, Promise<void>>();
   readonly #working = new Set<Promise<unknown>>();
   readonly #closing = new AbortController();
+  /** The models that have answered, as the settings name them. */
+  readonly #served = new Set<string | undefined>();
+  readonly #lostPin = new AbortController();
   #connecting: Promise<Connection> | undefined;
   /** Once the quota or the login is gone, no later worker is started. */
   #lasting: AgentFault | undefined;
@@ -58,6 +63,11 @@ export class WorkerPool {
   /** Whether the run has ended, and has dismissed the workers that it did not need after all. */
   get isClosed(): boolean {
     return this.#closing.signal.aborted;
+  }
+
+  /** Throws once a pinned model has proved unavailable, since whatever the run found after that, it found without it. */
+  refuseLostPin(): void {
+    this.#lostPin.signal.throwIfAborted();
   }
 
   /** Does `task` with a new worker, and records it however it ends. */
@@ -85,7 +95,8 @@ export class WorkerPool {
       await first;
       if (this.#lasting) throw this.#lasting;
       return await this.#inThread(job, transcript, task, onResponse);
-    } catch (error) {
+    } catch (thrown) {
+      const error = this.#lossOfPin(transcript, thrown) ?? thrown;
       if (error instanceof AgentFault && error.scope === 'run') this.#lasting ??= error;
       transcript.stop = this.#stopOf(error);
       throw error;
@@ -97,17 +108,22 @@ export class WorkerPool {
 
   /** A provider has a prompt in its cache once it begins to respond. So one worker goes first, and the others wait for that. */
   #takeTurn({ role, shared, schema }: Job): { first?: Promise<void>; onResponse: () => void } {
-    const key = JSON.stringify([this.#choiceFor(role), shared, schema && z.toJSONSchema(schema)]);
+    const key = JSON.stringify([choiceFor(this.options.settings, role), shared, schema && z.toJSONSchema(schema)]);
     const first = this.#cached.get(key);
     let onResponse = (): void => undefined;
     if (shared && !first) this.#cached.set(key, new Promise((resolve) => (onResponse = resolve)));
     return { first, onResponse };
   }
 
-  #choiceFor(role: Role): { model?: string; effort?: string } {
-    const { settings } = this.options;
-    const { model, effort } = { ...settings, ...settings.roles[role] };
-    return { model, effort };
+  /** A pinned model that has answered may fail a request, as any other may. One that has not, or that is refused, ends all workers. */
+  #lossOfPin(transcript: Transcript, error: unknown): AgentFault | undefined {
+    const pin = pinOf(this.agent.id, this.options.settings, transcript.role);
+    if (!pin || !(error instanceof AgentFault) || this.#lostPin.signal.aborted) return undefined;
+    const isExcused = error.about === 'prompt' || this.#served.has(pin.model) || this.#exhausted(transcript);
+    if (isExcused && error.about !== 'model') return undefined;
+    const fault = unavailable(pin, error);
+    this.#lostPin.abort(fault);
+    return fault;
   }
 
   async #inThread<T>(
@@ -119,8 +135,9 @@ export class WorkerPool {
     const { settings, signal, onEvent, onTranscript } = this.options;
     const { role, draft, shared = '', schema } = job;
     const connection = await this.connect();
+    const choice = choiceFor(settings, role);
     const thread = await connection.startThread({
-      ...this.#choiceFor(role),
+      ...choice,
       instructions: promptFile('rules'),
       tools: TOOLS,
       outputSchema: schema && z.toJSONSchema(schema, this.agent.checksAnswers && { override: requireOnlyNeeded }),
@@ -132,9 +149,20 @@ export class WorkerPool {
       draft,
       shared,
       seconds: settings.workerSeconds,
-      signal: AbortSignal.any([signal, this.#closing.signal]),
+      signal: AbortSignal.any([signal, this.#closing.signal, this.#lostPin.signal]),
       transcript,
-      onResponse,
+      onResponse: () => {
+        this.#served.add(choice.model);
+        onResponse();
+      },
+      onSwitch: (model) => {
+        onEvent?.({
+          type: 'worker.acted',
+          worker: job.name,
+          text: redact(`${model} answers in place of ${thread.model}`),
+        });
+        return choice.model ? switched(model) : undefined;
+      },
       onAction: (text) => onEvent?.({ type: 'worker.acted', worker: job.name, text }),
       onSpent: () => {
         onTranscript?.(transcript);

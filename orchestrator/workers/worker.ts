@@ -29,6 +29,8 @@ export interface WorkerOptions {
   transcript: Transcript;
   onAction: (text: string) => void;
   onResponse: () => void;
+  /** Hears of a model that answers in place of the thread's, and gives the fault if that ends the worker. */
+  onSwitch: (model: string) => AgentFault | undefined;
   /** Called when the transcript has new tokens. */
   onSpent: () => void;
   /** The budget that is used up, if one is. */
@@ -107,13 +109,18 @@ export class Worker {
       const fault = exhausted();
       if (fault) this.#cutShort.abort(fault);
     };
+    const onSwitch = (model: string) => {
+      transcript.model = model;
+      const fault = this.options.onSwitch(model);
+      if (fault) this.#cutShort.abort(fault);
+    };
     const callTool = (name: string, input: unknown) =>
       this.#callTool(record, name, input).catch((error: unknown) => {
         // The fault is not the model's, such as a service that is gone, so the worker ends with it.
         this.#cutShort.abort(error);
         return { text: 'The tool failed.', isError: true };
       });
-    const answer = await thread.runTurn({ shared, prompt: text, signal, callTool, onResponse, onTokens });
+    const answer = await thread.runTurn({ shared, prompt: text, signal, callTool, onResponse, onTokens, onSwitch });
     record.answer = redact(answer);
     return answer;
   }

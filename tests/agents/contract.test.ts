@@ -32,6 +32,12 @@ describe.each(AGENTS)('$name', (agent) => {
       expect(await connection.status()).toMatchObject({
         version: expect.stringMatching(/^\d+\.\d+/),
         model: 'scripted',
+        models: expect.arrayContaining([
+          expect.objectContaining({
+            description: expect.stringMatching(/\w/),
+            efforts: expect.arrayContaining(['high']),
+          }),
+        ]),
       });
       expect(model.requests).toEqual([]);
     });
@@ -48,6 +54,17 @@ describe.each(AGENTS)('$name', (agent) => {
       expect(second.prompts).toEqual([PROMPT, 'And now?']);
       // An agent may ask the model again for an answer that fits.
       expect(seen.tokens).toEqual(sumTokens(model.requests.map(() => USAGE)));
+    });
+
+    test('says when another model answers, which a snapshot of the same one is not', async () => {
+      const { thread } = await connected([
+        [{ answer: 'One', by: 'big-1-2026-01-02' }],
+        [{ answer: 'Two', by: 'big-1-mini' }],
+      ]);
+      const { turn, seen } = await thread({ model: 'big-1' });
+      await turn();
+      await turn({ prompt: 'And now?' });
+      expect([...new Set(seen.switches)]).toEqual(['big-1-mini']);
     });
 
     test("hands the model's calls to ReplayX's tools, and reads no file that a prompt names", async () => {

@@ -104,7 +104,7 @@ export async function openDraft(files = {}) {
 
 /** Turns that keep what the agent reports of them. */
 export function recorded(thread) {
-  const seen = { calls: [] as unknown[][], responses: 0, tokens: {} };
+  const seen = { calls: [] as unknown[][], responses: 0, tokens: {}, switches: [] as string[] };
   const turn = (given = {}) =>
     thread.runTurn({
       prompt: PROMPT,
@@ -112,6 +112,7 @@ export function recorded(thread) {
       callTool: (name, input) => Promise.resolve({ text: `Result ${seen.calls.push([name, input])}`, isError: false }),
       onResponse: () => seen.responses++,
       onTokens: (tokens) => (seen.tokens = tokens),
+      onSwitch: (model) => seen.switches.push(model),
       ...given,
     });
   return { seen, turn };

@@ -91,6 +91,19 @@ describe.runIf(hasSandbox())('a worker', () => {
     ]);
   });
 
+  test('whose pinned model is refused or replaced ends all workers, and one request that fails later does not', async () => {
+    const settings = { roles: { fix: { model: 'pinned' } } };
+    const replies = [GOOD, troubles.serverError, { ...GOOD, by: 'other' }, { ...GOOD, by: 'other' }];
+    const { ask, last, model } = await workers([[() => replies.shift()!]], { settings });
+    await ask('fix');
+    await expect(ask('fix')).rejects.toThrow(/^The model provider failed/);
+    await ask('diagnosis');
+    expect(last()).toMatchObject({ model: 'other', stop: null });
+    await expect(ask('fix')).rejects.toThrow(/`codex.roles.fix.model`.* is unavailable.* put other in its place/);
+    await expect(ask('diagnosis')).rejects.toThrow('is unavailable');
+    expect(model.requests).toHaveLength(4);
+  });
+
   test('is cancelled with its run', async () => {
     const { ask, controller, last } = await workers([[() => ({ raw: () => controller.abort() })]]);
     await expect(ask()).rejects.toThrow(/aborted|ended/);

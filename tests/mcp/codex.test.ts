@@ -1,6 +1,7 @@
 import fs from 'node:fs';
 import { execa } from 'execa';
 import { expect, onTestFinished, test } from 'vitest';
+import { checkAgents, SKILL, SKILL_FILES } from '../../orchestrator/mcp/agent-skill.ts';
 import { cli, FIX, SHOP } from '../support/cli.ts';
 import { hasSandbox } from '../support/programs.ts';
 import { commit, repository, scratch, write } from '../support/repository.ts';
@@ -16,6 +17,23 @@ test('init --agent keeps what is there, and doctor asks for committed settings',
   expect(fs.readFileSync(`${repo}/.claude/skills/replayx/SKILL.md`, 'utf8')).toBe('Ours');
   const text = expect.stringContaining('Commit one');
   expect((await replayx.json('doctor')).checks).toContainEqual({ name: 'agents', status: 'warning', text });
+});
+
+test('doctor notices a skill that is older than the program, and its command renews that one alone', async () => {
+  const [first, second] = SKILL_FILES;
+  const own = `${SKILL}\nOur own rule.\n`;
+  const repo = repository({ ...SHOP, 'replayx.yaml': 'commands: { suite: node --test }', [second]: own });
+  write(repo, { [first]: 'An older text' });
+  const warning = `The skill in ${first} is older than this ReplayX. Renew it with \`replayx init --renew\`.`;
+  expect(await checkAgents(repo)).toEqual({ status: 'warning', text: warning });
+
+  const { stdout } = await cli(repo).run('init', '--renew');
+  const kept = /The old one is (.*)\./.exec(stdout)![1];
+  const texts = [kept, `${repo}/${first}`, `${repo}/${second}`].map((file) => fs.readFileSync(file, 'utf8'));
+  expect(texts).toEqual(['An older text', SKILL, own]);
+  expect(await checkAgents(repo)).toMatchObject({ status: 'ok' });
+  write(repo, { [first]: SKILL.replace(/ReplayX \S+, text \w+/, 'ReplayX 99.0.0, text 0') });
+  expect((await checkAgents(repo)).text).toContain('is from a newer ReplayX');
 });
 
 test.runIf(hasSandbox())('the real Codex, set up as init says, finds the skill and proves its change', async () => {

@@ -80,7 +80,10 @@ function eventsOf(reply, id: string, { model, tools = [] }) {
   };
   const ending = { stop_reason: block?.type === 'text' ? 'end_turn' : 'tool_use' };
   return [
-    { type: 'message_start', message: { id, type: 'message', role: 'assistant', model, content: [], usage } },
+    {
+      type: 'message_start',
+      message: { id, type: 'message', role: 'assistant', model: reply.by ?? model, content: [], usage },
+    },
     { type: 'content_block_start', index: 0, content_block: block },
     { type: 'content_block_delta', index: 0, delta },
     { type: 'content_block_stop', index: 0 },

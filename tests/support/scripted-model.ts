@@ -63,12 +63,12 @@ export interface Asked {
 }
 type Item = { type: string; role?: string; content?: { text?: string }[]; output?: unknown };
 
-/** A shell command, a call of another tool, a final answer, or a hand on the raw response. */
+/** A shell command, a call of another tool, a final answer (`by` another model than was asked), or a hand on the raw response. */
 export type Reply =
   | { run: string }
   | { tool: string; input: object }
   | { item: object }
-  | { answer: unknown }
+  | { answer: unknown; by?: string }
   | { raw: (response: http.ServerResponse) => void };
 
 export async function scriptedModel(script: (asked: Asked) => Reply | Promise<Reply>) {
@@ -89,7 +89,10 @@ export async function scriptedModel(script: (asked: Asked) => Reply | Promise<Re
       { type: 'response.output_item.done', item: itemOf(reply, id) },
       { type: 'response.completed', response: { id, usage } },
     ];
-    response.writeHead(200, { 'content-type': 'text/event-stream' });
+    response.writeHead(200, {
+      'content-type': 'text/event-stream',
+      ...('by' in reply && { 'openai-model': reply.by }),
+    });
     response.end(events.map((event) => `data: ${JSON.stringify(event)}\n\n`).join(''));
   };
   const server = http.createServer((request, response) => void respond(request, response)).listen(0, '127.0.0.1');

@@ -69,8 +69,7 @@ export function turnFault(result: Result, { error = '', isOverLimit }: Signs): A
   if (status === 529 || error === 'rate_limit' || error === 'overloaded') return fault(...TROUBLES.rateLimit);
   if (result.terminal_reason === 'prompt_too_long' || result.terminal_reason === 'blocking_limit')
     return fault(...TROUBLES.fullContext);
-  if (error === 'model_not_found')
-    return fault('worker', 'The provider has no such model', 'Set `claude.model` to one that `replayx doctor` lists.');
+  if (error === 'model_not_found') return fault(...TROUBLES.noModel);
   if (status >= 500) return fault(...TROUBLES.serverError);
   if (error === 'server_error' || result.api_error === 'connection_failed') return fault(...TROUBLES.noConnection);
   return fault(

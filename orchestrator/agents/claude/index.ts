@@ -60,7 +60,12 @@ async function statusOf(threads: Threads, version: string): Promise<AgentStatus>
     login: apiProvider === 'firstParty' ? loginOf(account) : apiProvider,
     provider: apiProvider === 'firstParty' ? 'anthropic' : apiProvider,
     model,
-    models: models.map(({ value }) => value),
+    models: models.map(({ value, resolvedModel = value, description, supportedEffortLevels = [] }) => ({
+      name: value,
+      aliasOf: resolvedModel === value ? null : resolvedModel,
+      description,
+      efforts: supportedEffortLevels,
+    })),
   };
 }
 

@@ -11,6 +11,8 @@ export interface Launch {
   flags: string[];
   cwd: string;
   env: NodeJS.ProcessEnv;
+  /** The models that the user's provider is asked for under other names. */
+  overridden: string[];
 }
 
 const FLAGS = [
@@ -70,7 +72,10 @@ const KEPT = [
   'cleanupPeriodDays',
 ];
 
-const UserSettings = z.looseObject({ env: z.record(z.string(), z.coerce.string()).optional() });
+const UserSettings = z.looseObject({
+  env: z.record(z.string(), z.coerce.string()).optional(),
+  modelOverrides: z.record(z.string(), z.unknown()).optional(),
+});
 
 /** How every process of a connection starts. `scratch` is a private folder. */
 export function prepareLaunch(scratch: string): Launch {
@@ -88,7 +93,7 @@ export function prepareLaunch(scratch: string): Launch {
   fs.mkdirSync(cwd);
   // The user's variables may hold a key, so they go neither to a file nor on the command line.
   const env = { ...DEFAULT_ENV, ...process.env, ...user.env, ...ENV, PATH: process.env.PATH };
-  return { flags: [...FLAGS, `--settings=${file}`], cwd, env };
+  return { flags: [...FLAGS, `--settings=${file}`], cwd, env, overridden: Object.keys(user.modelOverrides ?? {}) };
 }
 
 function readUserSettings(): z.infer<typeof UserSettings> {

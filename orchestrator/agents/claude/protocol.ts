@@ -26,7 +26,14 @@ export const McpRequest = z.object({
 });
 
 export const Initialized = z.object({
-  models: z.array(z.object({ value: z.string(), supportedEffortLevels: z.array(z.string()).optional() })),
+  models: z.array(
+    z.object({
+      value: z.string(),
+      resolvedModel: z.string().optional(),
+      description: z.string().default(''),
+      supportedEffortLevels: z.array(z.string()).optional(),
+    }),
+  ),
   account: z.object({
     apiProvider: z.string().optional(),
     apiKeySource: z.string().optional(),
@@ -61,7 +68,10 @@ export const StreamEvent = z.object({
 
 export const Assistant = z.object({
   error: z.string().optional(),
-  message: z.object({ content: z.array(z.object({ name: z.string().optional(), input: z.unknown().optional() })) }),
+  message: z.object({
+    model: z.string().optional(),
+    content: z.array(z.object({ name: z.string().optional(), input: z.unknown().optional() })),
+  }),
 });
 
 export const RateLimit = z.object({ rate_limit_info: z.object({ status: z.string() }) });

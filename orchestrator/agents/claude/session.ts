@@ -1,4 +1,6 @@
 import type { ThreadOptions, Turn } from '../agent.ts';
+import { isSameModel } from '../models.ts';
+import { switched } from '../provider-faults.ts';
 import { turnFault, unknownEffort, wrongTools } from './faults.ts';
 import type { Signs } from './faults.ts';
 import type { Launch } from './launch.ts';
@@ -10,6 +12,12 @@ import { SERVER, serveTools } from './tool-server.ts';
 
 /** The tool through which Claude Code takes an answer that has a schema. */
 const ANSWER_TOOL = 'StructuredOutput';
+
+/** In place of a model's name, on a message that Claude Code made itself. */
+const OWN_MESSAGE = '<synthetic>';
+
+/** Aliases that leave the choice to Claude Code, and that it need not list. */
+const OPEN_ALIASES = new Set(['best', 'opusplan']);
 
 export interface Started extends Initialized {
   model: string;
@@ -26,15 +34,22 @@ export class Session {
   readonly #process: ClaudeProcess;
   readonly #meter = new Meter();
   #turn: Turn | undefined;
+  /** The model that replies should name. A cloud's deployments and the user's overrides are named freely, so there it stays unknown. */
+  #expected: string | undefined;
 
   constructor(
-    launch: Launch,
+    private readonly launch: Launch,
     private readonly options: ThreadOptions,
   ) {
     const { model, effort, tools } = options;
     const flags = [...launch.flags, `--allowedTools=mcp__${SERVER}`, ...(model ? [`--model=${model}`] : [])];
-    // This variable would outrank the flag.
-    const env = { ...launch.env, ...(effort && { CLAUDE_CODE_EFFORT_LEVEL: effort }) };
+    const env = {
+      ...launch.env,
+      // This variable would outrank the flag.
+      ...(effort && { CLAUDE_CODE_EFFORT_LEVEL: effort }),
+      // Claude Code would put its newest model in place of an old one.
+      ...(model && { CLAUDE_CODE_DISABLE_LEGACY_MODEL_REMAP: '1' }),
+    };
     const callTool: Turn['callTool'] = (name, input) =>
       this.#turn?.callTool(name, input) ?? Promise.resolve({ text: 'The turn has ended.', isError: true });
     this.#process = new ClaudeProcess({ ...launch, flags, env }, (request) => serveTools(request, tools, callTool));
@@ -42,7 +57,7 @@ export class Session {
 
   /** Calls no model. */
   async start(): Promise<Started> {
-    const { instructions, outputSchema, effort } = this.options;
+    const { instructions, outputSchema, model, effort } = this.options;
     // Claude Code refuses a schema that names a draft after the seventh.
     const jsonSchema = outputSchema && { ...outputSchema, $schema: undefined };
     const setUp = { systemPrompt: [instructions], sdkMcpServers: [SERVER], jsonSchema };
@@ -51,6 +66,11 @@ export class Session {
     // Claude Code would go on without it.
     const known = [...new Set(initialized.models.flatMap(({ supportedEffortLevels = [] }) => supportedEffortLevels))];
     if (effort && known.length > 0 && !known.includes(effort)) throw unknownEffort(effort, known);
+    // It also goes on with its default where a policy forbids the model.
+    if (model && !means(model, applied.model, initialized)) throw switched(applied.model);
+    const { apiProvider = 'firstParty' } = initialized.account;
+    const isOverridden = this.launch.overridden.some((name) => isSameModel(name, applied.model));
+    if (apiProvider === 'firstParty' && !isOverridden) this.#expected = applied.model;
     return { ...initialized, model: applied.model, effort: applied.effort?.toString() ?? null };
   }
 
@@ -96,6 +116,8 @@ export class Session {
       heard.error = error;
       heard.attempt = reply.content.findLast(({ name }) => name === ANSWER_TOOL)?.input ?? heard.attempt;
       if (!error) turn.onResponse();
+      const { model = OWN_MESSAGE } = reply;
+      if (this.#expected && model !== OWN_MESSAGE && !isSameModel(this.#expected, model)) turn.onSwitch(model);
     }
     if (message.type !== 'stream_event') return;
     const { event } = StreamEvent.parse(message);
@@ -114,6 +136,12 @@ export class Session {
     const wanted = this.options.tools.map(({ name }) => name);
     if (tools.toSorted().join() !== wanted.toSorted().join()) throw wrongTools(tools);
   }
+}
+
+/** Whether `name` is the `applied` model, or an alias of it. */
+function means(name: string, applied: string, { models }: Initialized): boolean {
+  const aliases = models.filter(({ value }) => isSameModel(name, value)).flatMap((each) => each.resolvedModel ?? []);
+  return OPEN_ALIASES.has(name) || [name, ...aliases].some((each) => isSameModel(each, applied));
 }
 
 function answerIn(result: Result, heard: Heard): string {

@@ -45,8 +45,7 @@ export function turnFault({ message, codexErrorInfo: info }: TurnError): AgentFa
   if (status === 429 || name === 'rateLimitExceeded' || name === 'serverOverloaded')
     return fault(...TROUBLES.rateLimit);
   if (name === 'contextWindowExceeded') return fault(...TROUBLES.fullContext);
-  if (name === 'modelNotFound' || status === 404)
-    return fault('worker', 'The provider has no such model', 'Set `codex.model` to one that `replayx doctor` lists.');
+  if (name === 'modelNotFound' || status === 404) return fault(...TROUBLES.noModel);
   if (name === 'internalServerError' || (status ?? 0) >= 500) return fault(...TROUBLES.serverError);
   if (name.endsWith('ConnectionFailed') || /stream disconnected/.test(message)) return fault(...TROUBLES.noConnection);
   return fault(

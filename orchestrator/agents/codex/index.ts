@@ -1,5 +1,6 @@
 import { AGENT_NAMES } from '../../contracts/adapters.ts';
 import type { Agent, AgentStatus } from '../agent.ts';
+import type { AppServer } from './app-server.ts';
 import { ConfigRead, ModelList } from './protocol.ts';
 import { openSession } from './session.ts';
 import type { Session } from './session.ts';
@@ -21,15 +22,22 @@ export const codex: Agent = {
 };
 
 async function statusOf({ server, version, login }: Session): Promise<AgentStatus> {
-  const [{ config }, { data: models }] = await Promise.all([
-    server.request('config/read', {}, ConfigRead),
-    server.request('model/list', {}, ModelList),
-  ]);
+  const [{ config }, models] = await Promise.all([server.request('config/read', {}, ConfigRead), listModels(server)]);
   return {
     version,
     login,
     provider: config.model_provider ?? 'openai',
     model: config.model ?? models.find(({ isDefault }) => isDefault)?.model ?? null,
-    models: models.map(({ model }) => model),
+    models: models.map(({ model, description, supportedReasoningEfforts: efforts }) => ({
+      name: model,
+      aliasOf: null,
+      description,
+      efforts: efforts.map(({ reasoningEffort }) => reasoningEffort),
+    })),
   };
+}
+
+async function listModels(server: AppServer, cursor?: string): Promise<ModelList['data']> {
+  const { data, nextCursor } = await server.request('model/list', { cursor }, ModelList);
+  return nextCursor ? [...data, ...(await listModels(server, nextCursor))] : data;
 }

@@ -27,7 +27,20 @@ export const ConfigRead = z.object({
   }),
 });
 
-export const ModelList = z.object({ data: z.array(z.object({ model: z.string(), isDefault: z.boolean() })) });
+export const ModelList = z.object({
+  data: z.array(
+    z.object({
+      model: z.string(),
+      isDefault: z.boolean(),
+      description: z.string().default(''),
+      supportedReasoningEfforts: z.array(z.object({ reasoningEffort: z.string() })).default([]),
+    }),
+  ),
+  nextCursor: z.string().nullish(),
+});
+export type ModelList = z.infer<typeof ModelList>;
+
+export const Rerouted = z.object({ fromModel: z.string(), toModel: z.string() });
 
 export const ThreadStarted = z.object({
   thread: z.object({ id: z.string() }),

@@ -1,6 +1,8 @@
 // Codex's defaults suit a person in their own repository. A worker reads a stranger's report in a repository
 // that may be hostile, so its thread has ReplayX's tools and nothing else.
 import type { Thread, ThreadOptions } from '../agent.ts';
+import { isSameModel } from '../models.ts';
+import { switched } from '../provider-faults.ts';
 import type { AppServer } from './app-server.ts';
 import { incompatible } from './faults.ts';
 import { ConfigRead, Ignored, ThreadStarted } from './protocol.ts';
@@ -50,6 +52,7 @@ export class Threads {
     const started = await server.request('thread/fork', fork, ThreadStarted);
     if (started.sandbox.type !== 'readOnly' || started.approvalPolicy !== 'never')
       throw incompatible("it did not apply a worker's permissions");
+    if (model && !isSameModel(model, started.model)) throw switched(started.model);
     const threadId = started.thread.id;
     return {
       model: started.model,

@@ -1,8 +1,18 @@
 import type { Tokens } from '../../contracts/worker.ts';
 import type { Turn } from '../agent.ts';
+import { isSameModel } from '../models.ts';
 import type { AppServer } from './app-server.ts';
 import { turnFault } from './faults.ts';
-import { AgentMessage, Ignored, ItemEvent, TokenUsage, ToolCall, TurnCompleted, TurnStarted } from './protocol.ts';
+import {
+  AgentMessage,
+  Ignored,
+  ItemEvent,
+  Rerouted,
+  TokenUsage,
+  ToolCall,
+  TurnCompleted,
+  TurnStarted,
+} from './protocol.ts';
 import type { TurnError } from './protocol.ts';
 
 export async function runTurn(
@@ -20,6 +30,11 @@ export async function runTurn(
       hear(method, params) {
         if (method === 'thread/tokenUsage/updated') turn.onTokens(tokensIn(params));
         if (method === 'turn/completed') resolve(errorIn(params));
+        if (method === 'model/rerouted') {
+          // Codex says this of any other name in the provider's reply, even that of the model's snapshot.
+          const { fromModel, toModel } = Rerouted.parse(params);
+          if (!isSameModel(fromModel, toModel)) turn.onSwitch(toModel);
+        }
         if (method !== 'item/started' && method !== 'item/completed') return;
         const { item } = ItemEvent.parse(params);
         if (item.type !== 'userMessage') turn.onResponse();

@@ -8,6 +8,7 @@ import { chosenEngine } from '../../bundle/test-sets.ts';
 import { AGENT_IDS } from '../../contracts/adapters.ts';
 import { OperatorError } from '../../contracts/errors.ts';
 import { validate } from '../../intake/document.ts';
+import { readSettings } from '../../intake/settings.ts';
 import { visible } from '../../text/display.ts';
 import { askAboutRun } from '../../workers/ask.ts';
 import { SIGNALS } from '../execute.ts';
@@ -31,6 +32,7 @@ export async function ask(run: string, question: string | undefined, flags: obje
         home,
         bundle,
         question: text,
+        settings: await readSettings({ dir: bundle.request.repo }),
         signal,
       });
       print([visible(answer)]);

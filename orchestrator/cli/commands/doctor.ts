@@ -7,11 +7,14 @@ import { artifactsFolder, makePrivateFolder, replayxHome } from '../../bundle/ho
 import { tryWith } from '../../checks/set-up/needs/trial.ts';
 import type { Bench } from '../../checks/set-up/needs/trial.ts';
 import { OperatorError } from '../../contracts/errors.ts';
+import { workerSettingsOf } from '../../contracts/settings.ts';
+import { RUN_ROLES } from '../../contracts/worker.ts';
 import { FORGES } from '../../delivery/forges/index.ts';
 import { describeWebhooks, readWebhooks } from '../../intake/alerts/webhooks.ts';
 import { refuseCredentials } from '../../intake/commands.ts';
 import { readSettings } from '../../intake/settings.ts';
 import { checkAgents } from '../../mcp/agent-skill.ts';
+import { firstPin, unavailable } from '../../workers/pins.ts';
 import { git } from '../../workspace/git.ts';
 import { openProject } from '../../workspace/project.ts';
 import { detectSandbox, SANDBOX_INSTALL_STEP } from '../../workspace/sandboxes/index.ts';
@@ -33,7 +36,7 @@ export async function doctor({ repo, json }: { repo?: string; json?: boolean }):
     check('node', () => atLeast(process.versions.node, manifest.engines.node.replace('>=', ''))),
     check('git', checkGit),
     check('sandbox', checkSandbox),
-    ...AGENTS.map((agent) => check(agent.id, () => describeAgent(agent))),
+    ...AGENTS.map((agent) => check(agent.id, () => describeAgent(agent, repo ?? '.'))),
     check('home', () => ({ status: 'ok', text: `Runs go to ${makePrivateFolder(artifactsFolder(replayxHome()))}` })),
     check('project', () => checkProject(repo)),
     check('webhook', () => ({ status: 'ok', text: describeWebhooks(readWebhooks(process.env)) })),
@@ -74,17 +77,24 @@ async function checkSandbox(): Promise<Finding> {
   return { status: 'warning', text: `None (${problem}). ${effect} ${SANDBOX_INSTALL_STEP}` };
 }
 
-async function describeAgent(agent: Agent): Promise<Finding> {
+async function describeAgent(agent: Agent, repo: string): Promise<Finding> {
   const status = await checkAgent(agent);
   // An agent that `auto` never chooses is missed only by those who name it.
   if (status instanceof AgentFault && agent !== agentFor())
     return { status: 'ok', text: `Off, and only \`--engine ${agent.id}\` needs it. ${status.message}` };
-  if (status instanceof AgentFault)
+  if (status instanceof AgentFault) {
+    // The check of the project says what is wrong with its folder or its settings.
+    const settings = await openProject(repo)
+      .then(readSettings)
+      .catch(() => null);
+    const pin = settings && firstPin(agent.id, workerSettingsOf(settings, agent.id), RUN_ROLES);
+    if (pin) throw unavailable(pin, status);
     return { status: 'warning', text: `${status.message} Until then, runs use the embedded engine.` };
+  }
   const { version, provider, login, model, models } = status;
   const parts = [
     `${version}, provider ${provider}, ${login ? `logged in (${login})` : 'no login needed'}`,
-    `model ${model} (${agent.name} knows ${models.join(', ')})`,
+    `model ${model} (${agent.name} knows ${models.map(({ name }) => name).join(', ')})`,
   ];
   return { status: 'ok', text: parts.join('; ') };
 }

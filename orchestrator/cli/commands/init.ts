@@ -9,8 +9,9 @@ import { CLI_FILE } from '../../contracts/installation.ts';
 import { Settings } from '../../contracts/settings.ts';
 import { detectSuite } from '../../intake/detect-suite.ts';
 import { SETTINGS_FILE } from '../../intake/settings.ts';
-import { SKILL, SKILL_FILES } from '../../mcp/agent-skill.ts';
+import { ageOf, installedSkills, SKILL, SKILL_FILES } from '../../mcp/agent-skill.ts';
 import { visible } from '../../text/display.ts';
+import { git } from '../../workspace/git.ts';
 import { openProject } from '../../workspace/project.ts';
 import type { Project } from '../../workspace/project.ts';
 import { detectSandbox } from '../../workspace/sandboxes/index.ts';
@@ -25,8 +26,13 @@ const NEXT_STEPS = [
   'To investigate a bug:  replayx run --text "what goes wrong" --failing "a command that shows it"',
 ];
 
-export async function init({ repo = '.', agent }: { repo?: string; agent?: boolean }): Promise<number> {
+export async function init(flags: { repo?: string; agent?: boolean; renew?: boolean }): Promise<number> {
+  const { repo = '.', agent, renew } = flags;
   const project = await openProject(repo);
+  if (renew) {
+    print(await renewSkills(project));
+    return 0;
+  }
   const file = path.join(project.dir, SETTINGS_FILE);
   if (fs.existsSync(file)) {
     if (!agent) throw new OperatorError(fileLine(file, false), 'Edit it, or delete it to start again.');
@@ -88,8 +94,32 @@ function setUpAgents({ root, folder, dir }: Project): string[] {
   ];
 }
 
+/** A skill may have its owner's changes, so one that git does not hold is kept beside the new one. */
+async function renewSkills({ root }: Project): Promise<string[]> {
+  const installed = installedSkills(root);
+  if (installed.length === 0) throw new OperatorError('No skill is installed here.', 'Run `replayx init --agent`.');
+  const lines: string[] = [];
+  for (const name of installed) {
+    const file = path.join(root, name);
+    const age = ageOf(file);
+    if (age !== 'older') {
+      lines.push(`${file} is ${age === 'newer' ? 'from a newer ReplayX' : 'up to date'}, and was left as it is.`);
+      continue;
+    }
+    const blob = await git(['hash-object', '--', file], { cwd: root });
+    const isCommitted = (await git(['ls-tree', 'HEAD', '--', name], { cwd: root })).includes(blob);
+    const copy = `${file}.${blob.slice(0, 8)}.old`;
+    if (!isCommitted) create(copy, fs.readFileSync(file));
+    // A link is replaced, and what it led to stays.
+    fs.rmSync(file);
+    create(file, SKILL);
+    lines.push(`Renewed ${file}. ${isCommitted ? '`git diff` shows what changed.' : `The old one is ${copy}.`}`);
+  }
+  return lines.map(oneLine);
+}
+
 /** False when the file exists, which is never overwritten. */
-function create(file: string, content: string): boolean {
+function create(file: string, content: string | Buffer): boolean {
   try {
     fs.mkdirSync(path.dirname(file), { recursive: true });
     fs.writeFileSync(file, content, { flag: 'wx' });
