@@ -8,6 +8,8 @@ import type { Call } from './methods.ts';
 import type { ClientOptions } from './types.ts';
 
 const HEADER_TEXT = /^[ -~]*$/;
+/** A shorter token, such as `wrong`, is no secret, and hiding it would spoil the words that hold it. */
+const SHORTEST_SECRET = 8;
 const CHECK_URL = "Check that the address is the server's own, and that any proxy passes requests on.";
 
 /** Requests to one server. Every error is made here, from words that the token was taken out of. */
@@ -90,7 +92,7 @@ export class Connection {
     if (!ok && headers.get('content-type')?.startsWith('application/json')) {
       const { error } = objectIn(new TextDecoder().decode(await this.#bytesOf(response, call))) ?? {};
       const { code, cause, next } = (error ?? {}) as Record<string, unknown>;
-      if (typeof code === 'string' && typeof cause === 'string' && typeof next === 'string') {
+      if (typeof code === 'string' && /^[a-z_]+$/.test(code) && typeof cause === 'string' && typeof next === 'string') {
         return this.#error(code as ReplayXErrorCode, cause, next, status);
       }
     } else {
@@ -106,7 +108,8 @@ export class Connection {
   }
 
   #error(code: ReplayXErrorCode, cause: string, next: string, status: number | null): ReplayXError {
-    const hide = (text: string): string => (this.#token ? text.replaceAll(this.#token, '[token]') : text);
+    const hide = (text: string): string =>
+      this.#token.length >= SHORTEST_SECRET ? text.replaceAll(this.#token, '[token]') : text;
     return new ReplayXError(code, hide(cause), hide(next), status);
   }
 }
