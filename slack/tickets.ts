@@ -15,7 +15,7 @@ const KEPT_MILLISECONDS = 7 * 24 * 3600 * 1000;
 const LULL_MILLISECONDS = 100;
 
 export const TicketId = z.string().regex(/^[\w-]{1,100}$/);
-export const DeliveryAction = z.enum(['deliver', 'issue', 'merge', 'approve', 'decline']);
+export const DeliveryAction = z.enum(['deliver', 'issue', 'merge', 'restack', 'approve', 'decline']);
 export type DeliveryAction = z.infer<typeof DeliveryAction>;
 
 const step = <T extends string, S extends z.ZodRawShape>(name: T, shape: S) =>

@@ -2,7 +2,7 @@ import type { RunRow } from '../orchestrator/contracts/api.ts';
 import type { Delivery } from '../orchestrator/contracts/delivery.ts';
 import { OperatorError } from '../orchestrator/contracts/errors.ts';
 import type { InnerClient } from '../orchestrator/service/guest.ts';
-import { approvalReply, offerButtons } from './approvals.ts';
+import { approvalReply, offerButtons, shownFor } from './approvals.ts';
 import type { Context } from './context.ts';
 import { bullets, progressReply, refusalReply, resultReply, WAITING } from './reply.ts';
 import type { Reply } from './reply.ts';
@@ -60,9 +60,10 @@ export class Views {
 
   async #ofApproval(ticket: Ticket, id: string): Promise<Reply> {
     const approval = await this.#client.readApproval(id);
-    const { state, runId } = approval;
-    const delivery = state === 'done' && runId ? await this.#deliveryOf(ticket, runId) : null;
-    return approvalReply(approval, delivery, this.context.url);
+    const shown = shownFor({ approval, runId: approval.runId }, this.context.readRecords);
+    const delivery =
+      shown.approval.state === 'done' && shown.runId ? await this.#deliveryOf(ticket, shown.runId) : null;
+    return approvalReply(shown, delivery, this.context.url);
   }
 
   /** Offers are costly to work out in every sweep, so that waits for a change in the records. */

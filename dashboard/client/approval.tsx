@@ -1,6 +1,12 @@
 'use client';
 import type { ReactNode } from 'react';
-import { actionWords, decisionsOn, progressFacts, stateWords } from '../../orchestrator/contracts/action-words.ts';
+import {
+  actionWords,
+  decisionsOn,
+  progressFacts,
+  stateWords,
+  textsOf,
+} from '../../orchestrator/contracts/action-words.ts';
 import { isOpen } from '../../orchestrator/contracts/delivery.ts';
 import type { Approval, ApprovalState } from '../../orchestrator/contracts/delivery.ts';
 import { dateTime, visible } from '../ui/format.ts';
@@ -59,15 +65,18 @@ export function ApprovalCard({ approval, canDecide, onChange, children }: Props)
       )}
       {children}
       {stop && <Notice tone={state === 'failed' ? 'bad' : 'plain'} stop={stop} />}
-      {'body' in action && (isOpen(approval) || action.kind === 'branch') && (
-        <details>
-          <summary className="link cursor-pointer">The text that reviewers get</summary>
-          <div className="mt-2 max-w-3xl space-y-2 border-l-2 pl-3">
-            {/* Its first line is a mark that GitHub does not show either. */}
-            <Markdown text={action.body.slice(action.body.indexOf('\n'))} />
-          </div>
-        </details>
-      )}
+      {(isOpen(approval) || action.kind === 'branch') &&
+        textsOf(action).map(({ title, body }) => (
+          <details key={body}>
+            <summary className="link cursor-pointer">
+              The text that reviewers get{action.kind === 'restack' && ` for "${visible(title)}"`}
+            </summary>
+            <div className="mt-2 max-w-3xl space-y-2 border-l-2 pl-3">
+              {/* Its first line is a mark that GitHub does not show either. */}
+              <Markdown text={body.slice(body.indexOf('\n'))} />
+            </div>
+          </details>
+        ))}
       {decisions.length > 0 && canDecide && (
         <div className="flex flex-wrap items-end gap-2">
           {decisions.map(({ decision, label }) => (

@@ -27,6 +27,10 @@ export function addDeliveryCommands(program: Command): void {
   ofRun('revise', 'send the review comments back to the fix workers').action(
     lazily(async () => (await deliver()).revise),
   );
+  ofRun(
+    'restack',
+    "prove the upper pull requests of a run's stack again, and ask for one approval to update them",
+  ).action(lazily(async () => (await deliver()).restack));
   ofRun('merge', "ask for approval to merge a run's pull request")
     .option('--method <method>', 'squash, merge or rebase (default: the first that is allowed)')
     .action(lazily(async () => (await deliver()).merge));

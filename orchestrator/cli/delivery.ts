@@ -2,7 +2,7 @@
 import os from 'node:os';
 import type { Bundle } from '../bundle/bundle.ts';
 import { replayxHome } from '../bundle/home.ts';
-import { actionWords, progressFacts, stateWords } from '../contracts/action-words.ts';
+import { actionWords, progressFacts, stateWords, textsOf } from '../contracts/action-words.ts';
 import type { Approval, ApprovalState } from '../contracts/delivery.ts';
 import type { EngineChoice } from '../contracts/request.ts';
 import { approve } from '../delivery/approvals.ts';
@@ -37,7 +37,7 @@ export async function offer(context: Context, approval: Approval, json: boolean 
   if (json || approval.state !== 'pending') return report(approval, json, 'pending', 'done');
   const isAsked = process.stdin.isTTY && process.stdout.isTTY;
   const { action, id } = approval;
-  print([...('body' in action ? [visible(action.body), ''] : []), ...approvalLines(approval)]);
+  print([...textsOf(action).flatMap(({ body }) => [visible(body), '']), ...approvalLines(approval)]);
   if (isAsked && (await confirmed('Approve it?'))) return report(await approve(context, operator(), id), false, 'done');
   print(['', `Nothing is done until: replayx approve ${id}`]);
   return 0;

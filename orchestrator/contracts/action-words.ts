@@ -1,13 +1,14 @@
 // How an approval reads, the same in the terminal, the dashboard and Slack.
 import { ANY_FORGE } from './adapters.ts';
 import { isOpen } from './delivery.ts';
-import type { Action, ActionOf, Approval, ApprovalState, Offer, PullState } from './delivery.ts';
+import type { Action, ActionOf, Approval, ApprovalState, Lower, Offer, PullState, Update } from './delivery.ts';
 
 export const OFFER_WORDS: Record<Offer, string> = {
   branch: 'Prepare a branch',
   'pull-request': 'Prepare a pull request',
   issue: 'Prepare an issue',
   merge: 'Prepare the merge',
+  restack: 'Update the stack',
   revise: 'Send the comments back',
   refresh: `Read ${ANY_FORGE} again`,
 };
@@ -77,6 +78,17 @@ export function actionWords(action: Action): Words {
           ...issueFacts(action),
         },
       };
+    case 'restack':
+      return {
+        headline: `Update ${action.updates.map(({ number }) => `#${number}`).join(', ')} of a stack in ${action.repository}`,
+        facts: Object.fromEntries([
+          ...action.updates.map((update): [string, string] => [`#${update.number}`, updateWords(update)]),
+          ...action.left.map(({ number, stop }): [string, string] => [
+            `#${number} is left`,
+            `${stop.cause} ${stop.next}`,
+          ]),
+        ]),
+      };
     case 'merge':
       return {
         headline: `Merge ${action.repository}#${action.number} into ${action.baseBranch}`,
@@ -110,8 +122,40 @@ export function actionWords(action: Action): Words {
   }
 }
 
-/** Where a pull request stands, in a sentence. */
-export function pullWords({ state, head, delivered, checks, mergedAsProven, base }: PullState): string {
+/** The texts that an action would post. */
+export const textsOf = (action: Action): { title: string; body: string }[] =>
+  action.kind === 'restack' ? action.updates.map((each) => each.action) : 'body' in action ? [action] : [];
+
+/** It is one fact, since a message in a chat has room for few. */
+function updateWords({ runId, from, isForced, action }: Update): string {
+  const { title, branch, baseBranch, baseCommit, commit, previous, tree, verdict, mustBeSigned } = action;
+  const replacing = isForced && previous ? `, forced over ReplayX's own ${short(previous)} and nothing else` : '';
+  const issue = issueFacts(action)['For issue'];
+  return [
+    `Base: ${baseBranch} at ${short(baseCommit)}${from === baseBranch ? '' : `, in place of ${from}`}.`,
+    `Push: ${short(commit)}${mustBeSigned ? ', signed,' : ''} to ${branch}${replacing}.`,
+    `Judged tree: ${short(tree)}, ${verdict} in run ${runId}.`,
+    ...(issue ? [`For issue ${issue}.`] : []),
+    `Title: ${title}`,
+  ].join('\n');
+}
+
+const LOWER_WORDS: Record<Lower['state'], string> = {
+  same: 'which is open',
+  changed: 'which has changed',
+  retargeted: 'and was given another base',
+  merged: 'which is merged',
+  closed: 'which was closed without a merge',
+};
+
+export const lowerWords = ({ number, state }: Pick<Lower, 'number' | 'state'>): string =>
+  `It was stacked on #${number}, ${LOWER_WORDS[state]}.`;
+
+/** Where a pull request stands, in a sentence or two. */
+export const pullWords = (pull: PullState): string =>
+  pull.lower ? `${ownWords(pull)} ${lowerWords(pull.lower)}` : ownWords(pull);
+
+function ownWords({ state, head, delivered, checks, mergedAsProven, base, lower }: PullState): string {
   if (state === 'merged') {
     return mergedAsProven ? 'Merged, with exactly the judged tree.' : 'Merged, but not with the judged tree.';
   }
@@ -130,7 +174,7 @@ export function pullWords({ state, head, delivered, checks, mergedAsProven, base
       ? " This token cannot read other apps' checks, and none of them is required."
       : '';
   const moved =
-    base?.state === 'moved' ? ` ${base.branch} has moved, so the patch is judged again before a merge.` : '';
+    base?.state === 'moved' && !lower ? ` ${base.branch} has moved, so the patch is judged again before a merge.` : '';
   return `${words[checks.state]} on ${short(head)}${names}.${limit}${moved}`;
 }
 

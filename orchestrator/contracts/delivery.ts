@@ -53,19 +53,40 @@ const workflowRun = { workflowRun: Number, attempt: Number, workflow: z.string()
 /** The issue as it read when the approval was asked for, and whether that differs from the run's start. */
 const source = { issue: IssueLink.nullable(), issueEdited: z.boolean() };
 
+/** `previous` is the delivered head that `commit` follows. */
+const PullRequest = action('pull-request', {
+  ...onForge,
+  ...change,
+  ...text,
+  baseBranch: z.string(),
+  previous: GitId.nullable(),
+  /** A branch's rules take only signed commits. */
+  mustBeSigned: z.literal(true).optional(),
+  ...source,
+});
+
+/** What a restack does to one pull request. The run `runId` takes it over from the run `replaces`. */
+const Update = z.strictObject({
+  number: Number,
+  runId: RunId,
+  replaces: RunId,
+  /** The branch that it targets before the update. */
+  from: z.string(),
+  /** The new commit takes the place of `previous`, whose history has commits that the base no longer has. */
+  isForced: z.boolean(),
+  action: PullRequest,
+});
+export type Update = z.infer<typeof Update>;
+
 /** All that an approval allows. */
 export const Action = z.discriminatedUnion('kind', [
   action('branch', { ...change, ...text }),
-  /** `previous` is the delivered head that `commit` follows. */
-  action('pull-request', {
+  PullRequest,
+  /** `updates` go bottom up. `left` are the stack's pull requests that need one and cannot have it. */
+  action('restack', {
     ...onForge,
-    ...change,
-    ...text,
-    baseBranch: z.string(),
-    previous: GitId.nullable(),
-    /** A branch's rules take only signed commits. */
-    mustBeSigned: z.literal(true).optional(),
-    ...source,
+    updates: z.array(Update).min(1),
+    left: z.array(z.strictObject({ number: Number, stop: Stop })),
   }),
   action('merge', {
     ...onForge,
@@ -115,6 +136,9 @@ export const Approval = Proposal.extend({
 });
 export type Approval = z.infer<typeof Approval>;
 export const isOpen = ({ state }: Approval): boolean => state === 'pending' || state === 'approved';
+/** The runs that an approval is about. */
+export const runsOf = ({ runId, action }: Approval): (string | null)[] =>
+  action.kind === 'restack' ? action.updates.flatMap((each) => [each.runId, each.replaces]) : [runId];
 export const ApprovalList = z.strictObject({ approvals: z.array(Approval) });
 
 export const Checks = z.strictObject({
@@ -126,6 +150,15 @@ export const Checks = z.strictObject({
   isPartial: z.literal(true).optional(),
 });
 export type Checks = z.infer<typeof Checks>;
+
+/** The pull request that another was delivered on, and what has become of it since. `retargeted`: the other has left it. */
+export const Lower = z.strictObject({
+  number: Number,
+  branch: z.string(),
+  state: z.enum(['same', 'changed', 'retargeted', 'merged', 'closed']),
+  head: GitId,
+});
+export type Lower = z.infer<typeof Lower>;
 
 /** A pull request as it was last read. */
 export const PullState = z.strictObject({
@@ -144,6 +177,8 @@ export const PullState = z.strictObject({
   /** Of an open one: whether the forge would merge it, or null while it works that out, and its own word for that. */
   mergeable: z.boolean().nullable().optional(),
   standing: z.string().optional(),
+  /** Of one in a stack, until it merges. */
+  lower: Lower.optional(),
 });
 export type PullState = z.infer<typeof PullState>;
 
@@ -158,7 +193,7 @@ export const ReviewComment = z.strictObject({
 export type ReviewComment = z.infer<typeof ReviewComment>;
 
 /** What an operator can ask of a run's delivery. */
-export const Offer = z.enum(['branch', 'pull-request', 'issue', 'merge', 'revise', 'refresh']);
+export const Offer = z.enum(['branch', 'pull-request', 'issue', 'merge', 'restack', 'revise', 'refresh']);
 export type Offer = z.infer<typeof Offer>;
 
 /** What the ledger holds of a run. */
@@ -178,6 +213,8 @@ export const DeliveryRecords = z.strictObject({
   replacedBy: RunId.nullable(),
   /** The run that judges this patch again on a newer base, and is delivered in its place. */
   judgedAgainIn: RunId.nullable(),
+  /** Why the last restack left its pull request behind. */
+  leftBehind: Stop.nullable(),
   comments: z.array(ReviewComment),
 });
 export type DeliveryRecords = z.infer<typeof DeliveryRecords>;
@@ -192,7 +229,7 @@ export type Delivery = z.infer<typeof Delivery>;
 
 export const Propose = z.strictObject({
   /** Without a forge, `pull-request` gives a local branch and a preview. */
-  kind: z.enum(['pull-request', 'merge', 'issue', 'statement']).default('pull-request'),
+  kind: z.enum(['pull-request', 'merge', 'restack', 'issue', 'statement']).default('pull-request'),
   baseBranch: z.string().min(1).max(250).optional(),
   /** Stacks the fix on this run's delivered branch. */
   onto: RunId.optional(),

@@ -170,7 +170,7 @@ export const ROUTES = {
     method: 'post',
     path: '/runs/:runId/delivery',
     access: 'operator',
-    summary: 'Work out a pull request, merge, issue or statement, and ask for its approval',
+    summary: 'Work out a pull request, merge, restack, issue or statement, and ask for its approval',
     body: Propose,
     answer: Proposed,
   },

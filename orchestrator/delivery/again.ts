@@ -38,7 +38,8 @@ export async function proveAgain(
   accepted: Accepted,
   tip: string,
   origin: Origin,
-): Promise<Proposed> {
+  mayRetry = true,
+): Promise<Extract<Proposed, { provingAgain: string }>> {
   const { bundle, patch } = accepted;
   const { root } = await openProject(remote.dir);
   await remote.fetch(tip);
@@ -58,7 +59,7 @@ export async function proveAgain(
     files: { ...files, [SUBMITTED_PATCH]: merged },
     notices: [],
   };
-  const provingAgain = await startChild(context, by, accepted, 'rebase', [tip, origin], run);
+  const provingAgain = await startChild(context, by, accepted, 'rebase', [tip, origin], run, mayRetry);
   for (const { id, runId, action } of openApprovals(context.ledger)) {
     if (runId === bundle.request.runId && 'baseBranch' in action && action.baseBranch === origin.baseBranch)
       await voidApproval(context, by, id, baseMoved(action.baseBranch).stop);
@@ -113,7 +114,7 @@ function rerunOf({ home }: Context, { bundle }: Accepted): Promise<NewRun> {
   return createRerun(bundle, { ownKey, noSandbox: ownKey && bundle.request.noSandbox });
 }
 
-/** Asking twice for the same gives the same run, unless that one broke. */
+/** Asking twice for the same gives the same run, unless that one broke and may be retried. */
 function startChild(
   context: Context,
   by: string,
@@ -121,11 +122,12 @@ function startChild(
   relation: 'rebase' | 'revise',
   cause: unknown,
   run: NewRun,
+  mayRetry = true,
 ): Promise<string> {
   const { runId } = bundle.request;
   return context.ledger.exclusively(() => {
     let key = `${relation} ${runId} ${sha256(JSON.stringify(cause))}`;
-    while (hasBroken(context, startedBy(context, key))) key += '+';
+    while (hasBroken(context, startedBy(context, key)) && (mayRetry || startedBy(context, `${key}+`))) key += '+';
     return startRun(context, key, run, by, { runId, relation });
   });
 }

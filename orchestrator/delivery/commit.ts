@@ -67,6 +67,9 @@ export async function createBranch(cwd: string, branch: string, commit: string):
     throw new OperatorError(`--branch: ${stderr.split('\n')[0]?.replace(/^fatal: /, '')}.`, 'Give another name.');
 }
 
+export const hasCommit = async (cwd: string, commit: string): Promise<boolean> =>
+  (await tryGit(['cat-file', '-e', `${commit}^{commit}`], { cwd })).ok;
+
 export const isAncestor = async (cwd: string, older: string, newer: string): Promise<boolean> =>
   (await tryGit(['merge-base', '--is-ancestor', older, newer], { cwd })).ok;
 

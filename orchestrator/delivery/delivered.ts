@@ -2,21 +2,37 @@
 import { runState } from '../bundle/runs.ts';
 import { isAccepted } from '../contracts/common.ts';
 import type { Stop } from '../contracts/common.ts';
-import { isOpen } from '../contracts/delivery.ts';
-import type { ActionOf, Approval, DeliveryRecords, PullState } from '../contracts/delivery.ts';
+import { isOpen, runsOf } from '../contracts/delivery.ts';
+import type { ActionOf, Approval, DeliveryRecords, PullState, Update } from '../contracts/delivery.ts';
 import { OperatorError } from '../contracts/errors.ts';
 import { runFolder } from './accepted.ts';
 import { forgeIsOff } from './context.ts';
 import type { Context } from './context.ts';
 import type { Ledger, LineOf } from './ledger.ts';
 
-export type Delivered = Approval & { action: ActionOf<'pull-request'> };
+export type Delivered = Approval & { runId: string; action: ActionOf<'pull-request'> };
 
-/** The approvals that may have pushed a branch, oldest first. */
+/** The last step of a delivery. */
+export const PULL_STEP = 'pull request';
+export const stepOf = ({ number }: Update, name: string): string => `#${number} ${name}`;
+
+/** The approvals that may have pushed a branch, oldest first. A restack counts once for each of its pull requests. */
 export const pushes = (ledger: Ledger): Delivered[] =>
-  ledger
-    .approvals()
-    .filter((each): each is Delivered => each.action.kind === 'pull-request' && each.approvedBy !== null);
+  ledger.approvals().flatMap((approval): Delivered[] => {
+    const { runId, action, approvedBy, confirmed } = approval;
+    if (approvedBy === null || runId === null) return [];
+    if (action.kind !== 'restack') return action.kind === 'pull-request' ? [{ ...approval, runId, action }] : [];
+    return action.updates.map((update) => ({
+      ...approval,
+      runId: update.runId,
+      action: update.action,
+      state: confirmed.includes(stepOf(update, PULL_STEP)) ? 'done' : approval.state,
+    }));
+  });
+
+/** The push that put `head` on the branch. There is none when that is someone else's commit. */
+export const pushOf = (ledger: Ledger, branch: string, head: string | null): Delivered | undefined =>
+  pushes(ledger).findLast(({ action }) => action.branch === branch && action.commit === head);
 
 /** The latest finished delivery to each branch. A branch is named after a run, so no two repositories share one. */
 export const latestDeliveries = (ledger: Ledger): Map<string, Delivered> =>
@@ -47,11 +63,18 @@ export const lastSeen = (ledger: Ledger, branch: string | undefined): PullState 
 export const whyUnread = (ledger: Ledger, branch: string | undefined): Stop | null =>
   ledger.lines('unread').findLast((line) => line.branch === branch)?.stop ?? null;
 
+export const whyLeft = (ledger: Ledger, commit: string): Stop | null =>
+  ledger.lines('left').findLast((line) => line.commit === commit)?.stop ?? null;
+
+/** Whether the pull request below it has merged or changed, or is no longer its base. */
+export const isBehind = (pull: PullState | null): boolean =>
+  pull?.state === 'open' && pull.lower !== undefined && !['same', 'closed'].includes(pull.lower.state);
+
 export function deliveryOf(context: Context, runId: string): DeliveryRecords {
   const { ledger, forge } = context;
   const branch = findDelivered(ledger, runId)?.action.branch;
   const holder = followed(ledger, runId)?.runId ?? runId;
-  const approvals = ledger.approvals().filter((approval) => approval.runId === runId);
+  const approvals = ledger.approvals().filter((approval) => runsOf(approval).includes(runId));
   const { pull = null, at = '' } = lastObserved(ledger, branch) ?? {};
   const readAt = ledger.readAt.get(branch ?? '') ?? '';
   const canChange = branch !== undefined && pull?.state !== 'merged';
@@ -66,6 +89,7 @@ export function deliveryOf(context: Context, runId: string): DeliveryRecords {
     unread: canChange ? (forge ? whyUnread(ledger, branch) : forgeIsOff().stop) : null,
     replacedBy: holder === runId ? null : holder,
     judgedAgainIn: judgedAgainIn(context, runId),
+    leftBehind: pull && isBehind(pull) ? whyLeft(ledger, pull.delivered) : null,
     comments: ledger.lines('reviewed').findLast((line) => line.branch === branch)?.comments ?? [],
   };
 }

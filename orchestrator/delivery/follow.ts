@@ -8,6 +8,7 @@ import { targetOf } from './context.ts';
 import type { Context } from './context.ts';
 import { lastSeen, whyUnread } from './delivered.ts';
 import type { Delivered } from './delivered.ts';
+import { readLower } from './stack/lower.ts';
 import { readPull } from './pull-state.ts';
 import type { Remote } from './remote.ts';
 
@@ -45,7 +46,9 @@ async function read(context: Context, delivered: Delivered, thorough: boolean) {
   const listed = before?.state === 'open' ? before : await remote.api.pulls.find(action.branch);
   const isStillClosed = listed?.state === 'closed' && listed.updatedAt === before?.updatedAt;
   if (!listed || isStillClosed) return {};
-  const pull = await readPull(remote, listed.number, action, deliveredAt(context, delivered));
+  const own = await readPull(remote, listed.number, action, deliveredAt(context, delivered));
+  const lower = own.state === 'merged' ? null : await readLower(context.ledger, remote, action, own);
+  const pull = { ...own, ...(lower && { lower }) };
   const hasChanged = thorough || before?.updatedAt !== pull.updatedAt;
   return { pull, comments: hasChanged ? await commentsOn(remote, pull.number) : undefined };
 }

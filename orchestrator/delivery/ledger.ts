@@ -5,7 +5,7 @@ import * as z from 'zod';
 import { makePrivateFolder, recordsFolder } from '../bundle/home.ts';
 import { JsonLines } from '../bundle/json-lines.ts';
 import { lockRun } from '../bundle/lock.ts';
-import { Digest, RunId, Stop } from '../contracts/common.ts';
+import { Digest, GitId, RunId, Stop } from '../contracts/common.ts';
 import { ApprovalId, ApprovalState, Proposal, PullState, ReviewComment } from '../contracts/delivery.ts';
 import type { Approval } from '../contracts/delivery.ts';
 import { sha256 } from '../contracts/digest.ts';
@@ -32,6 +32,10 @@ const Line = z.discriminatedUnion('type', [
   /** A pull request cannot be read, or with null can be again. */
   line('unread', { branch: z.string(), stop: Stop.nullable() }),
   line('reviewed', { branch: z.string(), comments: z.array(ReviewComment) }),
+  /** A commit that a restack made. A signed one cannot be made twice, and the run above it is judged on it. */
+  line('committed', { key: z.string(), commit: GitId }),
+  /** Why a restack left the delivered `commit` behind, or with null that it no longer does. */
+  line('left', { commit: GitId, stop: Stop.nullable() }),
   /** A failed CI run that a webhook named. `key` is then handled. */
   line('noticed', { key: z.string(), repo: z.string(), workflowRun: z.int() }),
   /** `key` names something that may start one run at most. */

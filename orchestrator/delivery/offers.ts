@@ -1,6 +1,7 @@
 // The one place that decides what a run's delivery allows. Buttons and hints show its offers, and requests must pass it.
 import type { Bundle } from '../bundle/bundle.ts';
 import { ANY_AGENT, ANY_FORGE } from '../contracts/adapters.ts';
+import { lowerWords } from '../contracts/action-words.ts';
 import type { Summary } from '../contracts/artifacts.ts';
 import type { Stop } from '../contracts/common.ts';
 import { BRANCH_PREFIX, isOpen } from '../contracts/delivery.ts';
@@ -10,11 +11,12 @@ import { acceptedIn, checkRequirement } from './accepted.ts';
 import { localBranch } from './commit.ts';
 import { remoteOf } from './context.ts';
 import type { Context } from './context.ts';
-import { deliveredBy, deliveryOf, followed, lastSeen, latestDeliveries } from './delivered.ts';
+import { deliveredBy, deliveryOf, followed, isBehind, lastSeen, latestDeliveries } from './delivered.ts';
 import { MERGE_STEP } from './effects/merge-queue.ts';
 import { Unreachable } from './errors.ts';
 import { follow } from './follow.ts';
 import { checkHead, checkMergeable, checkPushable } from './pull-state.ts';
+import { lowerClosed } from './stack/lower.ts';
 import { branchOf, openSubject } from './subject.ts';
 import type { Subject } from './subject.ts';
 
@@ -46,15 +48,12 @@ const GUARDS: Record<Exclude<Offer, 'refresh'>, (subject: Subject) => Promise<un
     await forgeOf(subject);
     const pull = pullToMerge(subject);
     checkHead(pull);
-    if (pull.base?.branch.startsWith(BRANCH_PREFIX)) {
-      throw new OperatorError(
-        `It is stacked on ${pull.base.branch}.`,
-        `Merge that first, and change the base of this one on ${ANY_FORGE}.`,
-      );
-    }
+    checkUnstacked(subject, pull);
     // On a base that has moved, the patch is judged again and CI starts anew.
     if (pull.base?.state !== 'moved') checkMergeable(pull);
   },
+
+  restack: forgeOf,
 
   async revise(subject) {
     const { context, runId } = subject;
@@ -75,6 +74,21 @@ const GUARDS: Record<Exclude<Offer, 'refresh'>, (subject: Subject) => Promise<un
     );
   },
 };
+
+/** A fix may merge into a person's open branch. Merged into one of ReplayX's own, or one that is done with, it would go astray. */
+function checkUnstacked({ context, runId }: Subject, { base, lower }: PullState): void {
+  const isOwn = base?.branch.startsWith(BRANCH_PREFIX);
+  if (lower && lower.branch === base?.branch) {
+    if (lower.state === 'closed') throw lowerClosed(lower, runId);
+    // To decline the restack is to say that the branch lives on.
+    const stays = deliveryOf(context, runId).approvals.some(
+      ({ state, action }) => action.kind === 'restack' && state === 'declined',
+    );
+    if (lower.state === 'merged' && (isOwn || !stays))
+      throw new OperatorError(lowerWords(lower), `Move it to the new base with \`replayx restack ${runId}\`.`);
+  }
+  if (isOwn) throw new OperatorError(`It is stacked on ${base?.branch}.`, 'Merge that first.');
+}
 
 /** Reads the run's pull request again, and throws unless the request is allowed. */
 export async function demand(subject: Subject, offer: keyof typeof GUARDS): Promise<void> {
@@ -102,7 +116,7 @@ export async function readDelivery(context: Context, runId: string): Promise<Del
   }
   const refusals = await Promise.all(steps.map((step) => GUARDS[step](subject).then(() => null, stopOf)));
   const offers = steps.filter((_, index) => !refusals[index]);
-  return { ...records, offers: [...offers, ...refresh], withheld: refusals[0] ?? null };
+  return { ...records, offers: [...offers, ...refresh], withheld: records.leftBehind ?? refusals[0] ?? null };
 }
 
 /** What would take the delivery further, the usual step first. To ask for what is done or waiting changes nothing. */
@@ -111,10 +125,19 @@ function nextSteps(subject: Subject, records: DeliveryRecords): (keyof typeof GU
   const isDone = (kind: string) => approvals.some(({ state, action }) => state === 'done' && action.kind === kind);
   const isMerged = pull?.state === 'merged' || approvals.some(({ confirmed }) => confirmed.includes(MERGE_STEP));
   const isWaiting = approvals.some((approval) => isOpen(approval) && approval.action.kind !== 'statement');
-  if (isWaiting || isMerged || unread || replacedBy || judgedAgainIn) return [];
+  if (isWaiting || isMerged || unread || replacedBy) return [];
+  if (isBehind(pull) || isPartOfRestack(subject)) return ['restack', 'revise'];
+  if (judgedAgainIn) return [];
   if (!subject.accepted) return isDone('issue') ? [] : ['issue'];
-  if (isDone('pull-request')) return ['merge', 'revise'];
+  if (followed(subject.context.ledger, subject.runId)) return ['merge', 'revise'];
   return [subject.remote ? 'pull-request' : 'branch'];
+}
+
+/** It judged a stacked pull request's patch again, and waits to be delivered with the rest of the stack. */
+function isPartOfRestack({ context, runId, bundle }: Subject): boolean {
+  const holder = latestDeliveries(context.ledger).get(bundle.request.origin?.branch ?? '');
+  const held = holder && deliveryOf(context, holder.runId);
+  return held?.judgedAgainIn === runId && held.pull?.state === 'open' && held.pull.lower !== undefined;
 }
 
 /** The run's pull request, as it was last read with this run's commit. */

@@ -11,15 +11,17 @@ import { ask } from './approvals.ts';
 import { commitAccepted, isAncestor } from './commit.ts';
 import { remoteOf } from './context.ts';
 import type { Context } from './context.ts';
-import { deliveredBy, pushes } from './delivered.ts';
+import { deliveredBy, pushes, pushOf } from './delivered.ts';
 import { currentLink } from './issue-link.ts';
 import { plainLine } from './markdown.ts';
 import { acceptedIn, runFolder } from './accepted.ts';
 import type { Accepted } from './accepted.ts';
 import { demand, diagnosisOf, pullToMerge } from './offers.ts';
+import { commitAfter, describePull } from './pull-request.ts';
 import { checkMergeable, checkPushable } from './pull-state.ts';
 import type { Remote } from './remote.ts';
-import { signingFor } from './signing.ts';
+import { restack } from './stack/restack.ts';
+import { trackedTargetOf } from './stack/tracked.ts';
 import { storeStatement } from './statements.ts';
 import { branchOf, openSubject } from './subject.ts';
 import type { Subject } from './subject.ts';
@@ -30,6 +32,7 @@ type Plan = Action | { kind: 'moved'; tip: string; origin: Origin };
 
 export async function propose(context: Context, by: string, runId: string, asked: Propose): Promise<Proposed> {
   const subject = await openSubject(context, runId);
+  if (asked.kind === 'restack') return restack(subject, by);
   const asking = async (action: Action) => ({ approval: await ask(context, by, { runId, repo: subject.dir, action }) });
   const isPlain = asked.kind === 'pull-request' && !(asked.baseBranch ?? asked.onto ?? asked.replaces);
   const kind = isPlain && !subject.remote ? 'branch' : asked.kind;
@@ -68,7 +71,8 @@ async function planPullRequest(subject: Subject, remote: Remote, accepted: Accep
   checkPushable(ledger, branch, pull, head);
 
   const chosen = asked.onto ? deliveredBy(ledger, asked.onto).action.branch : asked.baseBranch;
-  const baseBranch = chosen ?? pull?.baseBranch ?? origin?.baseBranch ?? about.defaultBranch;
+  const known = chosen ?? pull?.baseBranch ?? origin?.baseBranch;
+  const baseBranch = known ?? (await trackedTargetOf(remote, base)) ?? about.defaultBranch;
   if (baseBranch === branch) throw new OperatorError('A fix cannot be stacked on its own branch.', 'Name another.');
   if (pull && pull.baseBranch !== baseBranch) {
     throw new OperatorError(
@@ -77,40 +81,28 @@ async function planPullRequest(subject: Subject, remote: Remote, accepted: Accep
     );
   }
   const started = origin?.issue ?? replaced?.issue ?? own?.issue ?? undefined;
-  const tip = await tipOf(remote, baseBranch);
+  const tip = await remote.tipOf(baseBranch);
   if (tip !== base) return { kind: 'moved', tip, origin: { issue: started, branch, baseBranch } };
 
-  const earlier = pushes(ledger).findLast(({ action }) => action.branch === branch && action.commit === head);
+  const earlier = pushOf(ledger, branch, head);
   const isSame = earlier?.action.tree === accepted.proof.tree && earlier.action.baseCommit === base;
   if (isSame && earlier.state === 'done' && earlier.runId !== runId && !provesMore(home, accepted, earlier.runId)) {
     throw new OperatorError(`Run ${earlier.runId} has delivered this very tree.`, 'Go on with that run.');
   }
-  const source = await currentLink(remote, started, accepted.bundle.request.criteria);
-  const texts = { title: titleOf(accepted), body: pullRequestBody(accepted, source.issue) };
-  const { sign, isRequired } = await signingFor(remote, [baseBranch, branch]);
-  const signature = isRequired && { mustBeSigned: true as const };
+  const { sign, described } = await describePull(remote, accepted, { branch, baseBranch, issue: started });
   // A signature may differ each time, and asking for the same again must give the same approval.
   const waiting = ledger.approvals().findLast((each) => each.runId === runId && each.state === 'pending')?.action;
   const isWaiting =
-    waiting?.kind === 'pull-request' && waiting.previous === head && Boolean(waiting.mustBeSigned) === isRequired;
+    waiting?.kind === 'pull-request' && waiting.previous === head && waiting.mustBeSigned === described.mustBeSigned;
   const made = earlier?.runId === runId ? earlier.action : isWaiting && waiting;
   const { commit, previous } = made || (await commitAfter(remote, accepted, head, sign));
-  const change = { branch, commit, tree: accepted.proof.tree, baseCommit: base, verdict: accepted.verdict };
-  return { kind: 'pull-request', ...remote.target, ...change, ...texts, baseBranch, previous, ...signature, ...source };
+  return { ...described, commit, previous };
 }
 
 /** A tree that was delivered as passed may be delivered again once it is proven. */
 function provesMore(home: string, { verdict }: Accepted, earlierId: string | null): boolean {
   const earlier = earlierId === null ? null : runState(runFolder(home, earlierId));
   return verdict === 'proven' && !(earlier?.state === 'finished' && earlier.summary.outcome === 'proven');
-}
-
-/** A later fix follows the delivered head, so that no push is forced. It takes in the new base as a merge would. */
-async function commitAfter(remote: Remote, accepted: Accepted, previous: string | null, sign: boolean) {
-  const { project, base } = await openCloneFor(accepted.bundle);
-  if (previous) await remote.fetch(previous);
-  const parents = previous ? [previous, ...((await isAncestor(project.root, base, previous)) ? [] : [base])] : [base];
-  return { previous, commit: await commitAccepted(project.root, accepted, parents, sign) };
 }
 
 async function planMerge(subject: Subject, remote: Remote, accepted: Accepted, asked: Propose): Promise<Plan> {
@@ -120,7 +112,7 @@ async function planMerge(subject: Subject, remote: Remote, accepted: Accepted, a
   const pull = pullToMerge(subject);
   const baseBranch = pull.base?.branch ?? delivered.action.baseBranch;
   const started = origin?.issue ?? delivered.action.issue ?? undefined;
-  const tip = await tipOf(remote, baseBranch);
+  const tip = await remote.tipOf(baseBranch);
   await Promise.all([remote.fetch(tip), remote.fetch(commit)]);
   // Only then does every way of merging give the head's own tree.
   if (!(await isAncestor(remote.dir, tip, commit)))
@@ -164,13 +156,4 @@ async function planIssue({ context, bundle, dir }: Subject): Promise<Action> {
   // Nobody can know this mark before the issue exists.
   const body = issueBody(bundle, diagnosisOf(bundle), markOf(sha256(bundle.readFile(SEAL_FILE)).slice(0, 16)));
   return { kind: 'issue', ...target, title: plainLine(bundle.request.incident.title, 200), body };
-}
-
-async function tipOf(remote: Remote, branch: string): Promise<string> {
-  const tip = await remote.read(`refs/heads/${branch}`);
-  if (tip) return tip;
-  throw new OperatorError(
-    `${remote.target.repository} has no branch ${branch}.`,
-    'Push it, or name another with --base.',
-  );
 }

@@ -3,7 +3,7 @@ import { ANY_FORGE } from '../contracts/adapters.ts';
 import type { ActionOf, PullState } from '../contracts/delivery.ts';
 import { OperatorError } from '../contracts/errors.ts';
 import { checksOf } from './checks.ts';
-import { pushes } from './delivered.ts';
+import { pushOf } from './delivered.ts';
 import { Changed, Unreachable } from './errors.ts';
 import type { Ledger } from './ledger.ts';
 import type { Remote } from './remote.ts';
@@ -47,7 +47,7 @@ export function checkPushable(
 ): void {
   if (pull?.state === 'merged') throw new OperatorError(`${pull.url} is merged.`, 'There is nothing left to deliver.');
   if (pull?.state === 'closed') throw new OperatorError(`${pull.url} is closed.`, 'Reopen it, and deliver again.');
-  if (!head || pushes(ledger).some(({ action }) => action.branch === branch && action.commit === head)) return;
+  if (!head || pushOf(ledger, branch, head)) return;
   throw new OperatorError(
     `Someone else has pushed to ${branch}, and a delivery would undo their work.`,
     'Go on by hand. `replayx prove --ref` judges the branch as it is.',

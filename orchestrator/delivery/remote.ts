@@ -6,6 +6,7 @@ import { isSafe } from './forges/forge.ts';
 import type { ForgeClient, Repository } from './forges/forge.ts';
 
 const FETCH = ['fetch', '--no-tags', '--no-write-fetch-head', '--no-recurse-submodules', '--no-auto-gc', '--no-prune'];
+const PUSH = ['push', '--porcelain', '--no-follow-tags', '--recurse-submodules=no'];
 
 const NAME = /(?:^|[:/])([\w.-]+\/[\w.-]+?)(?:\.git)?\/*$/;
 
@@ -47,6 +48,15 @@ export class Remote {
     return rows.find(([, name]) => name === ref)?.[0] ?? null;
   }
 
+  async tipOf(branch: string): Promise<string> {
+    const tip = await this.read(`refs/heads/${branch}`);
+    if (tip) return tip;
+    throw new OperatorError(
+      `${this.target.repository} has no branch ${branch}.`,
+      'Push it, or name another with --base.',
+    );
+  }
+
   /** Brings a commit's objects. No ref or file of the checkout changes. */
   async fetch(commit: string): Promise<void> {
     const isHere = await tryGit(['rev-list', '--quiet', '--objects', commit, '--not', '--all'], { cwd: this.dir });
@@ -58,9 +68,10 @@ export class Remote {
     await this.#git(FETCH, [`${pattern}:${pattern}`]);
   }
 
-  /** Never forced, and nothing but this one ref. */
-  async push(commit: string, ref: string): Promise<void> {
-    await this.#git(['push', '--porcelain', '--no-follow-tags', '--recurse-submodules=no'], [`${commit}:${ref}`]);
+  /** Nothing but this one ref. It is forced only with a `lease`, and then only while the ref is at exactly that commit. */
+  async push(commit: string, ref: string, lease?: string): Promise<void> {
+    const flags = lease ? [`--force-with-lease=${ref}:${lease}`] : [];
+    await this.#git([...PUSH, ...flags], [`${commit}:${ref}`]);
   }
 
   async #git(command: string[], refs: string[]): Promise<string> {
@@ -87,7 +98,8 @@ export class Remote {
     const refusal = /^.*\[(?:remote )?rejected\].*$/m.exec(said)?.[0];
     const detail = (refusal ?? said).trim().replace(/\s+/g, ' ').slice(0, 500);
     const cause = `git ${command[0]} failed for ${this.target.repository} (${detail}).`;
-    if (refusal) throw new Rejected(cause, "See who changed that ref, and the repository's rules. Nothing is forced.");
+    if (refusal)
+      throw new Rejected(cause, "See who changed that ref, and the repository's rules. Nothing was overwritten.");
     throw new Unreachable(cause, "Check the token's access to the repository's contents, and try again.");
   }
 }

@@ -7,6 +7,8 @@ import { takeLabelled, takeReplies, voidEdited } from './issues.ts';
 import { voidOutdated } from './outdated.ts';
 import { takeRedCi } from './red-ci.ts';
 import { findRemote } from './remote.ts';
+import { keepUp } from './stack/keep-up.ts';
+import { stacksBehind } from './stack/members.ts';
 import { needsAnswer, showStatus, threads } from './status-comment.ts';
 
 /** Red CI that could not be taken up for this long is old news. */
@@ -57,6 +59,8 @@ export function* chores(context: Context, dirs: string[], memory: Memory): Gener
   }
   for (const approval of openApprovals(ledger).filter(({ repo }) => dirs.includes(repo)))
     yield () => voidOutdated(context, `webhook:${forge.id}`, approval);
+  for (const stack of stacksBehind(ledger).filter(([lowest]) => dirs.includes(lowest.repo)))
+    yield () => keepUp(context, `webhook:${forge.id}`, stack);
 
   const served = () => threads(context).filter(({ request }) => dirs.includes(request.repo));
   const asking = served().filter(needsAnswer);

@@ -4,6 +4,7 @@ import { setImmediate as yieldToRequests } from 'node:timers/promises';
 import { chatFolder } from '../bundle/chat.ts';
 import { listEntries } from '../bundle/files.ts';
 import { messageOf } from '../contracts/errors.ts';
+import { runsOf } from '../contracts/delivery.ts';
 import { openApprovals } from '../delivery/approvals.ts';
 import { lastSeen, pushes } from '../delivery/delivered.ts';
 import type { Ledger } from '../delivery/ledger.ts';
@@ -98,7 +99,7 @@ export class Retention {
     const { index, ledger } = this.parts;
     const isOpen = (branch: string) => (lastSeen(ledger, branch)?.state ?? 'open') === 'open';
     return (
-      openApprovals(ledger).some((approval) => approval.runId === runId) ||
+      openApprovals(ledger).some((approval) => runsOf(approval).includes(runId)) ||
       pushes(ledger).some((push) => push.runId === runId && push.state === 'done' && isOpen(push.action.branch)) ||
       index.all().some(({ row, folder }) => folder === 'unsealed' && row.parent?.runId === runId)
     );

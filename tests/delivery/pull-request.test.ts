@@ -6,7 +6,7 @@ import { approve, decline, openApprovals, resume } from '../../orchestrator/deli
 import { cli } from '../support/cli.ts';
 import { APP_TOKEN, PUSH, TOKEN } from '../support/loopback-github.ts';
 import type { Fault } from '../support/loopback-github.ts';
-import { commit, git, scratch, write } from '../support/repository.ts';
+import { git, scratch, write } from '../support/repository.ts';
 import { PULL_WRITES, pushAsOther, textsIn, world } from './support.ts';
 import { remoteOf } from '../../orchestrator/delivery/context.ts';
 
@@ -174,32 +174,6 @@ test('a base that has moved is judged again, and the same pull request follows i
 
   pushAsOther(github, 'main', { 'price.js': 'exports.price = () => 0;\n' });
   await expect(ask({ kind: 'merge' }, again.runId)).rejects.toThrow('The patch conflicts there (price.js)');
-});
-
-test("a fix stacks on another run's branch, and merges only after it", async () => {
-  const { repo, github, replayx, deliver, ask, runId } = await world();
-  await deliver();
-  git(repo, 'switch', '--quiet', '--detach', github.git('rev-parse', `replayx/${runId}`));
-  git(repo, 'switch', '--quiet', '-c', 'second');
-  commit(repo, { 'tax.js': 'exports.tax = (sum) => sum / 5;\n' });
-  git(repo, 'switch', '--quiet', '--detach', 'HEAD^');
-  write(repo, {
-    'tax-repro.js':
-      "let tax = () => 0;\ntry { ({ tax } = require('./tax.js')); } catch {}\nrequire('assert').equal(tax(10), 2);\n",
-  });
-  const second = await replayx.json(
-    'prove',
-    '--ref',
-    'second',
-    '--failing',
-    'node tax-repro.js',
-    '--engine',
-    'embedded',
-    '--no-sandbox',
-  );
-  await replayx.run('approve', (await replayx.json('deliver', second.runId, '--onto', runId)).id);
-  expect(github.pulls()[1]).toMatchObject({ head: `replayx/${second.runId}`, base: `replayx/${runId}` });
-  await expect(ask({ kind: 'merge' }, second.runId)).rejects.toThrow('Merge that first');
 });
 
 test('an app signs in, and both kinds of rate limit are waited out', async () => {

@@ -33,6 +33,10 @@ describe.each(FORGES)('$name', (forge) => {
     await pulls.save({ ...text, body: 'First' });
     const { number } = (await pulls.find('fix'))!;
     await pulls.save({ ...text, number, body: 'Second' });
+    await remote.push(base, 'refs/heads/lower');
+    await pulls.retarget(number, 'lower');
+    expect(await pulls.find('fix')).toMatchObject({ branch: 'fix', baseBranch: 'lower', closedAt: null });
+    await pulls.retarget(number, baseBranch);
     host.protect(true);
     const open = { state: 'open', body: 'Second', head, baseBranch: 'main', merged: null, mergeable: false };
     expect(await pulls.read(number)).toMatchObject(open);

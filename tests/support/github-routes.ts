@@ -38,9 +38,21 @@ export function gitHubState(bare: string, url: string) {
       const merged = git('commit-tree', git('write-tree'), ...parents, '-m', message.join('\n\n'));
       git('update-ref', `refs/heads/${pull.base}`, merged);
       const merged_at = new Date().toISOString();
-      Object.assign(state.touch(pull), { state: 'closed', merged_at, merge_commit_sha: merged });
+      Object.assign(state.touch(pull), {
+        state: 'closed',
+        merged_at,
+        closed_at: merged_at,
+        merge_commit_sha: merged,
+        sha: head,
+      });
       state.afterMerge(merged);
       return merged;
+    },
+    /** The button on a merged pull request, which gives those that are stacked on it its own base. */
+    deleteBranch(pull) {
+      git('update-ref', '-d', `refs/heads/${pull.head}`);
+      for (const upper of state.pulls().filter((each) => each.base === pull.head && each.state === 'open'))
+        state.touch(upper).base = pull.base;
     },
     /** Takes a pull request out of the merge queue. The reason `merged` merges it. */
     dequeue(pull, reason) {
@@ -87,8 +99,8 @@ export function gitHubRoutes(state: ReturnType<typeof gitHubState>, url: string,
   const asIssue = ({ number, html_url, title, body, updated_at, head, ...rest }) => {
     return { number, html_url, title, body, updated_at, state: rest.state, ...(head && { pull_request: {} }) };
   };
-  const asPull = ({ head, base, merged_at = null, merge_commit_sha = null, ...rest }) => {
-    const sides = { head: { ref: head, sha: git('rev-parse', head) }, base: { ref: base } };
+  const asPull = ({ head, base, sha = git('rev-parse', head), merged_at = null, merge_commit_sha = null, ...rest }) => {
+    const sides = { head: { ref: head, sha }, base: { ref: base } };
     const mergeable_state = mergeableStateOf(state, sides.head.sha, base);
     return { ...rest, ...sides, node_id: `PR_${rest.number}`, merged_at, merge_commit_sha, mergeable_state };
   };

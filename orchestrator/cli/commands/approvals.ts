@@ -1,5 +1,6 @@
 import type { Approval } from '../../contracts/delivery.ts';
 import * as approvals from '../../delivery/approvals.ts';
+import { hasMovedStack } from '../../delivery/stack/members.ts';
 import { approvalLines, openContext, operator, report } from '../delivery.ts';
 import { execute } from '../execute.ts';
 import { printResult } from '../summary.ts';
@@ -16,7 +17,10 @@ export function list({ json }: Flags): number {
 
 export async function approve(id: string, { json }: Flags): Promise<number> {
   const context = openContext();
-  const status = report(await approvals.approve(context, operator(), id.trim()), json, 'done');
+  const approval = await approvals.approve(context, operator(), id.trim());
+  const status = report(approval, json, 'done');
+  if (!json && hasMovedStack(context.ledger, approval))
+    print(['', `Other pull requests are stacked on it. Next: replayx restack ${approval.runId}`]);
   await executeFiled(context, json);
   return status;
 }

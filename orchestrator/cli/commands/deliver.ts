@@ -12,6 +12,8 @@ import { followed } from '../../delivery/delivered.ts';
 import { follow as readAgain } from '../../delivery/follow.ts';
 import { readDelivery } from '../../delivery/offers.ts';
 import { propose } from '../../delivery/propose.ts';
+import { restack as planRestack } from '../../delivery/stack/restack.ts';
+import { openSubject } from '../../delivery/subject.ts';
 import { runFolder } from '../../delivery/accepted.ts';
 import { validate } from '../../intake/document.ts';
 import { approvalLines, offer, openContext, operator } from '../delivery.ts';
@@ -28,6 +30,7 @@ const COMMANDS: Partial<Record<Offer, string>> = {
   'pull-request': 'deliver',
   issue: 'deliver --as-issue',
   merge: 'merge',
+  restack: 'restack',
   revise: 'revise',
 };
 
@@ -45,6 +48,18 @@ export function merge(name: string, flags: Flags): Promise<number> {
   const context = openContext();
   const { method } = validate('--', flags, z.object({ method: MergeMethod.optional() }));
   return proposeFor(context, runIdOf(context, name), { kind: 'merge', method }, flags);
+}
+
+export async function restack(name: string, { json }: Flags): Promise<number> {
+  const context = openContext();
+  const subject = await openSubject(context, runIdOf(context, name));
+  let proposed = await planRestack(subject, operator());
+  while ('provingAgain' in proposed) {
+    note(`${proposed.preview} It is judged again there first.`);
+    await execute(context.home, Bundle.open(runFolder(context.home, proposed.provingAgain)));
+    proposed = await planRestack(subject, operator(), false);
+  }
+  return offer(context, proposed.approval, json);
 }
 
 export async function revise(name: string, flags: Flags): Promise<number> {

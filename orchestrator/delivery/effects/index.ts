@@ -7,6 +7,7 @@ import type { Effect } from './effect.ts';
 import { issueEffect } from './issue.ts';
 import { mergeEffect } from './merge.ts';
 import { pullRequestEffect } from './pull-request.ts';
+import { restackEffect } from './restack.ts';
 import { statementEffect } from './statement.ts';
 
 export async function effectOf(context: Context, approval: Approval): Promise<Effect> {
@@ -16,6 +17,8 @@ export async function effectOf(context: Context, approval: Approval): Promise<Ef
   switch (action.kind) {
     case 'pull-request':
       return pullRequestEffect(context, remote, approval, action);
+    case 'restack':
+      return restackEffect(context, remote, approval, action);
     case 'merge':
       return mergeEffect(context, remote, approval, action);
     case 'issue':

@@ -2,6 +2,7 @@ import { BRANCH_PREFIX } from '../../contracts/delivery.ts';
 import type { ActionOf, Approval } from '../../contracts/delivery.ts';
 import { ASK_AGAIN } from '../context.ts';
 import type { Context } from '../context.ts';
+import { PULL_STEP } from '../delivered.ts';
 import { Changed, Failed } from '../errors.ts';
 import type { Remote } from '../remote.ts';
 import { checkIssue } from '../issue-link.ts';
@@ -9,32 +10,45 @@ import { checkAccepted } from '../accepted.ts';
 import { markOf, statusOf } from '../texts.ts';
 import type { Effect, Step } from './effect.ts';
 
-export function pullRequestEffect(
-  { home }: Context,
-  remote: Remote,
-  approval: Approval,
-  action: ActionOf<'pull-request'>,
-): Effect {
-  const { api } = remote;
-  const { branch, commit, previous, baseBranch, title, body, issue, mustBeSigned } = action;
-  const ref = `refs/heads/${branch}`;
-  const runId = approval.runId ?? '';
+type Delivering = [context: Context, remote: Remote, approval: Approval, action: ActionOf<'pull-request'>];
 
-  async function check(): Promise<void> {
-    if (!branch.startsWith(BRANCH_PREFIX) || [baseBranch, (await remote.about()).defaultBranch].includes(branch)) {
-      throw new Changed(`${branch} is not a branch of ReplayX's own.`, ASK_AGAIN);
-    }
-    const [head, pull] = await Promise.all([
-      remote.read(ref),
-      api.pulls.find(branch),
-      checkAccepted(home, approval, action),
-      checkBase(remote, action),
-      checkIssue(remote, issue),
-    ]);
-    if (head !== previous && head !== commit)
-      throw new Changed(`Someone else changed the branch ${branch}.`, ASK_AGAIN);
-    if (pull && pull.state !== 'open') throw new Changed(`${pull.url} is closed.`, 'Reopen it, and deliver again.');
+export function pullRequestEffect(...given: Delivering): Effect {
+  const [, remote, , action] = given;
+  return {
+    check: async () => void (await Promise.all([checkPullRequest(...given), checkBase(remote, action)])),
+    steps: [pushStep(remote, action), ...stepsAfterPush(...given)],
+  };
+}
+
+/** All that a delivery rests on, but for its base. */
+export async function checkPullRequest(...[{ home }, remote, approval, action]: Delivering): Promise<void> {
+  const { branch, commit, previous, baseBranch, issue } = action;
+  if (!branch.startsWith(BRANCH_PREFIX) || [baseBranch, (await remote.about()).defaultBranch].includes(branch)) {
+    throw new Changed(`${branch} is not a branch of ReplayX's own.`, ASK_AGAIN);
   }
+  const [head, pull] = await Promise.all([
+    remote.read(`refs/heads/${branch}`),
+    remote.api.pulls.find(branch),
+    checkAccepted(home, approval, action),
+    checkIssue(remote, issue),
+  ]);
+  if (head !== previous && head !== commit) throw branchChanged(branch);
+  if (pull && pull.state !== 'open') throw new Changed(`${pull.url} is closed.`, 'Reopen it, and deliver again.');
+}
+
+export function pushStep(remote: Remote, { branch, commit }: ActionOf<'pull-request'>, lease?: string): Step {
+  const ref = `refs/heads/${branch}`;
+  return {
+    name: 'push',
+    look: async () => (await remote.read(ref)) === commit,
+    act: () => remote.push(commit, ref, lease),
+  };
+}
+
+export function stepsAfterPush(...[{ home }, remote, approval, action]: Delivering): Step[] {
+  const { api } = remote;
+  const { branch, commit, baseBranch, title, body, mustBeSigned } = action;
+  const runId = approval.runId ?? '';
 
   const signature: Step = {
     name: 'verified signature',
@@ -49,27 +63,23 @@ export function pullRequestEffect(
   };
 
   let number: number | undefined;
-  return {
-    check,
-    steps: [
-      { name: 'push', look: async () => (await remote.read(ref)) === commit, act: () => remote.push(commit, ref) },
-      ...(mustBeSigned ? [signature] : []),
-      {
-        name: 'commit status',
-        look: async () => (await api.ci.proofStatuses(commit)).some((text) => text.startsWith(runId)),
-        act: async () => api.ci.addProofStatus(commit, statusOf(await checkAccepted(home, approval, action))),
+  return [
+    ...(mustBeSigned ? [signature] : []),
+    {
+      name: 'commit status',
+      look: async () => (await api.ci.proofStatuses(commit)).some((text) => text.startsWith(runId)),
+      act: async () => api.ci.addProofStatus(commit, statusOf(await checkAccepted(home, approval, action))),
+    },
+    {
+      name: PULL_STEP,
+      async look() {
+        const pull = await api.pulls.find(branch);
+        number = pull?.number;
+        return pull?.body.startsWith(markOf(runId)) ? { url: pull.url } : false;
       },
-      {
-        name: 'pull request',
-        async look() {
-          const pull = await api.pulls.find(branch);
-          number = pull?.number;
-          return pull?.body.startsWith(markOf(runId)) ? { url: pull.url } : false;
-        },
-        act: () => api.pulls.save({ number, branch, baseBranch, title, body }),
-      },
-    ],
-  };
+      act: () => api.pulls.save({ number, branch, baseBranch, title, body }),
+    },
+  ];
 }
 
 export async function checkBase(
@@ -79,6 +89,9 @@ export async function checkBase(
   if ((await remote.read(`refs/heads/${baseBranch}`)) === baseCommit) return;
   throw baseMoved(baseBranch);
 }
+
+export const branchChanged = (branch: string): Changed =>
+  new Changed(`Someone else changed the branch ${branch}.`, ASK_AGAIN);
 
 export const baseMoved = (baseBranch: string): Changed =>
   new Changed(`${baseBranch} has moved.`, 'Deliver again, which judges the patch on the new base.');

@@ -67,6 +67,7 @@ export interface Repository {
     read: (number: number) => Promise<Pull>;
     /** Opens one, or edits the one with `number`. */
     save: (pull: Text & { number?: number; branch: string; baseBranch: string }) => Promise<void>;
+    retarget: (number: number, baseBranch: string) => Promise<void>;
     /** Rejected unless the head is still `commit`. */
     merge: (merge: Text & { number: number; commit: string; method: MergeMethod }) => Promise<void>;
     /** Its reviews and all its comments. */
@@ -129,6 +130,9 @@ export interface ListedPull {
   state: 'open' | 'closed' | 'merged';
   body: string;
   updatedAt: string;
+  /** When it was merged or closed. */
+  closedAt: string | null;
+  branch: string;
   head: string;
   baseBranch: string;
 }

@@ -40,6 +40,7 @@ const pullsOn = (api: Api): Repository['pulls'] => ({
     number === undefined
       ? api.write('POST /pulls', { title, body, base, head })
       : api.write('PATCH /pulls/{pull_number}', { title, body, base, pull_number: number }),
+  retarget: (pull_number, base) => api.write('PATCH /pulls/{pull_number}', { pull_number, base }),
   merge: ({ number, commit, method, title, body }) =>
     api.write('PUT /pulls/{pull_number}/merge', {
       pull_number: number,

@@ -41,7 +41,8 @@ const PullFields = z.object({
   body: Text,
   updated_at: z.string(),
   merged_at: z.string().nullable(),
-  head: z.object({ sha: GitId }),
+  closed_at: z.string().nullable(),
+  head: z.object({ ref: z.string(), sha: GitId }),
   base: z.object({ ref: z.string() }),
 });
 
@@ -51,6 +52,8 @@ const listed = (pull: z.infer<typeof PullFields>): forge.ListedPull => ({
   state: pull.merged_at ? 'merged' : pull.state === 'open' ? 'open' : 'closed',
   body: pull.body,
   updatedAt: pull.updated_at,
+  closedAt: pull.closed_at,
+  branch: pull.head.ref,
   head: pull.head.sha,
   baseBranch: pull.base.ref,
 });
