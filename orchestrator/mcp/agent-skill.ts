@@ -47,8 +47,9 @@ export const installedSkills = (root: string): string[] =>
 /** How an installed skill stands to this program's. The first release wrote no stamp. */
 export function ageOf(file: string): 'older' | 'current' | 'newer' {
   const [, version = '0', edition] = STAMP.exec(fs.readFileSync(file, 'utf8')) ?? [];
-  if (edition === EDITION) return 'current';
-  return version.localeCompare(manifest.version, 'en', { numeric: true }) > 0 ? 'newer' : 'older';
+  const order = version.localeCompare(manifest.version, 'en', { numeric: true });
+  if (order > 0) return 'newer';
+  return order === 0 && edition === EDITION ? 'current' : 'older';
 }
 
 /** For `doctor`: whether agents are set up to prove their work here. */

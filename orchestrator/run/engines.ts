@@ -1,4 +1,5 @@
-import { agentFor } from '../agents/index.ts';
+import type { Agent } from '../agents/agent.ts';
+import { agentFor, AGENTS } from '../agents/index.ts';
 import { firstPin, unavailable } from '../workers/pins.ts';
 import { WorkerPool } from '../workers/pool.ts';
 import { JUDGING_ROLES, RUN_ROLES, WITHOUT_AGENT } from '../contracts/worker.ts';
@@ -49,9 +50,12 @@ export async function chooseEngine(run: Run): Promise<Pick<PhaseData['intake'], 
     return { engine: agent.id, [WITHOUT_AGENT]: null };
   } catch (error) {
     if (engine !== 'auto' || run.signal.aborted || !(error instanceof OperatorError)) throw error;
-    const pin = firstPin(agent.id, workerSettingsOf(settings, agent.id), submission ? JUDGING_ROLES : RUN_ROLES);
+    const pinFor = ({ id }: Agent) =>
+      firstPin(id, workerSettingsOf(settings, id), submission ? JUDGING_ROLES : RUN_ROLES);
+    const pin = pinFor(agent);
     if (pin) throw unavailable(pin, error);
-    return { engine: 'embedded', [WITHOUT_AGENT]: error.message };
+    const others = AGENTS.filter(pinFor).map(({ id, name }) => `${name}'s pinned model needs --engine ${id}.`);
+    return { engine: 'embedded', [WITHOUT_AGENT]: [error.message, ...others].join(' ') };
   }
 }
 

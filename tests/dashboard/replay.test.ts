@@ -4,8 +4,9 @@ import path from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { describe, expect, test } from 'vitest';
 import { COMMANDS, commonJs, FIXED, labels, LABELS } from '../proof/labels.ts';
-import { CHECKS, cli, patchFile, passedRun, SHOP } from '../support/cli.ts';
-import { commit, repository, scratch } from '../support/repository.ts';
+import { checkpoint, storeAt, trailer, usage } from '../support/checkpoints.ts';
+import { CHECKS, cli, FIX, patchFile, passedRun, SHOP } from '../support/cli.ts';
+import { commit, git, repository, scratch } from '../support/repository.ts';
 import { eventually } from '../support/server.ts';
 import {
   button,
@@ -122,6 +123,16 @@ describe.skipIf(!canBrowse())('an exported replay', MANY_STEPS, () => {
     await link(region(page, 'Verdict'), 'What it printed').click();
     await shows(page.getByRole('dialog'), 'AssertionError');
     await expectUsable(page);
+  });
+
+  test("shows the agent's checkpoints, with their summaries as plain text", async () => {
+    const [id, lost, repo] = ['a1b2c3d4e5f6', '0123456789ab', repository(SHOP)];
+    const ref = commit(repo, FIX, `Fix\n\n${trailer(id)}\n${trailer(lost)}`);
+    git(repo, 'reset', '--hard', 'HEAD~');
+    const summary = { intent: 'Start at <b>ten</b>', outcome: 'See [this](https://example.invalid)' };
+    storeAt(repo, `refs/entire/checkpoints/f6/${id}`, checkpoint(id, [{ agent: 'Codex', summary }], usage(100)));
+    const page = await exported(cli(repo), 'prove', '--ref', ref, ...CHECKS);
+    await shows(region(page, 'Verdict'), id, 'Codex, 1,000 tokens', summary.intent, summary.outcome, lost, 'missing');
   });
 
   test('shows doubts beside the verdict, spells out hidden characters, and draws only part of a long diff', async () => {
