@@ -41,26 +41,17 @@ function gathered(messages: Message[], title: string): Message[] {
   return [{ tag: messages.map(({ tag }) => tag).join(), title, body: '', page: '/' }];
 }
 
-function ofRun({
-  runId,
-  state,
-  outcome,
-  title,
-  patchName,
-  kind,
-  reach,
-  doubts,
-  reason,
-  knownFailure,
-}: RunRow): Message {
-  const limits = reach ? `, ${checkedBy({ reach, kind: kind ?? undefined })}, ${doubtCount(doubts)}` : '';
+function ofRun(run: RunRow): Message {
+  const { runId, title, patchName, reach, knownFailure } = run;
+  const { name } = RUN_LABELS[run.outcome ?? run.state];
   return {
     tag: runId,
-    title: RUN_LABELS[outcome ?? state].name + limits,
+    title: reach ? `${name}, ${doubtCount(run.doubts)}` : name,
     body: lines(
       patchName ? `${title}: ${patchName}` : title,
+      checkedBy({ reach, kind: run.kind ?? undefined }),
       knownFailure && `The report only resembles “${knownFailure}”`,
-      reason,
+      run.reason,
     ),
     page: `/replay/${runId}`,
   };

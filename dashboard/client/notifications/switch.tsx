@@ -19,9 +19,11 @@ export function NotifySwitch(): ReactNode {
   const [said, say] = useState('');
   useEffect(() => {
     const read = () => setOn(isWanted());
+    const stop = new AbortController();
     read();
-    addEventListener('storage', read);
-    return () => removeEventListener('storage', read);
+    addEventListener('storage', read, { signal: stop.signal });
+    for (const event of ['pointerdown', 'keydown']) addEventListener(event, () => say(''), { signal: stop.signal });
+    return () => stop.abort();
   }, []);
   useEffect(() => {
     if (!isOn) return undefined;
@@ -51,7 +53,6 @@ export function NotifySwitch(): ReactNode {
         aria-checked={isOn}
         className="group flex h-8 shrink-0 items-center gap-1.5 hover:text-ink"
         onClick={() => void toggle()}
-        onBlur={() => document.hasFocus() && say('')}
       >
         <span className="flex h-4 w-7 rounded-full bg-edge p-0.5 group-aria-checked:justify-end group-aria-checked:bg-accent">
           <span className="size-3 rounded-full bg-surface" />
