@@ -25,11 +25,11 @@ function lists() {
   return {
     runs,
     approvals,
-    put(minute, state, more = {}) {
+    put: (minute, state, more = {}) => {
       const row = { runId: `r${minute}`, title: `Report ${minute}`, createdAt: `2027-01-01T00:${minute}:00.000Z` };
       runs.set(row.runId, { ...row, state, outcome: state === 'finished' ? 'rejected' : null, reach: null, ...more });
     },
-    async tell() {
+    tell: async () => {
       const found = await look(seen);
       seen = found.seen;
       return messagesOf(found.news);

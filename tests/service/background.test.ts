@@ -46,7 +46,12 @@ function account() {
   };
   const options = { cwd: path.dirname(repo), env, extendEnv: false, reject: false, all: true } as const;
   return {
-    ...{ home, run, bin, data, repo, env },
+    home,
+    run,
+    bin,
+    data,
+    repo,
+    env,
     unit: path.join(home, '.config/systemd/user/replayx.service'),
     service: (...args) => execaNode(path.join(ROOT, 'dist/cli.mjs'), ['service', ...args], options),
     noted: (name) => fs.readFileSync(path.join(run, name), 'utf8'),

@@ -30,7 +30,7 @@ export function variablesFor(home: string): Job['variables'] {
     const line = `${name}=${value}`;
     return isWanted && redact(line) === line ? [[name, value] as const] : [];
   });
-  return { PATH: lastingPath().join(path.delimiter), REPLAYX_HOME: home, ...Object.fromEntries(carried.sort()) };
+  return { PATH: lastingPath().join(path.delimiter), REPLAYX_HOME: home, ...Object.fromEntries(carried) };
 }
 
 /** A version manager may put a link on PATH that ends with the login. The folder behind it stays. */
