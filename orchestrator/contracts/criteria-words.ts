@@ -18,7 +18,7 @@ export function criteriaSource({ author, struck = [] }: CriteriaMap): string {
     return `Drafted by ${AGENT_NAMES[author]}. They are a model's guess, and no person wrote them.`;
   if (author === 'report') return 'From the report.';
   const left = struck.map((text) => `"${text}"`).join(', ');
-  return left ? `From the operator, who left out these of the report: ${left}` : 'From the operator.';
+  return left ? `From the operator, in place of the report's list. Left out: ${left}` : 'From the operator.';
 }
 
 export function testResult({ result, kind }: CriterionTest): string {
@@ -32,7 +32,7 @@ export function testResult({ result, kind }: CriterionTest): string {
 
 /** Said of a criterion that has no test. */
 export const withoutTest = ({ gate }: Criterion): string =>
-  gate ? `The gate "${gateTitle(gate)}" shows it.` : 'No test counts for it.';
+  gate ? `The gate "${gateTitle(gate)}" shows it.` : 'No test checks it.';
 
 /** A criterion's tests with their results. Those that read alike, as unnamed ones do, are one line. */
 export function checkLines(criterion: Criterion): string[] {

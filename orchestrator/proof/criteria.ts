@@ -44,9 +44,19 @@ export function mapCriteria({ items, ...list }: Criteria, gates: GateResult[]): 
   return { ...list, items: items.map(criterionOf) };
 }
 
-/** The numbers of those that keep a patch from `proven`. */
-export const unmetIn = (map: CriteriaMap | undefined): number[] =>
-  map?.items.flatMap(({ status }, index) => (status === 'met' ? [] : index + 1)) ?? [];
+/** Which criteria keep a patch from `proven`, and what would prove it. Null when all are met. */
+export function toMeet({ author, items }: CriteriaMap): string | null {
+  const unmet = items.flatMap(({ status, text }, index) => (status === 'met' ? [] : { text, place: index + 1 }));
+  const [first, second] = unmet;
+  if (!first) return null;
+  const places = new Intl.ListFormat('en-GB').format(unmet.map(({ place }) => String(place)));
+  const which = `${second ? 'criteria' : 'criterion'} ${places}`;
+  if (isAgentId(author))
+    return `Nothing checks ${which} of the agent's draft. To prove it, give your own list with \`--criteria FILE\`.`;
+  const named = `"AC${numberOf(first.text, first.place)}"`;
+  const tests = second ? `a test for each, with a name such as ${named}` : `a test with ${named} in its name`;
+  return `Nothing checks acceptance ${which}. To prove it, give \`--hidden DIR\` ${tests}, or amend the list with \`--criteria FILE\`.`;
+}
 
 function withResult({ file, kind, stored, tests, author, failure, overruled, shown }: WrittenTest): CriterionTest {
   const result = overruled ? 'overruled' : failure ? 'fails' : shown ? 'shown' : 'passes';
@@ -56,12 +66,13 @@ function withResult({ file, kind, stored, tests, author, failure, overruled, sho
 /** The operator's test names its criterion by number, or has the criterion's words as a title. */
 function isNamedFor(test: WrittenTest, text: string, place: number): boolean {
   const name = testName(test);
-  // A list that labels its criteria keeps its own numbers.
-  const number = Number(/^\W*AC[ -]?(\d+)\b/.exec(text)?.[1] ?? place);
-  if ([...name.matchAll(NUMBER)].some(([, found]) => Number(found) === number)) return true;
+  if ([...name.matchAll(NUMBER)].some(([, found]) => Number(found) === numberOf(text, place))) return true;
   const words = wordsOf(text);
   return words.split(' ').length >= LEAST_WORDS && name.split(/ > |::/).some((title) => wordsOf(title) === words);
 }
+
+/** A list that labels its criteria keeps its own numbers. */
+const numberOf = (text: string, place: number): number => Number(/^\W*AC[ -]?(\d+)\b/.exec(text)?.[1] ?? place);
 
 const wordsOf = (text: string): string =>
   text

@@ -1,12 +1,12 @@
 import { wasKilled } from '../checks/outcome.ts';
-import { ANY_AGENT, isAgentId } from '../contracts/adapters.ts';
+import { ANY_AGENT } from '../contracts/adapters.ts';
 import type { CriteriaMap } from '../contracts/criteria.ts';
 import { isOwnTest } from '../contracts/evidence.ts';
 import type { WrittenTest } from '../contracts/independent-tests.ts';
 import type { GateResult, Proof, Reach } from '../contracts/proof.ts';
 import type { Receipt } from '../contracts/receipt.ts';
 import { isFoundBySearch } from '../contracts/theory.ts';
-import { unmetIn } from './criteria.ts';
+import { toMeet } from './criteria.ts';
 import type { Facts } from './gate.ts';
 import { GATES } from './gates/index.ts';
 
@@ -38,22 +38,14 @@ export function judgementOf(
     return { verdict: 'inconclusive', reach: null };
   const ordinary = repro ? (isOwnTest(repro.source) ? 'own-test' : 'checks') : 'suite';
   const reach = kind === 'refactor' ? unchangedReachOf(results) : independentReachOf(results);
-  if (criteria && unmetIn(criteria).length > 0)
-    return { verdict: 'passed', reach: ordinary, toProve: toMeet(criteria) };
+  const toProve = criteria && toMeet(criteria);
+  if (toProve) return { verdict: 'passed', reach: ordinary, toProve };
   // With an agent, a patch is proven only when a reviewer has failed to break it.
   if (reach && required.includes('counter-tests') && statusOf('counter-tests') !== 'passed')
     return { verdict: 'passed', reach: ordinary, toProve: TO_PROVE.review };
   if (reach) return { verdict: 'proven', reach };
   if (kind === 'refactor') return { verdict: 'passed', reach: ordinary, toProve: TO_PROVE.unchanged };
   return { verdict: 'passed', reach: ordinary, toProve: statusOf('held-back') ? TO_PROVE.testOfBug : TO_PROVE.tests };
-}
-
-function toMeet(criteria: CriteriaMap): string {
-  const unmet = unmetIn(criteria);
-  const which = `${unmet.length > 1 ? 'criteria' : 'criterion'} ${new Intl.ListFormat('en-GB').format(unmet.map(String))}`;
-  if (isAgentId(criteria.author))
-    return `Nothing checks ${which} of the agent's draft. To prove it, give your own list with \`--criteria FILE\`.`;
-  return `Nothing checks acceptance ${which}. To prove it, add a test with "AC${unmet[0]}" in its name${unmet.length > 1 ? ', and so on,' : ''} with \`--hidden DIR\`, or amend the list with \`--criteria FILE\`.`;
 }
 
 /** A refusal needs a witness that ran to its end. */

@@ -23,6 +23,8 @@ test.for([
   `<details><summary>Acceptance criteria</summary>\n\n- Ten items\n  cost 90\n- ${B}\n</details>`,
   `## Acceptance criteria\n| # | Criterion |\n|---|---|\n| 1 | ${A} |\n| 2 | ${B} |`,
   `## Done when\n- ${A}\n\n\`\`\`sh\n# run it\n- rm x\n\`\`\`\n\n## Definition of done\n- ${B}\n- ${A}`,
+  `Acceptance criteria:\n\nRelease notes:\n- ${A}\n\nPrices:\n- ${B}\n\nAdditional context:\n- It is urgent`,
+  `## Done when\n- ${A}\n\nThe design has more on this.\n\n- ${B}`,
 ])('%j lists two criteria', async (report) => {
   expect(await criteriaIn(report)).toEqual([A, B]);
 });

@@ -5,38 +5,56 @@ type Node = ReturnType<typeof fromMarkdown>['children'][number];
 type List = Extract<Node, { type: 'list' }>;
 
 const MOST_LINE_CHARACTERS = 2000;
+/** Only blocks matter here, and an item keeps its words as they are written. */
+const NOT_PARSED = [
+  'codeIndented',
+  'htmlFlow',
+  'htmlText',
+  'attention',
+  'codeText',
+  'labelStartLink',
+  'labelStartImage',
+  'labelEnd',
+  'definition',
+];
 const BULLET = /^(\s*)(?:[•◦▪●‣–☐☑☒✅✔✓]\uFE0F?\s*|(?=\[[ xX]\] ))/u;
 const ITEM = /^\s*([-*+]|\d+[.)])\s/;
 const STEP = /^[*_]*(scenario|given|when|then|and|but)\b/i;
-const EMPTY = /^\W*(no response|n\/?a|none|tbd|todo|(criteri(on|a)|item) \d+)?\W*$/i;
+const NUMBERED = /^\W*AC[ -]?\d/;
+const DEMANDS = /\b(must|should|shall)\b/i;
+/** What a template has where nothing was filled in. */
+const EMPTY = /^[^\p{L}\p{N}]*((no response|n\/?a|none|tbd|todo|(criteri(on|a)|item) \d+)[^\p{L}\p{N}]*)?$/iu;
+const STRUCK = /^~~[^~]*~~(\s*\(.*\))?$/;
 /** What an issue template has its reporter tick. */
 const PLEDGE =
   /^I(?: have|'ve)? (?:searched|read|checked|looked|agree|confirm|verified)\b.*\b(?:issues?|duplicates?|docs|documentation|guide\w*|conduct|faq|latest)\b/i;
 
-/** Unless `isAllCriteria`, prose after the criteria ends them. */
-export function itemsOf(rows: string[], { isAllCriteria = false } = {}): string[] {
+/** What becomes of prose that follows the criteria. Under a heading the section's end is known, so more may come after it. */
+type Prose = 'ends' | 'skipped' | 'taken';
+
+export function itemsOf(rows: string[], prose: Prose = 'ends'): string[] {
   const source = rows.map(asMarkdown).join('\n');
-  const { children } = fromMarkdown(source, { extensions: [{ disable: { null: ['codeIndented', 'htmlFlow'] } }] });
+  const { children } = fromMarkdown(source, { extensions: [{ disable: { null: NOT_PARSED } }] });
   const sourceOf = ({ position }: Node) => source.slice(position?.start.offset, position?.end.offset);
   const found: string[] = [];
-  /** Where the last paragraph ended, while there has been nothing but paragraphs. */
-  let proseEnd: number | null = 0;
   for (const [at, node] of children.entries()) {
     const text = sourceOf(node);
-    if (node.type === 'thematicBreak' && !isAllCriteria) break;
+    if (node.type === 'thematicBreak' && prose !== 'taken') break;
     if (node.type === 'list') found.push(...listed(node, sourceOf));
-    else if (node.type === 'code') found.push(...node.value.split('\n').filter((row) => STEP.test(row.trim())));
-    else if (node.type === 'heading' && /^#+ scenario\b/i.test(text)) found.push(text.replace(/^#+ /, ''));
-    else if (node.type !== 'paragraph') continue;
-    else if (text.startsWith('|')) found.push(...tableRows(text));
-    else if (STEP.test(text) || /^\W*AC[ -]?\d/.test(text) || isAllCriteria) found.push(text);
-    else if (found.length === 0 && children[at + 1]?.type === 'list' && !/^\s*[.!]?\W*no response/i.test(text))
-      continue;
+    if (node.type === 'code') found.push(...node.value.split('\n').filter((row) => STEP.test(row.trim())));
+    if (node.type === 'heading' && /^#+ scenario\b/i.test(text)) found.push(text.replace(/^#+ /, ''));
+    if (node.type !== 'paragraph') continue;
+
+    const [before, after] = [children[at - 1], children[at + 1]];
+    const leadsIntoList = found.length === 0 && after?.type === 'list';
     // `asMarkdown` has put one blank line before each line, so a wider gap is the writer's own.
-    else if (found.length === 0 || (proseEnd !== null && node.position?.start.offset === proseEnd + 2))
-      found.push(text);
-    else break;
-    proseEnd = node.type === 'paragraph' ? (node.position?.end.offset ?? null) : null;
+    const isNextLine =
+      before?.type === 'paragraph' && before.position?.end.offset === (node.position?.start.offset ?? 0) - 2;
+    if (text.startsWith('|')) found.push(...tableRows(text));
+    else if (prose === 'taken' || STEP.test(text) || NUMBERED.test(text)) found.push(text);
+    else if (leadsIntoList) continue;
+    else if (found.length === 0 || isNextLine || (before?.type !== 'list' && DEMANDS.test(text))) found.push(text);
+    else if (prose === 'ends') break;
   }
   return joinSteps(found.map(oneLine).filter(isCriterion));
 }
@@ -63,7 +81,7 @@ function listed({ children: items }: List, sourceOf: (node: Node) => string): st
       parts.flatMap((part) => (typeof part === 'string' ? part : part.type === 'list' ? [] : sourceOf(part))).join(' '),
     );
     const under = joinSteps(children.flatMap((child) => (child.type === 'list' ? listed(child, sourceOf) : [])));
-    if (!isCriterion(own)) return own.startsWith('~~') ? [] : under;
+    if (!isCriterion(own)) return STRUCK.test(own) ? [] : under;
     if (under.length === 0) return own;
     const isGroup = own.endsWith(':') || own.split(' ').length <= 2;
     return isGroup ? under.map((text) => `${own.replace(/:$/, '')}: ${text}`) : `${own} (${under.join('; ')})`;
@@ -89,11 +107,7 @@ const oneLine = (text: string): string =>
     .replace(/\s+/g, ' ')
     .trim();
 
-const isCriterion = (text: string): boolean =>
-  /[\p{L}\p{N}]/u.test(text) &&
-  !(/^[ -~]*$/.test(text) && EMPTY.test(text.replace(/_/g, ''))) &&
-  !PLEDGE.test(text) &&
-  !/^~~[^~]*~~(\s*\(.*\))?$/.test(text);
+const isCriterion = (text: string): boolean => ![EMPTY, PLEDGE, STRUCK].some((other) => other.test(text));
 
 /** The steps of a scenario are one criterion. */
 function joinSteps(texts: string[]): string[] {

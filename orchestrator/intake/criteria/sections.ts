@@ -1,10 +1,10 @@
 // Finds the parts of a report that say what "done" means. A list under any other heading is not one.
-import { fromMarkdown } from 'mdast-util-from-markdown';
 import { plainText, withoutComments } from '../../text/plain.ts';
 import { isScenario, itemsOf } from './items.ts';
 
 const MOST_SECTIONS = 100;
-const MOST_SECTION_LINES = 1000;
+/** Of all sections together. */
+const MOST_LINES = 2000;
 
 const NAMES = [
   '(acceptance|success|exit|completion|done)[ -](criteri(a|on|as))',
@@ -20,11 +20,10 @@ const TITLE = new RegExp(`^(${NAMES}|ACs?|DoD)( ?(/|&|and) ?(${NAMES}|DoD))?( \\
 const INLINE = new RegExp(`(?:^|[.!?] )[*_ ]{0,4}(?:${NAMES})[*_]{0,3}:[*_]{0,3}(?<rest>.*)`, 'i');
 /** These end the criteria even where they stand under its heading. */
 const OTHER_TITLE =
-  /\b(steps|repro\w*|actual|observed|current behaviou?r|notes?|context|environment|versions?|logs?|screenshots?|checklist|references?|links|related|out of scope|not in scope|non-goals?|nice to have|optional|stretch)\b/i;
+  /^((additional|other|technical|implementation|dev\w*|to|how to) )?(steps|repro\w*|actual|observed|current behaviou?r|notes?|context|environment|versions?|logs?|screenshots?|checklist|references?|links|related|out of scope|not in scope|non-goals?|nice to have|optional|stretch)\b/i;
 const TELLS_OF_BUG = /\b(steps|repro\w*|actual\w*|observed|current\w*|happen\w*)\b/i;
 const GOES_WRONG = /\b(crash(es)?|hangs|instead of|wrongly|incorrectly|unexpectedly)\b/i;
-/** Parsing these can take long, and none of them decides what is code. */
-const NOT_CODE = ['list', 'blockQuote', 'attention', 'labelStartLink', 'labelStartImage', 'codeIndented', 'htmlFlow'];
+const FENCE = /^\s*(`{3,}(?=[^`]*$)|~{3,})/;
 
 interface Line {
   text: string;
@@ -38,8 +37,13 @@ export function findCriteria(report: string): string[] {
   const lines = linesOf(report);
   const starts = lines.flatMap((line, at) => (firstOf(line) === null ? [] : at)).slice(0, MOST_SECTIONS);
   if (starts.length === 0) return scenariosIn(lines);
-  const sections = starts.map((at, index) => sectionOf(lines.slice(at, starts[index + 1])));
-  return [...new Set(sections.flatMap((section) => itemsOf(section)))];
+  let room = MOST_LINES;
+  const found = starts.flatMap((at, index) => {
+    const rows = sectionOf(lines.slice(at, starts[index + 1])).slice(0, room);
+    room -= rows.length;
+    return itemsOf(rows, (lines[at]?.title?.level ?? LABEL_LEVEL) < LABEL_LEVEL ? 'skipped' : 'ends');
+  });
+  return [...new Set(found)];
 }
 
 /** A text that is all criteria, whether or not it says so. */
@@ -47,8 +51,8 @@ export function readList(text: string): string[] {
   const lines = linesOf(text);
   if (lines.some((line) => firstOf(line) !== null)) return findCriteria(text);
   // Each line is one, however it starts.
-  const rows = lines.map((line) => line.text.replace(/^(?=\p{Ll})/u, '- '));
-  return [...new Set(itemsOf(rows, { isAllCriteria: true }))];
+  const rows = lines.slice(0, MOST_LINES).map((line) => line.text.replace(/^(?=\p{Ll})/u, '- '));
+  return [...new Set(itemsOf(rows, 'taken'))];
 }
 
 /** What follows the label on a line that opens criteria. Null for any other line. */
@@ -60,15 +64,14 @@ function firstOf({ text, title, isCode }: Line): string | null {
 function sectionOf([head, ...rest]: Line[]): string[] {
   const level = head?.title?.level ?? LABEL_LEVEL;
   const first = head && firstOf(head);
-  const start = rest.findIndex(({ text }) => text.trim() !== '');
+  // A label right under the first one names a group of criteria, and then so do the later ones.
+  const hasGroups = !first && rest.find(({ text }) => text.trim() !== '')?.title?.level === LABEL_LEVEL;
   const end = rest.findIndex(({ title }, at) => {
     if (!title || /^scenario\b/i.test(title.words)) return false;
-    // A label right under another one only leads into the list.
-    const leadsIn = at === start && !first && title.level === LABEL_LEVEL;
-    return OTHER_TITLE.test(title.words) || (title.level <= level && !leadsIn);
+    return OTHER_TITLE.test(title.words) || (title.level <= level && !(hasGroups && title.level === LABEL_LEVEL));
   });
   const rows = rest
-    .slice(0, Math.min(end < 0 ? rest.length : end, MOST_SECTION_LINES))
+    .slice(0, end < 0 ? undefined : end)
     .map(({ text, title }) => (title && !/^scenario\b/i.test(title.words) ? `###### ${title.words}` : text));
   return first ? [first.replace(/^(?![-*•] |\d+[.)] )/, '- '), ...rows] : rows;
 }
@@ -88,16 +91,15 @@ function scenariosIn(lines: Line[]): string[] {
 }
 
 function linesOf(report: string): Line[] {
-  const text = withoutComments(plainText(report));
-  const rows = text.split('\n');
-  const code = new Set<number>();
-  const blocks = /```|~~~/.test(text) ? fromMarkdown(text, { extensions: [{ disable: { null: NOT_CODE } }] }) : null;
-  for (const { type, position } of blocks?.children ?? []) {
-    if (type !== 'code' || !position) continue;
-    for (let at = position.start.line; at <= position.end.line; at += 1) code.add(at - 1);
-  }
+  const rows = withoutComments(plainText(report)).split('\n');
+  // A report may be a megabyte of log, which would take the parser seconds, so it gets only the sections.
+  let open: string | undefined;
   return rows.map((row, at) => {
-    if (code.has(at)) return { text: row, isCode: true };
+    const fence = FENCE.exec(row)?.[1];
+    if (open ?? fence) {
+      open = open && fence === row.trim() && fence.startsWith(open) ? undefined : (open ?? fence);
+      return { text: row, isCode: true };
+    }
     if (isUnderline(row) && titleOf(rows[at - 1] ?? '', row)) return { text: '', isCode: false };
     return { text: row, isCode: false, title: titleOf(row, rows[at + 1] ?? '') };
   });
