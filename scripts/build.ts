@@ -63,6 +63,14 @@ await Promise.all([
     format: 'cjs',
     outExtension: { '.js': '.cjs' },
   }),
+  build({
+    ...shared,
+    entryPoints: ['orchestrator/plugins/host/main.ts', 'orchestrator/plugins/host/hooks.ts'],
+    outdir: 'dist/plugin-host',
+    format: 'esm',
+    splitting: true,
+    outExtension: { '.js': '.mjs' },
+  }),
   // A worker bundles this again, with the version of Temporal that is installed beside it.
   build({
     entryPoints: ['orchestrator/service/temporal/workflow.ts'],

@@ -71,6 +71,7 @@ function summaryFaults(bundle: Bundle, summary: Summary, proofs: Proof[]): (stri
     (reach === null || reach !== winner.proof.reach) && 'disagrees with the proof about what checked the patch',
     !isDeepStrictEqual(doubts, proofDoubts) && 'gives other doubts than the proof',
     statusesOf(summary.criteria) !== statusesOf(winner.proof.criteria) && 'meets other criteria than the proof',
+    !isDeepStrictEqual(summary.plugins, winner.proof.plugins) && 'names other plugins than the proof',
     differenceFault,
     (patch !== winner.patch || !bundle.has(patch)) && 'does not offer the patch that was accepted',
   ];

@@ -38,6 +38,9 @@ export async function rerun(
   const disagreements = (['verdict', 'tree'] as const)
     .filter((field) => before?.[field] !== after?.[field])
     .map((field) => `The ${field} was ${before?.[field]}, and the rerun gives ${after?.[field] ?? 'none'}.`);
+  for (const { name } of before?.plugins ?? [])
+    if (!after?.plugins?.some((plugin) => plugin.name === name))
+      disagreements.push(`The rerun lacks the plugin ${name}.`);
   const agrees = disagreements.length === 0;
 
   const { bold, green, red } = coloursFor(process.stdout);

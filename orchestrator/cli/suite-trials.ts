@@ -10,7 +10,7 @@ import { listed } from '../text/display.ts';
 import { stopSignal } from './long-running.ts';
 import { isTerminal, note } from './terminal.ts';
 
-export function benchOf(given: Pick<Bench, 'project' | 'settings' | 'suite'>): Bench {
+export function benchOf(given: Pick<Bench, 'project' | 'settings' | 'suite' | 'addedRunners'>): Bench {
   const onTrial = (needs: Need[]) => {
     const names = needs.length > 0 ? `, with ${listed(needs.map(({ name }) => name))}` : '';
     if (isTerminal(process.stderr)) note(`Running \`${given.suite}\` in a copy${names}.`);

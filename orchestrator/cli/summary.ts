@@ -23,6 +23,7 @@ import {
 } from '../contracts/difference-words.ts';
 import { RECENT_CHANGES_TITLE, TOP_FRAME_TITLE } from '../contracts/frame-words.ts';
 import { checkedBy, JUDGED_AS } from '../contracts/kind-words.ts';
+import { pluginLine, PLUGINS_TITLE } from '../contracts/plugin-words.ts';
 import type { Witness } from '../contracts/proof.ts';
 import { shortOfProven } from '../contracts/verdict-words.ts';
 import { WITHOUT_AGENT } from '../contracts/worker.ts';
@@ -103,6 +104,7 @@ export function verdictLines(bundle: Bundle, summary: Summary, run = bundle.requ
     ),
     ...section(UNRUN_TITLE, unrunLines.length > 0 ? [oneLine(listed(unrunLines.map(placeOfLines), MOST_RANGES))] : []),
     ...section('Not checked', notChecked.map(bullet)),
+    ...section(PLUGINS_TITLE, summary.plugins?.map(pluginLine).map(bullet) ?? []),
   ];
 }
 

@@ -183,6 +183,10 @@ export type SupplyRepro = z.infer<typeof SupplyRepro>;
 export const Created = z.strictObject({ runId: RunId, livePath: z.string() });
 export type Created = z.infer<typeof Created>;
 
+/** One run for each report that a plugin's source read in a payload. */
+export const Filed = z.strictObject({ runs: z.array(Created) });
+export type Filed = z.infer<typeof Filed>;
+
 export const SetArchived = z.strictObject({ archived: z.boolean().default(true) });
 
 export const CreateShare = z.strictObject({ hours: z.number().positive().max(720).default(168) });

@@ -21,6 +21,7 @@ import { Baseline, Bisect, EvidencePacket, Failure, RecentChange, Repro, Suspect
 import { WrittenTest, WrittenTests } from './independent-tests.ts';
 import { Incident } from './incident.ts';
 import { Kind } from './kind.ts';
+import { LoadedPlugin } from './plugins.ts';
 import { Doubt, LineRange, Proof, Reach, Verdict, Witness } from './proof.ts';
 import { SandboxKind } from './receipt.ts';
 import { LentSkill, SkillScore } from './skill.ts';
@@ -58,6 +59,7 @@ export const Summary = z.strictObject({
   failedTests: z.array(WrittenTest).optional(),
   /** The other patches of the run that were not accepted, by their paths inside the bundle. */
   refused: z.array(z.strictObject({ patch: z.string(), reason: z.string() })).optional(),
+  plugins: z.array(LoadedPlugin).optional(),
   suspects: z.array(Location),
   /** Of a run that looked for a bug: where the report's stack trace points, and the last commits there or at the leads. */
   topFrame: TopFrame.optional(),
@@ -98,6 +100,7 @@ export const PhaseData = {
     /** The project's folder inside the repository; empty at the root. */
     folder: z.string(),
     base: Commit,
+    plugins: z.array(LoadedPlugin).optional(),
     /** Untracked files that the commands need. The bundle keeps them under `carried/`, without their secrets. */
     carried: z.array(z.string()),
     /** Those of them that have a placeholder for a secret. Release 0.1.0 stored them as they were, and has no such list. */

@@ -22,8 +22,13 @@ const GATE_TITLES: Record<string, string> = {
   'pinned-down': 'No other edit fits',
 };
 
-export const gateTitle = (name: string): string =>
-  GATE_TITLES[name] ?? name.charAt(0).toUpperCase() + name.slice(1).replaceAll('-', ' ');
+/** It starts the stored name of a plugin's gate, so that no gate of a later release can have that name. */
+export const PLUGIN_GATE = 'plugin-';
+
+export function gateTitle(name: string): string {
+  if (name.startsWith(PLUGIN_GATE)) return `Plugin: ${name.slice(PLUGIN_GATE.length)}`;
+  return GATE_TITLES[name] ?? name.charAt(0).toUpperCase() + name.slice(1).replaceAll('-', ' ');
+}
 
 const NOT_REACHED = 'Not reached: ';
 

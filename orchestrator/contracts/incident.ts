@@ -34,6 +34,7 @@ export const Incident = z.strictObject({
     ...FORGE_IDS,
     'telemetry',
     'backtest',
+    'plugin',
   ]),
   title: z.string().max(200),
   report: Text,

@@ -4,6 +4,7 @@ import { CriteriaMap } from './criteria.ts';
 import { Difference, SavedTest } from './differences.ts';
 import { WrittenTest } from './independent-tests.ts';
 import { Kind } from './kind.ts';
+import { LoadedPlugin } from './plugins.ts';
 import { SandboxKind } from './receipt.ts';
 import { LoadCurves } from './telemetry.ts';
 import { Candidate } from './theory.ts';
@@ -88,5 +89,6 @@ export const Proof = z.strictObject({
   /** The gates that applied to it. A gate that is added later is not asked of it. */
   required: z.array(GateName).optional(),
   gates: z.array(GateResult),
+  plugins: z.array(LoadedPlugin).optional(),
 });
 export type Proof = z.infer<typeof Proof>;

@@ -5,6 +5,7 @@ import { Criteria } from './criteria.ts';
 import { Origin } from './delivery.ts';
 import { Commands, Incident } from './incident.ts';
 import { Kind } from './kind.ts';
+import { PluginGrant } from './plugins.ts';
 import { Settings } from './settings.ts';
 
 export const EngineChoice = z.enum(['auto', 'embedded', ...AGENT_IDS]);
@@ -65,6 +66,7 @@ export const Request = z.strictObject({
   until: Phase.nullable(),
   /** The operator allows someone else's code to run with no sandbox. */
   noSandbox: z.boolean(),
+  pluginGrant: PluginGrant.optional(),
   /** Nothing that earlier runs saw is reused. */
   afresh: z.boolean().optional(),
   /** Only on runs that the service queued, which are the only ones that it resumes. */

@@ -40,6 +40,14 @@ export const ROUTES = {
     answer: api.Created,
     creates: true,
   },
+  postToSource: {
+    method: 'post',
+    path: '/projects/:project/sources/:source',
+    access: 'local',
+    summary: "File the reports that a source of the project's plugins reads in any JSON. A repeat starts no new run",
+    body: z.unknown(),
+    answer: api.Filed,
+  },
   readRun: {
     method: 'get',
     path: '/runs/:runId',

@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import type { AgentId } from './adapters.ts';
 import { Commands } from './incident.ts';
+import { PluginModule } from './plugins.ts';
 import { TelemetrySettings } from './telemetry.ts';
 import { Role } from './worker.ts';
 
@@ -58,6 +59,8 @@ export const Settings = z.strictObject({
   checks: Paths,
   /** Files whose change a proof calls out, beyond CI, policy and dependency files. */
   protected: Paths,
+  /** Modules that add a runner, a gate or a source of reports. */
+  plugins: z.array(PluginModule).optional(),
   budgets: z
     .strictObject({
       commandSeconds: z.number().positive().max(86_400).default(7200),
@@ -69,6 +72,8 @@ export const Settings = z.strictObject({
       trials: z.int().min(0).max(100_000).default(600),
       /** How hard differences are looked for in a refactor. Requests that were stored before it existed lack it. */
       scenarios: z.int().min(0).max(1_000_000).optional(),
+      /** How long a plugin may take to answer, without the commands that it waits for. */
+      pluginSeconds: z.number().positive().max(86_400).optional(),
     })
     .prefault({}),
   /** How telemetry is judged, and how the service is started and loaded in the sandbox. */

@@ -7,6 +7,7 @@ import type { IssueLink } from '../contracts/delivery.ts';
 import { keepCommand, otherDoubts, withoutDifferences } from '../contracts/difference-words.ts';
 import { gateTitle } from '../contracts/gate-titles.ts';
 import { checkedBy, JUDGED_AS } from '../contracts/kind-words.ts';
+import { pluginLine, PLUGINS_TITLE } from '../contracts/plugin-words.ts';
 import type { Proof } from '../contracts/proof.ts';
 import { shortOfProven } from '../contracts/verdict-words.ts';
 import { plural } from '../text/display.ts';
@@ -79,6 +80,7 @@ export function pullRequestBody(accepted: Accepted, issue: IssueLink | null): st
       Doubts: [doubts.length > 0 ? bullets(otherDoubts(summary).map(({ text }) => text)) : 'None.'],
       ...unrunSection(summary),
       'Not checked': [bullets(notChecked) || 'Any behaviour that the checks above do not cover.'],
+      [PLUGINS_TITLE]: [bullets(summary.plugins?.map(pluginLine) ?? [])],
       Rollback: ['Revert the commit that merges this pull request.'],
       'How to verify': [
         `Run the ${kind === 'fix' ? 'repro' : 'tests'} on the base and on this branch. With the run's folder, check its seal and judge it again:`,

@@ -24,7 +24,14 @@ import { readHiddenFolder } from './hidden.ts';
 import { MOST_REPORT_MEGABYTES, readIncidentFile } from './incident-file.ts';
 import { cleanIncident, withoutValues } from './incident.ts';
 import type { RawIncident } from './incident.ts';
-import { budgetsOfEnvironment, readCommittedSettings, readSettings, SETTINGS_FILE } from './settings.ts';
+import { committedPlugins, pluginNotices, withGrant } from './plugins.ts';
+import {
+  budgetsOfEnvironment,
+  mayChangeSettings,
+  readCommittedSettings,
+  readSettings,
+  SETTINGS_FILE,
+} from './settings.ts';
 import { readPatch, resolveRef } from './submission.ts';
 import { uncommittedChange } from './uncommitted.ts';
 
@@ -94,11 +101,14 @@ export async function createRequest(input: RequestInput): Promise<NewRun> {
   const notices = [...(work?.notices ?? [])];
 
   // The patch may be the checkout's own uncommitted work, and it must not choose the commands that judge it.
-  const namesSettings = patch?.includes(SETTINGS_FILE);
+  const namesSettings = patch && mayChangeSettings(project, patch);
   if (namesSettings) notices.push(`The patch names ${SETTINGS_FILE}, so that file is read from HEAD.`);
   const configured = await (namesSettings || input.committedSettings
     ? readCommittedSettings(project)
     : readSettings(project));
+  if (patch && (work ?? namesSettings) && !input.committedSettings)
+    configured.plugins = await committedPlugins(project, patch);
+  notices.push(...(await pluginNotices(project, configured)));
   const given = {
     ...configured,
     budgets: { ...budgetsOfEnvironment(), ...configured.budgets },
@@ -156,6 +166,7 @@ export async function createRequest(input: RequestInput): Promise<NewRun> {
     ...(hiddenFolder !== undefined && { hiddenFolder: path.resolve(hiddenFolder) }),
     until: input.until ?? null,
     noSandbox: input.noSandbox ?? false,
+    ...withGrant(project, settings),
   };
   holdSecrets(request.runId, secrets);
   return { request, files: { ...hidden, ...(patch && { [SUBMITTED_PATCH]: patch }) }, notices };

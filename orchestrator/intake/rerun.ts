@@ -19,6 +19,7 @@ import { openProject } from '../workspace/project.ts';
 import type { Project } from '../workspace/project.ts';
 import { concealCommands, refuseCredentials } from './commands.ts';
 import { cleanIncident, withoutValues } from './incident.ts';
+import { pluginsOfRerun } from './plugins.ts';
 import type { NewRun } from './request.ts';
 import { readSettings } from './settings.ts';
 
@@ -49,7 +50,15 @@ export async function createRerun(bundle: Bundle, { repo, ownKey, noSandbox }: R
   const isFoundAgain =
     !repro || isOwnTest(repro.source) || (bundle.dataOf('intake')?.reproducesByHidden === true && !regressionTest);
   const commands = isFoundAgain ? settings.commands : { ...settings.commands, failing: repro.command };
-  const given = { ...settings, commands, env, copy, services, readable };
+  const patch = bundle.readFile(judged.patch);
+  const { plugins, pluginGrant } = await pluginsOfRerun(bundle.request, {
+    project,
+    base,
+    patch,
+    isNamed: repo !== undefined,
+    ownKey,
+  });
+  const given = { ...settings, commands, env, copy, services, readable, plugins };
   refuseCredentials(given);
   const [secrets, carried] = [secretsAfter(bundle.request.runId), readCarried(bundle)];
   if (!ownKey)
@@ -77,10 +86,10 @@ export async function createRerun(bundle: Bundle, { repo, ownKey, noSandbox }: R
     submission: { kind: 'patch' },
     until: null,
     noSandbox,
+    pluginGrant,
     afresh: true,
     filing: undefined,
   };
-  const patch = bundle.readFile(judged.patch);
   const files: NewRun['files'] = { ...filesOfTestSets(bundle), [SUBMITTED_PATCH]: patch };
   for (const [file, content] of secrets.concealFiles(carried, patch.toString())) files[`${CARRIED}/${file}`] = content;
   Object.assign(files, filesOfHidden(bundle));

@@ -16,6 +16,16 @@ export async function readSettings(project: Pick<Project, 'dir'>): Promise<Setti
   return readDocument(file, await readBytes(SETTINGS_FILE, file, 1), Settings);
 }
 
+/** Whether a patch names the file, or the one that it is a link to. git takes any byte of a name as an octal escape. */
+export function mayChangeSettings({ dir }: Project, patch: Buffer): boolean {
+  const file = path.join(dir, SETTINGS_FILE);
+  const names = [SETTINGS_FILE, ...(fs.existsSync(file) ? [path.basename(fs.realpathSync(file))] : [])];
+  const text = patch
+    .toString()
+    .replaceAll(/\\([0-7]{3})/g, (_, code: string) => String.fromCharCode(parseInt(code, 8)));
+  return names.some((name) => text.includes(name));
+}
+
 /** For the projects on this machine that set none of their own. */
 export function budgetsOfEnvironment(): Pick<Settings['budgets'], 'scenarios'> {
   const given = process.env.REPLAYX_SCENARIOS?.trim();

@@ -43,11 +43,13 @@ export const intake: PhaseStep<'intake'> = async (run) => {
   const reproducesByHidden =
     given !== null && bundle.request.kind !== 'refactor' && bundle.has(HIDDEN) && (await lacksRepro(given));
 
+  const plugins = (await run.plugins())?.records;
   const data = {
     incident,
     repository,
     folder: project.folder,
     base: commit,
+    ...(plugins && { plugins }),
     carried: carriedFiles(run),
     concealed: [...bundle.secrets.files].sort(),
     ...(reproducesByHidden && { reproducesByHidden }),

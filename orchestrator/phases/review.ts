@@ -66,9 +66,10 @@ async function judge(run: Run, candidate: Candidate, shown: string[]): Promise<P
   const independent = { hiddenTests: hiddenTestsOf(run), reviewer: reviewerOf(run, candidate), shown };
   const told = (result: GateResult) =>
     withoutHiddenNames(run, input.kind === 'feature' ? inFeatureWords(result) : result);
-  const proof = await prove({ ...input, ...independent }, (result) => {
+  const { gates: addedGates, records: plugins } = (await run.plugins()) ?? {};
+  const proof = await prove({ ...input, ...independent, addedGates }, (result) => {
     const { gate, status, reason } = told(result);
     bundle.emit({ type: 'gate.finished', gate, status, text: reason });
   });
-  return { ...proof, gates: proof.gates.map(told) };
+  return { ...proof, gates: proof.gates.map(told), ...(plugins && { plugins }) };
 }

@@ -10,7 +10,7 @@ import { gatesToAskFirst } from './first-look.ts';
 import { freshRuns } from './fresh-runs.ts';
 import type { Gate } from './gate.ts';
 import { green } from './gates/green.ts';
-import { STAGES } from './gates/index.ts';
+import { stagesWith } from './gates/index.ts';
 import { noTestLost } from './gates/no-test-lost.ts';
 import { hasRepro, prepareReview } from './review.ts';
 import type { Review, ReviewInput } from './review.ts';
@@ -19,7 +19,10 @@ import { judgementOf, withFoundedRefusal } from './verdict.ts';
 import { withWholeWitnesses } from './witness.ts';
 
 /** Puts one candidate through every gate that applies to it. */
-export async function prove(input: ReviewInput, onGate: (result: GateResult) => void): Promise<Proof> {
+export async function prove(
+  { addedGates = [], ...input }: ReviewInput & { addedGates?: Gate[] },
+  onGate: (result: GateResult) => void,
+): Promise<Proof> {
   let review = await prepareReview(input);
   const { subject, candidate, greenTree, kind } = review;
   const { strategy, origin, revision, tree } = candidate;
@@ -30,7 +33,7 @@ export async function prove(input: ReviewInput, onGate: (result: GateResult) => 
     hasHiddenTests: review.hiddenTests.length > 0,
     hasReviewer: review.reviewer !== null,
   };
-  const stages = STAGES.map((gates) => gates.filter(({ applies }) => applies?.(facts) ?? true));
+  const stages = stagesWith(addedGates).map((gates) => gates.filter(({ applies }) => applies?.(facts) ?? true));
 
   const gates: GateResult[] = [];
   const asked = new Map<Gate, Promise<GateResult>>();

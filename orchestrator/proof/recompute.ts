@@ -3,11 +3,13 @@ import { reproIn } from '../contracts/artifacts.ts';
 import type { PhaseData } from '../contracts/artifacts.ts';
 import { statusesOf } from '../contracts/criteria.ts';
 import type { Criteria } from '../contracts/criteria.ts';
+import { PLUGIN_GATE } from '../contracts/gate-titles.ts';
 import type { WrittenTest } from '../contracts/independent-tests.ts';
 import type { GateResult, Proof, Verdict } from '../contracts/proof.ts';
 import type { Receipt } from '../contracts/receipt.ts';
 import { criteriaOfProof } from './criteria.ts';
 import { GATES } from './gates/index.ts';
+import { judgePluginGate } from './plugin-gate.ts';
 import { judgementOf, withFoundedRefusal } from './verdict.ts';
 
 /** Every proof needs those of these gates that apply, even one of the first release, which lists none. */
@@ -30,10 +32,12 @@ export function recomputeVerdict(
   const { origin } = proof;
   const hiddenTests = heldBack?.kept ?? [];
   const isBorneOut = (result: GateResult): boolean => {
-    const gate = GATES.find(({ name }) => name === result.gate);
-    if (!gate || (!proof.required && !ALWAYS_CITED.test(gate.name))) return true;
+    const judge = result.gate.startsWith(PLUGIN_GATE)
+      ? judgePluginGate
+      : GATES.find(({ name }) => name === result.gate)?.judge;
+    if (!judge || (!proof.required && !ALWAYS_CITED.test(result.gate))) return true;
     const receipts = result.receipts.map(readReceipt);
-    return gate.judge({ result, receipts, proof, repro, baselines, hiddenTests, readReceipt });
+    return judge({ result, receipts, proof, repro, baselines, hiddenTests, readReceipt });
   };
   const results = proof.gates.map((result): GateResult => {
     if (result.status === 'passed' && !isBorneOut(result)) return { ...result, status: 'inconclusive' };
@@ -42,7 +46,8 @@ export function recomputeVerdict(
 
   const facts = { origin, kind, repro, hasHiddenTests: hiddenTests.length > 0, hasReviewer: false };
   const always = GATES.filter(({ name, applies }) => ALWAYS_KNOWN.test(name) && (applies?.(facts) ?? true));
-  const required = [...always.map(({ name }) => name), ...(proof.required ?? [])];
+  const added = proof.plugins?.flatMap(({ gates }) => gates.map((name) => PLUGIN_GATE + name)) ?? [];
+  const required = [...always.map(({ name }) => name), ...added, ...(proof.required ?? [])];
   const criteria = criteriaOfProof(list, results);
   const { verdict, reach } = judgementOf(withHiddenTests(results, hiddenTests), required, facts, criteria);
   const skipsHiddenTests =

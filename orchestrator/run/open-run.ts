@@ -10,6 +10,7 @@ import type { Project } from '../workspace/project.ts';
 import type { Watcher } from '../workspace/running.ts';
 import { removeLeftoverScratch } from '../workspace/scratch.ts';
 import { Workspace } from '../workspace/workspace.ts';
+import type { WorkspaceOptions } from '../workspace/workspace.ts';
 import { createWorkers } from './engines.ts';
 import { settingsFor } from './load.ts';
 import { restoreSecrets } from './restore-secrets.ts';
@@ -30,8 +31,12 @@ export function openRun(bundle: Bundle, given: RunOptions, clone?: string): { ru
   let opening: Promise<Workspace> | undefined;
   const [ending, beside]: [AbortController, Run['beside']] = [new AbortController(), []];
   const signal = AbortSignal.any([options.signal, ending.signal]);
+  const plugins = once(async () =>
+    bundle.request.settings.plugins?.length ? (await import('./plugins.ts')).openPlugins(run, signal) : null,
+  );
+  const addedRunners = async () => (await plugins())?.runners;
   const open = async () => {
-    const opened = await openWorkspace(bundle, { ...options, signal }, clone);
+    const opened = await openWorkspace(bundle, { ...options, signal, addedRunners }, clone);
     if (bundle.request.submission) opened.supplies.installs.expect(() => submittedTreeOf(run));
     return opened;
   };
@@ -43,7 +48,16 @@ export function openRun(bundle: Bundle, given: RunOptions, clone?: string): { ru
     if (opened.status === 'fulfilled') await opened.value?.close();
   });
   const repo = clone ?? bundle.request.repo;
-  const run: Run = { ...options, bundle, repo, workers, workspace, beside, limit: pLimit(options.concurrency) };
+  const run: Run = {
+    ...options,
+    bundle,
+    repo,
+    workers,
+    workspace,
+    plugins,
+    beside,
+    limit: pLimit(options.concurrency),
+  };
   return {
     run,
     async close() {
@@ -54,7 +68,11 @@ export function openRun(bundle: Bundle, given: RunOptions, clone?: string): { ru
   };
 }
 
-async function openWorkspace(bundle: Bundle, options: RunOptions, clone?: string): Promise<Workspace> {
+async function openWorkspace(
+  bundle: Bundle,
+  options: RunOptions & Pick<WorkspaceOptions, 'addedRunners'>,
+  clone?: string,
+): Promise<Workspace> {
   const { secrets, request } = bundle;
   // The checkout may have moved on since the run was asked for, and a clone may stand at any commit.
   const project = { ...(await (clone ? openClone(clone, request) : openProject(request.repo))), head: request.base };

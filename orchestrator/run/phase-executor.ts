@@ -85,7 +85,9 @@ export class PhaseExecutor {
         signal.throwIfAborted();
         if (this.failure) return ended('failed', this.failure);
       }
-      const answer = await work(this.run).finally(() => phase !== 'postmortem' && this.refuseLostRepository());
+      const answer = await (phase === 'postmortem'
+        ? work(this.run)
+        : this.withPlugins(work).finally(() => this.refuseLostRepository()));
       if (phase !== 'postmortem') this.run.workers.refuseLostPin();
       return 'skipped' in answer
         ? ended('skipped', answer.skipped)
@@ -100,6 +102,15 @@ export class PhaseExecutor {
       };
       return ended('failed', error instanceof OperatorError ? error.stop : unexpected);
     }
+  }
+
+  /** A plugin that a cancellation ended, or whose runner failed, leaves findings that mean nothing. */
+  private async withPlugins<P extends Phase>(work: PhaseStep<P>): ReturnType<PhaseStep<P>> {
+    const plugins = await this.run.plugins();
+    return work(this.run).finally(() => {
+      if (plugins) this.run.signal.throwIfAborted();
+      if (plugins?.runners?.fault) throw plugins.runners.fault;
+    });
   }
 
   /** Without its history and dependencies every command fails, which would read as a finding. */

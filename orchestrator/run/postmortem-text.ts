@@ -27,6 +27,7 @@ import {
 import type { Difference } from '../contracts/differences.ts';
 import { gateTitle } from '../contracts/gate-titles.ts';
 import { checkedBy, JUDGED_AS } from '../contracts/kind-words.ts';
+import { pluginLine, PLUGINS_TITLE } from '../contracts/plugin-words.ts';
 import { shortOfProven } from '../contracts/verdict-words.ts';
 import { shortId } from '../diagnosis/history/history.ts';
 import { fenced } from '../text/fenced.ts';
@@ -136,6 +137,7 @@ export function postmortemText(bundle: Bundle, summary: Summary): string {
       ]),
     ],
     ['## Not checked', [list(notChecked)]],
+    [`## ${PLUGINS_TITLE}`, [list(summary.plugins?.map(pluginLine) ?? [])]],
     [
       // This file goes into a worker's prompt, so it has none of a checkpoint's own text.
       `## ${CHECKPOINTS_TITLE}`,

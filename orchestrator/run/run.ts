@@ -4,6 +4,9 @@ import type { PhaseData } from '../contracts/artifacts.ts';
 import type { Phase, Stop } from '../contracts/common.ts';
 import { messageOf } from '../contracts/errors.ts';
 import type { Kind } from '../contracts/kind.ts';
+import type { LoadedPlugin } from '../contracts/plugins.ts';
+import type { PluginRunners } from '../plugins/runners.ts';
+import type { Gate } from '../proof/gate.ts';
 import type { WorkerPool } from '../workers/pool.ts';
 import type { Workspace } from '../workspace/workspace.ts';
 
@@ -17,11 +20,19 @@ export interface Run {
   workers: WorkerPool;
   /** Opened on first use. */
   workspace: () => Promise<Workspace>;
+  /** Loaded on first use. Null when the request names none. */
+  plugins: () => Promise<RunPlugins | null>;
   /** Work that goes on beside the phases. */
   beside: Promise<unknown>[];
   /** Bounds the workers that run at once. */
   limit: LimitFunction;
   signal: AbortSignal;
+}
+
+export interface RunPlugins {
+  records: LoadedPlugin[];
+  runners: PluginRunners | undefined;
+  gates: Gate[];
 }
 
 /** A phase ends with its data and a line about it, or says why it had nothing to do. */

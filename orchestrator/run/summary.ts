@@ -36,6 +36,7 @@ export function summaryOf(bundle: Bundle): Summary {
   const [failedTests, refused] = [failedTestsOf(proof), refusedOf(bundle, proof)];
   const kind = repro?.kind ?? bundle.request.kind;
   const unrunLines = gates.flatMap((gate) => gate.unrunLines ?? []);
+  const plugins = bundle.dataOf('intake')?.plugins;
   const differenceSearch = differenceSearchOf(proof);
   const criteria = criteriaSummary(bundle, proof, failedTests);
   return {
@@ -61,6 +62,7 @@ export function summaryOf(bundle: Bundle): Summary {
     ...(unrunLines.length > 0 && { unrunLines }),
     ...(failedTests.length > 0 && { failedTests }),
     ...(refused.length > 0 && { refused }),
+    ...(plugins && { plugins }),
     suspects: (diagnosis?.suspects ?? repro?.packet.leads ?? []).map(({ file, line }) => ({ file, line })),
     ...(!bundle.request.submission && repro?.packet.topFrame && { topFrame: repro.packet.topFrame }),
     ...(!bundle.request.submission && repro && { recentChanges: repro.packet.recentChanges }),

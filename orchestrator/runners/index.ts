@@ -28,14 +28,26 @@ export const RUNNERS: Runner[] = [
   junit,
 ];
 
-export const runnersNamed = (names: string[]): Runner[] => RUNNERS.filter(({ name }) => names.includes(name));
+/** Those of the plugins of the run that this process works on. No process works on two at once. */
+export let addedRunners: Runner[] = [];
+
+export function addRunners(runners: Runner[], until: AbortSignal): void {
+  until.throwIfAborted();
+  if (addedRunners.length > 0) throw new Error("Another run's plugins are still at work in this process.");
+  addedRunners = runners;
+  until.addEventListener('abort', () => (addedRunners = []));
+}
+
+const allRunners = (): Runner[] => [...RUNNERS, ...addedRunners];
+
+export const runnersNamed = (names: string[]): Runner[] => allRunners().filter(({ name }) => names.includes(name));
 
 /** Those that a command's text names. Only a run shows which it really starts. */
 export const runnersCalledBy = (command: string): Runner[] =>
-  RUNNERS.filter(({ name, programs = [name] }) => programs.some((program) => command.includes(program)));
+  allRunners().filter(({ name, programs = [name] }) => programs.some((program) => command.includes(program)));
 
 /** Those that can run a file with this name or ending. */
-export const runnersFor = (file: string): Runner[] => RUNNERS.filter(({ tests }) => tests?.files.test(file));
+export const runnersFor = (file: string): Runner[] => allRunners().filter(({ tests }) => tests?.files.test(file));
 
 export const RUNNER_PROGRAMS = RUNNERS.flatMap(({ programs }) => programs ?? []);
 export const RUNNER_PACKAGES = RUNNERS.flatMap(({ packages }) => packages ?? []);
@@ -68,7 +80,7 @@ export const scenarioStyleFor = (file: string, seen: string[]): Tests['scenarios
 
 /** Where a new file of tests goes and how it is named: a line for each runner that fits these files, and that the suite names if it names any. */
 export function placesForTests(suite: string, files: string[]): string {
-  const able = RUNNERS.filter(({ tests }) => files.some((file) => tests?.files.test(file)));
+  const able = allRunners().filter(({ tests }) => files.some((file) => tests?.files.test(file)));
   const named = able.filter((runner) => runnersCalledBy(suite).includes(runner));
   return (named.length > 0 ? named : able).map(({ name, tests }) => `${name}: ${tests?.place}`).join('\n');
 }

@@ -23,6 +23,17 @@ export interface Runner {
   sharedProcess?: SharedProcess;
 }
 
+/** The runners that a project's plugins add. */
+export interface AddedRunners {
+  /** They change when what is read of a command could. */
+  digests: string[];
+  /** Call before a command. `out` is its folder for results, as ReplayX and as the command see it. */
+  watch: (
+    out: { real: string; seen: string },
+    variables: Record<string, string>,
+  ) => Promise<{ variables: Record<string, string>; read: (output: string) => Promise<RunnerResult[]> }>;
+}
+
 /** A folder of the checkout. */
 export interface Folder {
   has: (file: string) => boolean;
@@ -31,7 +42,7 @@ export interface Folder {
   tracked: () => Promise<string[]>;
 }
 
-export interface Tests {
+export interface Tests extends Partial<Writing> {
   /** The names of files that can hold them. */
   files: RegExp;
   /** Text that is surely written for this runner. */
@@ -56,19 +67,23 @@ export interface Tests {
   };
   /** One sentence that says where a new file of tests goes, and how it is named. */
   place: string;
-  /** Joins the words in a file's name. */
-  separator: string;
   /** The files of a folder are compiled as one, so two of them cannot declare the same name. */
   sharesNames?: boolean;
+  /** For a runner of JavaScript: how a file like `model` declares a test that may take this long. */
+  form?: (model: string, seconds: number) => Form;
+  /** For a runner of Python: how the search for differences uses it. */
+  scenarios?: ScenarioStyle;
+}
+
+/** How a regression test is named and written. */
+export interface Writing {
+  /** Joins the words in a file's name. */
+  separator: string;
   /** It finds only files with the usual name. */
   needsUsualName?: boolean;
   usualName: (stem: string, extension: string) => string;
   /** The lines of a test that runs a command and wants exit code 0, in the style of the test `model`. */
   write: (wanted: WantedTest, model: string) => string[];
-  /** For a runner of JavaScript: how a file like `model` declares a test that may take this long. */
-  form?: (model: string, seconds: number) => Form;
-  /** For a runner of Python: how the search for differences uses it. */
-  scenarios?: ScenarioStyle;
 }
 
 export interface ScenarioStyle {

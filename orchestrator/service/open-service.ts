@@ -16,8 +16,9 @@ import type { WebhookRoute } from './http/route.ts';
 import { invocationFor } from './invocation.ts';
 import { openMetrics } from './metrics.ts';
 import type { Metrics } from './metrics.ts';
-import { chooseProject } from './projects.ts';
+import { postToSource } from './plugin-sources.ts';
 import type { ServedProject } from './projects.ts';
+import { chooseProject } from './projects.ts';
 import { Admission } from './queue/admission.ts';
 import { Queue } from './queue/queue.ts';
 import type { QueueOptions } from './queue/queue.ts';
@@ -147,6 +148,8 @@ function serviceOf(parts: Parts, admission: Admission, delivery: Deliveries): Se
     createRun: (caller, input, key) => admission.create(caller, input, key),
     fileIncident: (...application) => admission.file(...application),
     fileRun: (by, run) => admission.adopt(run, by, null),
+    postToSource: (caller, project, ...posted) =>
+      postToSource(admission, caller, chooseProject(projects, project), ...posted),
     retryRun: (operator, runId, key) => admission.follow(operator, runId, null, key),
     supplyRepro: (operator, runId, input, key) => admission.follow(operator, runId, input, key),
     cancelRun: (operator, runId) => cancelRun(parts, operator, runId),

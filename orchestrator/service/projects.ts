@@ -8,6 +8,7 @@ import { readHiddenFolder } from '../intake/hidden.ts';
 import { cleanIncident } from '../intake/incident.ts';
 import { readIncidentFile } from '../intake/incident-file.ts';
 import { readSettings } from '../intake/settings.ts';
+import { withPlugins } from '../plugins/load.ts';
 import { openProject } from '../workspace/project.ts';
 import type { Project } from '../workspace/project.ts';
 import { Refusal } from './refusal.ts';
@@ -59,7 +60,9 @@ export function chooseProject(projects: ServedProject[], name: string | undefine
 
 async function openServed({ name, dir, incidents = [] }: ProjectOptions): Promise<ServedProject> {
   const project = await openProject(dir);
-  refuseCredentials(await readSettings(project));
+  const settings = await readSettings(project);
+  refuseCredentials(settings);
+  await withPlugins(project, settings, () => undefined);
   const folderName = path
     .basename(project.dir)
     .replace(/[^\w.@-]+/g, '-')

@@ -9,6 +9,7 @@ import type {
   ChatTurn,
   Created,
   CreateRun,
+  Filed,
   FileList,
   Operator,
   Ops,
@@ -94,6 +95,8 @@ export interface Service {
 
   /** `POST /runs`, with an optional `Idempotency-Key` header. The run is on disk when this returns. */
   createRun(caller: Caller, input: CreateRun, idempotencyKey?: string): Promise<Created>;
+  /** Files what a source of the project's plugins reads in the payload. */
+  postToSource(caller: Caller, project: string, source: string, payload: unknown): Promise<Filed>;
   /** For a client inside the server, which knows its sender. It has no route, and takes no commands. */
   fileIncident(
     by: string,

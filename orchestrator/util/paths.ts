@@ -18,3 +18,6 @@ export function sharedEnd(first: string[], second: string[]): number {
   const differs = first.toReversed().findIndex((part, at) => part !== second.at(-1 - at));
   return differs < 0 ? first.length : differs;
 }
+
+/** Whether a path from a repository's root lies among its installed packages. */
+export const isInstalled = (file: string): boolean => file.split('/').includes('node_modules');

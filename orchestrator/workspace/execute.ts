@@ -4,6 +4,7 @@ import { FORMAT_VERSION } from '../contracts/common.ts';
 import { sha256 } from '../contracts/digest.ts';
 import type { Receipt } from '../contracts/receipt.ts';
 import { readResultFiles, readTestReport } from '../runners/reports/index.ts';
+import type { AddedRunners } from '../runners/runner.ts';
 import { plainText } from '../text/plain.ts';
 import { mapStrings, stringsIn } from '../text/prose.ts';
 import { MASK, redact, redactKnown } from '../text/redact.ts';
@@ -44,6 +45,7 @@ export interface Machinery {
   watch: Watch;
   /** With `false`, every tree gets the checkout's packages, whatever its lockfiles name. */
   installs?: boolean;
+  addedRunners?: () => Promise<AddedRunners | undefined>;
   /** The folder with a Unix socket for each service that this command may reach. */
   sockets?: string;
 }
@@ -83,16 +85,19 @@ export async function execute(machinery: Machinery, copy: Copy, id: string, comm
     ...secrets.environmentFor(command.command, stringsIn(launcher.site.settings.telemetry)),
     ...command.env,
   };
+  const added = command.bare
+    ? undefined
+    : await (await machinery.addedRunners?.())?.watch({ real: out, seen: view.out }, probed);
   const env = withShims(
-    withStandIns(probed, out, view),
+    withStandIns(added?.variables ?? probed, out, view),
     commandText,
     path.join(out, 'bin'),
     path.join(view.out, 'bin'),
   );
   if (keepsWrites) [copy.dirty, copy.builtFor] = [true, null];
   const readLcov = command.watch?.lines ? await watchLcovFiles(machinery.store, copy) : null;
-  // Results that a runner writes into the copy would be one round's or another's.
-  const rounds = readWritten ? undefined : command.rounds;
+  // Results that a runner writes into the copy, or for a plugin, would be one round's or another's.
+  const rounds = readWritten || added ? undefined : command.rounds;
   const { argv, cwd } = sandbox.launch(
     job,
     rounds ? inRounds(command.command, rounds, out, view) : ['/bin/sh', '-c', command.command],
@@ -126,10 +131,10 @@ export async function execute(machinery: Machinery, copy: Copy, id: string, comm
     (await filesIn(machinery.store, copy, ['--others', '--modified', '--', pattern])).map(({ file }) => file);
   const report = command.bare
     ? null
-    : (readTestReport(
-        { outFolder: path.join(out, 'reports'), output: text, root: view.root },
-        await readWritten?.(text),
-      ) ?? (command.keepsWrites ? await readResultFiles(findWritten, view.root) : null));
+    : (readTestReport({ outFolder: path.join(out, 'reports'), output: text, root: view.root }, [
+        ...((await readWritten?.(text)) ?? []),
+        ...((await added?.read(text)) ?? []),
+      ]) ?? (command.keepsWrites ? await readResultFiles(findWritten, view.root) : null));
   const records = readRecords(path.join(out, 'records'), view.root);
   const receipt: Receipt = {
     formatVersion: FORMAT_VERSION,

@@ -54,6 +54,7 @@ export interface WorkspaceOptions {
   /** Whether what is known of the base may come from earlier runs, and is kept for later ones. */
   reuses?: boolean;
   installs?: Machinery['installs'];
+  addedRunners?: Machinery['addedRunners'];
   /** By default, the best that works on this machine. */
   sandbox?: Sandbox;
 }

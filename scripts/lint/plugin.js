@@ -16,6 +16,7 @@ const LAYERS = [
   ['diagnosis', 'telemetry', 'skills'],
   ['search', 'differences', 'agents'],
   ['workers', 'proof'],
+  ['plugins'],
   ['run'],
   ['repro'],
   ['candidates'],

@@ -10,6 +10,7 @@ import {
   withoutDifferences,
 } from '../../../orchestrator/contracts/difference-words.ts';
 import { gateTitle } from '../../../orchestrator/contracts/gate-titles.ts';
+import { pluginLine, PLUGINS_TITLE } from '../../../orchestrator/contracts/plugin-words.ts';
 import type { Proof } from '../../../orchestrator/contracts/proof.ts';
 import { shortId, visible } from '../../ui/format.ts';
 import { Advice, OwnCommand, useInvocation } from '../../ui/invocation.tsx';
@@ -119,6 +120,11 @@ export function Conclusion({ summary, nextStep }: { summary: Summary; nextStep: 
         <Section title="Not checked">
           <Bullets items={notChecked} />
         </Section>
+        {summary.plugins && (
+          <Section title={PLUGINS_TITLE}>
+            <Bullets items={summary.plugins.map(pluginLine)} />
+          </Section>
+        )}
         {proof ? (
           <>
             <Checklist proof={proof} />

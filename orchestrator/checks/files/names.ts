@@ -1,7 +1,9 @@
 // What a file's name and text suggest. What runs and loads it has the last word.
 import picomatch from 'picomatch';
 import { languageOf, LANGUAGES } from '../../languages/index.ts';
-import { RUNNERS } from '../../runners/index.ts';
+import { addedRunners, RUNNERS } from '../../runners/index.ts';
+import type { Runner } from '../../runners/runner.ts';
+import { memoizeWeak } from '../../util/memoize.ts';
 
 function glob(patterns: string[]): (file: string) => boolean {
   // One expression for all of them, since a large repository has each of its files matched.
@@ -16,7 +18,10 @@ const checksGlob =
   (file: string) =>
     matches(file) && !PRODUCT_FILES.some((pattern) => pattern.test(file));
 
-export const isTestFile = checksGlob([
+export const isTestFile = (file: string): boolean =>
+  hasTestName(file) || addedRunners.some(({ tests }) => tests?.files.test(file));
+
+const hasTestName = checksGlob([
   '*.{test,spec,cy,e2e}.*',
   '*[-_]{test,spec}.*',
   '{test,tests}.{js,cjs,mjs,ts,py,sh,rs}',
@@ -35,7 +40,12 @@ export const isTestSupport = checksGlob([
 ]);
 
 /** Files that a runner picks up by itself, so that adding one changes what existing tests do. */
-export const isRunnerConfig = glob([
+export const isRunnerConfig = (file: string): boolean =>
+  isKnownConfig(file) || addedRunners.some((runner) => configOf(runner)(file));
+
+const configOf = memoizeWeak(({ settings }: Runner) => (settings?.files?.length ? glob(settings.files) : () => false));
+
+const isKnownConfig = glob([
   ...RUNNERS.flatMap(({ settings }) => settings?.files ?? []),
   '{playwright,cypress,ava,karma,babel}.{config,conf,setup,workspace}.*',
   '{.nycrc,.c8rc,.babelrc}*',
@@ -67,7 +77,7 @@ export const soundsLikeCheck = (name: string): boolean => /repro|check|verify|sm
 export const declaresTests = (text: string): boolean =>
   /^\s*(?:(?:await )?(?:test|it|describe)(?:\.\w+)*\(\s*['"`[]|(?:async )?def test|func (?:\(.*\) )?(?:Test|Example|Fuzz)|#\[(?:\w+::)*test\b|@\w*Test\b)/m.test(
     text,
-  );
+  ) || addedRunners.some(({ tests }) => tests?.declares?.test(text));
 
 export const compares = (text: string): boolean =>
   /\bassert(\.strict)?\.(\w*[eE]qual|match|throws|rejects)\b|\bexpect\(.*\)\.(to|not)|\bself\.assert[A-Z]/.test(text);

@@ -9,12 +9,16 @@ import type { Bench } from '../../checks/set-up/needs/trial.ts';
 import { OperatorError } from '../../contracts/errors.ts';
 import { workerSettingsOf } from '../../contracts/settings.ts';
 import { RUN_ROLES } from '../../contracts/worker.ts';
+import { pluginLine } from '../../contracts/plugin-words.ts';
 import { FORGES } from '../../delivery/forges/index.ts';
 import { describeWebhooks, readWebhooks } from '../../intake/alerts/webhooks.ts';
 import { refuseCredentials } from '../../intake/commands.ts';
+import { pluginNotices } from '../../intake/plugins.ts';
 import { readSettings } from '../../intake/settings.ts';
 import { checkAgents } from '../../mcp/agent-skill.ts';
 import { firstPin, unavailable } from '../../workers/pins.ts';
+import { withPlugins } from '../../plugins/load.ts';
+import { runnersOf } from '../../plugins/runners.ts';
 import { git } from '../../workspace/git.ts';
 import { openProject } from '../../workspace/project.ts';
 import { detectSandbox, SANDBOX_INSTALL_STEP } from '../../workspace/sandboxes/index.ts';
@@ -39,11 +43,12 @@ export async function doctor({ repo, json }: { repo?: string; json?: boolean }):
     ...AGENTS.map((agent) => check(agent.id, () => describeAgent(agent, repo ?? '.'))),
     check('home', () => ({ status: 'ok', text: `Runs go to ${makePrivateFolder(artifactsFolder(replayxHome()))}` })),
     check('project', () => checkProject(repo)),
+    checkPlugins(repo ?? '.'),
     check('webhook', () => ({ status: 'ok', text: describeWebhooks(readWebhooks(process.env)) })),
     check('agents', () => checkAgents(repo ?? '.')),
     check('slack', checkSlack),
     ...FORGES.map((forge) => check(forge.id, () => checkForge(forge, repo ?? '.'))),
-  ]);
+  ]).then((all) => all.flat());
   const ok = checks.every(({ status }) => status !== 'problem');
   const { green, yellow, red } = coloursFor(process.stdout);
   const marks = { ok: green('ok     '), warning: yellow('warning'), problem: red('problem') };
@@ -109,8 +114,29 @@ async function checkProject(repo: string | undefined): Promise<Finding> {
   const settings = await readSettings(project);
   refuseCredentials(settings);
   const { suite } = settings.commands;
-  if (suite) return checkSuite(benchOf({ project, settings, suite }));
+  if (suite)
+    return withPlugins(project, settings, async ({ plugins }) => {
+      const runners = runnersOf(plugins);
+      return checkSuite(benchOf({ project, settings, suite, addedRunners: async () => runners }));
+    });
   return { status: 'warning', text: `${project.dir} has no suite configured. Set one with \`replayx init\`.` };
+}
+
+/** Nothing for a project with none. What is wrong with the project or its settings is for `checkProject` to say. */
+async function checkPlugins(repo: string): Promise<(Finding & { name: string })[]> {
+  const [opened] = await Promise.allSettled([
+    openProject(repo).then(async (project) => ({ project, settings: await readSettings(project) })),
+  ]);
+  if (opened.status === 'rejected' || !opened.value.settings.plugins?.length) return [];
+  const { project, settings } = opened.value;
+  const listed = await check('plugins', async () => {
+    const [lines, notices] = await Promise.all([
+      withPlugins(project, settings, ({ records }) => records.map(pluginLine)),
+      pluginNotices(project, settings),
+    ]);
+    return { status: notices.length > 0 ? 'warning' : 'ok', text: [`${lines.join('; ')}.`, ...notices].join(' ') };
+  });
+  return [listed];
 }
 
 /** A test that fails may be the very bug, so that alone is no problem. */

@@ -7,6 +7,7 @@ import { findBundle } from '../../bundle/runs.ts';
 import { verifyBundle } from '../../bundle/verify.ts';
 import type { Verification } from '../../bundle/verify.ts';
 import { OperatorError } from '../../contracts/errors.ts';
+import { notRecomputed } from '../../contracts/plugin-words.ts';
 import { recomputeVerdict } from '../../proof/recompute.ts';
 import { resultJson } from '../result.ts';
 import { verdictLines } from '../summary.ts';
@@ -46,6 +47,7 @@ export async function verify(name: string, flags: Flags): Promise<number> {
   const bundle = Bundle.open(dir);
   const summary = bundle.dataOf('postmortem')?.summary;
   if (!summary) throw new OperatorError(`${dir} changed while it was checked.`, 'Verify it again.');
+  const asRecorded = notRecomputed(summary.plugins);
   if (!flags.json) {
     print([
       `${bold(green('INTACT'))}  ${oneLine(dir)}`,
@@ -53,6 +55,7 @@ export async function verify(name: string, flags: Flags): Promise<number> {
       ...(bundle.dataOf('review')
         ? ['  The verdict agrees with the recorded commands. Nothing was run again: --rerun does that.']
         : []),
+      ...asRecorded.map((text) => `  Not recomputed, since verify loads no plugin: ${oneLine(text)}`),
       `  Signed by ${signer.fingerprint}`,
       `  ${TRUST_MEANING[signer.trust]}`,
       ...verdictLines(bundle, summary, name),
@@ -61,7 +64,7 @@ export async function verify(name: string, flags: Flags): Promise<number> {
   const options = { repo: flags.repo, trust: signer.trust, noSandbox: !flags.sandbox };
   const again = flags.rerun ? await (await import('../rerun.ts')).rerun(home, bundle, options) : null;
   if (flags.json) {
-    const found = { intact: true, problems, signer: signerJson(signer) };
+    const found = { intact: true, problems, notRecomputed: asRecorded, signer: signerJson(signer) };
     printJson({ ...found, ...resultJson(bundle, summary), rerun: again?.json ?? null });
   } else if (again) print(again.lines);
   return again && !again.agrees ? 1 : 0;

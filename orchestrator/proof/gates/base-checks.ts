@@ -113,7 +113,8 @@ function isPastTheBug({ failure: was }: Subject, onBase: Receipt | undefined, ru
 async function callOuts(review: Review): Promise<Finding['doubts']> {
   const { subject, changes, code, baseTree, acceptedTree } = review;
   const { store, settings } = subject.workspace;
-  const isListed = picomatch(settings.protected, { dot: true });
+  const plugins = settings.plugins?.filter((module) => module.startsWith('.')) ?? [];
+  const isListed = picomatch([...settings.protected, ...plugins], { dot: true });
   const guarded = changes
     .map(({ file }) => file)
     .filter((file) => isProtected(file) || isListed(fromProject(review.subject.workspace.project, file)));

@@ -37,3 +37,7 @@ export const STAGES: Gate[][] = [
 ];
 
 export const GATES: Gate[] = STAGES.flat();
+
+/** The gates of plugins join the last row that needs no independent test. */
+export const stagesWith = (added: Gate[]): Gate[][] =>
+  STAGES.map((row) => (row.includes(unrunLines) ? [...row, ...added] : row));

@@ -3,14 +3,16 @@ import { isTestFile } from '../../checks/files/names.ts';
 import type { Subject } from '../../checks/subject.ts';
 import type { TestReport } from '../../contracts/receipt.ts';
 import { runnersFor, testsLike } from '../../runners/index.ts';
-import type { Tests, WantedTest } from '../../runners/runner.ts';
+import type { Tests, WantedTest, Writing } from '../../runners/runner.ts';
 
 /** A committed test of the project, which a new one is modelled on. */
 export interface Model {
   file: string;
   text: string;
-  tests: Tests;
+  tests: Writing;
 }
+
+const canWrite = (tests?: Tests): tests is Tests & Writing => tests?.write !== undefined;
 
 const MOST_READ = 200;
 const NAME = /^(?<prefix>test[-_])?.*?(?<suffix>(?:[-_.](?:test|spec))?\.\w+)$/;
@@ -27,7 +29,7 @@ export async function findModel({ workspace, base, checks }: Subject, reports: T
   const runners = reports.flatMap((report) => report.runners);
   const models = [...(await store.texts(base, files.slice(0, MOST_READ)))].flatMap(([file, text]) => {
     const like = testsLike([file], text, runners);
-    return like && (like.imports?.test(text) || like.declares?.test(text)) ? { file, text, tests: like } : [];
+    return canWrite(like) && (like.imports?.test(text) || like.declares?.test(text)) ? { file, text, tests: like } : [];
   });
   const alike = (model: Model) => models.filter((other) => fileLike(other, []) === fileLike(model, [])).length;
   return models.map((model) => ({ model, count: alike(model) })).sort((a, b) => b.count - a.count)[0]?.model ?? null;

@@ -13,6 +13,7 @@ type Later<T> = T | Promise<T>;
 const HANDLERS: { [N in JsonRouteName]: (call: Call<N>) => Later<z.output<Routes[N]['answer']>> } = {
   listRuns: ({ service, query }) => service.listRuns(query),
   createRun: ({ service, caller, body, idempotencyKey }) => service.createRun(caller, body, idempotencyKey),
+  postToSource: ({ service, caller, project, source, body }) => service.postToSource(caller, project, source, body),
   readRun: ({ service, runId }) => service.readRun(runId),
   readArtifacts: ({ service, runId }) => service.readArtifacts(runId),
   readEvents: ({ service, runId }) => ({ events: service.readEvents(runId) }),

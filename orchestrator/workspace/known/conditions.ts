@@ -61,6 +61,7 @@ export async function digestOfGiven(machinery: Machinery, command: Command, cont
     JSON.stringify({
       project: [project.head, contents.whole, history],
       settings: [setup, readable, telemetry],
+      plugins: (await machinery.addedRunners?.())?.digests,
       copied: [digests(contents.copiedFiles), [...contents.copiedFiles.keys()].map(modeIn(project.root))],
       made: contents.made.map(({ root, files }) => files.map((file) => [file, stateOf(path.join(root, file))])),
       secrets: [secrets.known, digests(secrets.revealFiles(await concealedFiles(machinery, command)))],

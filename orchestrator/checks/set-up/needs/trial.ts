@@ -2,6 +2,7 @@ import type { Stop } from '../../../contracts/common.ts';
 import { OperatorError } from '../../../contracts/errors.ts';
 import type { Receipt } from '../../../contracts/receipt.ts';
 import type { Settings } from '../../../contracts/settings.ts';
+import type { AddedRunners } from '../../../runners/runner.ts';
 import { shortened } from '../../../text/display.ts';
 import type { Project } from '../../../workspace/project.ts';
 import { Workspace } from '../../../workspace/workspace.ts';
@@ -19,6 +20,7 @@ export interface Bench {
   suite: string;
   home: string;
   signal: AbortSignal;
+  addedRunners?: () => Promise<AddedRunners | undefined>;
   onTrial: (needs: Need[]) => void;
 }
 
@@ -35,12 +37,20 @@ export interface Trial {
 }
 
 export async function tryWith(bench: Bench, needs: Need[]): Promise<Trial> {
-  const { project, home, signal, suite } = bench;
+  const { project, home, signal, suite, addedRunners } = bench;
   bench.onTrial(needs);
   let workspace: Workspace | undefined;
   try {
     const settings = settingsWith(bench.settings, needs);
-    workspace = await Workspace.open({ project, home, signal, settings, concurrency: 1, onReceipt: () => undefined });
+    workspace = await Workspace.open({
+      project,
+      home,
+      signal,
+      settings,
+      addedRunners,
+      concurrency: 1,
+      onReceipt: () => undefined,
+    });
     const tree = await workspace.store.git(['rev-parse', `${project.head}^{tree}`]);
     const { receipt, setupFailed } = await runBaseline(workspace, { role: 'suite', command: suite, tree, number: 1 });
     const seen = { needs, tests: countsOf(receipt), output: printedBy(receipt) };
