@@ -10,7 +10,7 @@ import { namedFilesOf, reviewInputOf } from '../run/review-input.ts';
 import { dataOf } from '../run/run.ts';
 import type { Run } from '../run/run.ts';
 import { briefOf } from '../run/subject.ts';
-import { baseTreeOf, carriedFiles } from '../run/trees.ts';
+import { baseTreeOf, carriedFiles, withoutSecrets } from '../run/trees.ts';
 import type { FixBrief, Patch, Proposal } from '../workers/engine.ts';
 import { outOfBounds } from './bounds.ts';
 import type { CandidateSource } from './source.ts';
@@ -105,10 +105,8 @@ export async function deliverable(
   patch: Patch & Pick<Candidate, 'strategy' | 'revision'>,
 ): Promise<CandidateWithDiff> {
   const [{ store }, baseTree] = await Promise.all([run.workspace(), baseTreeOf(run)]);
-  if (carriedFiles(run).length === 0) return candidateOf(run, patch);
   const files = (await store.changes(baseTree, patch.tree)).map(({ file }) => file);
-  return candidateOf(run, {
-    ...patch,
-    tree: await store.withFilesOf(run.bundle.request.base, patch.tree, files),
-  });
+  const tree =
+    carriedFiles(run).length === 0 ? patch.tree : await store.withFilesOf(run.bundle.request.base, patch.tree, files);
+  return candidateOf(run, { ...patch, tree: await withoutSecrets(run, tree) });
 }

@@ -193,7 +193,7 @@ function withRunOptions(command: Command): Command {
     .option('--suite <command>', "the project's tests")
     .option('--engine <engine>', `${ENGINES} (default: auto)`)
     .option('--hidden <dir>', "tests that the patch's author never saw, in a folder outside the checkout")
-    .option('--overrule <test>', "the name of an agent's test that is wrong, and must not stop the patch", collect)
+    .option('--overrule <name>', "an agent's test that is wrong, or the FILE:LINE of a secret that is none", collect)
     .option('--require <verdict>', 'with "proven", a patch that only passed is no success')
     .option('--concurrency <n>', 'the most workers at once', parseConcurrency, DEFAULT_CONCURRENCY)
     .option('--no-sandbox', "allow someone else's code to run on a machine that has no sandbox")

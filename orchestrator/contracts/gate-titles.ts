@@ -2,6 +2,7 @@
 
 /** Ids that do not say by themselves what their gate asks. */
 const GATE_TITLES: Record<string, string> = {
+  security: 'Security review',
   'delivered-tree': 'Nothing is missing',
   'base-checks': 'Checks not weakened',
   'has-repro': 'Something shows the change',

@@ -59,7 +59,7 @@ export const Request = z.strictObject({
   kind: Kind.optional(),
   /** Check files whose change by the patch the operator accepts, from the repository root. */
   acceptedChecks: z.array(z.string()),
-  /** The names of an agent's tests that the operator says are wrong. */
+  /** What the operator says is wrong: an agent's tests by name, and findings of secrets as FILE:LINE. */
   overruled: z.array(z.string()).optional(),
   /** Where the operator keeps the hidden tests, which no command may read there. */
   hiddenFolder: z.string().optional(),

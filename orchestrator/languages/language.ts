@@ -5,6 +5,7 @@ import type { Installer } from '../workspace/installs/installer.ts';
 import type { ProbeRecord } from '../workspace/records.ts';
 import type { Store } from '../workspace/store.ts';
 import type { Tool } from '../workspace/toolchain/tool.ts';
+import type { Flow } from './flows.ts';
 
 /** What ReplayX knows of a language. It does without whatever an adapter leaves out. */
 export interface Language {
@@ -48,6 +49,8 @@ export interface Language {
   constantsIn?: (text: string) => { line: number; name: string }[];
   /** The functions that turn a value into text, where it cannot be seen who calls them. Each matches a header. */
   formatters?: RegExp;
+  /** The paths from input to a shell, eval, SQL or the network within one file. */
+  findFlows?: (code: Text) => Promise<Flow[]>;
   /** Rewrites these files so that a watched command records which of their statements run. */
   countStatements?: (texts: Text[]) => StatementCounter;
 }
@@ -230,8 +233,16 @@ export interface Packages {
   findUninstalled?: (patch: Patch) => Promise<{ wanted: string[]; install: string }>;
   /** Says why code that was generated into the checkout's packages no longer fits the patch. `commands` is what runs. */
   findStale?: (patch: Patch, commands: string) => string | null;
+  /** Says which scripts an install would newly run. `dependencies` are those that the patch's commands get. */
+  findInstallScripts?: (patch: Patch) => Promise<InstallScripts>;
   /** Whether `output` tells of a missing package that these added lines of a manifest may ask for. */
   isMissing?: (output: string, added: string) => boolean;
+}
+
+export interface InstallScripts {
+  doubts: string[];
+  /** New packages that are not installed, and of which no lockfile tells. */
+  unseen: string[];
 }
 
 export interface Change {

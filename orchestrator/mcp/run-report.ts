@@ -13,6 +13,7 @@ import { Repro } from '../contracts/evidence.ts';
 import { checkedBy } from '../contracts/kind-words.ts';
 import { GateResult } from '../contracts/proof.ts';
 import { SUBMITTED_PATCH } from '../contracts/request.ts';
+import { hasStandIn } from '../proof/security/secrets/stand-in.ts';
 import { readUncommitted } from '../intake/uncommitted.ts';
 import type { Project } from '../workspace/project.ts';
 
@@ -30,7 +31,9 @@ const Result = Summary.omit({ ...byAgent(() => true as const), checkpoints: true
   matchesCheckout: z
     .boolean()
     .nullable()
-    .describe('Whether the judged change is still what the checkout holds. Null for an investigation.'),
+    .describe(
+      'Whether the judged change is still what the checkout holds. Null for an investigation, and for a patch with a secret.',
+    ),
 });
 type Result = z.infer<typeof Result>;
 
@@ -105,7 +108,9 @@ async function matchesCheckout(project: Project, bundle: Bundle): Promise<boolea
   const { submission, base } = bundle.request;
   if (!submission) return null;
   if (submission.kind !== 'patch' || base !== project.head) return false;
-  return (await readUncommitted(project)).patch.equals(bundle.readFile(SUBMITTED_PATCH));
+  const judged = bundle.readFile(SUBMITTED_PATCH);
+  // Without its secret, the stored patch can be compared with nothing.
+  return hasStandIn(judged.toString()) ? null : (await readUncommitted(project)).patch.equals(judged);
 }
 
 function aboutDifferences(result: Result): string | null {

@@ -48,8 +48,9 @@ export interface ReviewInput {
   } | null;
   /** Takes work that may outlast the proof, which the run ends and waits for as it closes. */
   leaveRunning: (work: Promise<unknown>) => void;
-  /** Names of an agent's tests: those that the operator says are wrong, and those that the patch's author was shown. */
+  /** What the operator says is wrong: an agent's tests by name, and secrets by their place. */
   overruled: string[];
+  /** The names of an agent's tests that the patch's author was shown. */
   shown: string[];
   readReceipt: (id: string) => Receipt;
 }

@@ -29,6 +29,13 @@ export const baseTreeOf = memoizeWeak(async (run: Run): Promise<string> => {
   return tree;
 });
 
+/** A patched tree as it may be run and stored: with a stand-in for each secret that rejects it. */
+export async function withoutSecrets(run: Run, tree: string): Promise<string> {
+  const { base, overruled = [] } = run.bundle.request;
+  const { withholdSecrets } = await import('../proof/security/secrets/withhold.ts');
+  return withholdSecrets(await run.workspace(), { base, tree, overruled });
+}
+
 /** The base commit's tree with the submitted patch or ref. */
 export const submittedTreeOf = memoizeWeak(async (run: Run): Promise<string> => {
   const workspace = await run.workspace();
@@ -37,7 +44,10 @@ export const submittedTreeOf = memoizeWeak(async (run: Run): Promise<string> => 
     submission?.kind === 'ref'
       ? await diffOfRef(workspace, base, submission.ref)
       : run.bundle.readFile(SUBMITTED_PATCH);
-  const tree = await applyPatch(workspace, base, patch, { isFromRoot: submission?.kind === 'ref' });
+  const given = await applyPatch(workspace, base, patch, { isFromRoot: submission?.kind === 'ref' });
+  const tree = await withoutSecrets(run, given);
+  if (tree !== given && submission?.kind !== 'ref' && !run.bundle.sealed)
+    run.bundle.writeFile(SUBMITTED_PATCH, await workspace.store.diff(base, tree));
   if ((await workspace.store.changes(base, tree)).length > 0) return tree;
   throw new OperatorError('patch: it changes nothing.', 'Give a patch against HEAD.');
 });

@@ -13,6 +13,7 @@ export const go: Language = {
   productFiles: /^(?!(?:.*\/)?tests?\/|.*_test\.go$)(?:.*[/_-])?spec(?:\/.*)?\.go$/,
   isBuiltIn,
   constantsIn,
+  findFlows: async (code) => (await import('./flows.ts')).findFlows(code),
   formatters: /^func \(.*?\) (String|GoString|Error|Format)\(/,
   sabotages: [(text) => text.replaceAll(/^func Test\w+\((\w+) \*testing\.T\) \{/gm, '$& defer $1.Fail();')],
   build: async ({ has }) => (has('go.mod') ? ['go build ./...'] : []),

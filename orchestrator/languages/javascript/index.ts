@@ -26,6 +26,7 @@ export const javascript: Language = {
   packages,
   probe,
   countStatements,
+  findFlows: async (code) => (await import('./flows/index.ts')).findFlows(code),
   errors,
   inlineChecks,
   environment: () => ({

@@ -22,7 +22,7 @@ const Installed = z.looseObject({
     .catch(undefined),
 });
 
-const declaredIn = (text: string | undefined, fields = FIELDS): Map<string, string> =>
+export const declaredIn = (text: string | undefined, fields = FIELDS): Map<string, string> =>
   new Map(fields.flatMap((field) => Object.entries(Ranges.parse(parseManifest(text)?.[field]))));
 
 function overridesIn(text: string | undefined): string {
@@ -114,4 +114,10 @@ function findStale({ changes, dependencies }: Patch, commands: string): string |
     : null;
 }
 
-export const packages: Packages = { installer, findRemoved, findUninstalled, findStale };
+export const packages: Packages = {
+  installer,
+  findRemoved,
+  findUninstalled,
+  findStale,
+  findInstallScripts: async (patch) => (await import('./install/scripts.ts')).findInstallScripts(patch),
+};

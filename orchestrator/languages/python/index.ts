@@ -32,6 +32,7 @@ export const python: Language = {
   packages,
   probe,
   countStatements,
+  findFlows: async (code) => (await import('./flows/index.ts')).findFlows(code),
   errors,
   inlineChecks,
   interpreter: 'bin/python',

@@ -14,7 +14,7 @@ import { commandsOf } from './supplies.ts';
 
 const EXAMPLE = /(^|\/)(bench\w*|examples?|demos?|samples|docs?|fixtures)\//;
 
-const patchOf = async (review: Review): Promise<Patch> => ({
+export const patchOf = async (review: Review): Promise<Patch> => ({
   store: review.subject.workspace.store,
   dependencies: review.subject.workspace.dependencies,
   installed: (await review.subject.workspace.supplies.installs.for(review.candidate.tree)).installed.map(

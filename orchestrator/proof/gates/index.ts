@@ -16,12 +16,13 @@ import { noTestLost } from './no-test-lost.ts';
 import { noOtherEdit } from './no-other-edit.ts';
 import { reallyRan } from './really-ran.ts';
 import { red } from './red.ts';
+import { security } from './security.ts';
 import { stabilisation } from './stabilisation.ts';
 import { unrunLines } from './unrun-lines.ts';
 
 /** The gates of a row run side by side. A later row is reached only when nothing before it stands in the way. */
 export const STAGES: Gate[][] = [
-  [deliveredTree],
+  [security, deliveredTree],
   [baseChecks, withRepro(red), withRepro(green), noTestLost, build, reallyRan],
   [withRepro(stabilisation)],
   [

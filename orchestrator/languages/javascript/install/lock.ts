@@ -1,7 +1,9 @@
 import path from 'node:path';
+import { memoize, memoizeWeak } from '../../../util/memoize.ts';
 import { holds } from '../../../util/paths.ts';
 import { isNodeModules } from '../../../workspace/dependencies.ts';
 import type { Sides } from '../../../workspace/installs/installer.ts';
+import type { Store } from '../../../workspace/store.ts';
 import type { Locked, Manager } from './managers.ts';
 import { modulesIn } from './modules.ts';
 import type { Module } from './modules.ts';
@@ -20,6 +22,22 @@ export interface Lock {
   /** Whether a path belongs to this lockfile, and not to one further down. */
   owns: (file: string) => boolean;
 }
+
+/** A lockfile names the packages of every system, and one system installs only its own. */
+export const OF_ONE_SYSTEM = /fsevents|darwin|win32|windows|linux|android|bsd|sunos|aix|wasm32|openharmony/;
+
+/** Null for a lockfile that cannot be read. Its manager says better than ReplayX what is wrong with it. */
+export const readersOf = memoizeWeak((_store: Store) =>
+  memoize((manager: Manager) =>
+    memoize((text: string): Locked[] | null => {
+      try {
+        return manager.packagesIn(text);
+      } catch {
+        return null;
+      }
+    }),
+  ),
+);
 
 export const idOf = ({ name, version }: Pick<Locked, 'name' | 'version'>): string => `${name}@${version}`;
 

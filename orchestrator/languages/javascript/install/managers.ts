@@ -12,6 +12,8 @@ export interface Locked {
   /** Where it comes from, when the lockfile says so: an address, or a path after `file:`. */
   source?: string;
   integrity?: string;
+  /** Whether it runs a script when it is installed. Only npm's lockfile always says, and pnpm's did before version 9. */
+  hasScripts?: boolean;
 }
 
 export interface Manager {
@@ -36,14 +38,17 @@ export interface Manager {
 }
 
 const Text = z.string().optional().catch(undefined);
+const Flag = z.boolean().optional();
 const mapOf = <T extends z.ZodRawShape>(shape: T) => z.record(z.string(), z.object(shape)).default({});
 const NpmLock = z.object({
   lockfileVersion: z.number().min(2),
-  packages: mapOf({ name: Text, version: Text, resolved: Text, integrity: Text, link: z.boolean().optional() }),
+  packages: mapOf({ name: Text, version: Text, resolved: Text, integrity: Text, link: Flag, hasInstallScript: Flag }),
 });
 const PnpmLock = z.object({
   packages: mapOf({
     version: Text,
+    requiresBuild: Flag,
+    optional: Flag,
     resolution: z.object({ integrity: Text, tarball: Text, repo: Text, directory: Text }).optional(),
   }),
 });
@@ -60,11 +65,12 @@ const npmFor = (lockfile: string): Manager => ({
   packagesIn: (text) =>
     Object.entries(NpmLock.parse(JSON.parse(text)).packages)
       .filter(([place, { link }]) => place.includes('node_modules/') && !link)
-      .map(([place, { name, version = '', resolved, integrity }]) => ({
+      .map(([place, { name, version = '', resolved, integrity, hasInstallScript = false }]) => ({
         name: name ?? place.split('node_modules/').at(-1) ?? '',
         version,
         source: resolved,
         integrity,
+        hasScripts: hasInstallScript,
       })),
   command: 'npm ci',
   withoutScripts: '--ignore-scripts --no-audit --no-fund --prefer-offline',
@@ -85,13 +91,15 @@ const pnpm: Manager = {
   packagesIn: (text) =>
     parseAllDocuments(text)
       .flatMap((document) => Object.entries(PnpmLock.parse(document.toJS()).packages))
-      .map(([id, { version, resolution: { integrity, tarball, repo, directory } = {} }]) => {
+      .map(([id, { version, requiresBuild, optional, resolution: { integrity, tarball, repo, directory } = {} }]) => {
         const [name = '', inId = ''] = split(id.replace(/\(.*/, ''));
         return {
           name,
           version: version ?? inId,
           source: tarball ?? repo ?? (directory && `file:${directory}`),
           integrity,
+          // It marked every optional package so.
+          hasScripts: optional ? undefined : requiresBuild,
         };
       }),
   command: 'pnpm install --frozen-lockfile',

@@ -4,7 +4,7 @@ import path from 'node:path';
 import * as z from 'zod';
 import { parseManifest } from '../../../workspace/package-scripts.ts';
 
-const SCRIPTS = ['preinstall', 'install', 'postinstall'];
+export const SCRIPTS = ['preinstall', 'install', 'postinstall'];
 /** Generated clients live beside the packages. Other folders with a dot are caches, or a manager's own. */
 const GENERATED = ['.prisma'];
 const COPYING = { recursive: true, verbatimSymlinks: true, mode: fs.constants.COPYFILE_FICLONE };

@@ -1,20 +1,16 @@
 // Whether one lockfile's packages differ between two trees, and whether the checkout has them.
 import fs from 'node:fs';
 import path from 'node:path';
-import { memoize, memoizeWeak } from '../../../util/memoize.ts';
 import { holds } from '../../../util/paths.ts';
 import type { Order, Sides } from '../../../workspace/installs/installer.ts';
-import type { Store } from '../../../workspace/store.ts';
 import { MANAGERS } from './managers.ts';
 import type { Locked, Manager } from './managers.ts';
 import { readIfThere } from './registries.ts';
 import { install } from './install.ts';
-import { addedBy, idOf, inCheckout, installedIn } from './lock.ts';
+import { addedBy, idOf, inCheckout, installedIn, OF_ONE_SYSTEM, readersOf } from './lock.ts';
 import type { Lock } from './lock.ts';
 
 const CONFIGURATION = /(^|\/)(\.npmrc|\.yarnrc(\.yml)?|\.pnpmfile\.[cm]?js|\.yarn\/(releases|plugins)\/.*)$/;
-/** A lockfile names the packages of every system, and one system installs only its own. */
-const OF_ONE_SYSTEM = /fsevents|darwin|win32|windows|linux|android|bsd|sunos|aix|wasm32|openharmony/;
 
 export async function orderFor(sides: Sides, folder: string, owns: Lock['owns']): Promise<Order[]> {
   const { store, tree, other, changed } = sides;
@@ -54,19 +50,6 @@ export async function orderFor(sides: Sides, folder: string, owns: Lock['owns'])
     },
   ];
 }
-
-/** Null for a lockfile that cannot be read. Its manager says better than ReplayX what is wrong with it. */
-const readersOf = memoizeWeak((_store: Store) =>
-  memoize((manager: Manager) =>
-    memoize((text: string): Locked[] | null => {
-      try {
-        return manager.packagesIn(text);
-      } catch {
-        return null;
-      }
-    }),
-  ),
-);
 
 /** npm also writes the project's own version there. */
 function isSameLock(before: string, after: string): boolean {

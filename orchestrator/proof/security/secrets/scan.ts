@@ -1,0 +1,92 @@
+// Finds what has a secret's shape in a text: by secretlint's rules, and by those that ReplayX redacts with.
+import { rules } from '@secretlint/secretlint-rule-preset-recommend';
+import type { SecretLintRuleReportDescriptor, SecretLintSourceCode } from '@secretlint/types';
+import { CREDENTIALS } from '../../../text/credentials.ts';
+import { secretSpans } from '../../../text/spans.ts';
+import { STAND_INS } from './stand-in.ts';
+
+export interface Hit {
+  /** Such as "a private key". */
+  kind: string;
+  start: number;
+  value: string;
+  /** What gives it away: a provider's prefix, the field or address that it stands in, or only a name like `password`. */
+  sign: 'prefix' | 'place' | 'name';
+}
+
+/** A filter would let a comment in the patch turn a rule off, and a rule for all kinds of file reads the disk. */
+const SCANNERS = rules.filter(({ meta }) => meta.type === 'scanner' && meta.supportedContentTypes.includes('text'));
+/** By secretlint's ids, for what ReplayX has no rule of its own. */
+const KINDS: Record<string, Pick<Hit, 'kind' | 'sign'>> = {
+  AWSSecretAccessKey: { kind: 'an AWS secret key', sign: 'place' },
+  Npmrc_authToken: { kind: "a registry's token", sign: 'place' },
+  PackageJSON_xOauthToken: { kind: "a code host's token", sign: 'place' },
+  LINEAR_API_TOKEN: { kind: 'a Linear key', sign: 'prefix' },
+  OPS_TOKEN: { kind: 'a 1Password token', sign: 'prefix' },
+};
+export const LOGIN = "a server's password";
+/** The rules for names are slow, and a larger text is generated. */
+const MOST_FOR_NAMES = 200_000;
+
+/** Where two rules find the same text, the surer one names it. */
+export async function scan(file: string, text: string): Promise<Hit[]> {
+  const hits: Hit[] = [];
+  const overlap = (a: Hit, b: Hit) => a.start < b.start + b.value.length && b.start < a.start + a.value.length;
+  for (const hit of [...credentialsIn(text), ...(await lint(file, text)), ...standInsIn(text), ...namedIn(text)])
+    if (!hits.some((other) => overlap(hit, other))) hits.push(hit);
+  return hits.sort((a, b) => a.start - b.start);
+}
+
+const credentialsIn = (text: string): Hit[] =>
+  CREDENTIALS.flatMap(({ kind, pattern }) =>
+    [...text.matchAll(pattern)].map(({ indices, groups }): Hit => ({
+      kind,
+      start: indices?.groups?.secret?.[0] ?? 0,
+      value: groups?.secret ?? '',
+      sign: 'prefix',
+    })),
+  );
+
+const standInsIn = (text: string): Hit[] =>
+  [...text.matchAll(STAND_INS)].map(({ 0: value, index }) => ({
+    kind: 'a secret',
+    start: index,
+    value,
+    sign: 'place',
+  }));
+
+const namedIn = (text: string): Hit[] =>
+  (text.length > MOST_FOR_NAMES ? [] : secretSpans(text)).map(({ start, end }) => ({
+    kind: 'a value that is named like a secret',
+    start,
+    value: text.slice(start, end),
+    sign: 'name',
+  }));
+
+/** The rules are called without secretlint's core, whose profiler keeps every step of every scan for as long as a server lives. */
+async function lint(file: string, text: string): Promise<Hit[]> {
+  const reports: SecretLintRuleReportDescriptor[] = [];
+  const source = { content: text, filePath: file } as SecretLintSourceCode;
+  for (const rule of SCANNERS) {
+    const handlers = rule.create(
+      {
+        sharedOptions: {},
+        createTranslator: () => (id, data) => ({ message: '', messageId: String(id), data }),
+        report: (report) => void reports.push(report),
+        ignore: () => undefined,
+      },
+      {},
+    );
+    await handlers.file?.(source);
+  }
+  return reports.flatMap(({ message: { messageId, data = {} }, range: [from] }): Hit | [] => {
+    // A range may start at the field's name, and end too early.
+    const [found = ''] = Object.values(data).map(String);
+    const password = /^[\w:+]+\/\/[^:/]+:([^@]+)@/.exec(found)?.[1];
+    if (password)
+      return { kind: LOGIN, start: text.indexOf(`:${password}@`, from) + 1, value: password, sign: 'place' };
+    const value = found.trim().replace(/^["']|["']$/g, '');
+    const { kind, sign } = KINDS[messageId] ?? { kind: 'a token', sign: 'prefix' };
+    return value ? { kind, sign, start: text.indexOf(value, from), value } : [];
+  });
+}
