@@ -1,6 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
+import { OperatorError } from '../../orchestrator/contracts/errors.ts';
 import { approve, decline, openApprovals, resume } from '../../orchestrator/delivery/approvals.ts';
 import { remoteOf } from '../../orchestrator/delivery/context.ts';
 import { readDelivery } from '../../orchestrator/delivery/offers.ts';
@@ -108,6 +109,12 @@ test("two pull requests follow a person's below them, and stop where they cannot
   expect((await readDelivery(context(), runId)).withheld?.cause).toContain('The patch conflicts there (price.js)');
 
   forcePush({ 'price.test.js': "require('node:assert').equal(require('./price.js').price(10), 100);\n" });
+  const file = () => {
+    throw new OperatorError('The queue is full.', 'Wait.');
+  };
+  await expect(round({ ...given, context: () => ({ ...context(), file }) })).rejects.toThrow('The queue is full');
+  await round(given);
+  expect((await readDelivery(context(), runId)).judgedAgainIn).not.toBeNull();
   const broken = await replayx.json('restack', topRun);
   expect(broken.error.cause).toMatch(/^#2 is left as it is\. Judged again on topic at \w+, its run ended rejected/);
   expect([openApprovals(context().ledger), github.writes]).toEqual([[], []]);

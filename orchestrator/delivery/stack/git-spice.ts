@@ -13,7 +13,8 @@ const Branch = z.object({
 });
 export type TrackedBranch = z.infer<typeof Branch>;
 
-const NEXT = 'Put git-spice 0.18 or later on PATH, and see that `git-spice log short --all --json` works there.';
+const NEXT =
+  'Make `git-spice log short --all --json` work there, which takes release 0.18. `deliver --base` does without it.';
 
 /** Where it is not used, git-spice would set itself up in the checkout, so this is asked first. */
 export const usesGitSpice = async (cwd: string): Promise<boolean> =>

@@ -87,11 +87,23 @@ export async function planStack(planning: Planning, stack: Stack): Promise<Plann
   return [...planned.values()];
 }
 
-/** Trouble with the forge is no fact about one pull request, and ends the whole plan. */
+/** Trouble with the forge passes. It is no fact about one pull request, and ends the whole plan. */
 function leftFor(error: unknown): Extract<Need, { kind: 'left' }> {
   if (!(error instanceof OperatorError) || error instanceof Unreachable || error instanceof Rejected) throw error;
   return { kind: 'left', stop: error.stop, holdsUp: true };
 }
+
+/** A pause or a full queue passes too, so a run that cannot be filed now leaves no pull request behind. */
+const patient = (context: Context): Context => ({
+  ...context,
+  file(...run) {
+    try {
+      context.file(...run);
+    } catch (error) {
+      throw error instanceof OperatorError ? new Unreachable(error.stop.cause, error.stop.next) : error;
+    }
+  },
+});
 
 async function judged(
   { context, remote, by, mayRetry }: Planning,
@@ -102,7 +114,7 @@ async function judged(
   const { home } = context;
   const earlier = openAccepted(home, runFolder(home, replaces));
   const origin = { issue: earlier.bundle.request.origin?.issue ?? linked ?? undefined, branch, baseBranch: target };
-  const run = await proveAgain(context, remote, by, earlier, tip, origin, mayRetry);
+  const run = await proveAgain(patient(context), remote, by, earlier, tip, origin, mayRetry);
   const runId = run.provingAgain;
   const state = runState(runFolder(home, runId));
   if (state.state === 'unreadable') throw state.error;
