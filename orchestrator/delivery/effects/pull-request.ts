@@ -15,7 +15,9 @@ type Delivering = [context: Context, remote: Remote, approval: Approval, action:
 export function pullRequestEffect(...given: Delivering): Effect {
   const [, remote, , action] = given;
   return {
-    check: async () => void (await Promise.all([checkPullRequest(...given), checkBase(remote, action)])),
+    async check() {
+      await Promise.all([checkPullRequest(...given), checkBase(remote, action)]);
+    },
     steps: [pushStep(remote, action), ...stepsAfterPush(...given)],
   };
 }
