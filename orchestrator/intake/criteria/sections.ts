@@ -66,7 +66,7 @@ function sectionOf([head, ...rest]: Line[]): string[] {
   const first = head && firstOf(head);
   // A label right under the first one names a group of criteria, and then so do the later ones.
   const hasGroups = !first && rest.find(({ text }) => text.trim() !== '')?.title?.level === LABEL_LEVEL;
-  const end = rest.findIndex(({ title }, at) => {
+  const end = rest.findIndex(({ title }) => {
     if (!title || /^scenario\b/i.test(title.words)) return false;
     return OTHER_TITLE.test(title.words) || (title.level <= level && !(hasGroups && title.level === LABEL_LEVEL));
   });
