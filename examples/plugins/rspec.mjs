@@ -10,7 +10,7 @@ module ReplayxListener
   ROOT = Dir.pwd
   LOG = File.open(File.join(__dir__, "#{Process.pid}-#{Time.now.to_f}.tsv"), 'ab').tap { |file| file.sync = true }
   # An RSpec that a test starts is not the suite's.
-  ENV['SPEC_OPTS'] = ENV['SPEC_OPTS'].sub(/ ?--require '[^']*replayx_listener\.rb'/, '')
+  ENV['SPEC_OPTS'] = ENV['SPEC_OPTS']&.sub(/ ?--require '[^']*replayx_listener\.rb'/, '')
 
   def self.row(*fields)
     escaped = fields.map { |field| field.to_s.b.gsub(/[%\t\n]/) { |char| format('%%%02X', char.ord) } }

@@ -5,7 +5,7 @@ import type { Request } from '../contracts/request.ts';
 import type { Settings } from '../contracts/settings.ts';
 import { inRepository } from '../plugins/find-modules.ts';
 import { grantedCommit, grantFor } from '../plugins/grant.ts';
-import { git } from '../workspace/git.ts';
+import { git, gitBytes } from '../workspace/git.ts';
 import type { Project } from '../workspace/project.ts';
 import { mayChangeSettings, readCommittedSettings, readSettings, SETTINGS_FILE } from './settings.ts';
 
@@ -30,6 +30,12 @@ export async function committedPlugins(project: Project, patch: Buffer): Promise
     `plugins: only an uncommitted ${SETTINGS_FILE} names ${unexplained}, so it is not known to be yours and not the patch's.`,
     `Commit ${SETTINGS_FILE} first.`,
   );
+}
+
+/** How a ref's replayx.yaml differs from HEAD's. Null when it does not. */
+export async function settingsDiffOf({ dir, head }: Project, ref: string): Promise<Buffer | null> {
+  const diff = await gitBytes(['diff-tree', '-p', head, ref, '--', SETTINGS_FILE], { cwd: dir });
+  return diff.length > 0 ? diff : null;
 }
 
 /** Tells of plugins whose uncommitted changes play no part. */

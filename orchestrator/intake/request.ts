@@ -24,7 +24,7 @@ import { readHiddenFolder } from './hidden.ts';
 import { MOST_REPORT_MEGABYTES, readIncidentFile } from './incident-file.ts';
 import { cleanIncident, withoutValues } from './incident.ts';
 import type { RawIncident } from './incident.ts';
-import { committedPlugins, pluginNotices, withGrant } from './plugins.ts';
+import { committedPlugins, pluginNotices, settingsDiffOf, withGrant } from './plugins.ts';
 import {
   budgetsOfEnvironment,
   mayChangeSettings,
@@ -106,8 +106,9 @@ export async function createRequest(input: RequestInput): Promise<NewRun> {
   const configured = await (namesSettings || input.committedSettings
     ? readCommittedSettings(project)
     : readSettings(project));
-  if (patch && (work ?? namesSettings) && !input.committedSettings)
-    configured.plugins = await committedPlugins(project, patch);
+  const suspect =
+    submission?.kind === 'ref' ? await settingsDiffOf(project, submission.ref) : (work ?? namesSettings) && patch;
+  if (suspect && !input.committedSettings) configured.plugins = await committedPlugins(project, suspect);
   notices.push(...(await pluginNotices(project, configured)));
   const given = {
     ...configured,

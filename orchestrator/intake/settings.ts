@@ -36,8 +36,14 @@ export function budgetsOfEnvironment(): Pick<Settings['budgets'], 'scenarios'> {
   return { scenarios: data.budgets.scenarios };
 }
 
-/** The same file as HEAD has it. */
-export async function readCommittedSettings(project: Project): Promise<Settings> {
-  const { ok, stdout } = await tryGit(['cat-file', 'blob', `${project.head}:./${SETTINGS_FILE}`], { cwd: project.dir });
-  return ok ? readDocument(`${SETTINGS_FILE} in HEAD`, stdout, Settings) : Settings.parse({});
+/** The same file as HEAD has it. A link is followed as HEAD has that. */
+export async function readCommittedSettings({ root, dir, head }: Project): Promise<Settings> {
+  const input = `${head}:${path.relative(root, path.join(dir, SETTINGS_FILE))}\n`;
+  const { stdout } = await tryGit(['cat-file', '--batch', '--follow-symlinks'], { cwd: root, input });
+  const end = stdout.indexOf('\n');
+  const [header, body] = [stdout.subarray(0, end).toString(), stdout.subarray(end + 1, -1)];
+  if (/^\w+ blob \d+$/.test(header)) return readDocument(`${SETTINGS_FILE} in HEAD`, body, Settings);
+  if (!/^symlink \d+$/.test(header)) return Settings.parse({});
+  const outside = path.resolve(root, body.toString());
+  return readDocument(outside, await readBytes(SETTINGS_FILE, outside, 1), Settings);
 }

@@ -8,6 +8,7 @@ import type { RunnerResult } from '../runners/reports/report.ts';
 import type { AddedRunners, Runner } from '../runners/runner.ts';
 import { callIn } from '../runners/shared/as-suite.ts';
 import { readInside } from '../text/read-file.ts';
+import { redact } from '../text/redact.ts';
 import { checked } from './checked.ts';
 import type { Description } from './exported.ts';
 import type { Running } from './load.ts';
@@ -75,7 +76,7 @@ export class PluginRunners implements AddedRunners {
       return checked('its answer', await plugin.process.call(method, input), schema);
     } catch (error) {
       throw (this.fault ??= new OperatorError(
-        `plugins: \`${method}\` of the runner ${input.name} of ${plugin.name} failed: ${messageOf(error)}.`,
+        `plugins: \`${method}\` of the runner ${input.name} of ${plugin.name} failed: ${redact(messageOf(error))}.`,
         'This says nothing about the patch. Correct the plugin, or take it out of replayx.yaml.',
       ));
     }

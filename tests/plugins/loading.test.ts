@@ -86,6 +86,12 @@ test('an installed package loads, unless the patch or an agent may have put it t
   await expect(load(repo, ['our-plugin'], { changed })).rejects.toThrow('the patch changes the package our-plugin');
   const edits = { changed: ['node_modules/our-plugin/index.js'] };
   await expect(load(repo, ['our-plugin'], edits)).rejects.toThrow('the patch changes node_modules/our-plugin/index.js');
+  const outside = scratch();
+  write(outside, { 'index.mjs': plugin("'1'") });
+  fs.symlinkSync(outside, path.join(repo, 'node_modules/linked'));
+  await expect(load(repo, ['./node_modules/linked/index.mjs'], { changed: ['node_modules/linked'] })).rejects.toThrow(
+    'the patch changes',
+  );
   await expect(load(repo, ['our-plugin'], { isShared: true })).rejects.toThrow(
     'the agent that asked for this run can edit it',
   );
@@ -129,7 +135,11 @@ test('a patch neither adds a plugin to replayx.yaml nor takes one out', async ()
   const theirs = { 'replayx.yaml': 'plugins: [theirs]\n' };
   const [patch, other] = [patchFile(repo, theirs), patchFile(repo, { 'a.txt': 'a' })];
   const mention = patchFile(repo, { 'a.txt': 'See replayx.yaml.' });
+  git(repo, 'switch', '--quiet', '-c', 'theirs');
+  commit(repo, theirs);
+  git(repo, 'switch', '--quiet', 'main');
   write(repo, theirs);
+  expect(await pluginsOf({ ref: 'theirs' })).toEqual(['ours']);
   expect(await pluginsOf({ uncommitted: true })).toEqual(['ours']);
   expect(await pluginsOf({ patch })).toEqual(['ours']);
   expect(await pluginsOf({ text: 'A bug', committedSettings: true })).toEqual(['ours']);
@@ -149,4 +159,19 @@ test('a patch neither adds a plugin to replayx.yaml nor takes one out', async ()
   await expect(pluginsOf({ uncommitted: true })).rejects.toThrow('Commit replayx.yaml first');
   write(repo, { 'replayx.yaml': 'plugins: []\n' });
   expect(await pluginsOf({ uncommitted: true })).toEqual(['ours']);
+});
+
+test('nor does it through the file that replayx.yaml is a link to', async () => {
+  vi.stubEnv('REPLAYX_HOME', scratch());
+  onTestFinished(() => void vi.unstubAllEnvs());
+  const [repo, outside] = [repository({ 'config/judge.yaml': 'plugins: [ours]\n', 'app/a.txt': '' }), scratch()];
+  write(outside, { 'own.yaml': 'plugins: [outside]\n' });
+  fs.symlinkSync('config/judge.yaml', path.join(repo, 'replayx.yaml'));
+  fs.symlinkSync(path.join(outside, 'own.yaml'), path.join(repo, 'app/replayx.yaml'));
+  commit(repo, {});
+  write(repo, { 'config/judge.yaml': 'plugins: [theirs]\n' });
+  const pluginsIn = async (dir: string) =>
+    (await createRequest({ repo: dir, uncommitted: true })).request.settings.plugins;
+  expect(await pluginsIn(repo)).toEqual(['ours']);
+  expect(await pluginsIn(path.join(repo, 'app'))).toEqual(['outside']);
 });

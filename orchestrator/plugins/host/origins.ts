@@ -1,5 +1,6 @@
 // Where a plugin's modules may come from. A checkout's own files never qualify, since they may be a patch's.
 import path from 'node:path';
+import { fileURLToPath } from 'node:url';
 import { PACKAGE_ROOT } from '../../contracts/installation.ts';
 import { isInstalled, isWithin } from '../../util/paths.ts';
 import type { Origins } from '../messages.ts';
@@ -22,7 +23,9 @@ export function admit(origins: Origins, specifier: string, parent: string, file:
       `${local} would come from the working tree, where a patch may have changed it. Reach it by a relative path from a committed plugin, which gets its committed text`,
     );
   // A link among the checkout's packages may lead anywhere.
-  const asksCheckout = isPackage(specifier) && (isWithin(root, parent) || packagesFor(origins, parent) !== null);
+  const asksCheckout = isPackage(specifier)
+    ? isWithin(root, parent) || packagesFor(origins, parent) !== null
+    : specifier.startsWith('file:') && isWithin(root, fileURLToPath(specifier));
   if (!isWithin(root, file) && !asksCheckout) return;
   const [, name] =
     /^((?:@[^/]+\/)?[^/]+)/.exec(isPackage(specifier) ? specifier : (file.split('/node_modules/').at(-1) ?? '')) ?? [];
