@@ -24,8 +24,8 @@ export class PluginProcess {
     this.#child = fork(HOST, {
       cwd: '/',
       env: {},
-      // What a required ES module imports would pass by the hooks.
-      execArgv: ['--no-experimental-require-module'],
+      // What a required ES module imports would pass by the hooks. Later Nodes warn of the only hooks that Node 20 has.
+      execArgv: ['--no-experimental-require-module', '--disable-warning=DEP0205'],
       serialization: 'advanced',
       stdio: ['ignore', 2, 2, 'ipc'],
     });
