@@ -10,6 +10,7 @@ import type { Gate } from '../proof/gate.ts';
 import { judgePluginGate } from '../proof/plugin-gate.ts';
 import type { Review } from '../proof/review.ts';
 import { witnessOf } from '../proof/witness.ts';
+import { shortened } from '../text/display.ts';
 import { redact } from '../text/redact.ts';
 import { checked } from './checked.ts';
 import type * as api from './index.ts';
@@ -17,7 +18,8 @@ import type { Running } from './load.ts';
 
 const COMMAND_SECONDS = 600;
 /** Each question starts the clock again, so a gate that never stops asking needs an end too. */
-const MOST_QUESTIONS = { run: 200, read: 20_000 };
+const [MOST_COMMANDS, MOST_QUESTIONS] = [200, 20_000];
+const MOST_CHARACTERS = 2000;
 const OUTCOMES = { green: 'passed', red: 'failed', unsettled: 'unsettled' } as const;
 
 const side = z.enum(['base', 'patch']);
@@ -37,14 +39,10 @@ const Question = z.discriminatedUnion('method', [
   }),
 ]);
 
-const reason = z
-  .string()
-  .trim()
-  .min(1)
-  .max(2000)
-  .transform((text) => redact(text));
+const stored = (text: string): string => shortened(redact(text), MOST_CHARACTERS);
+const reason = z.string().trim().min(1).transform(stored);
 const Answer = z.discriminatedUnion('status', [
-  z.strictObject({ status: z.literal('passed'), reason, doubts: z.array(reason).max(100).default([]) }),
+  z.strictObject({ status: z.literal('passed'), reason, doubts: z.array(reason).default([]) }),
   z.strictObject({ status: z.literal('refused'), reason, witness: z.object({ id: z.string() }).nullish() }),
   z.strictObject({ status: z.literal('inconclusive'), reason }),
 ]);
@@ -65,7 +63,7 @@ async function check(plugin: Running, name: string, review: Review): Promise<Fin
   const said = await plugin.process
     .call('check', { name, patch: { kind, changes, diff } }, (question) => desk.answer(question))
     .then((answer) => checked('its answer', answer, Answer))
-    .catch((error: unknown) => redact(messageOf(error)).slice(0, 2000));
+    .catch((error: unknown) => stored(messageOf(error)));
   const receipts = await desk.receipts();
   const unsettled = (text: string): Finding => ({
     status: 'inconclusive',
@@ -92,7 +90,7 @@ async function check(plugin: Running, name: string, review: Review): Promise<Fin
 class Desk {
   readonly outcomes = new Map<string, api.Receipt['outcome']>();
   readonly #runs: Promise<Receipt>[] = [];
-  readonly #asked = { run: 0, read: 0 };
+  #asked = 0;
 
   constructor(
     private readonly label: string,
@@ -101,26 +99,24 @@ class Desk {
   ) {}
 
   async answer(given: unknown): Promise<api.Receipt | string | null> {
-    const question = checked('a call of `read` or `run`', given, Question);
-    const { method } = question;
-    if (++this.#asked[method] > MOST_QUESTIONS[method]) {
-      this.plugin.process.end(`it called \`${method}\` over ${MOST_QUESTIONS[method]} times`);
+    if (++this.#asked > MOST_QUESTIONS || this.#runs.length > MOST_COMMANDS) {
+      this.plugin.process.end(`it asked for over ${MOST_COMMANDS} commands or ${MOST_QUESTIONS} files`);
       return null;
     }
+    const question = checked('a call of `read` or `run`', given, Question);
     const { subject, baseTree, greenTree } = this.review;
     const { workspace } = subject;
     const tree = question.side === 'base' ? baseTree : greenTree;
-    if (method === 'read') return (await workspace.store.text(tree, question.file)) ?? null;
+    if (question.method === 'read') return (await workspace.store.text(tree, question.file)) ?? null;
 
     const seconds = Math.min(question.seconds, workspace.settings.budgets.commandSeconds);
-    const running = workspace.run({ label: this.label, command: question.command, tree, seconds, bare: true });
-    this.#runs.push(
-      running.then(({ receipt, setupFailed }) => {
-        this.outcomes.set(receipt.id, setupFailed ? 'unsettled' : OUTCOMES[outcomeOf(receipt, { tests: [] })]);
-        return receipt;
-      }),
-    );
-    const { id, exitCode, output } = (await this.#runs.at(-1)) as Receipt;
+    const command = { label: this.label, command: question.command, tree, seconds, bare: true };
+    const running = workspace.run(command).then(({ receipt, setupFailed }) => {
+      this.outcomes.set(receipt.id, setupFailed ? 'unsettled' : OUTCOMES[outcomeOf(receipt, { tests: [] })]);
+      return receipt;
+    });
+    this.#runs.push(running);
+    const { id, exitCode, output } = await running;
     return { id, outcome: this.outcomes.get(id) ?? 'unsettled', exitCode, output: output.tail };
   }
 
