@@ -23,7 +23,7 @@ export class PluginProcess {
     // No relative path leads into a checkout, no secret is in its variables, and standard output stays ReplayX's.
     this.#child = fork(HOST, {
       cwd: '/',
-      env: {},
+      env: { NODE_ENV: 'production' },
       // What a required ES module imports would pass by the hooks. Later Nodes warn of the only hooks that Node 20 has.
       execArgv: ['--no-experimental-require-module', '--disable-warning=DEP0205'],
       serialization: 'advanced',
