@@ -17,7 +17,7 @@ async function operations({ operator }, runId) {
       .filter((method) => (template !== '/session' || method === 'get') && !template.startsWith('/webhooks/'))
       .map((method) => ({
         name: `${method} ${template}`,
-        route: template.replace('{runId}', runId).replace(/\{\w+\}/, 'x'),
+        route: template.replace('{runId}', runId).replace(/\{\w+\}/g, 'x'),
         method,
       })),
   );
@@ -58,7 +58,12 @@ test('a local caller reads and files text, and nothing foreign counts as local',
     '/approvals/{approvalId}',
   );
   expect((await openTo(running, runId)).sort()).toEqual(
-    [...OF_ONE_RUN, ...reads.map((route) => `get ${route}`), 'post /runs'].sort(),
+    [
+      ...OF_ONE_RUN,
+      ...reads.map((route) => `get ${route}`),
+      'post /runs',
+      'post /projects/{project}/sources/{source}',
+    ].sort(),
   );
   expect(await api('/runs', { json: { text: 'a', commands: { failing: 'false' } } })).toMatchObject(
     refused(403, 'forbidden', 'Supplying commands'),
