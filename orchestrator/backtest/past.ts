@@ -2,6 +2,7 @@
 import { Bundle } from '../bundle/bundle.ts';
 import { CARRIED } from '../bundle/carried.ts';
 import { holdSecrets, secretsAfter } from '../bundle/held-secrets.ts';
+import { proofOf } from '../bundle/judged-patch.ts';
 import { newRunId } from '../bundle/run-id.ts';
 import type { Summary } from '../contracts/artifacts.ts';
 import type { Commit } from '../contracts/common.ts';
@@ -59,12 +60,7 @@ export async function runAt(past: Past, asked: Asked, carried = new Map<string, 
 }
 
 /** Judges a commit as a change to its parent, with its message as the report. */
-export async function proveCommit(
-  past: Past,
-  store: Store,
-  commit: Commit,
-  acceptedChecks: string[] = [],
-): Promise<Finished> {
+export async function proveCommit(past: Past, store: Store, commit: Commit): Promise<Finished> {
   const [{ parents }, report] = await Promise.all([
     readCommit(store, commit.id),
     store.git(['log', '-1', '--format=%B', commit.id, '--']),
@@ -72,5 +68,13 @@ export async function proveCommit(
   const [base] = parents;
   if (!base) throw new Error(`${commit.id} has no parent to be judged against.`);
   const incident = { title: commit.subject || shortId(commit), report };
-  return runAt(past, { base, incident, submission: { kind: 'ref', ref: commit.id }, acceptedChecks });
+  return proveAsMerged(past, { base, incident, submission: { kind: 'ref', ref: commit.id } }, []);
+}
+
+/** A proof leaves it to a person whether an old test may change. Merging the commit was that person's answer. */
+async function proveAsMerged(past: Past, asked: Asked, acceptedChecks: string[]): Promise<Finished> {
+  const proved = await runAt(past, { ...asked, acceptedChecks });
+  const named = proofOf(proved.bundle, proved.summary)?.gates.flatMap(({ checksToAccept = [] }) => checksToAccept);
+  const all = [...new Set([...acceptedChecks, ...(named ?? [])])];
+  return all.length > acceptedChecks.length ? proveAsMerged(past, asked, all) : proved;
 }

@@ -1,9 +1,6 @@
-import { proofOf } from '../bundle/judged-patch.ts';
 import type { BacktestResult } from '../contracts/backtest.ts';
-import type { Commit } from '../contracts/common.ts';
 import { shortId } from '../diagnosis/history/history.ts';
 import { redact } from '../text/redact.ts';
-import type { Store } from '../workspace/store.ts';
 import type { Workspace } from '../workspace/workspace.ts';
 import type { Candidate } from './commits.ts';
 import { judgeCulprit } from './culprit.ts';
@@ -26,7 +23,7 @@ export function tryCommit(past: Past, candidate: Candidate, onStep: (step: Step)
     if ('cause' in test) return { commit, subject, date, ...test, cause: redact(test.cause) };
 
     onStep('judging the fix');
-    const { bundle, summary } = await judgeFix(past, workspace.store, candidate.commit);
+    const { bundle, summary } = await proveCommit(past, workspace.store, candidate.commit);
     onStep('diagnosing from its test');
     const diagnosis = await diagnose(past, workspace, candidate, test);
     const { suspects, culprit } = diagnosis.summary;
@@ -45,14 +42,6 @@ export function tryCommit(past: Past, candidate: Candidate, onStep: (step: Step)
       diagnosis: diagnosis.bundle.request.runId,
     };
   });
-}
-
-/** A proof leaves it to a person whether an old test may change. Merging the commit was that person's answer. */
-async function judgeFix(past: Past, store: Store, fix: Commit, accepted: string[] = []): Promise<Finished> {
-  const proved = await proveCommit(past, store, fix, accepted);
-  const named = proofOf(proved.bundle, proved.summary)?.gates.flatMap(({ checksToAccept = [] }) => checksToAccept);
-  const all = [...new Set([...accepted, ...(named ?? [])])];
-  return all.length > accepted.length ? judgeFix(past, store, fix, all) : proved;
 }
 
 /** The run gets the tests and their command. It gets neither the fix nor its message. */
