@@ -25,6 +25,8 @@ export interface Intent {
   isFeature: boolean;
   report: string;
   files: string[];
+  /** The words and quoted texts that are new in those files, by which their new tests are known. */
+  newWords: string[];
 }
 
 export interface Budget {

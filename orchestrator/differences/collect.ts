@@ -27,8 +27,6 @@ export interface Progress {
 export interface Wanted {
   holds: (trial: Trial) => boolean;
   isExplained: boolean;
-  /** It stops when it has confirmed this many, or tried that many. */
-  most: number;
   tries: number;
 }
 
@@ -43,8 +41,8 @@ export class Collector {
     private readonly earlier: (trial: Trial) => Scenario[],
   ) {}
 
-  /** Answers how many it confirmed. */
-  async collect(trials: Trial[], { holds, isExplained, most, tries }: Wanted): Promise<number> {
+  /** Confirms one of the trials, and answers it as it was shortened. */
+  async collect(trials: Trial[], { holds, isExplained, tries }: Wanted): Promise<Trial | undefined> {
     const { bench, vocabulary, progress } = this;
     const wayOf = ({ base, patch }: Trial) => [isExplained, marksOf(base), '/', marksOf(patch)].join();
     const triesOf = (trial: Trial) => this.tries.get(wayOf(trial)) ?? 0;
@@ -59,10 +57,10 @@ export class Collector {
 
     for (const trial of isExplained ? [] : steady) progress.suspected.add(wayOf(trial));
 
-    let [found, tried] = [0, 0];
+    let tried = 0;
     for (const trial of [...steady, ...unsteady]) {
-      if (found >= most || tried >= tries || progress.attempts >= MOST_ATTEMPTS) break;
-      if (triesOf(trial) >= (found > 0 ? 1 : MOST_TRIES_A_WAY)) continue;
+      if (tried >= tries || progress.attempts >= MOST_ATTEMPTS) break;
+      if (triesOf(trial) >= MOST_TRIES_A_WAY) continue;
       tried++;
       this.tries.set(wayOf(trial), triesOf(trial) + 1);
 
@@ -70,9 +68,10 @@ export class Collector {
       const call = short && bench.language.readable(short.scenario.text);
       if (!short || progress.confirmed.some(({ difference }) => difference.call === call)) continue;
       const confirmed = await confirm(bench, short, `difference-${++progress.attempts}`, isExplained);
-      if (confirmed) progress.confirmed.push(confirmed);
-      if (confirmed) found++;
+      if (!confirmed) continue;
+      progress.confirmed.push(confirmed);
+      return short;
     }
-    return found;
+    return undefined;
   }
 }

@@ -12,6 +12,7 @@ import { withVariables } from './start.ts';
 import type { Start } from './start.ts';
 
 const SECONDS = 40;
+const TITLE = 'behaves as before';
 /**
  * How many other processes of the base must give its result. Some luck is lopsided: a set puts the empty text first in
  * seven processes of eight, and so in all of 56 less than once in 1,000 times. A doubt needs only to beat a coin's toss.
@@ -40,7 +41,7 @@ export async function confirm(
   if (!base || !patch || !results) return null;
   const call = language.readable(scenario.text);
   const waited = base.waited === null && patch.waited === null ? null : Math.max(base.waited ?? 0, patch.waited ?? 0);
-  const title = `${shortened(call.split('\n').at(-1) ?? '', 80)} behaves as before`;
+  const title = `${shortened(call.split('\n').at(-1) ?? '', 80)} ${TITLE}`;
   const { file, text } = harness.save({
     name,
     title,
@@ -95,9 +96,15 @@ async function holdsInOtherProcesses(
   return true;
 }
 
-/** The project's other tests may run too, and a test that is compiled first is reported under another path. */
+/**
+ * The project's other tests may run too, even in the same file, where its set-up makes or imports them. A test that is
+ * compiled first is reported under another path.
+ */
 export function resultIn(receipt: Receipt, file: string): 'green' | 'red' | 'unsettled' {
-  const own = receipt.report?.tests.filter((test) => path.parse(test.file ?? '').name === path.parse(file).name) ?? [];
+  const inFile =
+    receipt.report?.tests.filter((test) => path.parse(test.file ?? '').name === path.parse(file).name) ?? [];
+  const named = inFile.filter(({ name }) => name.replaceAll('_', ' ').includes(TITLE));
+  const own = named.length > 0 ? named : inFile;
   const whole = outcomeOf(receipt, { tests: [] });
   if (whole === 'unsettled' || own.length === 0 || own.length === receipt.report?.tests.length) return whole;
   return own.some(({ status }) => status === 'failed') ? 'red' : 'green';

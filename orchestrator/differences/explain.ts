@@ -8,7 +8,7 @@ import type { Results, Trial } from './compare.ts';
 import { reachOf } from './explore.ts';
 import type { Varied } from './explore.ts';
 import type { Sides } from './sides.ts';
-import { traitsOf } from './traits.ts';
+import { changedTokens, traitsOf } from './traits.ts';
 
 /** How many variations of a test say which of its traits matter. */
 const SAMPLE = 60;
@@ -102,17 +102,4 @@ function isSameChange(one: Results, other: Results): boolean {
   if (/^(true|false|-?[\d.]+)$/i.test(one.base.join())) return false;
   const [a, b] = [changedTokens(one), changedTokens(other)];
   return [...a].filter((token) => b.has(token)).length >= ALIKE * Math.min(a.size, b.size);
-}
-
-function changedTokens({ base, patch }: Results): Set<string> {
-  const counts = new Map<string, number>();
-  for (const [values, step] of [
-    [base, -1],
-    [patch, 1],
-  ] as const)
-    for (const token of values.join(' ').match(/\\.|\p{L}+|\d+|[^]/gu) ?? [])
-      counts.set(token, (counts.get(token) ?? 0) + step);
-  return new Set(
-    [...counts].flatMap(([token, count]) => (count === 0 ? [] : `${Math.sign(count)} ${token.replace(/^\d+$/, '0')}`)),
-  );
 }

@@ -18,12 +18,14 @@ export interface Exploration {
   vocabulary: Vocabulary;
   language: Scenarios;
   budget: Budget;
+  /** The tests that show what is meant to change. A patch mostly goes too far on input near theirs. */
+  meant: Trial[];
 }
 
 const [BATCH, MOST_BOUNDARIES] = [120, 400];
 const [MOST_ADOPTED, LONGEST_PARENT, GROWTH] = [600, 6000, 30];
 /** How much a scenario promises: by how far it reaches, and by why it is kept. */
-const PROMISE = { byReach: [0.03, 1, 3], newWay: 2, rareWay: 5, byChance: 0.5 };
+const PROMISE = { byReach: [0.03, 1, 3], newWay: 2, rareWay: 5, byChance: 0.5, allMeant: 1 };
 /** A difference often needs several changes that each go unrewarded, so a few that show nothing new are kept too. */
 const KEPT_BY_CHANCE = 0.01;
 
@@ -36,7 +38,7 @@ export const isSpent = ({ cost, milliseconds }: Sides, budget: Budget): boolean 
 /** Varies scenarios until the budget is spent, and yields each batch as both sides ran it. One that takes a new way through the changed code is varied further. */
 export async function* explore(
   seeds: Trial<Outlined>[],
-  { sides, vocabulary, language, budget }: Exploration,
+  { sides, vocabulary, language, budget, meant }: Exploration,
 ): AsyncGenerator<Trial<Varied>[]> {
   const [random, parents] = [new Random(1), new Parents()];
   const known = new Set(seeds.map(({ scenario }) => scenario.text));
@@ -64,7 +66,8 @@ export async function* explore(
   for (const trial of seeds) {
     const fewest = Math.min(seeds.length, ...[...marksIn(trial)].map((mark) => takers.get(mark) ?? 1));
     takesNewWay(trial);
-    adopt(trial, trial.scenario, 0.5 + PROMISE.rareWay / fewest);
+    const asMeant = meant.includes(trial) ? (PROMISE.allMeant * seeds.length) / meant.length : 0;
+    adopt(trial, trial.scenario, 0.5 + PROMISE.rareWay / fewest + asMeant);
   }
 
   const reaching = seeds.filter((trial) => isBlind || reachOf(sides, trial) > 0).map(({ scenario }) => scenario);

@@ -7,7 +7,7 @@ import type { Bench } from './confirm.ts';
 import { isSpent, reachOf } from './explore.ts';
 import { outlined, singleChecks, withArgumentKept } from './seeds.ts';
 import { NoServer } from './server.ts';
-import { mentionsIn } from './tests.ts';
+import { mentionsIn, wordsAndTextsIn } from './tests.ts';
 import type { Outlined } from './vocabulary.ts';
 
 /** A test may load a module for the first time, or take long as it is. */
@@ -37,12 +37,15 @@ export async function firstTrials(
 
   const urgency = ({ file, text }: Seed) =>
     5 * Number(intent?.files.includes(file) ?? 0) + Math.min(1, mentionsIn(text, functions));
+  const newWords = new Set(intent?.newWords);
+  const isNew = ({ file, text }: Seed) =>
+    intent?.files.includes(file) && [...wordsAndTextsIn(text)].some((word) => newWords.has(word));
   // The files take turns, so that a long one does not use up the others' share.
   const turns = new Map<string, number>();
   const all = (await harness.seeds((scenarios) => sides.onBase(scenarios, manner))).map((seed) => {
     const turn = turns.get(seed.file) ?? 0;
     turns.set(seed.file, turn + 1);
-    return { seed, turn: (turn + 1) / (1 + 8 * urgency(seed)) };
+    return { seed, turn: isNew(seed) ? 0 : (turn + 1) / (1 + 8 * urgency(seed)) };
   });
   const trials = await tryAll(all.sort((a, b) => a.turn - b.turn).map(({ seed }) => seed));
 

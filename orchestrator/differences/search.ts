@@ -1,9 +1,10 @@
 // One harness's share of the search.
+import { collectBesideIntent } from './beside-intent.ts';
 import { Collector } from './collect.ts';
 import type { Progress } from './collect.ts';
 import type { Trial } from './compare.ts';
 import type { Bench } from './confirm.ts';
-import { explainer, resultsOf } from './explain.ts';
+import { explainer } from './explain.ts';
 import { explore, reachOf } from './explore.ts';
 import type { Varied } from './explore.ts';
 import { firstTrials } from './first-trials.ts';
@@ -34,7 +35,10 @@ export async function search(bench: Bench, { clues, edges, mustReach }: Aim, pro
     seeds.map(({ scenario }) => scenario),
     clues,
   );
-  const batches = explore(seeds, { sides, vocabulary, language, budget });
+  const meant = seeds.filter(
+    (trial) => intent?.files.includes(trial.scenario.file) && sides.anyDifferences(trial).length > 0,
+  );
+  const batches = explore(seeds, { sides, vocabulary, language, budget, meant });
   const differs = (trial: Trial) => sides.differences(trial).length > 0;
 
   const varied: Trial<Varied>[] = [];
@@ -51,7 +55,7 @@ export async function search(bench: Bench, { clues, edges, mustReach }: Aim, pro
   const collector = new Collector(bench, vocabulary, progress, earlier);
 
   if (!intent) {
-    const one = { holds: differs, isExplained: false, most: 1, tries: 3 };
+    const one = { holds: differs, isExplained: false, tries: 3 };
     if (await collector.collect(seeds.filter(differs), one)) return;
     for await (const trials of batches) {
       varied.splice(0, varied.length - REMEMBERED);
@@ -62,32 +66,11 @@ export async function search(bench: Bench, { clues, edges, mustReach }: Aim, pro
   }
 
   for await (const trials of batches) varied.push(...trials);
-  const meant = seeds.filter(
-    (trial) => intent.files.includes(trial.scenario.file) && sides.anyDifferences(trial).length > 0,
-  );
   const others = seeds.filter((trial) => !meant.includes(trial));
   const isExplained = explainer({ language, sides, intent, edges, meant, others, varied });
   const differing = [...others, ...varied]
     .filter(differs)
     .sort((a, b) => a.scenario.text.length - b.scenario.text.length)
     .slice(0, MOST_SORTED);
-  await collector.collect(differing, {
-    holds: (trial) => differs(trial) && !isExplained(trial),
-    isExplained: false,
-    most: 2,
-    tries: 4,
-  });
-
-  // One example of what is meant to change, with the results that its test has.
-  const known = new Set(meant.flatMap((trial) => sides.anyDifferences(trial).map((results) => resultsOf([results]))));
-  const isExample = (trial: Trial) =>
-    meant.length > 0
-      ? sides.anyDifferences(trial).some((results) => known.has(resultsOf([results])))
-      : differs(trial) && isExplained(trial);
-  await collector.collect(meant.length > 0 ? meant : differing, {
-    holds: isExample,
-    isExplained: true,
-    most: 1,
-    tries: 1,
-  });
+  await collectBesideIntent(bench, collector, { meant, differing, edges, isExplained });
 }

@@ -27,6 +27,9 @@ export function mentionsIn(text: string, functions: string[]): number {
   return functions.filter((name) => words.has(name)).length;
 }
 
+export const wordsAndTextsIn = (code: string): Set<string> =>
+  new Set([...(code.match(/[\w$]+/g) ?? []), ...(code.match(/(?<=(['"`])).*?(?=\1)/g) ?? [])]);
+
 /** Those that most likely run the changed code come first, as many as fit into about `mostCharacters`. */
 export function likelyTests(
   checks: Map<string, string>,

@@ -1,5 +1,6 @@
-// What a scenario's input is like, in terms that two inputs of one bug tend to share.
+// What a scenario's input and the change to its result are like, in terms that two cases of one bug tend to share.
 import type { Outline, Value } from '../languages/scenarios.ts';
+import type { Results } from './compare.ts';
 
 /** `edges` are the numbers that the base's changed functions name. */
 export function traitsOf({ calls, values }: Outline, edges: number[]): string[] {
@@ -29,4 +30,18 @@ function traitsOfValue({ role, type, literal, items }: Value): string[] {
   if (typeof literal === 'number')
     return [...field, Number.isInteger(literal) ? `sign ${Math.sign(literal)}` : 'fraction'];
   return [...field, items?.length === 0 ? `empty ${type}` : type];
+}
+
+/** What the patch adds to a result, and what it takes away. */
+export function changedTokens({ base, patch }: Results): Set<string> {
+  const counts = new Map<string, number>();
+  for (const [values, step] of [
+    [base, -1],
+    [patch, 1],
+  ] as const)
+    for (const token of values.join(' ').match(/\\.|\p{L}+|\d+|[^]/gu) ?? [])
+      counts.set(token, (counts.get(token) ?? 0) + step);
+  return new Set(
+    [...counts].flatMap(([token, count]) => (count === 0 ? [] : `${Math.sign(count)} ${token.replace(/^\d+$/, '0')}`)),
+  );
 }

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { resultIn } from '../../orchestrator/differences/confirm.ts';
 import { hasSandbox } from '../support/programs.ts';
 import { search } from './search.ts';
 
@@ -23,7 +24,7 @@ const FILES = {
     test('label', () => assert.equal(label('pen'), 'pen:'));`,
   'repro.test.js': `${head}assert.equal(price(10), 90);`,
 };
-const intent = { isFeature: false, report: 'Ten items get no discount.', files: ['repro.test.js'] };
+const intent = { isFeature: false, report: 'Ten items get no discount.', files: ['repro.test.js'], newWords: [] };
 const RIGHT = 'if (count >= 10) return count * 9;';
 const EXAMPLE = { call: 'price(10)', base: '100', patch: '90', isExplained: true };
 
@@ -46,4 +47,35 @@ describe.skipIf(!hasSandbox())('beside a fix', () => {
     expect(differences.filter(({ isExplained }) => isExplained)).toMatchObject([EXAMPLE]);
     expect(differences.find(({ isExplained }) => !isExplained)?.call).toEqual(call && expect.stringMatching(call));
   });
+
+  test('another way to the same result is shown too, though the new test ends a long file', async () => {
+    const code = (isPatched) => `exports.cell = (value, options) => {
+      const isList = Array.isArray(value);
+      const text = isList ? value.join() : String(value);
+      if (text.includes(',')) return text;
+      return ${isPatched ? "options.marksLists ? text + '[]' : " : ''}text;
+    };`;
+    const old = Array.from({ length: 400 }, (_, at) => `test('${at}', () => assert.ok(cell('word ${at}', {})));`);
+    const tests = `const assert = require('node:assert');\nconst { test } = require('node:test');
+      const { cell } = require('./lib.js');\n${old.join('\n')}
+      test('a list of one', () => assert.equal(cell(['a'], { marksLists: true }), 'a[]'));`;
+    const { differences } = await search(
+      { 'lib.js': code(false), 'lib.test.js': tests },
+      { 'lib.js': code(true) },
+      { intent: { ...intent, files: ['lib.test.js'], newWords: ['marksLists'] }, scenarios: 800 },
+    );
+    expect(differences.map(({ call }) => call)).toEqual(
+      expect.arrayContaining([expect.stringMatching(/^cell\(\[/), expect.stringMatching(/^cell\('/)]),
+    );
+  });
+});
+
+test("a saved test's result is its own, whatever other tests its file brings along", () => {
+  const file = 'test_cart_difference_1.py';
+  const runOf = (own, other) => {
+    const tests = Object.entries({ test_behaves_as_before: own, 'TestRows > test_1': other });
+    const report = { complete: true, tests: tests.map(([name, status]) => ({ file, name, status })) };
+    return resultIn({ exitCode: 1, killed: null, output: { tail: '' }, report }, file);
+  };
+  expect([runOf('passed', 'failed'), runOf('failed', 'passed')]).toEqual(['green', 'red']);
 });

@@ -50,13 +50,13 @@ describe.skipIf(!hasSandbox())('a moved boundary is found, and saved as a test t
     },
     {
       runner: 'tap',
-      about: 'a subtest',
+      about: 'a subtest, whatever it calls its context',
       file: 'post.js',
       code: commonJs,
       files: {
         'package.json': '{}',
         'test/post.js': `const test = require('tape');\nconst { postage } = require('../post');
-          test('postage', (t) => { t.test('low', (st) => { st.plan(1); st.equal(postage(10), 400); }); t.end(); });`,
+          test('postage', (t) => { t.test('low', (sub) => { sub.plan(1); sub['equal'](postage(10), 400); }); t.end(); });`,
       },
     },
     {

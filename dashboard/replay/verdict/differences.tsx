@@ -19,7 +19,7 @@ import { Prose } from '../../ui/prose.tsx';
 import { useReplay } from '../context.ts';
 import { Pick } from '../selection.tsx';
 
-const MOST_OPEN = 2;
+const MOST_OPEN = 4;
 
 /** What else the patch changes. What the report explains is folded away, unless there is little else to read. */
 export function Differences({ summary }: { summary: Summary }): ReactNode {

@@ -1,9 +1,10 @@
 import type { Failure } from '../../contracts/evidence.ts';
 import type { Store } from '../../workspace/store.ts';
 
-/** Finds, as a word, the name of the function or attribute that a failure says is not there. */
+/** Finds, as a word, the name of the function, attribute or parameter that a failure says is not there. */
 function missingNameIn({ message }: Failure): RegExp | null {
-  const missing = /(\w+)\)? is not a (?:function|constructor)|has no attribute '(\w+)'/.exec(message);
+  const missing =
+    /(\w+)\)? is not a (?:function|constructor)|(?:has no attribute|unexpected keyword argument) '(\w+)'/.exec(message);
   return missing && new RegExp(`\\b${missing[1] ?? missing[2]}\\b`);
 }
 

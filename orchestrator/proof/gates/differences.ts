@@ -8,6 +8,7 @@ import type { Change } from '../../differences/change.ts';
 import { resultIn } from '../../differences/confirm.ts';
 import { findDifferences, searchedLanguages } from '../../differences/find.ts';
 import type { Looked } from '../../differences/find.ts';
+import { wordsAndTextsIn } from '../../differences/tests.ts';
 import { namesOf } from '../../languages/index.ts';
 import { SEARCHED } from '../../languages/searched.ts';
 import { listed, plural } from '../../text/display.ts';
@@ -121,6 +122,10 @@ async function changeOf({
   const isRun = (file: string) =>
     !isAside(fromProject(workspace.project, file)) || reported.has(file) || named.includes(file);
   const rewritten = checkChanges.map(({ file }) => file);
+  const files = [...named, ...(repro?.source === 'patch' ? rewritten : [])];
+  const wordsAt = async (version: string) =>
+    wordsAndTextsIn([...(await workspace.store.texts(version, files)).values()].join('\n'));
+  const [was, is] = await Promise.all([wordsAt(subject.base), wordsAt(tree)]);
   return {
     workspace,
     trees: { base: tree, patch: checkedTree },
@@ -132,7 +137,7 @@ async function changeOf({
     quickSuite: isRefactor && subject.baselineSeconds <= QUICK_SUITE_SECONDS ? baselines.at(-1)?.command : undefined,
     intent: isRefactor
       ? null
-      : { isFeature: kind !== 'fix', report, files: [...named, ...(repro?.source === 'patch' ? rewritten : [])] },
+      : { isFeature: kind !== 'fix', report, files, newWords: [...is].filter((word) => !was.has(word)) },
     budget: { scenarios, seconds: Math.max(3, scenarios / SCENARIOS_A_SECOND) },
   };
 }

@@ -14,7 +14,6 @@ import { besideTest, framed, savedTest } from './saved-test.ts';
 import { declaredBy, readTestFile } from './test-file.ts';
 import type { TestFile } from './test-file.ts';
 
-const MOST_SEEDS_A_FILE = 400;
 const ENVIRONMENT = /@\w+-environment\b.*?(?=\*\/|$)/m;
 
 export function harnesses(tests: Text[], project: ScenarioProject): Harness[] {
@@ -58,9 +57,7 @@ function harnessOf(group: TestFile[], { runners, seconds, files }: ScenarioProje
           const foreign = test.head
             .filter((node) => isBuiltin(/['"](.*?)['"]/.exec(test.source.of(node))?.[1] ?? ''))
             .flatMap(declaredBy);
-          seeds.push(
-            ...texts.slice(0, MOST_SEEDS_A_FILE).map((text) => ({ origin: file, file, text, given, foreign })),
-          );
+          seeds.push(...texts.map((text) => ({ origin: file, file, text, given, foreign })));
         }
         return seeds;
       },

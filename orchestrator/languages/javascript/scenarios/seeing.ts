@@ -1,6 +1,6 @@
 // A varied input makes a test's expectation wrong, so a scenario keeps what the test looks at and drops what it expects.
 import type { Edit } from '../../../contracts/theory.ts';
-import { assertingNodesIn, linksOf } from '../syntax/assertions.ts';
+import { assertingNodesIn, isTestContext, linksOf, nameOfLink } from '../syntax/assertions.ts';
 import { contains, descendantsOf, isFunction, isVariable, nameOf, rootOf } from '../syntax/nodes.ts';
 import type { FunctionNode } from '../syntax/nodes.ts';
 import type { Node, NodeOf, Source } from '../syntax/source.ts';
@@ -10,8 +10,8 @@ const COMPARES = /equal|^(is|not|same|strictSame|toBe|eql?)$/i;
 const LOOKS_INSIDE = /deep|same|eql|toEqual|toStrictEqual|MatchObject|Snapshot/i;
 const EXPECTS_ERROR = /throw|reject/i;
 /** What a test says to its runner. */
-const BOOKKEEPING =
-  /^(?:(?:t|st|s2t|assert)\.(?:end|plan|pass|comment|diagnostic|timeoutAfter)|this\.(?:timeout|slow|retries)|expect\.(?:assertions|hasAssertions))$/;
+const BOOKKEEPING = /^(this\.(timeout|slow|retries)|expect\.(assertions|hasAssertions))$/;
+const TO_CONTEXT = /^\w+\.(end|plan|pass|comment|diagnostic|timeoutAfter)$/;
 /** These call their callback as the language says, so its calls show nothing of the project. */
 const CALLS_BACK_ITSELF =
   /^(Promise|then|catch|finally|set\w+|nextTick|map|flatMap|forEach|filter|reduce|sort|some|every|find\w*|from|fn|mock\w*|listen|close|after|teardown|waitFor|act)$/;
@@ -29,7 +29,7 @@ export function seeingEdits(source: Source): Edit[] {
 
 function seeOf(assertion: Node, source: Source): string {
   const links = linksOf(assertion);
-  const names = links.map((link) => nameOf(link) ?? '').join(' ');
+  const names = links.map(nameOfLink).join(' ');
   const calls = links.filter((link) => link.type === 'CallExpression');
   const should = links.find((link) => link.type === 'MemberExpression' && nameOf(link) === 'should');
   const isChain = should !== undefined || nameOf(rootOf(assertion)) === 'expect';
@@ -74,7 +74,7 @@ const isConstant = (node: Node): boolean =>
 function forRunner(call: NodeOf<'CallExpression'>, source: Source): Edit[] {
   const callee = source.of(call.callee);
   const [first, second] = call.arguments;
-  if (BOOKKEEPING.test(callee))
+  if (BOOKKEEPING.test(callee) || (TO_CONTEXT.test(callee) && isTestContext(rootOf(call))))
     return [
       call.parent?.type === 'ExpressionStatement'
         ? source.replace(call.parent, ';')

@@ -28,7 +28,7 @@ export function assertingNodesIn(source: Source): Node[] {
   const isAssertion = (node: Node): boolean => {
     const links = linksOf(node);
     const root = nameOf(rootOf(node)) ?? '';
-    const names = links.map((link) => nameOf(link) ?? '');
+    const names = links.map(nameOfLink);
     if (root === 'expect')
       return (
         links.length > 2 &&
@@ -40,13 +40,21 @@ export function assertingNodesIn(source: Source): Node[] {
       root === 'assert' ||
       (links.length > 3 && /^require\(['"](node:)?assert\b/.test(source.of(node))) ||
       imported.has(root) ||
-      (/^(t|st|tap|test)$/.test(root) && names.some((name) => CONTEXT_ASSERTION.test(name)))
+      (names.some((name) => CONTEXT_ASSERTION.test(name)) && isTestContext(rootOf(node)))
     );
   };
 
   return source
     .all('CallExpression', 'MemberExpression')
     .filter((node) => !isLink(node) && isWholeResult(node) && isAssertion(node));
+}
+
+/** What the runner hands to a test, under any name. A helper gets it too, and there only its usual names tell. */
+export function isTestContext(variable: Node): boolean {
+  const name = nameOf(variable) ?? '';
+  const getsIt = (node: Node) =>
+    isFunction(node) && nameOf(node.params[0]) === name && /^(test|it)$/.test(nameOf(node.parent ?? node) ?? '');
+  return /^(t|st|tap|test|assert)$/.test(name) || ancestorsOf(variable).some(getsIt);
 }
 
 export function assertionsIn(source: Source): Assertion[] {
@@ -75,6 +83,12 @@ export function linksOf(node: Node): Node[] {
   const inner = node.type === 'MemberExpression' ? node.object : node.type === 'CallExpression' ? node.callee : null;
   return inner ? [node, ...linksOf(inner)] : [node];
 }
+
+/** Code for old engines writes a reserved word in brackets, as in `t['throws']`. */
+export const nameOfLink = (link: Node): string =>
+  link.type === 'MemberExpression' && link.property.type === 'Literal'
+    ? String(link.property.value)
+    : (nameOf(link) ?? '');
 
 const isLink = (node: Node): boolean => linksOf(node.parent ?? node)[1] === node;
 

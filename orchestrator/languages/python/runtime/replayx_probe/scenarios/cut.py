@@ -30,7 +30,9 @@ def seeds_of(tests):
 
 
 def _spread(items, most):
-    return items[:: -(-len(items) // most) or 1]
+    """About `most`, taken evenly. New tests mostly come last, so the last are all kept."""
+    last = most // 8
+    return items[: -last : -(-len(items) // most) or 1] + items[-last:]
 
 
 def _seeds_of(test):
