@@ -57,7 +57,7 @@ export class Connection {
     }
     const headers = {
       ...(this.#token && { authorization: `Bearer ${this.#token}` }),
-      ...(body && { 'content-type': 'application/json' }),
+      ...(body !== undefined && { 'content-type': 'application/json' }),
       ...(idempotencyKey !== undefined && { 'idempotency-key': idempotencyKey }),
     };
     // The API never redirects, so whoever does gets neither the token nor the report.
@@ -88,7 +88,7 @@ export class Connection {
 
   async #refusalOf(response: Response, call: Call): Promise<ReplayXError> {
     const { ok, status, headers } = response;
-    const target = headers.has('location') && URL.parse(headers.get('location') ?? '', this.#url);
+    const target = !ok && headers.has('location') && URL.parse(headers.get('location') ?? '', this.#url);
     if (!ok && headers.get('content-type')?.startsWith('application/json')) {
       const { error } = objectIn(new TextDecoder().decode(await this.#bytesOf(response, call))) ?? {};
       const { code, cause, next } = (error ?? {}) as Record<string, unknown>;

@@ -7,7 +7,7 @@ import type { Client, CreateOptions, FollowOptions } from './types.ts';
 export interface Call extends CreateOptions, FollowOptions {
   params: Record<string, string>;
   query: Record<string, string>;
-  body: object | undefined;
+  body: unknown;
 }
 
 /** A parameter of a path. With a pattern, it may have slashes. */

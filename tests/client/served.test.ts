@@ -37,7 +37,7 @@ test('the built client has a method for each route, and works through a proxy th
   const forTokens = Object.values<object>(paths)
     .flatMap((methods) => Object.values(methods))
     .filter(({ security }) => security.some((need) => 'token' in need));
-  expect(Object.keys(client).sort()).toEqual(forTokens.map(({ operationId }) => operationId).sort());
+  expect(new Set(Object.keys(client))).toEqual(new Set(forTokens.map(({ operationId }) => operationId)));
 
   const file = () => client.createRun({ text: 'Größe & "weight" are wrong' }, { idempotencyKey: 'once' });
   const { runId } = await file();
