@@ -82,3 +82,8 @@ test.each([
     unread: [],
   });
 });
+
+test('a workflow that is no YAML is named as not read', () => {
+  const file = '.github/workflows/ci.yml';
+  expect(workflowDoubts([change(file, flow(), flow('', 'paths: [*.js]'))])).toEqual({ doubts: [], unread: [file] });
+});

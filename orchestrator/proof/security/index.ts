@@ -17,7 +17,7 @@ export async function securityFinding(review: Review): Promise<Finding> {
   const { dependencies } = await subject.workspace.supplies.installs.for(candidate.tree);
   const [secrets, paths, scripts] = await Promise.all([
     secretsFinding(review),
-    pathDoubts(code),
+    pathDoubts(code.filter(({ file }) => !patch.isExample(file))),
     Promise.all(LANGUAGES.flatMap(({ packages }) => packages?.findInstallScripts?.({ ...patch, dependencies }) ?? [])),
   ]);
   const workflows = workflowDoubts(all);

@@ -1,5 +1,4 @@
 // The paths from input to a shell, eval, SQL or the network that the base did not have.
-import { isAside } from '../../checks/files/names.ts';
 import type { Flow, SinkKind } from '../../languages/flows.ts';
 import { languageOf } from '../../languages/index.ts';
 import { listed } from '../../text/display.ts';
@@ -13,7 +12,7 @@ type Path = Flow & { place: string };
 
 /** One doubt for each kind of sink. */
 export async function pathDoubts(changes: CodeChange[]): Promise<string[]> {
-  const code = changes.filter(({ file }) => !GENERATED.test(file) && !isAside(file));
+  const code = changes.filter(({ file }) => !GENERATED.test(file));
   const after = await pathsIn(code.map((change) => change.after));
   if (after.length === 0) return [];
   const fresh = newAmong(after, await pathsIn(code.map((change) => change.before)));
@@ -46,7 +45,8 @@ function newAmong(after: Path[], before: Path[]): Path[] {
   for (const field of ['input', 'owner', 'shape'] as const)
     fresh = fresh.filter((path) => {
       const at = gone.findIndex((old) => old.kind === path.kind && old[field] === path[field]);
-      return at < 0 || !gone.splice(at, 1);
+      if (at >= 0) gone.splice(at, 1);
+      return at < 0;
     });
   return fresh;
 }

@@ -1,7 +1,7 @@
 // What a patch lets CI workflows do that they could not.
-import { parseDocument } from 'yaml';
 import * as z from 'zod';
 import { listed } from '../../text/display.ts';
+import { yamlIfValid } from '../../text/yaml.ts';
 import type { CodeChange } from '../code-change.ts';
 
 // oxlint-disable-next-line replayx/vendors -- a CI folder's name
@@ -42,10 +42,7 @@ export function workflowDoubts(changes: CodeChange[]): { doubts: string[]; unrea
   return found;
 }
 
-function read(text: string): Workflow | undefined {
-  const document = parseDocument(text);
-  return document.errors.length > 0 ? undefined : Workflow.safeParse(document.toJS()).data;
-}
+const read = (text: string): Workflow | undefined => Workflow.safeParse(yamlIfValid(text)).data;
 
 function widened(was: Workflow | undefined, is: Workflow): string[] {
   const fresh = (of: (workflow: Workflow) => string[]) =>

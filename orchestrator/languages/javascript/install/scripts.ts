@@ -1,8 +1,8 @@
 // The scripts that an install would run with a patch, and would not without it.
 import path from 'node:path';
-import { parseDocument } from 'yaml';
 import * as z from 'zod';
 import { listed } from '../../../text/display.ts';
+import { yamlIfValid } from '../../../text/yaml.ts';
 import { once } from '../../../util/memoize.ts';
 import { isNodeModules } from '../../../workspace/dependencies.ts';
 import { parseManifest } from '../../../workspace/package-scripts.ts';
@@ -85,7 +85,7 @@ function ownScripts({ file, before, after }: Change): string[] {
 
 function allowedIn(file: string, text: string): string[] {
   const name = path.basename(file);
-  if (name === 'pnpm-workspace.yaml') return Allowed.parse(parseDocument(text).toJS());
+  if (name === 'pnpm-workspace.yaml') return Allowed.parse(yamlIfValid(text));
   const manifest = name === 'package.json' ? parseManifest(text) : null;
   return manifest ? [manifest, manifest.pnpm].flatMap((settings) => Allowed.parse(settings)) : [];
 }
