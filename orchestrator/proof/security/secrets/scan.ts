@@ -1,6 +1,7 @@
 // Finds what has a secret's shape in a text: by secretlint's rules, and by those that ReplayX redacts with.
 import { rules } from '@secretlint/secretlint-rule-preset-recommend';
 import type { SecretLintRuleReportDescriptor, SecretLintSourceCode } from '@secretlint/types';
+import * as z from 'zod';
 import { CREDENTIALS } from '../../../text/credentials.ts';
 import { secretSpans } from '../../../text/spans.ts';
 import { STAND_INS } from './stand-in.ts';
@@ -24,6 +25,8 @@ const KINDS: Record<string, Pick<Hit, 'kind' | 'sign'>> = {
   LINEAR_API_TOKEN: { kind: 'a Linear key', sign: 'prefix' },
   OPS_TOKEN: { kind: 'a 1Password token', sign: 'prefix' },
 };
+/** What a message quotes, the secret first. */
+const Props = z.record(z.string(), z.coerce.string());
 export const LOGIN = "a server's password";
 /** The rules for names are slow, and a larger text is generated. */
 const MOST_FOR_NAMES = 200_000;
@@ -81,7 +84,7 @@ async function lint(file: string, text: string): Promise<Hit[]> {
   }
   return reports.flatMap(({ message: { messageId, data = {} }, range: [from] }): Hit | [] => {
     // A range may start at the field's name, and end too early.
-    const [found = ''] = Object.values(data).map(String);
+    const [found = ''] = Object.values(Props.parse(data));
     const password = /^[\w:+]+\/\/[^:/]+:([^@]+)@/.exec(found)?.[1];
     if (password)
       return { kind: LOGIN, start: text.indexOf(`:${password}@`, from) + 1, value: password, sign: 'place' };
