@@ -7,7 +7,7 @@ import { unlikeness } from './unlike.ts';
 
 /** Each that is shown costs a start of the runner on both sides. */
 const MOST_SHOWN = 4;
-const LEAST_UNLIKE = 0.2;
+const LEAST_UNLIKE = 0.1;
 
 interface Found {
   /** The tests that show what is meant to change, and the other trials that differ, the shortest first. */
