@@ -22,7 +22,7 @@ export async function rankOfFix(
   trees: { buggy: string; fixed: string },
   suspects: Location[],
 ): Promise<number | null> {
-  const files = (await store.changes(trees.buggy, trees.fixed)).map(({ file }) => file).filter(isProgramText);
+  const files = (await store.changedFiles(trees.buggy, trees.fixed)).filter(isProgramText);
   const [before, after] = await Promise.all([store.texts(trees.buggy, files), store.texts(trees.fixed, files)]);
   const faulty = new Map([...before].map(([file, text]) => [file, faultyLines(text, after.get(file) ?? '')]));
   return suspects.findIndex(({ file, line }) => faulty.get(file)?.includes(line)) + 1 || null;

@@ -41,7 +41,7 @@ export async function regressionTestOf(workspace: Workspace, candidate: Candidat
     status === 'deleted' ? [] : file,
   );
   const tree = await withChecksOf(store, checks, { code: parent, checks: fixed }, written);
-  const files = (await store.changes(parent, tree)).map(({ file }) => file);
+  const files = await store.changedFiles(parent, tree);
   if (files.length === 0) return noFix('It brings no test.');
 
   const suite = settings.commands.suite ?? settings.commands.healthy;

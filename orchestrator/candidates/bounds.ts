@@ -14,7 +14,7 @@ export async function outOfBounds({ workspace, base, tree }: Subject, patch: Pat
   const [changes, diff] = await Promise.all([store.changes(tree, patch.tree), store.diff(tree, patch.tree)]);
   if (changes.length === 0) return 'The patch changes nothing.';
   const agent = isAgentId(patch.origin) && patch.origin;
-  const given = new Set((await store.changes(base, tree)).map(({ file }) => file));
+  const given = new Set(await store.changedFiles(base, tree));
   const touched = changes.map(({ file }) => file).filter((file) => given.has(file));
   if (agent && touched.length > 0) return `The patch changes ${listed(touched, 10)}, which belongs to the repro.`;
   const [lines, most] = [

@@ -105,7 +105,7 @@ export async function deliverable(
   patch: Patch & Pick<Candidate, 'strategy' | 'revision'>,
 ): Promise<CandidateWithDiff> {
   const [{ store }, baseTree] = await Promise.all([run.workspace(), baseTreeOf(run)]);
-  const files = (await store.changes(baseTree, patch.tree)).map(({ file }) => file);
+  const files = await store.changedFiles(baseTree, patch.tree);
   const tree =
     carriedFiles(run).length === 0 ? patch.tree : await store.withFilesOf(run.bundle.request.base, patch.tree, files);
   return candidateOf(run, { ...patch, tree: await withoutSecrets(run, tree) });

@@ -49,7 +49,7 @@ export async function readUncommitted(project: Project): Promise<UncommittedWork
     await update(['--force-remove'], removed);
     await update(['--add', '--replace'], written);
     const tree = await store.git(['write-tree'], inCheckout);
-    const files = (await store.changes(project.head, tree)).map(({ file }) => file);
+    const files = await store.changedFiles(project.head, tree);
     return { patch: await store.diff(project.head, tree), files, leftOut };
   } finally {
     removeScratch(scratch);

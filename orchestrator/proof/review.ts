@@ -108,7 +108,7 @@ export async function prepareReview(input: ReviewInput): Promise<Review> {
   const followed = await followedChecks(workspace, checks, acceptedTree, authoredTree);
   const titled = new Map([...followed.texts].flatMap(([file, text]) => (text === null ? [] : [[file, text] as const])));
   const underChecksOf = async (tree: string) => {
-    const differing = (await store.changes(tree, authoredTree)).map(({ file }) => file);
+    const differing = await store.changedFiles(tree, authoredTree);
     const swapped = differing.filter((file) => !followed.texts.has(file));
     return store.withContents(await withChecksOf(store, checks, { code: authoredTree, checks: tree }, swapped), titled);
   };

@@ -36,7 +36,7 @@ function startOnPatch(run: Run, options: Omit<Parameters<typeof runBaseline>[1],
     const { submission, until, base } = run.bundle.request;
     if (!submission || until || workspace.cores < 2) return;
     const [{ store }, patched] = [workspace, await submittedTreeOf(run)];
-    const changed = (await store.changes(base, patched)).map(({ file }) => file);
+    const changed = await store.changedFiles(base, patched);
     const carried = carriedFiles(run).filter((file) => !changed.includes(file));
     await runBaseline(workspace, {
       ...options,

@@ -23,7 +23,7 @@ export async function openPlugins(run: Run, signal: AbortSignal): Promise<RunPlu
   const { project, store } = await run.workspace();
   if (run.repo !== request.repo) await fetchMissing(project, commit);
   // Nothing is loaded for a patch that does not apply, such as one that HEAD holds already.
-  const changed = submission ? (await store.changes(base, await submittedTreeOf(run))).map(({ file }) => file) : [];
+  const changed = submission ? await store.changedFiles(base, await submittedTreeOf(run)) : [];
   const wanted = { project, modules: settings.plugins ?? [], commit, changed, isShared: incident.source === 'agent' };
   const { plugins, records } = await loadPlugins(wanted, settings.budgets, signal);
 

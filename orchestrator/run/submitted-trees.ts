@@ -27,7 +27,7 @@ export const acceptedTreeOf = memoizeWeak(async (run: Run): Promise<string> => {
     submittedTreeOf(run),
     checksOfSubmitted(run),
   ]);
-  const changed = (await store.changes(run.bundle.request.base, patched)).map(({ file }) => file);
+  const changed = await store.changedFiles(run.bundle.request.base, patched);
   const files = changed.filter((file) => acceptedChecks.includes(file));
   return withChecksOf(store, checks, { code: tree, checks: patched }, files);
 });
@@ -55,7 +55,7 @@ export const ownTestTreeOf = memoizeWeak(async (run: Run): Promise<{ tree: strin
     status === 'deleted' || followed.texts.has(file) || isRunnerConfig(file) || isManifest(file) ? [] : file,
   );
   const tree = await withChecksOf(store, checks, { code: base, checks: patched }, written);
-  return { tree, files: (await store.changes(await baseTreeOf(run), tree)).map(({ file }) => file) };
+  return { tree, files: await store.changedFiles(await baseTreeOf(run), tree) };
 });
 
 const MOST_FILES_ALONE = 6;

@@ -155,6 +155,10 @@ export class Store {
     return changes.sort((a, b) => (a.file < b.file ? -1 : 1));
   }
 
+  async changedFiles(from: string, to: string): Promise<string[]> {
+    return (await this.changes(from, to)).map(({ file }) => file);
+  }
+
   /** The old name of each file that was moved. */
   async renames(from: string, to: string): Promise<Map<string, string>> {
     const rows = entriesOf(

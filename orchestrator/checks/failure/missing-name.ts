@@ -16,7 +16,7 @@ export async function callsWhatIsNew(
 ): Promise<boolean> {
   const [name, [frame]] = [missingNameIn(failure), failure.frames];
   if (!name || (frame && !files.includes(frame.file))) return false;
-  const changed = (await store.changes(tree, patched)).map(({ file }) => file);
+  const changed = await store.changedFiles(tree, patched);
   const [before, after] = await Promise.all([store.texts(tree, changed), store.texts(patched, changed)]);
   return [...after].some(([file, text]) => name.test(text) && !name.test(before.get(file) ?? ''));
 }

@@ -123,7 +123,7 @@ async function callOuts(review: Review): Promise<Finding['doubts']> {
     ...(await rewrittenChecks(review)).filter(({ dropsAssertion }) => dropsAssertion),
     ...review.checkChanges.filter(({ file }) => isRunnerConfig(file)),
   ].map(({ file }) => file);
-  const accepted = (await store.changes(baseTree, acceptedTree)).map(({ file }) => file);
+  const accepted = await store.changedFiles(baseTree, acceptedTree);
   const texts = {
     'The patch changes protected files': guarded,
     'The commands ran with the packages of your checkout, and the patch changes': packages,

@@ -111,7 +111,7 @@ async function examine(
   { workspace: { store, project }, start: base, tree }: Draft,
   tests: Written['tests'],
 ): Promise<{ files: TestSet['files']; counted: WrittenTest[]; problem: string | null }> {
-  const edited = (await store.changes(base, tree)).map(({ file }) => file);
+  const edited = await store.changedFiles(base, tree);
   const patch = await store.withFilesOf(
     tree,
     base,

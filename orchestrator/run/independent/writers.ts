@@ -90,7 +90,7 @@ async function standInsFor(run: Run): Promise<Record<string, string>> {
     return { 'Tests that fail now': failed.join('\n') };
   }
   const [{ store }, patched] = await Promise.all([run.workspace(), submittedTreeOf(run)]);
-  const tests = (await store.changes(base, patched)).map(({ file }) => file).filter(isTestFile);
+  const tests = (await store.changedFiles(base, patched)).filter(isTestFile);
   const diff = await store.diff(base, await store.withFilesOf(base, patched, tests));
   return { 'The tests that come with a patch, which are not in your files': redact(diff.toString()) };
 }

@@ -55,7 +55,7 @@ export async function findNeeds(site: Site, store: Store, base: string, submodul
     return [...outputs.filter(isUsedUnnamed), ...(await usedIn(base, files, outputs))];
   });
   const ofTree = memoize(async (tree: string) => {
-    const changed = (await store.changes(base, tree)).map(({ file }) => file);
+    const changed = await store.changedFiles(base, tree);
     const edited = await packagesIn(store, tree, changed);
     const added = newOutputs(await store.files(tree), packages, edited);
     const used = [...(await usedInBase()), ...added, ...(await usedIn(tree, changed, outputs))];

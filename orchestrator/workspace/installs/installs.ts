@@ -82,7 +82,7 @@ export class Installs {
     if (!installs) return [];
     const idOf = async (tree: string) => (await this.wholeOf(tree)).id;
     const [base, tree, other] = await Promise.all([idOf(project.head), idOf(named), idOf(otherNamed)]);
-    const changed = (await store.changes(other, tree)).map(({ file }) => file);
+    const changed = await store.changedFiles(other, tree);
     const sides = { project, store, dependencies: launcher.site.dependencies, base, tree, other, changed };
     return (
       await Promise.all(LANGUAGES.map(async ({ packages }) => (await packages?.installer?.(sides)) ?? []))
