@@ -7,11 +7,11 @@ export const plural = (count: number, noun: string): string =>
 export const shortened = (text: string, most: number): string =>
   text.length <= most ? text : `${text.slice(0, most - 1).replace(/\p{Surrogate}$/u, '')}…`;
 
-const HIDDEN = /(?![\n\t])[\p{Cc}\p{Bidi_Control}\u200B\u2060\uFEFF]/gu;
+export const INVISIBLE = /(?![\n\t])[\p{Cc}\p{Bidi_Control}\u200B\u2060\uFEFF]/gu;
 
 /** Spells out whatever could move a cursor, reorder a line or not show. Dropping it would hide part of a diff or a command. */
 export const visible = (text: string): string =>
-  text.replace(HIDDEN, (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`);
+  text.replace(INVISIBLE, (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`);
 
 export function listed(names: string[], most = 3): string {
   const rest = names.length - most;

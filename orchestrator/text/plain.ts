@@ -1,7 +1,7 @@
 import { stripVTControlCharacters } from 'node:util';
+import { INVISIBLE } from './display.ts';
 
 const LINE_BREAK = /\r\n?|[\u2028\u2029]/g;
-const INVISIBLE = /(?![\n\t])[\p{Cc}\p{Bidi_Control}\u200B\u2060\uFEFF]/gu;
 
 /** Text with nothing that can move a cursor, hide or reorder what is read. Line breaks become `\n`; tabs stay. */
 export const plainText = (text: string): string =>

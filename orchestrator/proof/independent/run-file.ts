@@ -2,7 +2,7 @@
 import { runBaseline, runnersIn } from '../../checks/baseline.ts';
 import { deadlineAfter, reproDeadline } from '../../checks/deadlines.ts';
 import { declaresTests } from '../../checks/files/names.ts';
-import { failedTests, isGreen, isRealTest, wasKilled } from '../../checks/outcome.ts';
+import { failedTests, isGreen, isRealTest, passedTests, wasKilled } from '../../checks/outcome.ts';
 import { repeat, suitsRounds } from '../../checks/repeats.ts';
 import type { Baseline } from '../../contracts/evidence.ts';
 import type { Receipt } from '../../contracts/receipt.ts';
@@ -135,15 +135,13 @@ function isInDoubt({ base, patch, names }: FileRuns): boolean {
 }
 
 const idsIn = ({ report }: Receipt): string[] => report?.tests.map(testId) ?? [];
-const passedIn = ({ report }: Receipt): string[] =>
-  report?.tests.filter(({ status }) => status === 'passed').map(testId) ?? [];
 
 const passesSome = (run: Receipt, names: string[]): boolean =>
-  names.length > 0 ? passedIn(run).some((id) => names.includes(id)) : run.exitCode === 0;
+  names.length > 0 ? passedTests(run).some((id) => names.includes(id)) : run.exitCode === 0;
 
 /** A command may run the project's own tests too. Those count only where the operator's files change what they expect. */
 function namesOf({ file, author }: TestFile, known: Receipt[], onBase: Receipt[], onPatch: Receipt[]): string[] {
-  const [older, passed] = [new Set(known.flatMap(idsIn)), new Set(known.flatMap(passedIn))];
+  const [older, passed] = [new Set(known.flatMap(idsIn)), new Set(known.flatMap(passedTests))];
   const changed = new Set(author === 'operator' ? onBase.flatMap(failedTests).filter((id) => passed.has(id)) : []);
   const own = new Set(onBase.flatMap(idsIn));
   // Beside the base, a test that only the patch has is the patch's own.

@@ -5,14 +5,13 @@ import { deadlineAfter } from '../../checks/deadlines.ts';
 import { inlineChecksIn } from '../../checks/files/inline.ts';
 import { isProse } from '../../checks/files/names.ts';
 import { namedPaths, textsWith } from '../../checks/files/references.ts';
-import { failedTests, outcomeOf, wasKilled } from '../../checks/outcome.ts';
+import { failedTests, outcomeOf, passedTests, wasKilled } from '../../checks/outcome.ts';
 import { runRepro } from '../../checks/subject.ts';
 import { traceRepro } from '../../checks/trace.ts';
 import type { Witness } from '../../contracts/proof.ts';
 import type { Receipt } from '../../contracts/receipt.ts';
 import { sabotagesOf } from '../../languages/index.ts';
 import { Source } from '../../languages/javascript/syntax/source.ts';
-import { testId } from '../../runners/reports/report.ts';
 import { listed } from '../../text/display.ts';
 import type { Rewrites } from '../../workspace/copies.ts';
 import { addedText } from '../code-change.ts';
@@ -130,9 +129,9 @@ const failsIn = (run: Receipt, test: string): boolean =>
 
 const WHOLE_COMMAND = 'the command';
 
-const passedIn = ({ report, exitCode }: Receipt): string[] => [
-  ...(report?.tests.filter(({ status }) => status === 'passed').map(testId) ?? []),
-  ...(exitCode === 0 ? [WHOLE_COMMAND] : []),
+const passedIn = (receipt: Receipt): string[] => [
+  ...passedTests(receipt),
+  ...(receipt.exitCode === 0 ? [WHOLE_COMMAND] : []),
 ];
 
 /** Where tests have names, one run shows them all. Otherwise one file's failure would hide that another cannot fail. */

@@ -1,3 +1,4 @@
+import { interpreterOf } from '../../languages/python/interpreter.ts';
 import type { Folder, Runner } from '../runner.ts';
 import { asSuite } from '../shared/as-suite.ts';
 import { functionsIn, quoted } from '../shared/by-name.ts';
@@ -14,8 +15,7 @@ export const unittest: Runner = {
   tests: {
     ...PYTHON_TESTS,
     byName: { start: TEST_START, flags: (names) => functionsIn(names).flatMap((name) => ['-k', quoted(name)]) },
-    focus: (paths, suite) =>
-      asSuite(suite, /unittest/, `${/\S*python[\d.]*(?= )/.exec(suite)?.[0] ?? 'python3'} -m unittest`, paths),
+    focus: (paths, suite) => asSuite(suite, /unittest/, `${interpreterOf(suite)} -m unittest`, paths),
     write: (wanted) => writePython(wanted, true),
     imports: new RegExp(`^${WRITTEN_FOR}$`, 'm'),
     scenarios: {

@@ -1,10 +1,10 @@
 // The package managers, and how each writes its lockfile.
 import fs from 'node:fs';
-import os from 'node:os';
 import path from 'node:path';
 import { parse, parseAllDocuments } from 'yaml';
 import * as z from 'zod';
 import { GATEWAY } from '../../../workspace/installs/installer.ts';
+import { inHome } from '../../../workspace/toolchain/tool.ts';
 
 export interface Locked {
   name: string;
@@ -54,7 +54,6 @@ const PnpmLock = z.object({
 });
 const BerryLock = mapOf({ version: Text, resolution: Text, checksum: Text });
 
-const home = (...parts: string[]) => path.join(os.homedir(), ...parts);
 const isBerry = (text: string) => text.includes('\n__metadata:');
 /** `@scope/name@1.0.0` as its name and the rest. */
 const split = (id: string) => /^\/?(@?[^@]+)@(.*)/.exec(id)?.slice(1) ?? [id];
@@ -77,7 +76,7 @@ const npmFor = (lockfile: string): Manager => ({
   rebuild: 'npm rebuild',
   run: 'npm run',
   prepare(_dir, config) {
-    const cache = Text.parse(config.cache) ?? home('.npm');
+    const cache = Text.parse(config.cache) ?? inHome('.npm');
     // Its index and its logs hold addresses, which may hold a password.
     const content = path.join(cache, '_cacache/content-v2');
     return { env: { npm_config_registry: GATEWAY, npm_config_cache: cache }, caches: [content] };
@@ -148,7 +147,7 @@ const classicYarn: Manager = {
   rebuild: 'npm rebuild',
   run: 'yarn run',
   prepare() {
-    const usual = process.getuid?.() === 0 ? '/usr/local/share/.cache' : home('.cache');
+    const usual = process.getuid?.() === 0 ? '/usr/local/share/.cache' : inHome('.cache');
     const cache = process.env.YARN_CACHE_FOLDER ?? path.join(process.env.XDG_CACHE_HOME ?? usual, 'yarn');
     return { env: { YARN_REGISTRY: GATEWAY, npm_config_registry: GATEWAY, YARN_CACHE_FOLDER: cache }, caches: [cache] };
   },
@@ -171,7 +170,7 @@ const yarn: Manager = {
   run: 'yarn run',
   prepare() {
     const data = process.env.XDG_DATA_HOME;
-    const shared = process.env.YARN_GLOBAL_FOLDER ?? (data ? path.join(data, 'yarn/berry') : home('.yarn/berry'));
+    const shared = process.env.YARN_GLOBAL_FOLDER ?? (data ? path.join(data, 'yarn/berry') : inHome('.yarn/berry'));
     const env = {
       YARN_NPM_REGISTRY_SERVER: GATEWAY,
       YARN_UNSAFE_HTTP_WHITELIST: new URL(GATEWAY).hostname,

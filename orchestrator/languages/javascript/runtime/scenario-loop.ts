@@ -1,5 +1,6 @@
 // Lets a scenario's asynchronous work run to its end.
 import { createHook } from 'node:async_hooks';
+import { IN_PROCESS } from './async-resources.ts';
 import type { Clock } from './scenario-clock.ts';
 
 /** A saved test waits in real time, so no scenario waits longer. */
@@ -7,7 +8,6 @@ const LONGEST_WAIT = 5000;
 const [MOST_TIMERS, MOST_TASKS, MOST_TURNS] = [300, 50_000, 3000];
 /** For how many real milliseconds nothing must happen, once a socket or the thread pool was used. */
 const QUIET = { beforeGoingOn: 8, neverEnds: 100 };
-const IN_PROCESS = /^(PROMISE|Timeout|Immediate|TickObject|Microtask)$/;
 const AT_WORK = /^(FSReq|CloseReq|GetAddrInfo|Connect|\w*Write|Shutdown|Process)/;
 
 const { setImmediate, setTimeout } = globalThis;

@@ -1,5 +1,6 @@
 // A check that only waits for a timer need not wait: when nothing else happens, the clock jumps to the next one.
 import { createHook } from 'node:async_hooks';
+import { IN_PROCESS } from './async-resources.ts';
 
 /** The fields by which Node schedules a timer. */
 interface Timer extends NodeJS.Timeout {
@@ -10,7 +11,6 @@ interface Timer extends NodeJS.Timeout {
 /** For how many turns of the event loop, a millisecond each, nothing must happen before a jump. Sockets and the thread pool can answer at any moment. */
 const QUIET_TURNS = { alone: 2, withOthers: 10, last: 100 };
 const MOST_TASKS = 300_000;
-const IN_PROCESS = /^(PROMISE|Timeout|Immediate|TickObject|Microtask)$/;
 /** Open, but doing nothing until something arrives. A file request, a child or a thread is at work. */
 const AT_REST = /^(Timeout|TCP(Server|Socket)Wrap|PipeWrap|TTYWrap|UDPWrap)$/;
 
