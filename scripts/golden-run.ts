@@ -6,7 +6,7 @@ import { execa } from 'execa';
 import { parse } from 'yaml';
 import * as z from 'zod';
 import { Outcome } from '../orchestrator/contracts/common.ts';
-import { PACKAGE_ROOT } from '../orchestrator/contracts/installation.ts';
+import { CLI_FILE, PACKAGE_ROOT } from '../orchestrator/contracts/installation.ts';
 import { Reach } from '../orchestrator/contracts/proof.ts';
 import { demoIncidents, INCIDENTS, patchIdOf } from '../orchestrator/cli/demo-incidents.ts';
 import { buildDemoRepository } from '../orchestrator/cli/demo-repository.ts';
@@ -15,8 +15,7 @@ import { readIncidentFile } from '../orchestrator/intake/incident-file.ts';
 const RunResult = z.object({ outcome: Outcome, reach: Reach.nullable() });
 
 const shop = await buildDemoRepository(path.join(PACKAGE_ROOT, '.demo', 'shop'));
-const CLI = path.join(PACKAGE_ROOT, 'dist', 'cli.mjs');
-const replayx = (...words: string[]) => [CLI, ...words, '--repo', shop, '--engine', 'embedded'];
+const replayx = (...words: string[]) => [CLI_FILE, ...words, '--repo', shop, '--engine', 'embedded'];
 const options = { env: { REPLAYX_HOME: process.env.REPLAYX_HOME ?? PACKAGE_ROOT }, reject: false } as const;
 
 const args = process.argv.slice(2);

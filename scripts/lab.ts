@@ -14,13 +14,12 @@ import { isTerminal, oneLine } from '../orchestrator/cli/terminal.ts';
 import { API_ROOT } from '../orchestrator/contracts/api.ts';
 import { messageOf } from '../orchestrator/contracts/errors.ts';
 import { RunEvent } from '../orchestrator/contracts/events.ts';
-import { PACKAGE_ROOT } from '../orchestrator/contracts/installation.ts';
+import { CLI_FILE, PACKAGE_ROOT } from '../orchestrator/contracts/installation.ts';
 import { git } from '../orchestrator/workspace/git.ts';
 import * as z from 'zod';
 
 const [HEALTHY, FAULTY] = ['1.4.0', '1.5.0'];
 const [HEALTHY_MILLISECONDS, PATIENCE_MILLISECONDS] = [5000, 120_000];
-const CLI = path.join(PACKAGE_ROOT, 'dist', 'cli.mjs');
 
 const home = path.resolve(process.env.REPLAYX_HOME ?? PACKAGE_ROOT);
 const stays = isTerminal(process.stdout);
@@ -45,7 +44,7 @@ async function lab(): Promise<void> {
   const repo = await buildDemoRepository(path.join(home, '.demo', 'lab'), undefined, ['history', 'lab']);
   install(repo);
   const flags = ['--repo', repo, '--port', '0', '--engine', 'embedded', ...(stays ? [] : ['--api-only'])];
-  const server = start(PACKAGE_ROOT, [CLI, 'serve', ...flags], { REPLAYX_HOME: home });
+  const server = start(PACKAGE_ROOT, [CLI_FILE, 'serve', ...flags], { REPLAYX_HOME: home });
   const url = await server.prints(/(http:\/\/localhost:\d+)\D/);
   const opened = server.prints(/Telemetry opened run ([\w-]+)\./);
   console.log(`ReplayX watches the shop at ${url}. Nobody files a report.`);
@@ -62,7 +61,11 @@ async function lab(): Promise<void> {
   say(`Detected: ${bundle.request.incident.report}`);
   if (stays) say(`Follow it at ${url}/live/${runId}`);
   await follow(`${url}${API_ROOT}/runs/${runId}`);
-  await execa(process.execPath, [CLI, 'show', runId], { env: { REPLAYX_HOME: home }, stdio: 'inherit', reject: false });
+  await execa(process.execPath, [CLI_FILE, 'show', runId], {
+    env: { REPLAYX_HOME: home },
+    stdio: 'inherit',
+    reject: false,
+  });
   const outcome = bundle.dataOf('postmortem')?.summary.outcome;
   say(`The run ended ${outcome}.`);
   process.exitCode = outcome === 'proven' ? 0 : 1;

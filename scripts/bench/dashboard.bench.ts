@@ -6,10 +6,11 @@ import { execa, execaNode } from 'execa';
 import * as z from 'zod';
 import { Created } from '../../orchestrator/contracts/api.ts';
 import { RunEvent } from '../../orchestrator/contracts/events.ts';
+import { CLI_FILE } from '../../orchestrator/contracts/installation.ts';
 import { importCommits } from '../../tests/support/history.ts';
 import { launchChromium } from '../chromium.ts';
 import { median, printRatio } from './measure.ts';
-import { CLI, inScratch, serve } from './support/product.ts';
+import { inScratch, serve } from './support/product.ts';
 
 const [EVENT_BUDGET, FREEZE_BUDGET] = [100, 200];
 const Numbers = z.array(z.number());
@@ -82,7 +83,7 @@ async function largeTexts(url: string, home: string, repo: string): Promise<void
     lines(52_500, (index) => `GET /api/orders/${index} 200`.padEnd(99, '.')),
   );
   const flags = ['--patch', `${repo}.patch`, '--failing', 'node repro.js server.log', '--healthy', 'true'];
-  const { stdout } = await execaNode(CLI, ['prove', ...flags, '--engine', 'embedded', '--json'], {
+  const { stdout } = await execaNode(CLI_FILE, ['prove', ...flags, '--engine', 'embedded', '--json'], {
     cwd: repo,
     env: { REPLAYX_HOME: home },
     reject: false,

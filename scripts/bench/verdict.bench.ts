@@ -5,9 +5,10 @@ import { execaNode } from 'execa';
 import { Bundle } from '../../orchestrator/bundle/bundle.ts';
 import { findRun } from '../../orchestrator/bundle/runs.ts';
 import { isAccepted } from '../../orchestrator/contracts/common.ts';
+import { CLI_FILE } from '../../orchestrator/contracts/installation.ts';
 import { picked, timed } from './measure.ts';
 import { withMcp } from './support/mcp.ts';
-import { CLI, inScratch } from './support/product.ts';
+import { inScratch } from './support/product.ts';
 import { withProject } from './verdict/project.ts';
 import type { Project } from './verdict/project.ts';
 import { ROWS } from './verdict/rows.ts';
@@ -20,7 +21,7 @@ const cli: Interface = async ({ dir, env, takePatch }, home, work) => {
   const args = 'report' in work ? ['run', '--text', work.report] : ['prove', '--patch', '-'];
   const options = { cwd: dir, env: { ...env, REPLAYX_HOME: home }, input: await takePatch() };
   return timed(1, async () => {
-    const ended = await execaNode(CLI, [...args, '--engine', 'embedded'], {
+    const ended = await execaNode(CLI_FILE, [...args, '--engine', 'embedded'], {
       ...options,
       nodeOptions: [],
       reject: false,

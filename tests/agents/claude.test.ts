@@ -6,9 +6,10 @@ import * as z from 'zod';
 import { checkAgent } from '../../orchestrator/agents/agent.ts';
 import { claude } from '../../orchestrator/agents/claude/index.ts';
 import { TOOLS } from '../../orchestrator/workers/tools.ts';
+import { setEnv } from '../support/env.ts';
 import { scratch, write } from '../support/repository.ts';
 import { refusal } from '../support/scripted-claude.ts';
-import { GOOD, recorded, startClaude, useEnv } from './stand-ins.ts';
+import { GOOD, recorded, startClaude } from './stand-ins.ts';
 
 async function connected() {
   const connection = await claude.connect();
@@ -44,7 +45,7 @@ describe('Claude Code', () => {
       'CLAUDE.md': 'made-up-text',
       'skills/own/SKILL.md': '---\nname: own\ndescription: made-up-text\n---\nmade-up-text',
     });
-    useEnv({ ANTHROPIC_BASE_URL: 'http://127.0.0.1:9', ANTHROPIC_API_KEY: undefined, ANTHROPIC_MODEL: undefined });
+    setEnv({ ANTHROPIC_BASE_URL: 'http://127.0.0.1:9', ANTHROPIC_API_KEY: undefined, ANTHROPIC_MODEL: undefined });
     const thread = await (await connected())();
     expect(await thread.turn({ prompt: `/own @${outside}/private.txt` })).toBe('{"count":1}');
     await thread.close();
@@ -70,7 +71,7 @@ describe('Claude Code', () => {
     const fits = (reply) => (asked) => (marksIn(asked).length > most ? tooMany : reply);
     const model = await startClaude([[fits({ run: 'ls' }), fits(GOOD)]]);
     // The provider takes no mark for an hour after one for five minutes.
-    useEnv({ ENABLE_PROMPT_CACHING_1H: '1', CLAUDE_CODE_PROMPT_CACHE_TTL: '1h' });
+    setEnv({ ENABLE_PROMPT_CACHING_1H: '1', CLAUDE_CODE_PROMPT_CACHE_TTL: '1h' });
     const thread = await connected();
     for (const prompt of ['One', 'Two']) await (await thread()).turn({ shared: 'A report', prompt });
     const starts = model.requests.map(({ body }) => [body.tools, body.system, body.messages[0].content[0]]);
@@ -98,7 +99,7 @@ describe('Claude Code', () => {
   test("waits for a slow tool whatever the user's limits, and passes its longest result on whole", async () => {
     const model = await startClaude([[{ run: 'slow' }, GOOD]]);
     const limits = ['MCP_TOOL_TIMEOUT', 'CLAUDE_CODE_MCP_TOOL_IDLE_TIMEOUT', 'MAX_MCP_OUTPUT_TOKENS'];
-    useEnv(Object.fromEntries(limits.map((name) => [name, '1000'])));
+    setEnv(Object.fromEntries(limits.map((name) => [name, '1000'])));
     const text = `${'語'.repeat(16_000)} The end`;
     const callTool = () => new Promise((resolve) => setTimeout(resolve, 1500, { text, isError: false }));
     await (await (await connected())()).turn({ callTool });
@@ -108,7 +109,7 @@ describe('Claude Code', () => {
   test('names an effort that it does not have, a missing login and broken settings', async () => {
     const { home } = await startClaude([]);
     await expect((await connected())({ effort: 'minimal' })).rejects.toThrow(/no effort "minimal".*claude\.effort/);
-    useEnv({ ANTHROPIC_API_KEY: undefined });
+    setEnv({ ANTHROPIC_API_KEY: undefined });
     expect(await checkAgent(claude)).toMatchObject({ scope: 'run', stop: { cause: 'Claude Code is not logged in.' } });
     vi.stubEnv('ANTHROPIC_AUTH_TOKEN', 'made-up-token');
     expect(await checkAgent(claude)).toMatchObject({ login: 'ANTHROPIC_AUTH_TOKEN', provider: 'anthropic' });
@@ -126,6 +127,6 @@ test.for([
 ] as const)('a Claude Code that %s is named', async ([, script, problem]) => {
   const programs = scratch();
   fs.writeFileSync(path.join(programs, 'claude'), `#!/bin/sh\n${script}\n`, { mode: 0o755 });
-  useEnv({ PATH: programs });
+  setEnv({ PATH: programs });
   expect(await checkAgent(claude)).toMatchObject({ message: expect.stringContaining(problem) });
 });

@@ -8,8 +8,9 @@ import { codex } from '../../orchestrator/agents/codex/index.ts';
 import { openSession } from '../../orchestrator/agents/codex/session.ts';
 import { Threads } from '../../orchestrator/agents/codex/threads.ts';
 import { TOOLS } from '../../orchestrator/workers/tools.ts';
+import { setEnv } from '../support/env.ts';
 import { scratch, write } from '../support/repository.ts';
-import { GOOD, recorded, startCodex, useEnv } from './stand-ins.ts';
+import { GOOD, recorded, startCodex } from './stand-ins.ts';
 
 const OPTIONS = { tools: TOOLS, instructions: 'Be brief.' };
 const Diagnostics = z.object({ process: z.object({ id: z.int() }) });
@@ -75,7 +76,7 @@ describe('Codex', () => {
   test('logs in with CODEX_API_KEY, which is never saved', async () => {
     const model = await startCodex([[GOOD]], 'requires_openai_auth = true');
     expect(await checkAgent(codex)).toMatchObject({ message: expect.stringContaining('codex login') });
-    useEnv({ CODEX_API_KEY: 'made-up-key' });
+    setEnv({ CODEX_API_KEY: 'made-up-key' });
     await (await openThread()).turn();
     expect(model.requests[0]?.headers.authorization).toBe('Bearer made-up-key');
     expect(fs.existsSync(path.join(model.home, 'auth.json'))).toBe(false);
@@ -98,6 +99,6 @@ test.for([
 ] as const)('a Codex that %s is named', async ([, script, problem]) => {
   const programs = scratch();
   fs.writeFileSync(path.join(programs, 'codex'), `#!/bin/sh\n${script}\n`, { mode: 0o755 });
-  useEnv({ PATH: programs });
+  setEnv({ PATH: programs });
   expect(await checkAgent(codex)).toMatchObject({ message: expect.stringContaining(problem) });
 });

@@ -4,9 +4,10 @@ import { checkAgent } from '../../orchestrator/agents/agent.ts';
 import { AGENTS } from '../../orchestrator/agents/index.ts';
 import { sumTokens } from '../../orchestrator/contracts/worker.ts';
 import { TOOLS } from '../../orchestrator/workers/tools.ts';
+import { setEnv } from '../support/env.ts';
 import { scratch, write } from '../support/repository.ts';
 import { USAGE } from '../support/scripted-model.ts';
-import { GOOD, PROMPT, recorded, STAND_INS, stream, useEnv } from './stand-ins.ts';
+import { GOOD, PROMPT, recorded, STAND_INS, stream } from './stand-ins.ts';
 import type { Turns } from './stand-ins.ts';
 
 describe.each(AGENTS)('$name', (agent) => {
@@ -22,7 +23,7 @@ describe.each(AGENTS)('$name', (agent) => {
   }
 
   test('says that it is not installed', async () => {
-    useEnv({ PATH: scratch() });
+    setEnv({ PATH: scratch() });
     expect(await checkAgent(agent)).toMatchObject({ scope: 'run', stop: { cause: `${agent.name} is not installed.` } });
   });
 

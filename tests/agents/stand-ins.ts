@@ -1,10 +1,11 @@
 // For each agent, what the contract tests need: its real program, with a scripted model on loopback.
-import { onTestFinished, vi } from 'vitest';
+import { onTestFinished } from 'vitest';
 import type { AgentId } from '../../orchestrator/contracts/adapters.ts';
 import { Settings } from '../../orchestrator/contracts/settings.ts';
 import { Draft } from '../../orchestrator/workers/draft.ts';
 import { openProject } from '../../orchestrator/workspace/project.ts';
 import { Workspace } from '../../orchestrator/workspace/workspace.ts';
+import { setEnv } from '../support/env.ts';
 import { repository, scratch } from '../support/repository.ts';
 import { refusal, scriptedClaude } from '../support/scripted-claude.ts';
 import { scriptedCodex, status } from '../support/scripted-codex.ts';
@@ -35,20 +36,15 @@ export const stream = (finish): Reply => ({
   },
 });
 
-export function useEnv(variables) {
-  for (const [name, value] of Object.entries<string>(variables)) vi.stubEnv(name, value);
-  onTestFinished(() => void vi.unstubAllEnvs());
-}
-
 export async function startCodex(turns: Turns, provider = '') {
   const model = await scriptedCodex({ ask: turns }, { provider });
-  useEnv(model.env);
+  setEnv(model.env);
   return model;
 }
 
 export async function startClaude(turns: Turns) {
   const model = await scriptedClaude({ ask: turns });
-  useEnv(model.env);
+  setEnv(model.env);
   return model;
 }
 

@@ -50,7 +50,7 @@ export const editsOf = (files: Record<string, string>) =>
   Object.entries(files).map(([file, replace]) => ({ file, find: '', replace }));
 
 /** A turn that writes test files, each given as `[kind, text, ...claims]`. `others` are edits beside them, such as a trial fix. */
-export const writesTests = (tests: Record<string, unknown[]>, others = {}, note = 'I wrote tests.'): Reply[] => [
+export const writesTests = (tests: Record<string, unknown[]>, others = {}): Reply[] => [
   {
     answer: {
       edits: editsOf({
@@ -58,7 +58,7 @@ export const writesTests = (tests: Record<string, unknown[]>, others = {}, note 
         ...others,
       }),
       tests: Object.entries(tests).map(([file, [kind, , ...claims]]) => ({ file, kind, claims })),
-      note,
+      note: 'I wrote tests.',
     },
   },
 ];

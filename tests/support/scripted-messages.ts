@@ -1,10 +1,9 @@
 // A stand-in for Anthropic's Messages API, on loopback. The real Claude Code binary talks to it.
-import { once } from 'node:events';
-import http from 'node:http';
-import type { AddressInfo } from 'node:net';
+import type http from 'node:http';
 import { json } from 'node:stream/consumers';
 import { USAGE } from './scripted-model.ts';
 import type { Asked, Reply } from './scripted-model.ts';
+import { serveModel } from './serve-model.ts';
 
 const ANSWER_TOOL = 'StructuredOutput';
 
@@ -30,13 +29,7 @@ export async function scriptedMessages(script: (asked: Asked) => Reply | Promise
       response.write(`event: ${event.type}\ndata: ${JSON.stringify(event)}\n\n`);
     response.end();
   };
-  const server = http.createServer((request, response) => void respond(request, response)).listen(0, '127.0.0.1');
-  await once(server, 'listening');
-  const close = () => {
-    server.closeAllConnections();
-    server.close();
-  };
-  return { url: `http://127.0.0.1:${(server.address() as AddressInfo).port}`, requests, close };
+  return { ...(await serveModel(respond)), requests };
 }
 
 const blocksOf = (content) => (typeof content === 'string' ? [{ type: 'text', text: content }] : content);

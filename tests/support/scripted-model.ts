@@ -1,10 +1,9 @@
 // A stand-in for a model provider, on loopback. The real Codex binary talks to it. It exists for tests and benchmarks only.
-import { once } from 'node:events';
 import fs from 'node:fs';
-import http from 'node:http';
-import type { AddressInfo } from 'node:net';
+import type http from 'node:http';
 import path from 'node:path';
 import { json } from 'node:stream/consumers';
+import { serveModel } from './serve-model.ts';
 
 export const CODEX_PROGRAMS = path.resolve(import.meta.dirname, '../../node_modules/.bin');
 export const USAGE = { input: 700, cached: 300, output: 50, total: 750 };
@@ -95,13 +94,7 @@ export async function scriptedModel(script: (asked: Asked) => Reply | Promise<Re
     });
     response.end(events.map((event) => `data: ${JSON.stringify(event)}\n\n`).join(''));
   };
-  const server = http.createServer((request, response) => void respond(request, response)).listen(0, '127.0.0.1');
-  await once(server, 'listening');
-  const close = () => {
-    server.closeAllConnections();
-    server.close();
-  };
-  return { url: `http://127.0.0.1:${(server.address() as AddressInfo).port}`, requests, close };
+  return { ...(await serveModel(respond)), requests };
 }
 
 function askedIn(body: Asked['body'], headers: Asked['headers']): Asked {

@@ -4,9 +4,10 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { unconfined } from '../../orchestrator/workspace/sandboxes/none/index.ts';
+import { setEnv } from '../support/env.ts';
 import { hasSandbox } from '../support/programs.ts';
 import { commit, repository, ROOT, scratch, withRunners } from '../support/repository.ts';
-import { bubblewrapWith, newHome, open, OVERLAYS, setEnv } from './support.ts';
+import { bubblewrapWith, newHome, open, OVERLAYS } from './support.ts';
 
 const manifest = (fields) => JSON.stringify({ version: '1.0.0', ...fields });
 

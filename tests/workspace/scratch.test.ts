@@ -4,9 +4,9 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { leftoverScratch, makeScratch, removeScratch, tempFolder } from '../../orchestrator/workspace/scratch.ts';
+import { setEnv } from '../support/env.ts';
 import { hasSandbox } from '../support/programs.ts';
 import { ROOT, scratch } from '../support/repository.ts';
-import { setEnv } from './support.ts';
 
 test.runIf(hasSandbox())("another container's copies stay while it runs, and go once it is killed", async () => {
   setEnv({ TMPDIR: scratch() });

@@ -2,11 +2,12 @@ import { execSync } from 'node:child_process';
 import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
-import { expect, onTestFinished, vi } from 'vitest';
+import { expect, onTestFinished } from 'vitest';
 import { Settings } from '../../orchestrator/contracts/settings.ts';
 import { bubblewrap } from '../../orchestrator/workspace/sandboxes/bubblewrap/index.ts';
 import type { Sandbox } from '../../orchestrator/workspace/sandboxes/sandbox.ts';
 import { TOOL_VARIABLE } from '../../orchestrator/workspace/toolchain/index.ts';
+import { setEnv } from '../support/env.ts';
 import { git, scratch, write } from '../support/repository.ts';
 import { openWorkspace } from '../support/subject.ts';
 
@@ -33,12 +34,6 @@ export async function openTrees(repo, options = {}) {
       (await workspace.run({ label: `say.${count++}`, command, tree, seconds: 60, bare: true, ...more })).receipt.output
         .tail,
   };
-}
-
-/** Sets variables until the test ends. */
-export function setEnv(variables: Record<string, string | undefined>) {
-  for (const [name, value] of Object.entries(variables)) vi.stubEnv(name, value);
-  onTestFinished(() => void vi.unstubAllEnvs());
 }
 
 /** Writes programs, as `{ path: text }`. */

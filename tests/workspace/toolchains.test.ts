@@ -4,10 +4,11 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { unconfined } from '../../orchestrator/workspace/sandboxes/none/index.ts';
+import { setEnv } from '../support/env.ts';
 import { has, hasSandbox } from '../support/programs.ts';
 import { commit, git, repository, scratch, write } from '../support/repository.ts';
 import { openWorkspace } from '../support/subject.ts';
-import { install, newHome, open, setEnv } from './support.ts';
+import { install, newHome, open } from './support.ts';
 
 const says = (text) => `#!/bin/sh\necho ${text}\n`;
 

@@ -1,7 +1,8 @@
 import { Client } from '@modelcontextprotocol/sdk/client/index.js';
 import { StdioClientTransport } from '@modelcontextprotocol/sdk/client/stdio.js';
 import * as z from 'zod';
-import { CLI, until } from './product.ts';
+import { CLI_FILE } from '../../../orchestrator/contracts/installation.ts';
+import { until } from './product.ts';
 
 const Progress = z.object({ runId: z.string(), state: z.string().optional() });
 
@@ -18,7 +19,7 @@ export async function withMcp<T>(
 ): Promise<T> {
   const client = new Client({ name: 'bench', version: '1' });
   const env = z.record(z.string(), z.string()).parse({ ...process.env, ...variables, REPLAYX_HOME: home });
-  const args = [CLI, 'mcp', '--engine', 'embedded'];
+  const args = [CLI_FILE, 'mcp', '--engine', 'embedded'];
   await client.connect(new StdioClientTransport({ command: process.execPath, args, cwd: repo, env, stderr: 'ignore' }));
   const call: Tools['call'] = async (name, input) => {
     const { isError, content, structuredContent } = await client.callTool({ name, arguments: input });

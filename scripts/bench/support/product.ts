@@ -7,10 +7,8 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { execa, execaNode } from 'execa';
 import { API_ROOT, Created, RunPage } from '../../../orchestrator/contracts/api.ts';
 import type { CreateRun } from '../../../orchestrator/contracts/api.ts';
-import { PACKAGE_ROOT } from '../../../orchestrator/contracts/installation.ts';
+import { CLI_FILE } from '../../../orchestrator/contracts/installation.ts';
 import { timed } from '../measure.ts';
-
-export const CLI = path.join(PACKAGE_ROOT, 'dist/cli.mjs');
 
 export interface Server {
   url: string;
@@ -36,7 +34,7 @@ export async function inScratch(work: (temp: string) => Promise<void>): Promise<
 
 /** A command's standard output. It must exit 0. */
 export const cli = async (home: string, ...args: string[]): Promise<string> =>
-  (await execaNode(CLI, args, { nodeOptions: [], env: { REPLAYX_HOME: home } })).stdout;
+  (await execaNode(CLI_FILE, args, { nodeOptions: [], env: { REPLAYX_HOME: home } })).stdout;
 
 export const timeBareNode = (): Promise<number> => timed(9, () => execa(process.execPath, ['-e', '0']));
 
@@ -45,7 +43,7 @@ export async function serve(home: string, flags: string[], variables: Record<str
   const started = performance.now();
   const env = { ...variables, REPLAYX_HOME: home, TMPDIR: path.dirname(home) };
   const args = ['serve', '--engine', 'embedded', '--port', '0', ...flags];
-  const server = execaNode(CLI, args, { nodeOptions: [], env, reject: false });
+  const server = execaNode(CLI_FILE, args, { nodeOptions: [], env, reject: false });
   const stop = () => (server.kill(), server.stdout.resume(), server);
   stops.add(stop);
   const megabytes = async () => Number((await execa('ps', ['-o', 'rss=', '-p', String(server.pid)])).stdout) / 1024;
