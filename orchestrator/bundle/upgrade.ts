@@ -10,7 +10,7 @@ import type { RunEvent } from '../contracts/events.ts';
 import { isOwnTest } from '../contracts/evidence.ts';
 import { notReachedReason } from '../contracts/gate-titles.ts';
 import { verdictAt } from '../contracts/proof.ts';
-import type { Proof, Reach } from '../contracts/proof.ts';
+import type { GateResult, Proof, Reach } from '../contracts/proof.ts';
 import { Request } from '../contracts/request.ts';
 import { readStored, REQUEST_FILE } from './files.ts';
 
@@ -71,10 +71,12 @@ function regraded(dir: string, proof: Proof): Pick<Proof, 'verdict' | 'reach' | 
   return { verdict, reach, ...(verdict === 'passed' && { toProve: TO_PROVE }) };
 }
 
+/** In that release, a hidden or a reviewer's test that failed was only a doubt. */
+export const doubtsByTest = (gates: GateResult[]): boolean =>
+  gates.some(({ gate, doubts }) => /^(held-back|counter-tests)$/.test(gate) && doubts.length > 0);
+
 function reachToday(dir: string, { gates }: Proof, stored: Reach): Reach {
-  // A hidden or a reviewer's test that failed was only a doubt.
-  const hasFailed = gates.some(({ gate, doubts }) => /^(held-back|counter-tests)$/.test(gate) && doubts.length > 0);
-  if (stored === 'independent' && !hasFailed) return stored;
+  if (stored === 'independent' && !doubtsByTest(gates)) return stored;
   if (gates.some(({ gate, status }) => gate === 'stabilisation' && status === 'passed')) return 'telemetry';
   if (stored !== 'independent') return stored;
   const repro = storedData(dir, 'repro')?.repro;

@@ -1,3 +1,4 @@
+import { doubtsByTest } from '../bundle/upgrade.ts';
 import { asRun } from '../checks/repro-runs.ts';
 import { reproIn } from '../contracts/artifacts.ts';
 import type { PhaseData } from '../contracts/artifacts.ts';
@@ -59,6 +60,6 @@ export function recomputeVerdict(
 
 /** The first release listed its hidden tests with the repro. They count unless one of an agent's tests failed, which was a doubt. */
 function withHiddenTests(results: GateResult[], tests: WrittenTest[]): GateResult[] {
-  if (results.some(({ gate, doubts }) => /^(held-back|counter-tests)$/.test(gate) && doubts.length > 0)) return results;
+  if (doubtsByTest(results)) return results;
   return results.map((result) => (result.gate === 'held-back' ? { tests, ...result } : result));
 }
