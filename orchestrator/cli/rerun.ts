@@ -9,8 +9,8 @@ import { visible } from '../text/display.ts';
 import { confirmed } from './confirm.ts';
 import { createBundle, execute } from './execute.ts';
 import { resultJson, shortResult } from './result.ts';
-import { verdictLines } from './summary.ts';
 import { coloursFor, note, oneLine } from './terminal.ts';
+import { verdictLines } from './verdict.ts';
 
 interface RerunOptions {
   repo?: string;

@@ -10,8 +10,8 @@ import { OperatorError } from '../../contracts/errors.ts';
 import { notRecomputed } from '../../contracts/plugin-words.ts';
 import { recomputeVerdict } from '../../proof/recompute.ts';
 import { resultJson } from '../result.ts';
-import { verdictLines } from '../summary.ts';
 import { coloursFor, oneLine, print, printJson } from '../terminal.ts';
+import { verdictLines } from '../verdict.ts';
 
 interface Flags {
   rerun?: boolean;
