@@ -213,9 +213,6 @@ importers:
       log-update:
         specifier: ^6.1.0
         version: 6.1.0
-      magic-string:
-        specifier: ^1.5.4
-        version: 1.5.4
       mdast-util-from-markdown:
         specifier: ^2.1.0
         version: 2.1.0(supports-color@8.1.1)
