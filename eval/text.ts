@@ -9,7 +9,7 @@ import { BUILT_CLI, callReplayx, type Setup } from './replayx.ts';
 import { keep, type Row, timed } from './score.ts';
 import { inScratch } from './shell.ts';
 
-export interface Fixer {
+interface Fixer {
   name: string;
   fix(
     bug: { id: string; repo: string; report: string },

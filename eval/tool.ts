@@ -9,7 +9,7 @@ export interface Place {
 /** The strength of each kind of evidence for a line. */
 export type Strengths = Record<string, number>;
 
-export interface Diagnosis {
+interface Diagnosis {
   outcome: string;
   suspects: (Place & { strengths?: Strengths })[];
   culprit: string | null;
@@ -21,7 +21,7 @@ export interface Diagnosis {
   cost?: Cost;
 }
 
-export interface Judgement {
+interface Judgement {
   verdict: string | null;
   accepted: boolean;
   reason?: string;

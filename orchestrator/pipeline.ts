@@ -21,7 +21,7 @@ import type { PhaseSteps } from './run/run.ts';
 
 const STEPS: PhaseSteps = { intake, 'skill-match': skillMatch, repro, diagnosis, challenger, fix, review, postmortem };
 
-export interface PipelineOptions extends RunOptions {
+interface PipelineOptions extends RunOptions {
   /** Ends the run: its next phase fails for this reason. */
   failure?: Stop;
 }

@@ -39,7 +39,7 @@ export async function post<T>(path: string, body: object = {}, headers: Record<s
   return (await request(path, init)).json() as Promise<T>;
 }
 
-export interface Action {
+interface Action {
   busy: boolean;
   problem: Stop | null;
   start: (work: () => Promise<unknown>) => void;

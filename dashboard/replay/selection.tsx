@@ -2,11 +2,11 @@ import { createContext, use, useEffect, useState } from 'react';
 import type { ComponentProps, ReactNode } from 'react';
 
 /** What the reader has picked. It is the URL's fragment, which also works in a file opened from disk. */
-export type Selection = Partial<
+type Selection = Partial<
   Record<'tab' | 'at' | 'gate' | 'code' | 'source' | 'line' | 'receipt' | 'transcript' | 'file' | 'node', string>
 >;
 
-export type Selecting = [selection: Selection, select: (change: Selection) => void];
+type Selecting = [selection: Selection, select: (change: Selection) => void];
 
 /** Closes whatever the inspector shows. */
 export const NOTHING_OPEN: Selection = {

@@ -5,7 +5,7 @@ import { ServedReplay } from '../client/served-replay.tsx';
 import { visible } from '../ui/format.ts';
 import { served } from './service.ts';
 
-export interface RunParams {
+interface RunParams {
   params: Promise<{ id: string }>;
 }
 

@@ -10,7 +10,7 @@ export interface RelayOptions {
   playback?: string;
 }
 
-export interface Question {
+interface Question {
   /** Names its answer in a recording. */
   key: string;
   worker: string;

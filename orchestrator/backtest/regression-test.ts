@@ -23,7 +23,7 @@ export interface RegressionTest {
   tree: string;
 }
 
-export interface NoFix {
+interface NoFix {
   cause: string;
   cannotRun: boolean;
 }

@@ -15,7 +15,7 @@ import { parseSource } from '../languages/javascript/syntax/source.ts';
 import type { Source } from '../languages/javascript/syntax/source.ts';
 
 /** A failing command, and what it takes to run it again. */
-export interface Reproduction {
+interface Reproduction {
   workspace: Workspace;
   /** The tree on which the repro is red: the base's, with the check files that were carried along. */
   tree: string;
@@ -34,7 +34,7 @@ export interface Reproduction {
 }
 
 /** What the project's own tests do on the base. */
-export interface Suites {
+interface Suites {
   workspace: Workspace;
   baselines: Baseline[];
   /** How long the slowest of them took. Only deadlines depend on it. */
@@ -57,7 +57,7 @@ export type Subject = Basis & Reproduction;
 
 export type AnySubject = Subject | (Basis & { repro: null });
 
-export type RunOptions = Pick<Command, 'label'> & Partial<Command>;
+type RunOptions = Pick<Command, 'label'> & Partial<Command>;
 
 export const runRepro = ({ workspace, repro, tree, seconds }: Reproduction, options: RunOptions): Promise<Execution> =>
   workspace.run({ command: repro.command, tree, seconds, ...options });

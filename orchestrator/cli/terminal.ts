@@ -6,7 +6,7 @@ export const oneLine = (text: string): string => visible(text.replace(/\s+/g, ' 
 
 export const isTerminal = (stream: NodeJS.WriteStream): boolean => stream.isTTY && process.env.TERM !== 'dumb';
 
-export type Colours = ReturnType<typeof picocolors.createColors>;
+type Colours = ReturnType<typeof picocolors.createColors>;
 
 // `isTTY` is undefined in a pipe, which the library would take as "decide for me".
 export const coloursFor = (stream: NodeJS.WriteStream): Colours =>

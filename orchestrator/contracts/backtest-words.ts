@@ -1,7 +1,7 @@
 import type { BacktestFix } from './backtest.ts';
 import { isAccepted } from './common.ts';
 
-export interface Total {
+interface Total {
   what: string;
   count: number;
   of: number;

@@ -31,12 +31,12 @@ export const BacktestFix = OfCommit.extend({
 });
 export type BacktestFix = z.infer<typeof BacktestFix>;
 
-export const SkippedCommit = OfCommit.extend({
+const SkippedCommit = OfCommit.extend({
   cause: z.string(),
   /** Its tests could not run, which another install may change. */
   cannotRun: z.boolean(),
 });
-export type SkippedCommit = z.infer<typeof SkippedCommit>;
+type SkippedCommit = z.infer<typeof SkippedCommit>;
 
 export const BacktestResult = z.union([BacktestFix, SkippedCommit]);
 export type BacktestResult = z.infer<typeof BacktestResult>;

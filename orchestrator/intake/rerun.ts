@@ -23,7 +23,7 @@ import { pluginsOfRerun } from './plugins.ts';
 import type { NewRun } from './request.ts';
 import { readSettings } from './settings.ts';
 
-export interface RerunInput {
+interface RerunInput {
   /** Another clone. Without it, the run's own repository. */
   repo?: string;
   /** Whether this home's own key sealed the bundle. */

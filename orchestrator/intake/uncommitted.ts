@@ -11,7 +11,7 @@ import { makeScratch, removeScratch } from '../workspace/scratch.ts';
 import { Store } from '../workspace/store.ts';
 import { MOST_PATCH_MEGABYTES } from './submission.ts';
 
-export interface UncommittedWork {
+interface UncommittedWork {
   /** Against HEAD. Empty when nothing has changed. */
   patch: Buffer;
   files: string[];

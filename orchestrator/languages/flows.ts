@@ -5,7 +5,7 @@ import type { Span } from './scenarios.ts';
 export type SinkKind = 'shell' | 'eval' | 'sql' | 'network';
 
 /** Where a value enters a file: a parameter that others can fill, a request, the command line. */
-export interface Input {
+interface Input {
   input: string;
   /** The function that takes it. */
   owner: string;

@@ -11,7 +11,7 @@ import type { Project } from '../workspace/project.ts';
 
 const [WORKERS, MOST_WAITING, POLL_MILLISECONDS] = [2, 10, 100];
 
-export type RunOptions = Pick<QueueOptions, 'home' | 'workerCommand' | 'log'>;
+type RunOptions = Pick<QueueOptions, 'home' | 'workerCommand' | 'log'>;
 
 /** The runs of one session. Each executes in a child process, which has no hold on standard output. */
 export class AgentRuns {

@@ -30,7 +30,7 @@ const Started = z.strictObject({ runId: RunId, notices: z.array(z.string()), nex
 const READS = { readOnlyHint: true, openWorldHint: false };
 const STARTS = { readOnlyHint: false, destructiveHint: false, openWorldHint: false };
 
-export interface McpOptions {
+interface McpOptions {
   home: string;
   /** Opened at each call, as HEAD moves, and as a client may start the server in any folder. */
   repo: string;

@@ -6,7 +6,7 @@ import type { Review } from './review.ts';
 import { failsSoFar, hasLongToRun } from './tests/suite-runs.ts';
 
 /** A gate's result as far as it can be had without the suite. */
-export type AskAhead = (gate: Gate, earlier: GateResult[]) => Promise<GateResult>;
+type AskAhead = (gate: Gate, earlier: GateResult[]) => Promise<GateResult>;
 
 /** A worker's patch may be followed by others that need the cores, and a load is measured on a quiet machine. */
 export const mayWorkAhead = ({ candidate, subject: { workspace, repro } }: Review): boolean =>

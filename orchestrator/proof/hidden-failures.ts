@@ -11,7 +11,7 @@ const COMPARISON = /^(\w*[eE]qual|toBe|is)$/;
 const PRIMITIVE = /^([-\d.e]+|true|false|null|undefined|(['"`]).{0,1000}\2)$/;
 
 /** A red run of the base and a green run of the patch, both watched. Each holds one list of records a process. */
-export interface Watched {
+interface Watched {
   review: ReproReview;
   sites: Assertion[];
   /** The source of the check files that ran. */

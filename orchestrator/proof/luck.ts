@@ -15,7 +15,7 @@ export function luckOf(baseRuns: number, baseFailures: number, patchRuns: number
   return chance;
 }
 
-export interface RunsJudgement {
+interface RunsJudgement {
   status: 'passed' | 'refused' | 'inconclusive';
   failures: number;
   luck: number;

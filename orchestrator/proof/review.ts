@@ -62,7 +62,7 @@ export interface Leads {
 }
 
 /** The trees that the gates run commands on. */
-export interface PatchTrees {
+interface PatchTrees {
   /** The tree that would be delivered, with the carried files. */
   greenTree: string;
   /** `greenTree` without the regression test that ReplayX added. That test only runs the repro, and is nobody's change. */
@@ -74,7 +74,7 @@ export interface PatchTrees {
 }
 
 /** What a patch changes, with its checks told from its code. */
-export interface PatchChanges {
+interface PatchChanges {
   checks: CheckFiles;
   changes: Change[];
   /** The files that `codeTree` takes from the base, whole or in part. */

@@ -33,7 +33,7 @@ export const LOAD_TIMED_OUT: Failure = {
   frames: [],
 };
 
-export interface LoadRepro {
+interface LoadRepro {
   repro: Repro;
   /** It is carried along as a check. */
   plan: { file: string; text: string };

@@ -27,7 +27,7 @@ export const keepsFilesApart = (runners: string[]): boolean =>
   runnersNamed(runners).every(({ sharedProcess }) => sharedProcess && sharedProcess.files !== 'together');
 
 /** The run that the tests were seen in. Its variables and settings are kept. */
-export interface Seen {
+interface Seen {
   command: string;
   runners: string[];
 }

@@ -9,7 +9,7 @@ interface Key {
   text: string;
 }
 
-export interface Queue {
+interface Queue {
   /** Calls wait for each other only when this is the same. Null when they all do. */
   key: Key | null;
   /** The statements among which it is declared: those that the state lives as long as. */

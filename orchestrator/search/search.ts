@@ -21,7 +21,7 @@ const NODES_A_TRIAL = 6;
 /** These say most for one trial, so every likely line gets them before any gets the rest. */
 const QUESTIONS = /^(force-condition|skip-statement)$/;
 
-export interface Search {
+interface Search {
   trials: number;
   tried: Tried[];
   /** Why nothing could be tried. */

@@ -4,7 +4,7 @@ import net from 'node:net';
 import type { AddressInfo } from 'node:net';
 import { hasCode, messageOf, OperatorError } from '../contracts/errors.ts';
 
-export interface Listening {
+interface Listening {
   listener: http.Server;
   port: number;
   /** How a browser on this machine names the address. */

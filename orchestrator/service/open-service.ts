@@ -47,7 +47,7 @@ export interface ServiceOptions extends Omit<QueueOptions, 'isCancelled' | 'laun
   keep?: Keep;
 }
 
-export interface OpenService {
+interface OpenService {
   service: Service;
   audit: AuditTrail;
   metrics: Metrics;

@@ -11,7 +11,7 @@ import type { Metrics } from './metrics.ts';
 const DRAIN_MILLISECONDS = 10_000;
 const NO_STORE = { 'cache-control': 'no-store' };
 
-export interface Probes {
+interface Probes {
   /** They also time and log every other route, so they come first. */
   routes: Guest['routes'];
   /** Turns readiness off, and waits a while for the requests that are changing something. */

@@ -14,7 +14,7 @@ const UNEXPLAINED_SHARE = 0.7;
 const TITLE_WEIGHT = { least: 3, most: 4.5 };
 const MOST_TERMS_SHOWN = 8;
 
-export interface Resemblance {
+interface Resemblance {
   /** How much of the report the skill explains, times how much of the skill the report covers. */
   score: number;
   /** Whether the report uses a word of the skill's title or area, or two of its concepts. */

@@ -21,7 +21,7 @@ export interface Route {
   code: Code[];
 }
 
-export interface Sample {
+interface Sample {
   at: number;
   bytes: number;
   /** How many requests the process had served by then. */

@@ -13,7 +13,7 @@ const SEALED = /\.(?:p8|p12|pfx|jks|jceks|bks|keystore|keytab|kdbx|der|pk8|ppk|g
 /** How PKCS #12 or a DER key, Java's key stores and KeePass begin. */
 const KEY_STORE_START = /^(?:3082|3080|feedfeed|cececece|03d9a29a)/;
 
-export interface FileSecrets {
+interface FileSecrets {
   /** Where they are in its text. `all` when nothing of the file can be told apart from them. */
   spans: Span[] | 'all';
   /** As a program that reads the file would print them. */

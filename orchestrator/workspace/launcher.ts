@@ -90,7 +90,7 @@ export class Launcher {
   }
 }
 
-export function readableFolder(project: Project, given: string): string {
+function readableFolder(project: Project, given: string): string {
   const folder = path.resolve(project.dir, given.replace(/^~(?=\/|$)/, os.homedir()));
   if (fs.existsSync(folder)) return folder;
   throw new OperatorError(`replayx.yaml, readable: ${folder} does not exist.`, 'Correct the path or remove the entry.');

@@ -10,7 +10,7 @@ import { watchGroup } from './reaper.ts';
 const MOST_OUTPUT_BYTES = 64 * 2 ** 20;
 const POLL_MILLISECONDS = 50;
 
-export interface ProcessOptions {
+interface ProcessOptions {
   cwd: string;
   env: Record<string, string>;
   /** Standard output and error go here. A file, unlike a pipe, loses nothing at exit and cannot be held open by an orphan. */
@@ -25,7 +25,7 @@ export interface ProcessOptions {
   stopped?: AbortSignal;
 }
 
-export interface Exit extends Pick<Receipt, 'exitCode' | 'killed'> {
+interface Exit extends Pick<Receipt, 'exitCode' | 'killed'> {
   output: Buffer;
 }
 

@@ -14,7 +14,7 @@ const WORTH_KEEPING = 2000;
 
 /** What a command took on a base. */
 const Pace = z.object({ tests: Count, milliseconds: Count });
-export type Pace = z.infer<typeof Pace>;
+type Pace = z.infer<typeof Pace>;
 
 export interface Running {
   command: string;

@@ -19,10 +19,10 @@ import { GitFolders } from './repository/git-folders.ts';
 import type { WholeTree } from './repository/whole-tree.ts';
 
 /** Runs a command in a copy. `fill` makes that hold the command's tree and all that goes with it. */
-export type RunIn = (copy: Copy, fill: () => Promise<void>, command: Command) => Promise<Execution>;
+type RunIn = (copy: Copy, fill: () => Promise<void>, command: Command) => Promise<Execution>;
 
 /** What was done for a command on a tree, and what could not be. */
-export interface Supplied extends Pick<Built, 'steps' | 'brought'>, Pick<Packages, 'installed'> {
+interface Supplied extends Pick<Built, 'steps' | 'brought'>, Pick<Packages, 'installed'> {
   lacks: Lack[];
 }
 

@@ -29,7 +29,7 @@ const { loopbackGitHub } = (await import(path.join(PACKAGE_ROOT, 'tests/support/
 const WRITES = ['git push', 'POST /statuses/{sha}', 'POST /pulls', 'PUT /pulls/{pull_number}/merge'];
 const REPORT = 'Ten kilos cost 100';
 
-export interface Result {
+interface Result {
   kills: { victim: string; at: string }[];
   runs: number;
   problems: string[];

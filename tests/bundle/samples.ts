@@ -4,7 +4,7 @@ import type { Summary } from '../../orchestrator/contracts/artifacts.ts';
 import { PHASES } from '../../orchestrator/contracts/common.ts';
 import { Request } from '../../orchestrator/contracts/request.ts';
 
-export const STOP = { cause: 'Stopped.', next: 'Start again.' };
+const STOP = { cause: 'Stopped.', next: 'Start again.' };
 export const SKIPPED = { status: 'skipped', stop: STOP } as const;
 
 export const CANCELLED: Summary = {

@@ -22,7 +22,7 @@ export const REGRESSION = {
   'ten.test.js': `require('node:assert').equal(require('./price.js').price(10), 90);\n`,
 };
 export const PULL_WRITES = [PUSH, 'POST /statuses/{sha}', 'POST /pulls'];
-export const TITLE = 'Ten items cost too much, fixes #1 @everyone <img src=x> [skip ci]';
+const TITLE = 'Ten items cost too much, fixes #1 @everyone <img src=x> [skip ci]';
 
 const shared = fs.realpathSync(fs.mkdtempSync(path.join(os.tmpdir(), 'rx-delivery-')));
 afterAll(() => fs.rmSync(shared, { recursive: true, force: true }));

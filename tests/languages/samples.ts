@@ -1,5 +1,5 @@
 /** What the contract tests need of a language. Each part goes with the adapter's member of the same name. */
-export interface Sample {
+interface Sample {
   file: string;
   /** Passing checks that print `ran` first, and the command that runs one. Its first word is the toolchain. */
   sabotages?: { command: string; checks: string[] };

@@ -20,7 +20,7 @@ export interface App {
 }
 
 /** The files of the base, and those that the patch changes. */
-export function filesOf({ code, repro, healthy = 'assert.ok(f);', files = {} }: App, runner = 'node:test') {
+function filesOf({ code, repro, healthy = 'assert.ok(f);', files = {} }: App, runner = 'node:test') {
   const isModule = runner === 'vitest';
   const inDialect = (text: string) =>
     isModule

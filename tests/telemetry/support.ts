@@ -1,6 +1,6 @@
 import { commit, git, repository } from '../support/repository.ts';
 
-export const attributes = (values) =>
+const attributes = (values) =>
   Object.entries(values).map(([key, value]) => ({
     key,
     value: typeof value === 'number' ? { intValue: String(value) } : { stringValue: value },

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import type { Points } from '../../../orchestrator/contracts/telemetry.ts';
 import { visible } from '../../ui/format.ts';
 
-export interface Line {
+interface Line {
   name: string;
   points: Points;
   /** A colour class, and a dash so that colour is not the only difference. */

@@ -15,7 +15,7 @@ export interface Span {
   level: number;
 }
 
-export interface Lane {
+interface Lane {
   name: string;
   spans: Span[];
 }

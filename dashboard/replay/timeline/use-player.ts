@@ -5,7 +5,7 @@ import type { Tracks } from './lanes.ts';
 /** Bursts are slowed so that they can be followed, and long waits cut short. */
 const [SHORTEST_STEP, LONGEST_STEP] = [80, 1200];
 
-export interface Player {
+interface Player {
   playing: boolean;
   toggle: () => void;
   speed: number;

@@ -7,7 +7,7 @@ const IMPORT =
 const SOURCE = /\bfrom +([^\s;]+)|= require\((.*)\)/;
 const COMMENT = /^\s*(\/\/|# )/;
 
-export interface TestChange {
+interface TestChange {
   /** The tests that are new, or say something else. */
   written: DeclaredTest[];
   /** Nothing changes outside those, but for imports. */

@@ -15,7 +15,7 @@ import type { Lack } from './lack.ts';
 import { missingService, tellsOfNoConnection } from './services.ts';
 
 /** How a command failed on a tree, and all that it printed. */
-export interface Failed {
+interface Failed {
   tree: string;
   failure: Failure;
   output: string;

@@ -1,7 +1,7 @@
 // Where a function stands in a file of any language, by how such code is commonly laid out.
 import type { Text } from '../../text/text.ts';
 
-export interface Lines {
+interface Lines {
   from: number;
   to: number;
 }

@@ -16,7 +16,7 @@ interface Probed {
   receipt: string;
 }
 
-export interface CommitProbes {
+interface CommitProbes {
   /** Runs the repro on a commit, once. */
   probe: (logged: LoggedCommit) => Promise<Probed>;
   /** Starts as many of these as can run beside the first. Only `probe` tells what they found. */

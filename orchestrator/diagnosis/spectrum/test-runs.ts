@@ -2,7 +2,7 @@ import type { ProbeRecord } from '../../workspace/records.ts';
 import type { Segment } from './segments.ts';
 
 /** What a process ran before its first test belongs to each of its tests. */
-export interface SetUp {
+interface SetUp {
   hits: Set<number>;
   /** What ran while a module loaded, at any time. */
   onLoad: Set<number>;

@@ -10,7 +10,7 @@ import type { Route } from '../../telemetry/window.ts';
 
 const BUSIEST_ROUTES = 3;
 
-export interface Description extends Pick<Observation, 'curve'> {
+interface Description extends Pick<Observation, 'curve'> {
   title: string;
   /** The change in numbers. */
   figures: string;

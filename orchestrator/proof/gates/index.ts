@@ -21,7 +21,7 @@ import { stabilisation } from './stabilisation.ts';
 import { unrunLines } from './unrun-lines.ts';
 
 /** The gates of a row run side by side. A later row is reached only when nothing before it stands in the way. */
-export const STAGES: Gate[][] = [
+const STAGES: Gate[][] = [
   [security, deliveredTree],
   [baseChecks, withRepro(red), withRepro(green), noTestLost, build, reallyRan],
   [withRepro(stabilisation)],

@@ -15,7 +15,7 @@ import type { Bench, FileRuns, Sides } from './run-file.ts';
 import { excerptOf, isNamed } from './test-file.ts';
 import type { TestFile } from './test-file.ts';
 
-export interface Tried {
+interface Tried {
   tests: WrittenTest[];
   /** Why each of the others does not count. */
   dropped: string[];

@@ -24,7 +24,7 @@ import { failsSomeTest, passesEveryCheck } from '../survivors.ts';
 import { witnessWith } from '../witness.ts';
 
 /** One answer to a condition. */
-export interface Answer {
+interface Answer {
   /** Give it every time. */
   edits: Edit[];
   /** Throws wherever that would change the answer. */

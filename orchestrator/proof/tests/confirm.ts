@@ -15,7 +15,7 @@ const MOST_CONFIRMED = 20;
 /** In a shorter suite, all that it loses are worth waiting for. */
 export const isLong = ({ milliseconds }: Receipt): boolean => milliseconds > LONG_SUITE_MILLISECONDS;
 
-export interface Confirmed {
+interface Confirmed {
   /** Null when runs alone did not bear the losses out. */
   losses: Loss[] | null;
   receipts: Receipt[];

@@ -13,7 +13,7 @@ import type { Review } from '../review.ts';
 const MOST_FILES = 10;
 const STARTS_PROGRAMS = /\b(child_process|subprocess|execa|worker_threads|importlib)\b/;
 
-export interface RelatedTests {
+interface RelatedTests {
   /** Runs the nearest few of them. Null when there are none, or no command for them is known. */
   command: string | null;
   /** How many files of tests there are that may get there. */

@@ -19,7 +19,7 @@ export async function withConfirmedBase(
 }
 
 /** Whether each test that a run with the patch does not pass has shown its reused result again on the base. */
-export function isConfirmed(base: Receipt, receipts: Receipt[]): boolean {
+function isConfirmed(base: Receipt, receipts: Receipt[]): boolean {
   const runs = receipts.filter(({ reused, rewritten }) => !reused && rewritten.length === 0);
   const [onBase, onPatch] = [
     runs.filter(({ tree }) => tree === base.tree),

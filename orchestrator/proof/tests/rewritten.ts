@@ -8,7 +8,7 @@ import type { Review } from '../review.ts';
 const NO_CHECK = /^\s*(\/\/|\/?\*|#(?![[!])|import\b|from \S+ import\b|\} from )|= require\(/;
 const ASSERTS = /assert|expect|should|\bt\.\w+\(/i;
 
-export interface Rewrite {
+interface Rewrite {
   file: string;
   /** The lines that are gone, or say something else. */
   dropped: string[];

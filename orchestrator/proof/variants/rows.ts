@@ -11,7 +11,7 @@ export interface Row {
   patch: Seen;
 }
 
-export interface Compared {
+interface Compared {
   /** The repro itself, with the patch and on the base. */
   own: Seen | undefined;
   original: Seen | undefined;

@@ -6,7 +6,7 @@ import { runnersFor, testsLike } from '../../runners/index.ts';
 import type { Tests, WantedTest, Writing } from '../../runners/runner.ts';
 
 /** A committed test of the project, which a new one is modelled on. */
-export interface Model {
+interface Model {
   file: string;
   text: string;
   tests: Writing;

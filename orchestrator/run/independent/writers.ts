@@ -24,7 +24,7 @@ import { submittedTreeOf } from '../submitted-trees.ts';
 import { baseTreeOf, withoutHidden } from '../trees.ts';
 import { keepSet, readKeptSets } from './kept-sets.ts';
 
-export interface WriterBrief extends Pick<Commission, 'shared' | 'sources' | 'kind'> {
+interface WriterBrief extends Pick<Commission, 'shared' | 'sources' | 'kind'> {
   /** Whether anything says what the bug is. */
   hasBug: boolean;
   /** The same for every patch to this report and base. */

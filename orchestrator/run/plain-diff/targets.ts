@@ -7,7 +7,7 @@ import type { Project } from '../../workspace/project.ts';
 import { COPY, USE_GIT_DIFF } from './sections.ts';
 import type { Section } from './sections.ts';
 
-export interface Base {
+interface Base {
   project: Pick<Project, 'root' | 'folder'>;
   files: string[];
   texts: (files: string[]) => Promise<Map<string, string>>;

@@ -8,7 +8,7 @@ import type { Test } from './output.ts';
 
 const INSTRUMENT = '-Cinstrument-coverage';
 
-export interface Tools {
+interface Tools {
   merge: string;
   show: string;
   /** For cargo. */

@@ -14,7 +14,7 @@ const Toml = z.object({
   bench: Targets,
 });
 
-export interface Manifest {
+interface Manifest {
   /** Those that it declares. Cargo finds others by their folders. */
   targets: { kind: string; name: string; path: string | undefined }[];
   /** Whether each file of `tests` is a program of its own. */

@@ -18,7 +18,7 @@ export function asSuite(suite: string, program: RegExp, start: string, paths: st
   return variables + [begin, ...(call.match(SETTING_FLAG) ?? []).map((flag) => flag.trim()), ...paths].join(' ');
 }
 
-export interface SuiteCall {
+interface SuiteCall {
   /** Assignments, each with a space after it. */
   variables: string;
   /** As the suite writes it. */

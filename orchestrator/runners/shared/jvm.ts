@@ -30,7 +30,7 @@ export function classesIn({ file, text }: ChosenFile): string[] {
 }
 
 /** What a build's command and output say beyond its reports. */
-export interface BuildSigns {
+interface BuildSigns {
   asksForTests: RegExp;
   /** With no report and without this, the tests may have run and written theirs elsewhere. */
   ranNothing: RegExp;

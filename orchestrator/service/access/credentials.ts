@@ -19,7 +19,7 @@ const Credential = z.strictObject({
   /** A browser sends its cookie to every port of a host, so also to another account's server, where it must be useless. */
   localOnly: z.boolean().optional(),
 });
-export type Credential = z.infer<typeof Credential>;
+type Credential = z.infer<typeof Credential>;
 type Kind = Credential['kind'];
 
 /** Operators' secrets. Each is one file named by its digest, read at every use, so a change needs no restart. */

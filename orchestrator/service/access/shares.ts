@@ -4,7 +4,7 @@ import path from 'node:path';
 import { makePrivateFolder } from '../../bundle/home.ts';
 import type { Caller } from '../../contracts/api.ts';
 
-export type ShareCaller = Extract<Caller, { kind: 'share' }>;
+type ShareCaller = Extract<Caller, { kind: 'share' }>;
 
 const KEY_BYTES = 32;
 

@@ -23,7 +23,7 @@ interface Parts {
   log: (text: string) => void;
 }
 
-export interface OpenDelivery {
+interface OpenDelivery {
   deliveries: Deliveries;
   webhook: WebhookRoute;
   start: () => void;

@@ -23,7 +23,7 @@ const PROJECT_HEADER = 'replayx-project';
 const MOST_AT_ONCE = 32;
 const RETRY_SECONDS = '1';
 
-export interface Receiver {
+interface Receiver {
   routes: Hono<{ Bindings: HttpBindings }>;
   close: () => Promise<void>;
 }

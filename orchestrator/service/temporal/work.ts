@@ -8,7 +8,7 @@ import { unreachable } from './settings.ts';
 import type { TemporalSettings } from './settings.ts';
 import { connectTemporal } from './submit.ts';
 
-export interface WorkOptions extends ActivityOptions {
+interface WorkOptions extends ActivityOptions {
   /** The most phases at once. */
   slots: number;
   onReady: () => void;

@@ -3,7 +3,7 @@ import { proxyActivities, sleep } from '@temporalio/workflow';
 import type { Phase } from '../../contracts/common.ts';
 
 /** All that Temporal learns of a run. */
-export interface Plan {
+interface Plan {
   runId: string;
   phases: readonly Phase[];
   silenceMilliseconds: number;

@@ -14,7 +14,7 @@ const RETRY_MILLISECONDS = 2000;
 const [LULL_MILLISECONDS, MOST_YIELD_MILLISECONDS] = [100, 2000];
 const MOST_WAITING = 10_000;
 
-export interface InboxOptions {
+interface InboxOptions {
   home: string;
   /** Starts the alert's run, or returns the one that it started before. */
   file: (alert: Opened) => Promise<string>;

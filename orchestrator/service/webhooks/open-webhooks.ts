@@ -20,7 +20,7 @@ export interface WebhookOptions {
   log: (text: string) => void;
 }
 
-export interface OpenWebhooks {
+interface OpenWebhooks {
   answer: WebhookRoute;
   start: () => void;
   close: () => Promise<void>;

@@ -3,7 +3,7 @@ import net from 'node:net';
 import { sum } from 'simple-statistics';
 import { listen } from './loopback.ts';
 
-export interface Gauge {
+interface Gauge {
   port: number;
   /** The bytes that the service under this process holds. */
   read: (pid: number) => Promise<number>;

@@ -2,7 +2,7 @@ import { spawn } from 'node:child_process';
 
 const TAIL_CHARACTERS = 6000;
 
-export interface Program {
+interface Program {
   pid: number;
   /** Null when a signal ended it. */
   ended: Promise<number | null>;

@@ -10,14 +10,14 @@ const ROUNDS = 16;
 const MOST_ANSWERS = 40;
 const ANSWER_MILLISECONDS = 10_000;
 
-export interface Asked {
+interface Asked {
   method: string;
   target: string;
   headers: http.IncomingHttpHeaders;
   body: Buffer;
 }
 
-export interface Answer {
+interface Answer {
   /** 0 when there was none. */
   status: number;
   headers: http.IncomingHttpHeaders;

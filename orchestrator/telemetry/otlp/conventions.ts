@@ -5,7 +5,7 @@ import { printedFrames } from '../../checks/failure/printed-frames.ts';
 import { shapeOf, stableText } from '../../checks/failure/stable-text.ts';
 import type { Code, Origin, Served, Thrown } from '../entry.ts';
 
-export type Attributes = Map<string, string>;
+type Attributes = Map<string, string>;
 
 /** Best first. A heap shows a leak sooner than a whole process does. */
 export const MEMORY_METRICS = [

@@ -12,7 +12,7 @@ import { generatorsOf } from './recipes.ts';
 const PRIVATE = /(^|[/._-])(env|secrets?|credentials?|local)([._-][^/]*)?$|\.(pem|key)$/i;
 const PROSE = /(^|\/)(readme|change(log|s)|history|licen[sc]e|contributing)[^/]*$|(^|\/)(\.[^/]+|docs?)\//i;
 
-export interface Brought {
+interface Brought {
   files: string[];
   /** Whether it may be made from this file. */
   isMadeFrom: (file: string) => boolean;

@@ -41,7 +41,7 @@ export interface Taken {
 }
 
 /** Runs a command in a copy with `made`. */
-export type RunBuild = (command: Command, made: Made[], taken: Taken) => Promise<Result>;
+type RunBuild = (command: Command, made: Made[], taken: Taken) => Promise<Result>;
 
 type Wanted = Omit<Command, 'label' | 'seconds'>;
 

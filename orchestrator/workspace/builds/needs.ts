@@ -12,7 +12,7 @@ import type { Package } from './packages.ts';
 import { findUnbuilt } from './unbuilt.ts';
 import { cluesOf, isCode, isStartedBy, isUsedUnnamed, usedBy } from './uses.ts';
 
-export interface Needs {
+interface Needs {
   /** Every output that the checkout has, or that its suite makes. */
   outputs: Output[];
   /** Tells the files that code in a folder may read. */

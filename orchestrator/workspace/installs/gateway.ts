@@ -10,7 +10,7 @@ import type { Route } from './installer.ts';
 const Failure = z.object({ statusCode: z.number().catch(502), code: z.string().catch('no answer') });
 const TIMEOUT_MILLISECONDS = 120_000;
 
-export interface Gateway {
+interface Gateway {
   /** What went wrong with a registry, other than that it lacks something. */
   problems: Set<string>;
   close: () => void;

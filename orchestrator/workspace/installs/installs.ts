@@ -26,7 +26,7 @@ export interface Packages {
 type Outcome = (Installed & { root: string }) | Lack | null;
 
 /** Makes a copy hold a tree, with these dependencies. */
-export type Fill = (copy: Copy, tree: string, dependencies: Dependency[]) => Promise<void>;
+type Fill = (copy: Copy, tree: string, dependencies: Dependency[]) => Promise<void>;
 
 export class Installs {
   private readonly outcomes = new Map<string, Promise<Outcome>>();

@@ -8,13 +8,13 @@ import type { Made } from '../builds/builds.ts';
 import { childrenOf } from '../toolchain/tool.ts';
 
 const HOUR = 60 * 60 * 1000;
-export const LIMITS = { bytes: 2 ** 30, entries: 500, milliseconds: 7 * 24 * HOUR };
+const LIMITS = { bytes: 2 ** 30, entries: 500, milliseconds: 7 * 24 * HOUR };
 const NAME = /^(?<slot>[\da-f]{32})\.(?<version>[\da-f]{32})\.(?<bytes>\d+)$/;
 
 const Stored = z.object({ value: z.unknown(), sizes: z.record(z.string(), z.number()) });
 
 /** A slot says what an entry is about, and holds one version of it. */
-export interface Address {
+interface Address {
   slot: string;
   version: string;
 }

@@ -9,7 +9,7 @@ import type { Store } from '../store.ts';
 export const COMMITS_WITH_FILES = 2000;
 const LARGEST_OLD_FILE = '1m';
 
-export interface History {
+interface History {
   /** A folder of git objects, which commands may only read. */
   objects: string;
   /** The commit's tree. */

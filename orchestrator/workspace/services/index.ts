@@ -22,7 +22,7 @@ interface ServicesOptions {
 }
 
 /** What one command runs with. */
-export interface Reach {
+interface Reach {
   /** The folder with a Unix socket for each service. */
   sockets?: string;
   signal: AbortSignal;

@@ -16,7 +16,7 @@ const PROGRAM_FOLDER = /^(s?bin|condabin|shims|libexec)$/;
 const LAUNCHED = /(?:^#! *|\bexec'? +(?:\S+ +)?["']?)(\/[^\s"']+)/g;
 const LAUNCHER_BYTES = 2048;
 
-export interface Installations {
+interface Installations {
   /** Real paths of folders and files. */
   readable: string[];
   /** Their top folders. */

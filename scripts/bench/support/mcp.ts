@@ -6,7 +6,7 @@ import { until } from './product.ts';
 
 const Progress = z.object({ runId: z.string(), state: z.string().optional() });
 
-export interface Tools {
+interface Tools {
   call: (name: string, input: Record<string, unknown>) => Promise<unknown>;
   /** Calls a tool that starts a run, and waits for that to end. */
   finish: (name: string, input: Record<string, unknown>) => Promise<void>;

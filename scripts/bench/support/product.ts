@@ -10,7 +10,7 @@ import type { CreateRun } from '../../../orchestrator/contracts/api.ts';
 import { CLI_FILE } from '../../../orchestrator/contracts/installation.ts';
 import { timed } from '../measure.ts';
 
-export interface Server {
+interface Server {
   url: string;
   /** How long it took to start. */
   milliseconds: number;

@@ -4,7 +4,7 @@ import type { Changes } from '../../../tests/support/history.ts';
 
 export const REPORT = 'Ten items get no bulk discount';
 
-export interface Shape {
+interface Shape {
   files: number;
   commits: number;
   /** The commit that brings the bug in, counted from the first. A third of the way through by default. */

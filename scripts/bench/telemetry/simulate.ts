@@ -22,7 +22,7 @@ export class Random {
 }
 
 /** Each part is asked once a step, or once a request, in order of time. */
-export interface Service {
+interface Service {
   requests: (step: number) => number;
   latency: (step: number, route: number) => number;
   failureRate: (step: number, route: number) => number;
@@ -33,7 +33,7 @@ export interface Service {
 }
 
 /** A healthy service and something that happens to it from step `at` on. `fault` is null when that is no incident. */
-export interface Scenario {
+interface Scenario {
   name: string;
   fault: Symptom | null;
   happen: (service: Service, random: Random, at: number) => Partial<Service>;
@@ -45,7 +45,7 @@ export interface Family {
   scenarios: Scenario[];
 }
 
-export interface Score {
+interface Score {
   name: string;
   fault: Symptom | null;
   series: number;

@@ -10,7 +10,7 @@ import type { Bench, Trial } from './trial.ts';
 
 const DATABASE_FILE = /\.(db|sqlite3?)$/;
 
-export interface Found {
+interface Found {
   /** The run that went best, with nothing that it can do without. */
   best: Trial;
   /** Where that is not green: a run with more that got further, as far as another failure. */

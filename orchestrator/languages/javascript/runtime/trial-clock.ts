@@ -18,7 +18,7 @@ const { setInterval, clearInterval } = globalThis;
 const realNow = performance.now.bind(performance);
 let skipped = 0;
 
-export interface Clock {
+interface Clock {
   /** Answers how many delays the timers that fired had, which unlike the time taken is the same on a busy machine. */
   stop: () => number;
 }

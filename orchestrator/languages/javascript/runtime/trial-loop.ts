@@ -10,7 +10,7 @@ export interface Ending {
   waits: number;
 }
 
-export interface Limits {
+interface Limits {
   seconds: number;
   /** A program ends when its event loop drains or it exits. A runner's check ends with its last test. */
   isProgram: boolean;

@@ -19,7 +19,7 @@ interface Setting {
 }
 
 /** The values that a scenario gives to `see`, as code. */
-export type Evaluate = (text: string) => Promise<string[]>;
+type Evaluate = (text: string) => Promise<string[]>;
 
 export function cut({ source, head }: TestFile, evaluate: Evaluate): Promise<string[]> {
   const statements = source.program.body.filter((node) => !head.includes(node));

@@ -4,7 +4,7 @@ import { isFunction, isVariable, nameOf, statementOf, targetOf } from '../syntax
 import type { Node, Source } from '../syntax/source.ts';
 import { declaredBy } from './test-file.ts';
 
-export interface Touched {
+interface Touched {
   /** The nodes whose nearest function holds a changed line, or reads a changed constant. */
   nodes: Node[];
   /** For each statement that is changed, or reads a changed constant, the changed line. */

@@ -6,7 +6,7 @@ import { functionOf, isFunction, nameOf, rootOf } from './nodes.ts';
 import { variableOf } from './scopes.ts';
 import type { Node, Source } from './source.ts';
 
-export interface Acts {
+interface Acts {
   /** Whether a call stays in the project's own code, which is watched in its turn. */
   isInner: (call: Call, source: Source) => boolean;
   /** The number that an act of this name is recorded under, the same in every version of the code. */

@@ -5,7 +5,7 @@ const [CANCEL, ASKS_TLS, ASKS_GSS] = [80_877_102, 80_877_103, 80_877_104];
 const ASK_PASSWORD = Buffer.from('520000000800000003', 'hex');
 const MOST_BYTES = 10_000;
 
-export interface Startup {
+interface Startup {
   /** Null when the client left first. */
   bytes: Buffer | null;
   /** It asked for TLS, and was told that there is none. */
