@@ -42,7 +42,7 @@ function job(changes, event = 'pull_request', inputs = {}) {
   const repo = repository({
     ...files,
     'replayx.yaml':
-      'commands:\n  suite: node --test\nbudgets: { scenarios: 600 }\nenv: [DEPLOY_KEY, CARGO_REGISTRY_TOKEN]\n',
+      'commands:\n  suite: node --test\nbudgets: { scenarios: 600, runs: 2 }\nenv: [DEPLOY_KEY, CARGO_REGISTRY_TOKEN]\n',
   });
   const base = git(repo, 'rev-parse', 'HEAD').trim();
   git(repo, 'switch', '--quiet', '--detach');

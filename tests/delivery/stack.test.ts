@@ -11,7 +11,7 @@ import { connectForge } from '../../orchestrator/delivery/forges/index.ts';
 import { chores } from '../../orchestrator/delivery/sweep.ts';
 import { mention, OPERATOR, press } from '../slack/loopback-slack.ts';
 import { joined, openSlack } from '../slack/support.ts';
-import { FEW_RUNS, patchFile, SHOP } from '../support/cli.ts';
+import { patchFile, SHOP } from '../support/cli.ts';
 import { PUSH } from '../support/loopback-github.ts';
 import { commit, git, repository, scratch, write } from '../support/repository.ts';
 import { eventually } from '../support/server.ts';
@@ -242,10 +242,7 @@ test("git-spice says where a fix belongs, and a branch that lives on is no stack
 });
 
 test('a server notices that a person merged the lower one, and its update is approved in Slack', async () => {
-  const [repo, slack] = [
-    repository({ ...SHOP, 'replayx.yaml': FEW_RUNS + SETTINGS['replayx.yaml'] }),
-    await openSlack(),
-  ];
+  const [repo, slack] = [repository({ ...SHOP, ...SETTINGS }), await openSlack()];
   git(repo, 'switch', '--quiet', '-c', 'topic');
   git(repo, 'update-ref', 'refs/spice/data', commit(repo, { 'notes.txt': 'a' }));
   const [github, programs] = [await gitHubFor(repo), scratch()];

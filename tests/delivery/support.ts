@@ -12,12 +12,14 @@ import { follow } from '../../orchestrator/delivery/follow.ts';
 import { readDelivery } from '../../orchestrator/delivery/offers.ts';
 import { propose } from '../../orchestrator/delivery/propose.ts';
 import { AuditTrail } from '../../orchestrator/service/audit.ts';
-import { cli, FIX, SHOP } from '../support/cli.ts';
+import { cli, FEW_RUNS, FIX, SHOP } from '../support/cli.ts';
 import { loopbackGitHub, onLoopback, PUSH } from '../support/loopback-github.ts';
 import { commit, git, ROOT, scratch } from '../support/repository.ts';
 import { connectForge } from '../../orchestrator/delivery/forges/index.ts';
 
-export const SETTINGS = { 'replayx.yaml': 'commands:\n  failing: node repro.js\n  suite: node price.test.js\n' };
+export const SETTINGS = {
+  'replayx.yaml': `${FEW_RUNS}commands:\n  failing: node repro.js\n  suite: node price.test.js\n`,
+};
 export const REGRESSION = {
   'ten.test.js': `require('node:assert').equal(require('./price.js').price(10), 90);\n`,
 };
