@@ -88,7 +88,7 @@ export interface Patch {
   diff: string;
   /** Null unless that side has a text file at this path from the repository's root. */
   read: (side: Side, file: string) => Promise<string | null>;
-  /** Runs a shell command, or a program with its arguments, in the project's folder of a sandboxed copy. */
+  /** Runs a shell command, or a program with its arguments, in the project's folder of a sandboxed copy, for at most `budgets.commandSeconds`. */
   run: (side: Side, command: string | string[], options?: { seconds?: number }) => Promise<Receipt>;
 }
 
@@ -105,7 +105,7 @@ export interface Receipt {
 /** `reason` is a sentence for whoever reads the proof. */
 export type Answer =
   | { status: 'passed'; reason: string; doubts?: string[] }
-  /** The witness is a command of this check that failed on the patch. */
+  /** The witness is a command of this check that failed on the patch. It rejects the patch only if the base passes it. */
   | { status: 'refused'; reason: string; witness: Receipt }
   | { status: 'inconclusive'; reason: string };
 
