@@ -1,6 +1,7 @@
 import type { Bundle } from '../bundle/bundle.ts';
 import { filesOfHidden } from '../bundle/hidden.ts';
-import { openTrusted } from '../delivery/accepted.ts';
+import { OperatorError } from '../contracts/errors.ts';
+import { isOwn, openTrusted } from '../delivery/accepted.ts';
 import { operatorCriteriaOf } from '../intake/criteria/index.ts';
 import { createRequest } from '../intake/request.ts';
 import type { NewRun } from '../intake/request.ts';
@@ -9,6 +10,9 @@ import type { NewRun } from '../intake/request.ts';
 export async function runAfter(home: string, stopped: Bundle, criteria: string[] | undefined): Promise<NewRun> {
   const bundle = openTrusted(home, stopped.dir);
   const { runId, incident, repo, base, settings, engine, overruled, noSandbox, hiddenFolder, origin } = bundle.request;
+  // Its request chooses the repository, whose plugins run outside the sandbox, and may turn the sandbox off.
+  if (!isOwn(home, bundle))
+    throw new OperatorError(`--resume: run ${runId} is someone else's.`, 'Start a run of your own with its report.');
   const { request, files, notices } = await createRequest({
     incident,
     repo,

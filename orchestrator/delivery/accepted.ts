@@ -1,7 +1,9 @@
+import { createPublicKey } from 'node:crypto';
 import path from 'node:path';
 import { Bundle } from '../bundle/bundle.ts';
 import { artifactsFolder } from '../bundle/home.ts';
 import { judgedPatch } from '../bundle/judged-patch.ts';
+import { trustOf } from '../bundle/keys.ts';
 import { describeProblem } from '../bundle/problem.ts';
 import { verifyBundle } from '../bundle/verify.ts';
 import type { Summary } from '../contracts/artifacts.ts';
@@ -11,6 +13,7 @@ import type { AcceptedVerdict } from '../contracts/common.ts';
 import { OperatorError } from '../contracts/errors.ts';
 import type { Proof } from '../contracts/proof.ts';
 import { readSettings } from '../intake/settings.ts';
+import { SIGNER_FILE } from '../contracts/seal.ts';
 import { recomputeVerdict } from '../proof/recompute.ts';
 import { withFindings } from '../run/findings.ts';
 import { tryGit } from '../workspace/git.ts';
@@ -47,6 +50,10 @@ export function openTrusted(home: string, dir: string): Bundle {
   }
   return bundle;
 }
+
+/** Whether this home sealed a trusted run. Only then may its request open this machine to anything. */
+export const isOwn = (home: string, bundle: Bundle): boolean =>
+  trustOf(home, createPublicKey(bundle.readFile(SIGNER_FILE))) === 'own';
 
 export const openAccepted = (home: string, dir: string): Accepted => acceptedIn(openTrusted(home, dir));
 

@@ -1,7 +1,5 @@
 // Runs that follow one with an accepted patch: on a base that has moved, or after review.
-import { createPublicKey } from 'node:crypto';
 import { agentFor } from '../agents/index.ts';
-import { trustOf } from '../bundle/keys.ts';
 import { runState } from '../bundle/runs.ts';
 import { chosenEngine } from '../bundle/test-sets.ts';
 import type { Origin, Proposed } from '../contracts/delivery.ts';
@@ -9,7 +7,6 @@ import { sha256 } from '../contracts/digest.ts';
 import { OperatorError } from '../contracts/errors.ts';
 import { SUBMITTED_PATCH } from '../contracts/request.ts';
 import type { Request } from '../contracts/request.ts';
-import { SIGNER_FILE } from '../contracts/seal.ts';
 import { cleanIncident } from '../intake/incident.ts';
 import type { NewRun } from '../intake/request.ts';
 import { createRerun } from '../intake/rerun.ts';
@@ -22,7 +19,7 @@ import { deliveredBy, deliveryOf } from './delivered.ts';
 import { baseMoved } from './effects/pull-request.ts';
 import { demand } from './offers.ts';
 import type { Remote } from './remote.ts';
-import { acceptedIn, runFolder } from './accepted.ts';
+import { acceptedIn, isOwn, runFolder } from './accepted.ts';
 import type { Accepted } from './accepted.ts';
 import { startedBy, startRun } from './start-run.ts';
 import { openSubject } from './subject.ts';
@@ -109,8 +106,7 @@ const foundBy = ({ summary: { cause, culprit, knownFailure } }: Accepted, { inci
 });
 
 function rerunOf({ home }: Context, { bundle }: Accepted): Promise<NewRun> {
-  const key = createPublicKey(bundle.readFile(SIGNER_FILE));
-  const ownKey = trustOf(home, key) === 'own';
+  const ownKey = isOwn(home, bundle);
   return createRerun(bundle, { ownKey, noSandbox: ownKey && bundle.request.noSandbox });
 }
 
