@@ -17,11 +17,14 @@ import { restoreSecrets } from '../run/restore-secrets.ts';
 import type { Project } from '../workspace/project.ts';
 import type { Store } from '../workspace/store.ts';
 import { Workspace } from '../workspace/workspace.ts';
+import type { WorkspaceOptions } from '../workspace/workspace.ts';
 
 export interface Past extends RunOptions {
   project: Project;
   /** The operator's settings and engine, which every run gets. */
   template: Request;
+  /** For the commands outside those runs. */
+  addedRunners?: WorkspaceOptions['addedRunners'];
 }
 
 export interface Finished {

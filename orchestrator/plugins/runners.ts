@@ -98,7 +98,12 @@ function adapted({
     return own.variables + [own.program ?? program, ...own.flags, ...paths].join(' ');
   };
   const place = `Put it beside the others, with a path that matches ${testFiles}.`;
-  return { name, tests: { files: testFiles, declares, focus, place }, settings: { files: settings } };
+  return {
+    name,
+    programs: [name, program],
+    tests: { files: testFiles, declares, focus, place },
+    settings: { files: settings },
+  };
 }
 
 const rawTest = ({ titles, file, status, error }: z.infer<typeof Test>): RunnerResult['tests'][number] => ({

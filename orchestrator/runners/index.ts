@@ -28,14 +28,19 @@ export const RUNNERS: Runner[] = [
   junit,
 ];
 
-/** Those of the plugins of the run that this process works on. No process works on two at once. */
+/** Those of the plugins of the project that this process works on. No process works on two at once. */
 export let addedRunners: Runner[] = [];
+/** A backtest holds them around each of its runs. */
+let holders = 0;
 
 export function addRunners(runners: Runner[], until: AbortSignal): void {
   until.throwIfAborted();
-  if (addedRunners.length > 0) throw new Error("Another run's plugins are still at work in this process.");
-  addedRunners = runners;
-  until.addEventListener('abort', () => (addedRunners = []));
+  if (holders > 0 && anyOf(runners) !== anyOf(addedRunners))
+    throw new Error("Another project's plugins are still at work in this process.");
+  if (holders++ === 0) addedRunners = runners;
+  until.addEventListener('abort', () => {
+    if (--holders === 0) addedRunners = [];
+  });
 }
 
 const allRunners = (): Runner[] => [...RUNNERS, ...addedRunners];

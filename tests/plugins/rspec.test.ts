@@ -3,7 +3,7 @@ import path from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { cli, FEW_RUNS, gatesOf, patchFile } from '../support/cli.ts';
 import { has, hasSandbox } from '../support/programs.ts';
-import { repository, scratch, write } from '../support/repository.ts';
+import { commit, repository, scratch, write } from '../support/repository.ts';
 
 const price = (from, rate = 9) => `module Price
   BULK = [11, 20]
@@ -51,6 +51,15 @@ describe.runIf(has('rspec') && hasSandbox())('the example plugin, with RSpec its
       'spec/price_spec.rb > Price > in bulk > gives 20 a discount: passed',
       'spec/ten_spec.rb > Price > starts the discount at ten: passed',
     ]);
+  });
+
+  test('a backtest tells a fix by its own examples, beside one that always fails', async () => {
+    const repo = repository({ ...SHOP, 'spec/broken_spec.rb': spec("  it('is broken') { expect(1).to eq 2 }") });
+    const fix = commit(repo, { ...TEN, 'lib/price.rb': price(10) }, 'Start the discount at ten');
+    expect(await cli(repo).json('backtest')).toMatchObject({
+      fixes: [{ commit: fix, verdict: 'passed' }],
+      skipped: [],
+    });
   });
 
   test.each([
