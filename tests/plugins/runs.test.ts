@@ -76,9 +76,17 @@ describe.runIf(hasSandbox())('plugins in a run', () => {
       status: 2,
       stderr: expect.stringContaining("was not started with this home's key"),
     });
+
+    // Its key is trusted by now, and still it may not choose a repository to load plugins from.
+    const stopped = await ours.json('run', ...CHECKS, '--until', 'intake');
+    fs.cpSync(stopped.bundle, path.join(theirs.home, 'artifacts', stopped.runId), { recursive: true });
+    expect(await theirs.run('run', '--resume', stopped.runId)).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining("is someone else's"),
+    });
   });
 
-  test('a gate that throws, hangs or answers nonsense settles nothing', async () => {
+  test('a gate that throws, hangs, answers nonsense or blames the patch for its set-up settles nothing', async () => {
     const refusing = (witness: string) => `({ status: 'refused', reason: 'No.', witness: ${witness} })`;
     const answers = {
       throws: ["Promise.reject(new Error('Oops'))", 'failed: Oops'],
@@ -88,6 +96,17 @@ describe.runIf(hasSandbox())('plugins in a run', () => {
       passing: [refusing("{ ...(await run('patch', 'true')), outcome: 'failed' }"), 'shows no command'],
       'on-base': [refusing("await run('base', 'false')"), 'shows no command'],
       unstarted: [refusing("await run('patch', ['no-such-linter', 'a b'])"), 'shows no command'],
+      broken: [refusing("await run('patch', 'echo no such rule; false')"), 'also fails on the base'],
+      lacking: [
+        refusing(
+          "await run('patch', '! grep -q \">= 10\" price.js || { echo API_KEY is not set in the env; false; }')",
+        ),
+        'lacks the variable API_KEY',
+      ],
+      carried: [
+        "({ status: 'inconclusive', reason: (await run('patch', 'echo *.js .')).output })",
+        'price.js price.test.js .',
+      ],
       careless: ["(await run('patch', 'no-such-linter'), { status: 'passed', reason: 'Fine.' })", 'could not start'],
     };
     const gates = Object.entries(answers).map(
@@ -99,10 +118,12 @@ describe.runIf(hasSandbox())('plugins in a run', () => {
       'stuck.cjs':
         "module.exports = { name: 'stuck', gates: [{ name: 'hangs', check: () => new Promise(() => {}) }] };",
     });
+    const { 'repro.js': repro, ...committed } = SHOP;
     const repo = repository({
-      ...SHOP,
+      ...committed,
       ...settings([`${outside}/odd.mjs`, `${outside}/stuck.cjs`], 'pluginSeconds: 10'),
     });
+    write(repo, { 'repro.js': repro });
     const result = await cli(repo).json('prove', '--patch', patchFile(repo, FIX), ...CHECKS);
     expect(result.verdict).toBe('inconclusive');
     for (const [name, [, reason]] of Object.entries({ ...answers, hangs: ['', 'no answer in 10 seconds'] }))
@@ -129,11 +150,11 @@ describe.runIf(hasSandbox())('plugins in a run', () => {
 
   test('a source files text, for its own project and behind the same door as any report', async () => {
     const desk =
-      "export default { name: 'desk', sources: [{ name: 'tickets', read: ({ tickets }) => tickets.map((ticket) => ticket) }] };";
+      "export default { name: 'desk', sources: [{ name: 'tickets', read: ({ tickets, closed }) => (closed === null ? tickets : []) }] };";
     const [shop, other] = [repository({ ...settings(['./desk.mjs']), 'desk.mjs': desk }), repository({ 'a.txt': 'a' })];
     const app = await server(['serve', '--project', `shop=${shop}`, '--project', `other=${other}`]);
     const post = (tickets: unknown, project = 'shop', headers = {}) =>
-      app.operator(`/projects/${project}/sources/tickets`, { json: { tickets }, headers });
+      app.operator(`/projects/${project}/sources/tickets`, { json: { tickets, closed: null }, headers });
     const ticket = { id: 'T-1', title: 'Ten items', report: 'Ten items cost too much.' };
 
     const { json } = await post([ticket]);

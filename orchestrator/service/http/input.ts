@@ -1,4 +1,4 @@
-import type * as z from 'zod';
+import * as z from 'zod';
 import { validate } from '../../intake/document.ts';
 import { bodyOf } from '../../text/read-body.ts';
 import { decodeExactly } from '../../text/read-file.ts';
@@ -18,13 +18,14 @@ export function readQuery<T>(query: Record<string, string>, schema: z.ZodType<T>
 
 export const checkInput = <T>(input: unknown, schema: z.ZodType<T>): T => validate('', input, schema, NEXT);
 
-/** No body counts as `{}`, and a field that is null as left out. */
+/** No body counts as `{}`, and a field that is null as left out, unless the route takes any JSON. */
 export async function readJson<T>(http: Http, schema: z.ZodType<T>): Promise<T> {
   const bytes = await readBody(http);
   if (bytes.length > 0 && !/^application\/json\b/i.test(http.req.header('content-type') ?? '')) {
     throw new Refusal('not_json', 'The body is not marked as JSON.', 'Send `Content-Type: application/json`.');
   }
-  return checkInput(parseJson(decodeExactly('The body', bytes) || '{}'), schema);
+  const text = decodeExactly('The body', bytes) || '{}';
+  return checkInput(parseJson(text, { keepsNull: schema instanceof z.ZodUnknown }), schema);
 }
 
 /** The body as it was sent. One that is over the limit is refused as soon as that is known. */
@@ -41,9 +42,9 @@ export function readIdempotencyKey(http: Http): string | undefined {
   throw new Refusal('invalid', `Idempotency-Key: must have 1 to ${MOST_KEY_CHARACTERS} characters.`, NEXT);
 }
 
-export function parseJson(text: string): unknown {
+export function parseJson(text: string, { keepsNull = false } = {}): unknown {
   try {
-    return JSON.parse(text, (_name, value: unknown) => value ?? undefined);
+    return JSON.parse(text, (_name, value: unknown) => (keepsNull ? value : (value ?? undefined)));
   } catch {
     // The parser's own message quotes the body, which may hold a token.
     throw new Refusal('invalid', 'The body is not valid JSON.', 'Check its quotes, and write line breaks as \\n.');
