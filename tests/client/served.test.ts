@@ -12,19 +12,19 @@ const flakyProxy = (port) =>
     const { method, headers, url = '' } = request;
     if (!url.startsWith('/tools/api/')) return void response.writeHead(404).end();
     const onward = http.request({ host: '127.0.0.1', port, method, headers, path: url.slice('/tools'.length) });
-    request.pipe(onward).on('response', async (answer) => {
+    request.pipe(onward).on('response', (answer) => {
       response.writeHead(answer.statusCode!, answer.headers);
       if (answer.headers['content-type'] !== 'text/event-stream') return void answer.pipe(response);
       let seen = '';
-      for await (const chunk of answer) {
+      answer.on('end', () => response.end());
+      answer.on('data', (chunk) => {
         const sent = seen.length;
         seen += chunk.toString('latin1');
         const fourth = [...seen.matchAll(/"sequence"/g)][3]?.index;
-        if (fourth)
-          return void response.write(seen.slice(sent, Math.max(sent, fourth)), 'latin1', () => response.destroy());
-        response.write(chunk);
-      }
-      response.end();
+        if (!fourth) return void response.write(chunk);
+        answer.removeAllListeners('data').removeAllListeners('end').destroy();
+        response.write(seen.slice(sent, Math.max(sent, fourth)), 'latin1', () => response.destroy());
+      });
     });
   });
 

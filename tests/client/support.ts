@@ -11,7 +11,7 @@ export async function standIn(answer: (response: http.ServerResponse, request: h
     answer(response, request);
   });
   await once(server.listen(0, '127.0.0.1'), 'listening');
-  const stop = () => void server.close().closeAllConnections();
+  const stop = () => server.close().closeAllConnections();
   onTestFinished(stop);
   return { url: `http://127.0.0.1:${(server.address() as AddressInfo).port}`, asked, stop };
 }
