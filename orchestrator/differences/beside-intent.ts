@@ -39,7 +39,9 @@ export async function collectBesideIntent(
   const isUnlike = (trial: Trial) => howUnlike(trial, shown) >= LEAST_UNLIKE;
   const worthOf = (trial: Trial) => howUnlike(trial, shown) + Number(!isExplained(trial));
   while (shown.length < MOST_SHOWN) {
-    const [next] = differing.filter(isUnlike).sort((a, b) => worthOf(b) - worthOf(a));
+    const unlike = differing.filter(isUnlike);
+    const worths = unlike.map(worthOf);
+    const next = unlike[worths.indexOf(Math.max(...worths))];
     if (!next) return;
     const explained = isExplained(next);
     const isKept = (trial: Trial) => differsAs(explained)(trial) && isUnlike(trial);
