@@ -3,6 +3,7 @@ import { savedTestsOf } from '../bundle/judged-patch.ts';
 import { witnessedIn } from '../bundle/witnesses.ts';
 import { FORMAT_VERSION, isAccepted } from '../contracts/common.ts';
 import { savedTestFile } from '../contracts/difference-words.ts';
+import { SUBMITTED_PATCH } from '../contracts/request.ts';
 import type { Skill } from '../contracts/skill.ts';
 import type { Summary } from '../contracts/artifacts.ts';
 import { saveSkill, skillId, skillYaml } from '../skills/write.ts';
@@ -12,10 +13,16 @@ import { dataOf } from '../run/run.ts';
 import type { PhaseStep, Run } from '../run/run.ts';
 import { filesToKeep } from '../run/skill-files.ts';
 import { summaryOf } from '../run/summary.ts';
+import { redactQuoted } from '../text/prose.ts';
 
 /** Writes the run up, however far it got. A run with an accepted patch also leaves a skill. */
 export const postmortem: PhaseStep<'postmortem'> = (run) => {
   const { bundle, home } = run;
+  // A patch that intake did not get through may never have been scanned, and nothing will apply it now.
+  if (bundle.has(SUBMITTED_PATCH) && !bundle.dataOf('intake')) {
+    const hidden = redactQuoted(bundle.readFile(SUBMITTED_PATCH).toString('latin1'));
+    bundle.writeFile(SUBMITTED_PATCH, Buffer.from(hidden, 'latin1'));
+  }
   const summary = withFindings(bundle.request, summaryOf(bundle));
   const digests: Record<string, string> = {
     'postmortem.md': bundle.writeFile('postmortem.md', postmortemText(bundle, summary)),

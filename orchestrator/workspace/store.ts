@@ -65,19 +65,22 @@ export class Store {
 
   files = async (tree: string): Promise<string[]> => filesOf(await this.entries(tree));
 
-  /** The text of those `files` that are regular UTF-8 files in `tree`. Others could not be rewritten without loss. */
-  async texts(tree: string, files: Iterable<string>): Promise<Map<string, string>> {
+  /** The bytes of those `files` that are regular files in `tree`. */
+  async contents(tree: string, files: Iterable<string>): Promise<Map<string, Buffer>> {
     const entries = await this.entries(tree);
     const wanted = [...files].flatMap((file) => {
       const entry = entries.get(file);
       return entry?.mode.startsWith('100') ? [{ file, id: entry.id }] : [];
     });
     await this.load(wanted.map(({ id }) => id));
+    return new Map(wanted.map(({ file, id }) => [file, this.blobs.get(id) ?? Buffer.alloc(0)]));
+  }
+
+  /** The text of those that are in UTF-8. Others could not be rewritten without loss. */
+  async texts(tree: string, files: Iterable<string>): Promise<Map<string, string>> {
     const texts = new Map<string, string>();
-    for (const { file, id } of wanted) {
-      const bytes = this.blobs.get(id);
-      if (bytes && isUtf8(bytes) && !bytes.includes(0)) texts.set(file, bytes.toString());
-    }
+    for (const [file, bytes] of await this.contents(tree, files))
+      if (isUtf8(bytes) && !bytes.includes(0)) texts.set(file, bytes.toString());
     return texts;
   }
 

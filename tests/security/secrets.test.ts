@@ -5,7 +5,7 @@ import { describe, expect, onTestFinished, test } from 'vitest';
 import { addedSecrets } from '../../orchestrator/proof/security/secrets/added.ts';
 import { shapeOf } from '../../orchestrator/proof/security/secrets/stand-in.ts';
 import { withholdSecrets } from '../../orchestrator/proof/security/secrets/withhold.ts';
-import { judge, price } from '../proof/shop.ts';
+import { FAILING, judge, price, RIGHT } from '../proof/shop.ts';
 import { gatesOf, patchFile } from '../support/cli.ts';
 import { hasSandbox } from '../support/programs.ts';
 import { git, repository, write } from '../support/repository.ts';
@@ -30,6 +30,9 @@ test('each kind of secret rejects, and its stand-in keeps its place and shape an
     '.github/workflows/test-all.yml': `env:\n  TOKEN: ${hostToken('workflow')}\n`,
     'account.json': JSON.stringify({ private_key: inJson }),
     'deploy/id': key,
+    Dockerfile: `ENV AWS_SECRET_ACCESS_KEY ${noise('image', 39)}+\n`,
+    'src/cache.js': `open('rediss://:${noise('cache', 7)}%40${noise('more', 8)}@cache.shop-internal.net');\n`,
+    'src/hook.js': `'https://hooks.sl${'ack'}.com/workflows/${noise('hook', 31)}'\n`,
     'src/chat.py': `HOOK = "${prefixed(['xox', 'b-'], `2847561930482-5930271846592-${noise('chat', 24)}`)}"\n`,
     'src/cloud.js': `connect('${cloudKeyId('id')}',\n  '${noise('nameless', 40)}');\n`,
     'src/cloud.ini': `aws_secret_access_key = ${noise('named', 40)}\n`,
@@ -69,11 +72,17 @@ test('what only looks like a new secret rejects nothing', async () => {
       ...['x'.repeat(36), 'aBcDeFgHiJkLmNoPqRsTuVwXyZ0123456789', `16C7e42F292c6912E77${'10c838347Ae178B4a'}`].map(
         (body) => prefixed(['gh', 'p_'], body),
       ),
+      ...['POSTGRES_PASSWORD', 'mysecretpassword', 'my-prod-db-pwd'].map((word) => `mysql://app:${word}@db.shop.net/a`),
+      prefixed(['sk', '-proj-'], 'MY_PRIVATE_TEST_KEY_STRING'),
+      prefixed(['gh', 'p_'], 'TestTokenForUnitTestsOnly1234567890ab'),
+      prefixed(['process.env.np', 'm_'], 'package_scripts_prepublishOnly_check'),
       prefixed(['sk', '-ant-'], 'api03-put-the-real-value-here'),
       prefixed(['xox', 'b-'], '1234567890-1234567890-abcdefghijklmnop'),
       `${header('BEGIN')}\n${noise('cut', 64)}\n...\n${header('END')}`,
     ].join('\n'),
     '.npmrc': '//registry.npmjs.org/:_authToken=${NPM_TOKEN}\n',
+    'web/.npmrc': '//registry.npmjs.org/:_authToken=\nregistry=https://npm.pkg.shop.net/xyz9\n',
+    'src/names.js': `const STORAGE_KEY = 'rx_prefs_v2_2024', PUBLIC_KEY = '${noise('public', 44)}';`,
     'compose.yml': `url: postgres://app:${noise('local', 20)}@localhost/shop\nother: mysql://app:\${PASSWORD}@db.shop.net/a`,
     'keys/public.pem': throwaway.publicKey,
     'keys/moved.json': JSON.stringify({ key: old.privateKey }),
@@ -101,7 +110,40 @@ test('what only looks like a new secret rejects nothing', async () => {
   expect(await withholdSecrets(workspace, { base, tree, overruled: [] })).toBe(tree);
 });
 
+const inUtf16 = (text) => Buffer.from(`\uFEFF${text}`, 'utf16le');
+
+test('a file that is not in UTF-8 is scanned, and keeps its encoding', async () => {
+  const filesOf = (token) => ({
+    'big.env': inUtf16(`# café\r\nA=${token('big')}\r\n`).swap16(),
+    'latin.properties': Buffer.from(`# café\nA=${token('latin')}\n`, 'latin1'),
+    'little.env': inUtf16(`# café\r\nA=${token('little')}\r\n`),
+  });
+  const old = `A=${hostToken('old')}`;
+  const { workspace, base, tree } = await treeWith(
+    { 'old.env': inUtf16(old) },
+    { ...filesOf(hostToken), 'old.env': old },
+  );
+  const expected = filesOf(() => prefixed(['gh', 'p_'], 'RXWITHHELD'.padEnd(36, 'X')));
+  const files = Object.keys(expected);
+  expect((await addedSecrets(workspace, base, tree)).map(({ place }) => place)).toEqual(
+    files.map((file) => `${file}:2`),
+  );
+  const withheld = await withholdSecrets(workspace, { base, tree, overruled: [] });
+  expect(Object.fromEntries(await workspace.store.contents(withheld, files))).toEqual(expected);
+});
+
 describe.skipIf(!hasSandbox())('a patch that adds a secret', () => {
+  test('is rejected for a file in UTF-16, and is stored without it even when it does not apply', async () => {
+    const token = hostToken('wide');
+    const { verdict, replayx, repo } = await judge({ ...RIGHT, '.env': inUtf16(`# café\r\nA=${token}\r\n`) });
+    expect(verdict).toBe('rejected');
+
+    const stale = patchFile(repo, { 'src/price.js': price('>= 10', '0.2', `exports.token = '${token}';`) });
+    fs.writeFileSync(stale, fs.readFileSync(stale, 'utf8').replace('> 10', '> 11'));
+    expect(JSON.stringify(await replayx.json('prove', '--patch', stale, ...FAILING))).toContain('does not apply');
+    expect(filesWith(replayx.home, new RegExp(token.slice(4, 16)))).toEqual([]);
+  });
+
   test('is rejected by a witness, is stored without it, and passes only when the operator overrules that', async () => {
     const token = hostToken('shop');
     const changes = { 'src/price.js': price('>= 10', '0.2', `exports.token = '${token}';`) };

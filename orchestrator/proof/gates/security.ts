@@ -4,5 +4,6 @@ import type { Gate } from '../gate.ts';
 export const security: Gate = {
   name: 'security',
   run: async (review) => (await import('../security/index.ts')).securityFinding(review),
-  judge: () => true,
+  // It runs a command only as the witness of a secret.
+  judge: ({ receipts }) => receipts.length === 0,
 };

@@ -11,7 +11,8 @@ export const isWorkflow = (file: string): boolean => /^\.github\/workflows\/[^/]
 const PRIVILEGED_TRIGGERS = ['pull_request_target', 'workflow_run'];
 /** An expression is pasted into a script as text, and whoever opens an issue or a pull request chooses these. */
 const STRANGERS_TEXT =
-  /(?<=\$\{\{[^}]*?)\b\w+\.(?:head_ref|event\.[\w.*[\]]+\.(?:title|body|message|head\.(?:ref|label)|head_branch|page_name|author\.(?:name|email)))\b/g;
+  /\b\w+\.(?:head_ref|event\.[\w.*[\]]+\.(?:title|body|message|head\.(?:ref|label)|head_branch|page_name|author\.(?:name|email)))\b/g;
+const EXPRESSION = /\$\{\{[^}]*/g;
 const LEVELS = ['none', 'read', 'write'];
 const ALL = 'all scopes';
 
@@ -73,7 +74,9 @@ function widened(was: Workflow | undefined, is: Workflow): string[] {
 
 const pastedText = ({ jobs }: Workflow): string[] =>
   Object.values(jobs).flatMap(({ steps }) =>
-    steps.flatMap(({ run }) => (typeof run === 'string' ? (run.match(STRANGERS_TEXT) ?? []) : [])),
+    steps.flatMap(({ run }) =>
+      typeof run === 'string' ? (run.match(EXPRESSION)?.join().match(STRANGERS_TEXT) ?? []) : [],
+    ),
   );
 
 /** A job's own block replaces the workflow's, and a scope that a block leaves out gets nothing. */

@@ -23,7 +23,10 @@ export async function secretsFinding({ subject, candidate, overruled }: Review):
   if (!first) return { ...NOTHING, doubts };
 
   const pattern = first.kind === LOGIN ? `:${shapeOf(first)}@` : shapeOf(first);
-  const command = `! sed -n ${first.line}p < ${quote([fromProject(workspace.project, first.file)])} | grep -qE -e '${pattern}'`;
+  const [input, pick] = [`< ${quote([fromProject(workspace.project, first.file)])}`, `sed -n ${first.line}p`];
+  const isUtf8 = (await workspace.store.text(candidate.tree, first.file)) !== undefined;
+  const line = isUtf8 ? `${pick} ${input}` : `LC_ALL=C tr -cd '\\n -~' ${input} | ${pick}`;
+  const command = `! ${line} | grep -qE -e '${pattern}'`;
   const { receipt, setupFailed } = await workspace.run({
     label: 'security',
     command,

@@ -1,5 +1,4 @@
 // Finds what has a secret's shape in a text: by secretlint's rules, and by those that ReplayX redacts with.
-import { rules } from '@secretlint/secretlint-rule-preset-recommend';
 import type { SecretLintRuleReportDescriptor, SecretLintSourceCode } from '@secretlint/types';
 import * as z from 'zod';
 import { CREDENTIALS } from '../../../text/credentials.ts';
@@ -15,11 +14,18 @@ export interface Hit {
   sign: 'prefix' | 'place' | 'name';
 }
 
-/** A filter would let a comment in the patch turn a rule off, and a rule for all kinds of file reads the disk. */
-const SCANNERS = rules.filter(({ meta }) => meta.type === 'scanner' && meta.supportedContentTypes.includes('text'));
+export const LOGIN = "a server's password";
+/** secretlint knows the addresses of few kinds of server, and misses an AWS key that ends in a sign. */
+const BY_PLACE = [
+  { kind: LOGIN, pattern: /:\/\/[^\s:/@"'\x60]{0,200}:(?!\d+[?#])(?<secret>[^\s/@"'\x60]{1,200})@/dg },
+  {
+    kind: 'an AWS secret key',
+    pattern:
+      /(?:secret_?access_?key|aws_?secret(?:_?key)?)[\s"'\x60\]:=>,]{1,20}(?<secret>[a-z\d/+]{40})(?![\w/+=])/dgi,
+  },
+];
 /** By secretlint's ids, for what ReplayX has no rule of its own. */
 const KINDS: Record<string, Pick<Hit, 'kind' | 'sign'>> = {
-  AWSSecretAccessKey: { kind: 'an AWS secret key', sign: 'place' },
   Npmrc_authToken: { kind: "a registry's token", sign: 'place' },
   PackageJSON_xOauthToken: { kind: "a code host's token", sign: 'place' },
   LINEAR_API_TOKEN: { kind: 'a Linear key', sign: 'prefix' },
@@ -27,7 +33,8 @@ const KINDS: Record<string, Pick<Hit, 'kind' | 'sign'>> = {
 };
 /** What a message quotes, the secret first. */
 const Props = z.record(z.string(), z.coerce.string());
-export const LOGIN = "a server's password";
+/** Every token has this, and few small patches do. They are spared the time that secretlint takes to load. */
+const LONG_WORD = /[\w+/=-]{20}/;
 /** The rules for names are slow, and a larger text is generated. */
 const MOST_FOR_NAMES = 200_000;
 
@@ -35,18 +42,20 @@ const MOST_FOR_NAMES = 200_000;
 export async function scan(file: string, text: string): Promise<Hit[]> {
   const hits: Hit[] = [];
   const overlap = (a: Hit, b: Hit) => a.start < b.start + b.value.length && b.start < a.start + a.value.length;
-  for (const hit of [...credentialsIn(text), ...(await lint(file, text)), ...standInsIn(text), ...namedIn(text)])
+  const own = [...matchesOf(CREDENTIALS, 'prefix', text), ...matchesOf(BY_PLACE, 'place', text)];
+  const linted = LONG_WORD.test(text) ? await lint(file, text) : [];
+  for (const hit of [...own, ...linted, ...standInsIn(text), ...namedIn(text)])
     if (!hits.some((other) => overlap(hit, other))) hits.push(hit);
   return hits.sort((a, b) => a.start - b.start);
 }
 
-const credentialsIn = (text: string): Hit[] =>
-  CREDENTIALS.flatMap(({ kind, pattern }) =>
+const matchesOf = (rules: typeof CREDENTIALS, sign: Hit['sign'], text: string): Hit[] =>
+  rules.flatMap(({ kind, pattern }) =>
     [...text.matchAll(pattern)].map(({ indices, groups }): Hit => ({
       kind,
       start: indices?.groups?.secret?.[0] ?? 0,
       value: groups?.secret ?? '',
-      sign: 'prefix',
+      sign,
     })),
   );
 
@@ -68,9 +77,12 @@ const namedIn = (text: string): Hit[] =>
 
 /** The rules are called without secretlint's core, whose profiler keeps every step of every scan for as long as a server lives. */
 async function lint(file: string, text: string): Promise<Hit[]> {
+  const { rules } = await import('@secretlint/secretlint-rule-preset-recommend');
+  // A filter would let a comment in the patch turn a rule off, and a rule for all kinds of file reads the disk.
+  const scanners = rules.filter(({ meta }) => meta.type === 'scanner' && meta.supportedContentTypes.includes('text'));
   const reports: SecretLintRuleReportDescriptor[] = [];
   const source = { content: text, filePath: file } as SecretLintSourceCode;
-  for (const rule of SCANNERS) {
+  for (const rule of scanners) {
     const handlers = rule.create(
       {
         sharedOptions: {},
@@ -85,9 +97,8 @@ async function lint(file: string, text: string): Promise<Hit[]> {
   return reports.flatMap(({ message: { messageId, data = {} }, range: [from] }): Hit | [] => {
     // A range may start at the field's name, and end too early.
     const [found = ''] = Object.values(Props.parse(data));
-    const password = /^[\w:+]+\/\/[^:/]+:([^@]+)@/.exec(found)?.[1];
-    if (password)
-      return { kind: LOGIN, start: text.indexOf(`:${password}@`, from) + 1, value: password, sign: 'place' };
+    // Addresses are left to ReplayX's rules, and a value on the next line belongs to an empty field.
+    if (/^\s|:\/\//.test(found)) return [];
     const value = found.trim().replace(/^["']|["']$/g, '');
     const { kind, sign } = KINDS[messageId] ?? { kind: 'a token', sign: 'prefix' };
     return value ? { kind, sign, start: text.indexOf(value, from), value } : [];

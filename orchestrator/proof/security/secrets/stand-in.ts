@@ -2,7 +2,7 @@
 import type { Hit } from './scan.ts';
 
 const MARK = 'RXWITHHELD';
-const LETTER = '[A-Za-z0-9_+/=-]';
+const LETTER = '[A-Za-z0-9_+/=%-]';
 /** A secret needs this many letters in a row, so that its stand-in has room for the mark. */
 const SHORTEST_RUN = MARK.length + 2;
 export const STAND_INS = new RegExp(`${MARK}XX+`, 'g');

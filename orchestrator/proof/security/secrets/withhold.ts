@@ -2,6 +2,7 @@
 import type { Workspace } from '../../../workspace/workspace.ts';
 import { addedSecrets } from './added.ts';
 import type { AddedSecret } from './added.ts';
+import { changedTexts } from './changed-texts.ts';
 import { isMadeUp } from './look-alikes.ts';
 import { hasStandIn, standInFor } from './stand-in.ts';
 
@@ -22,17 +23,15 @@ export async function withholdSecrets(
   const refused = secrets.filter((secret) => rejects(secret, overruled));
   if (refused.length === 0) return tree;
 
-  const files = (await store.changes(base, tree)).map(({ file }) => file);
-  const [before, after] = await Promise.all([store.texts(base, files), store.texts(tree, files)]);
-  const changed = [...after].flatMap(([file, text]) => {
+  const changed = (await changedTexts(store, base, tree)).flatMap(({ file, before, text, encode }) => {
     const isMarked = (secret: AddedSecret) => secret.file === file && refused.includes(secret);
     let hidden = secrets.reduce(
       (all, secret) => all.replaceAll(secret.value, () => standInFor(secret, { isMarked: isMarked(secret) })),
       text,
     );
-    const stays = (word: string) => isMadeUp(word) || before.get(file)?.includes(word);
+    const stays = (word: string) => hasStandIn(word) || isMadeUp(word) || before.includes(word);
     if (hidden !== text) hidden = hidden.replace(NAMELESS, (word) => (stays(word) ? word : 'X'.repeat(word.length)));
-    return hidden === text ? [] : [[file, hidden] as const];
+    return hidden === text ? [] : [[file, encode(hidden)] as const];
   });
   return store.withContents(tree, new Map(changed));
 }
