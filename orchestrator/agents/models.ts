@@ -4,22 +4,25 @@ import { providerFault, switched, TROUBLES } from './provider-faults.ts';
 
 const TRIAL_SECONDS = 120;
 
-/** What providers put around a model's name: their own prefix, a snapshot's date, a revision, the size of the context. */
-const DECORATION = /^.*\/|^([a-z-]+\.)+(?=[a-z])|[-@]\d{4}-?\d\d-?\d\d|(-v\d+:\d+|[-:]latest|\[.*\])$/g;
-const SNAPSHOT = /\d{4}-?\d\d-?\d\d/;
+/** What providers put around a model's name: their own prefix, a revision, a way of routing, the size of the context. */
+const DECORATION =
+  /^.*\/|^([a-z-]+\.)+(?=[a-z])|(-v\d+:\d+|(?<=\.[a-z].*)-v\d+|[-:]latest|:(nitro|floor|free|online))?(\[.*\])?$/g;
+/** A date, whole or in part, or a serial number such as 001. */
+const SNAPSHOT = /[-@](\d{4}-?\d\d-?\d\d|\d{3,4})\b/;
 
 /** Whether `answering` is the model that was `asked` for, as a provider may spell it. Two snapshots are two models. */
 export function isSameModel(asked: string, answering: string): boolean {
   const [one, other] = [partsOf(asked), partsOf(answering)];
-  return one.name === other.name && (!one.date || !other.date || one.date === other.date);
+  return one.name === other.name && (!one.snapshot || !other.snapshot || one.snapshot === other.snapshot);
 }
 
-/** Some gateways put the version before the family. */
-function partsOf(model: string): { name: string; date?: string } {
-  const parts = model.toLowerCase().replace(DECORATION, '').split(/[-.]/);
+/** Some gateways put the version before the family, and version 4.0 is version 4. */
+function partsOf(model: string): { name: string; snapshot?: string } {
+  const bare = model.toLowerCase().replace(DECORATION, '');
+  const parts = bare.replace(SNAPSHOT, '').split(/[-.]/);
   const isNumber = (part: string) => Number(/^\d/.test(part));
   const name = parts.toSorted((a, b) => isNumber(a) - isNumber(b)).join('-');
-  return { name, date: SNAPSHOT.exec(model)?.[0].replaceAll('-', '') };
+  return { name: name.replace(/(?<=\d)-0$/, ''), snapshot: SNAPSHOT.exec(bare)?.[1]?.replaceAll('-', '') };
 }
 
 /** Sends the model one short request, since only its provider knows what it serves. Null when that very model answers. */

@@ -25,6 +25,6 @@ export const switched = (model: string): AgentFault =>
   new AgentFault(
     'worker',
     `The agent or its provider put ${model} in its place.`,
-    "Check what your login may use. If that is a gateway's own name for it, set the model in the agent's configuration.",
+    "Check what your login may use. If that is a gateway's own name for it, set it in the agent's configuration, with no pin.",
     'model',
   );

@@ -16,6 +16,10 @@ export function addModelCommands(program: Command): void {
     .addOption(json())
     .action(lazily(async () => (await commands()).list));
   models
+    .command('list')
+    .description('the same as with no command')
+    .action(lazily(async () => (await commands()).list));
+  models
     .command('choose [roles...]')
     .description('pick a model for each role from the list, and pin it')
     .option('--force', FORCE)
@@ -28,6 +32,6 @@ export function addModelCommands(program: Command): void {
     .action(lazily(async () => (await commands()).pin));
   models
     .command('unpin [roles...]')
-    .description("remove these roles' own pins, or every pin")
+    .description("remove these roles' own pins, or every pin for the agent")
     .action(lazily(async () => (await commands()).unpin));
 }

@@ -1,4 +1,4 @@
-// A model that replayx.yaml names is pinned: its roles get that model, or the run fails.
+// A model that replayx.yaml names is pinned: its roles get no other, and a run that cannot have it fails.
 import { AgentFault } from '../agents/agent.ts';
 import type { AgentId } from '../contracts/adapters.ts';
 import type { OperatorError } from '../contracts/errors.ts';
@@ -9,6 +9,8 @@ export interface Pin {
   model: string;
   /** Its place in replayx.yaml. */
   setting: string;
+  /** How the operator goes on without it. */
+  wayOut: string;
 }
 
 /** What a role's thread is started with. What is left out, the agent's own configuration decides. */
@@ -19,16 +21,23 @@ export function choiceFor(settings: WorkerSettings, role: Role): { model?: strin
 
 export function pinOf(agent: AgentId, settings: WorkerSettings, role: Role): Pin | undefined {
   const { model } = choiceFor(settings, role);
-  const setting = settings.roles[role]?.model ? `${agent}.roles.${role}.model` : `${agent}.model`;
-  return model === undefined ? undefined : { model, setting };
+  if (model === undefined) return undefined;
+  const isOwn = settings.roles[role]?.model !== undefined;
+  const unpin = `run \`replayx models unpin ${isOwn ? `${role} ` : ''}--engine ${agent}\``;
+  return {
+    model,
+    setting: isOwn ? `${agent}.roles.${role}.model` : `${agent}.model`,
+    // Only an agent answers questions.
+    wayOut: role === 'ask' ? unpin : `${unpin}, or pass \`--engine embedded\``,
+  };
 }
 
 export const firstPin = (agent: AgentId, settings: WorkerSettings, roles: Role[]): Pin | undefined =>
   roles.map((role) => pinOf(agent, settings, role)).find(Boolean);
 
-export const unavailable = ({ model, setting }: Pin, { stop }: OperatorError): AgentFault =>
+export const unavailable = ({ model, setting, wayOut }: Pin, { stop }: OperatorError): AgentFault =>
   new AgentFault(
     'run',
     `The model ${model}, which \`${setting}\` in replayx.yaml pins, is unavailable. ${stop.cause}`,
-    `${stop.next} To go without it, run \`replayx models unpin\`, or pass \`--engine embedded\`.`,
+    `${stop.next} To go without it, ${wayOut}.`,
   );

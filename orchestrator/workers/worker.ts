@@ -110,6 +110,8 @@ export class Worker {
       if (fault) this.#cutShort.abort(fault);
     };
     const onSwitch = (model: string) => {
+      // An agent may say so with every reply.
+      if (transcript.model === model) return;
       transcript.model = model;
       const fault = this.options.onSwitch(model);
       if (fault) this.#cutShort.abort(fault);

@@ -3,6 +3,8 @@ import fs from 'node:fs';
 import { expect, onTestFinished, test } from 'vitest';
 import { claude } from '../../orchestrator/agents/claude/index.ts';
 import { isSameModel, tryModel } from '../../orchestrator/agents/models.ts';
+import { WorkerSettings } from '../../orchestrator/contracts/settings.ts';
+import { pinOf } from '../../orchestrator/workers/pins.ts';
 import { CHECKS, cli, FIX, patchFile, SHOP, withoutSandbox } from '../support/cli.ts';
 import { hasSandbox } from '../support/programs.ts';
 import { repository, write } from '../support/repository.ts';
@@ -14,12 +16,28 @@ test.for([
   ['claude-sonnet-4-5[1m]', 'claude-sonnet-4-5-20250929', true],
   ['us.anthropic.claude-opus-4-5-20251101-v1:0', 'claude-opus-4-5@20251101', true],
   ['anthropic/claude-sonnet-4.5', 'anthropic/claude-4.5-sonnet-20250929', true],
+  ['claude-sonnet-4-0', 'claude-sonnet-4-20250514', true],
+  ['global.anthropic.claude-opus-4-6-v1[1m]', 'claude-opus-4-6', true],
+  ['openai/gpt-5.5:nitro', 'openai/gpt-5.5', true],
+  ['mistral-large-latest', 'mistral-large-2411', true],
+  ['gemini-2.0-flash', 'google/gemini-2.0-flash-001', true],
+  ['claude-sonnet-4-0', 'claude-sonnet-4-5', false],
+  ['deepseek-v3', 'deepseek-v4', false],
+  ['qwen3:8b', 'qwen3:32b', false],
+  ['gpt-oss-120b', 'gpt-oss', false],
+  ['mistral-large-2407', 'mistral-large-2411', false],
   ['gpt-5.5', 'gpt-5.5-mini', false],
   ['claude-opus-4-5', 'claude-opus-5-4', false],
   ['claude-opus-5', 'claude-opus-5-1', false],
   ['gpt-4o-2024-08-06', 'gpt-4o-2024-11-20', false],
 ] as const)('%s and %s are the same model: %s', ([asked, answering, isSame]) => {
   expect(isSameModel(asked, answering)).toBe(isSame);
+});
+
+test('the way out of a pin removes that very pin, and names no engine that cannot answer a question', () => {
+  const settings = WorkerSettings.parse({ model: 'big', roles: { ask: { model: 'small' } } });
+  expect(pinOf('claude', settings, 'ask')?.wayOut).toBe('run `replayx models unpin ask --engine claude`');
+  expect(pinOf('claude', settings, 'fix')?.wayOut).toMatch(/unpin --engine claude.*--engine embedded/);
 });
 
 test('Claude Code asks for an old model itself, and takes aliases and overrides for what they mean', async () => {
@@ -40,13 +58,14 @@ test('models lists, chooses and pins what the provider serves, and keeps the res
   const repo = repository({ 'replayx.yaml': original });
   const [replayx, text] = [codex.cli(repo), () => fs.readFileSync(`${repo}/replayx.yaml`, 'utf8')];
 
-  const [{ models, roles }] = (await replayx.json('models', '--engine', 'codex')).agents;
+  const [{ models, roles }] = (await replayx.json('models', 'list', '--engine', 'codex')).agents;
   expect(models).toContainEqual(expect.objectContaining({ name: 'gpt-5.5' }));
   expect(roles[0]).toEqual({ role: 'repro', model: 'scripted', effort: 'low', pinnedBy: null, isListed: false });
   expect(codex.requests).toEqual([]);
 
   const refused = await replayx.json('models', 'pin', 'gone', 'fix');
   expect([refused.status, refused.error.cause, text()]).toEqual([2, expect.stringMatching(/no such model/), original]);
+  expect(STAND_INS.codex.choicesIn(codex.requests[0]!)).toMatchObject({ model: 'gone', effort: 'low' });
   const { stdout } = await replayx.start(['models', 'choose', 'repro', 'fix', 'ask'], '1\nunlisted\n\n').ended;
   expect(stdout).toMatch(/fix +patches +unlisted +low +pinned by codex.roles.fix.model/);
   expect(text()).toContain(`# cheap\n    roles:\n        repro:\n            model: ${models[0].name}\n`);

@@ -1,6 +1,6 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { messagesOf } from '../../dashboard/client/notifications/messages.ts';
-import { look } from '../../dashboard/client/notifications/news.ts';
+import { look, Unanswered } from '../../dashboard/client/notifications/news.ts';
 
 const ACTION = { kind: 'issue', repository: 'acme/shop', title: 'Ten\nitems \u202ecost more' };
 
@@ -73,4 +73,10 @@ test('an approval is told of once when it starts to wait', async () => {
     { page: '/' },
   ]);
   expect(await tell()).toEqual([]);
+});
+
+test('an answer that breaks off counts as none, so that the watch goes on', async () => {
+  const { tell } = lists();
+  vi.stubGlobal('fetch', async () => new Response('{"approvals":['));
+  await expect(tell()).rejects.toBeInstanceOf(Unanswered);
 });

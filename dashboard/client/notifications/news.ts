@@ -29,10 +29,9 @@ export class Unanswered extends Error {
 
 /** A first look has no news: all that is there by then is old. */
 export async function look(before: Seen | null): Promise<{ news: News; seen: Seen }> {
-  const answer = await ask('/approvals');
-  const { approvals } = (await answer.json()) as { approvals: Approval[] };
-  const pending = approvals.filter(({ state }) => state === 'pending');
-  const since = before?.filedUntil ?? new Date(answer.headers.get('date') ?? Date.now()).toISOString();
+  const { body, date } = await ask<{ approvals: Approval[] }>('/approvals');
+  const pending = body.approvals.filter(({ state }) => state === 'pending');
+  const since = before?.filedUntil ?? new Date(date ?? Date.now()).toISOString();
   const filed = await filedAfter(since);
   // In the order in which a run passes through them, so that none slips between two reads.
   const active = [...(await runsOf('state=queued&limit=200')).runs, ...(await runsOf('state=running&limit=200')).runs];
@@ -61,20 +60,22 @@ async function filedAfter(time: string, cursor?: string): Promise<RunRow[]> {
   return nextCursor && later.at(-1) === runs.at(-1) ? [...later, ...(await filedAfter(time, nextCursor))] : later;
 }
 
-const runsOf = async (query: string): Promise<RunPage> => (await ask(`/runs?${query}`)).json() as Promise<RunPage>;
+const runsOf = async (query: string): Promise<RunPage> => (await ask<RunPage>(`/runs?${query}`)).body;
 
 /** Null for one that was deleted. */
 async function readRun(runId: string): Promise<RunRow | null> {
   try {
-    return (await (await ask(`/runs/${runId}`)).json()) as RunRow;
+    return (await ask<RunRow>(`/runs/${runId}`)).body;
   } catch (error) {
     if (error instanceof Unanswered && error.status === 404) return null;
     throw error;
   }
 }
 
-async function ask(path: string): Promise<Response> {
+/** An answer that breaks off, as when the server stops or the machine sleeps, is none. */
+async function ask<T>(path: string): Promise<{ body: T; date: string | null }> {
   const response = await fetch(API_ROOT + path).catch(() => null);
-  if (response?.ok) return response;
+  const body = response?.ok ? ((await response.json().catch(() => null)) as T | null) : null;
+  if (response && body) return { body, date: response.headers.get('date') };
   throw new Unanswered(response?.status);
 }

@@ -17,7 +17,7 @@ const ANSWER_TOOL = 'StructuredOutput';
 const OWN_MESSAGE = '<synthetic>';
 
 /** Aliases that leave the choice to Claude Code, and that it need not list. */
-const OPEN_ALIASES = new Set(['best', 'opusplan']);
+const OPEN_ALIASES = ['best', 'opusplan'];
 
 export interface Started extends Initialized {
   model: string;
@@ -141,7 +141,8 @@ export class Session {
 /** Whether `name` is the `applied` model, or an alias of it. */
 function means(name: string, applied: string, { models }: Initialized): boolean {
   const aliases = models.filter(({ value }) => isSameModel(name, value)).flatMap((each) => each.resolvedModel ?? []);
-  return OPEN_ALIASES.has(name) || [name, ...aliases].some((each) => isSameModel(each, applied));
+  const isOpen = OPEN_ALIASES.some((alias) => isSameModel(alias, name));
+  return isOpen || [name, ...aliases].some((each) => isSameModel(each, applied));
 }
 
 function answerIn(result: Result, heard: Heard): string {

@@ -8,10 +8,11 @@ import { tryModel } from '../../agents/models.ts';
 import { AGENT_IDS } from '../../contracts/adapters.ts';
 import type { Stop } from '../../contracts/common.ts';
 import { OperatorError } from '../../contracts/errors.ts';
-import { Settings } from '../../contracts/settings.ts';
+import { Settings, workerSettingsOf } from '../../contracts/settings.ts';
 import { Role } from '../../contracts/worker.ts';
 import { validate } from '../../intake/document.ts';
 import { readSettings, SETTINGS_FILE } from '../../intake/settings.ts';
+import { choiceFor } from '../../workers/pins.ts';
 import { openProject } from '../../workspace/project.ts';
 import { columns } from '../columns.ts';
 import { agentLines, modelCells, WORK_OF } from '../models/lines.ts';
@@ -37,8 +38,8 @@ interface Choice {
   effort?: string;
 }
 
-export async function list(given: object): Promise<number> {
-  const { repo, engine, check, json } = validate('--', given, Flags);
+export async function list(_flags: object, command: Command): Promise<number> {
+  const { repo, engine, check, json } = validate('--', command.optsWithGlobals(), Flags);
   const project = await openProject(repo ?? '.').catch((error: unknown) => {
     // An agent's models may be listed from any folder.
     if (repo === undefined && error instanceof OperatorError) return null;
@@ -127,7 +128,11 @@ async function pinAll(target: Target, choices: Choice[]): Promise<number> {
     ...(effort === undefined ? [] : [[keysOf(agent, role, 'effort'), effort] satisfies Edit]),
   ]);
   const edited = editSettings(dir, edits);
-  for (const { model, effort } of force ? [] : new Map(choices.map((choice) => [choice.model, choice])).values()) {
+  // With the effort that the role will get, which may stand in the file already and not suit this model.
+  const pinned = workerSettingsOf(edited.settings, agent.id);
+  const trials = choices.map(({ role }) => (role ? choiceFor(pinned, role) : pinned));
+  const distinct = new Map(trials.map((trial) => [`${trial.model} ${trial.effort}`, trial]));
+  for (const { model, effort } of force ? [] : distinct.values()) {
     note(`Sending ${model} one short request, to see that it is served.`);
     const fault = await withAgent(agent, (connection) => tryModel(connection, { model, effort }));
     if (fault instanceof AgentFault) {

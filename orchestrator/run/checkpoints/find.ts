@@ -2,11 +2,11 @@ import type { Checkpoint, Checkpoints } from '../../contracts/checkpoints.ts';
 import { memoize } from '../../util/memoize.ts';
 import { entriesOf, tryGit } from '../../workspace/git.ts';
 import type { Workspace } from '../../workspace/workspace.ts';
-import { idsIn, placesOf, TRAILER_KEY } from './format.ts';
+import { BRANCHES, idsIn, OWN_REFS, placesOf, TRAILER_KEY } from './format.ts';
 import { readCheckpoint, unread } from './read.ts';
 
 const MOST_CHECKPOINTS = 100;
-const NOT_HERE = "This clone does not hold it. Fetch Entire's checkpoints in full, and prove again.";
+const NOT_HERE = `This clone does not hold it. Fetch ${OWN_REFS}/* or ${BRANCHES[0]} in full, and prove again.`;
 
 /** The checkpoints that the commits after `base` name, oldest first. Objects come through the store, which can fetch nothing. */
 export async function findCheckpoints(

@@ -12,8 +12,11 @@ const TRAILER = new RegExp(
 
 export const idsIn = (message: string): string[] => [...message.matchAll(TRAILER)].map(([, id = '']) => id);
 
+/** Today's Entire gives each checkpoint a ref under this, which no clone or plain fetch brings. */
+export const OWN_REFS = 'refs/entire/checkpoints';
+
 /** Branches that hold every checkpoint, by the names that Entire has given them, newest first. */
-const BRANCHES = ['entire/checkpoints/v1', 'entire/sessions/v1', 'entire/sessions'];
+export const BRANCHES = ['entire/checkpoints/v1', 'entire/sessions/v1', 'entire/sessions'];
 
 /** Refs that are laid out as those branches are, as patterns. The last was Entire's trial of a second version. */
 const SHARED_REFS = [
@@ -23,7 +26,7 @@ const SHARED_REFS = [
 
 /** Where a checkpoint may lie, in the order that Entire looks. A ref of its own goes by the id's end, and a folder by its start. */
 export const placesOf = (id: string): { refs: string; folder: string }[] => [
-  { refs: `refs/entire/checkpoints/${id.slice(-2)}/${id}`, folder: '' },
+  { refs: `${OWN_REFS}/${id.slice(-2)}/${id}`, folder: '' },
   ...SHARED_REFS.map((refs) => ({ refs, folder: `${id.slice(0, 2)}/${id.slice(2)}/` })),
 ];
 
