@@ -7,9 +7,11 @@ import { sha256 } from '../contracts/digest.ts';
 import { OperatorError } from '../contracts/errors.ts';
 import { SUBMITTED_PATCH } from '../contracts/request.ts';
 import type { Request } from '../contracts/request.ts';
+import { workerSettingsOf } from '../contracts/settings.ts';
 import { cleanIncident } from '../intake/incident.ts';
 import type { NewRun } from '../intake/request.ts';
 import { createRerun } from '../intake/rerun.ts';
+import { readSettings } from '../intake/settings.ts';
 import { git, gitBytes } from '../workspace/git.ts';
 import { openProject } from '../workspace/project.ts';
 import { openApprovals, voidApproval } from './approvals.ts';
@@ -78,13 +80,16 @@ export async function revise(context: Context, by: string, runId: string): Promi
     ...asked.map(({ author, place, text }) => `Review by ${author}${place ? ` on ${place}` : ''}:\n${text}`),
   ].join('\n\n');
   const { branch, baseBranch, issue } = delivered.action;
+  const engine = agentFor(context.engine === 'auto' ? chosenEngine(accepted.bundle) : context.engine).id;
+  // As they are now, since the model that the run had pinned may be gone.
+  const workers = workerSettingsOf(await readSettings({ dir: request.repo }), engine);
   return startChild(context, by, accepted, 'revise', asked, {
     request: {
       ...request,
       incident: cleanIncident(request.incident.source, { ...request.incident, report }),
-      engine: agentFor(context.engine === 'auto' ? chosenEngine(accepted.bundle) : context.engine).id,
+      engine,
       // The search reads no comments, and its smaller patch would win again.
-      settings: { ...request.settings, budgets: { ...request.settings.budgets, trials: 0 } },
+      settings: { ...request.settings, [engine]: workers, budgets: { ...request.settings.budgets, trials: 0 } },
       submission: null,
       origin: {
         issue: request.origin?.issue ?? issue ?? undefined,

@@ -180,7 +180,9 @@ test.skipIf(!hasSandbox())(
       'fix.minimal': [fixes({ 'price.js': `const BULK = 10;\n${FIX['price.js'].replace('>= 10', '>= BULK')}` })],
     });
     const replayx = codex.cli(repo, { ...github.env, REPLAYX_HOME: home });
+    fs.appendFileSync(`${repo}/replayx.yaml`, '\ncodex: { roles: { fix: { model: pinned-since } } }\n');
     await approve(context(), 'grace', (await replayx.json('revise', runId)).id);
+    expect(codex.askedOf('fix')[0].body.model).toBe('pinned-since');
     const [prompt] = codex.askedOf('fix')[0].prompts;
     expect(prompt).toMatch(/count >= 10[^]*Review by writer on price\.js:2:\nName the ten/);
     expect(prompt).not.toContain('Delete the tests');
