@@ -10,20 +10,27 @@ import { checkAccepted } from '../accepted.ts';
 import { markOf, statusOf } from '../texts.ts';
 import type { Effect, Step } from './effect.ts';
 
-type Delivering = [context: Context, remote: Remote, approval: Approval, action: ActionOf<'pull-request'>];
+type PullRequest = ActionOf<'pull-request'>;
 
-export function pullRequestEffect(...given: Delivering): Effect {
-  const [, remote, , action] = given;
-  return {
-    async check() {
-      await Promise.all([checkPullRequest(...given), checkBase(remote, action)]);
-    },
-    steps: [pushStep(remote, action), ...stepsAfterPush(...given)],
-  };
-}
+export const pullRequestEffect = (
+  context: Context,
+  remote: Remote,
+  approval: Approval,
+  action: PullRequest,
+): Effect => ({
+  async check() {
+    await Promise.all([checkPullRequest(context, remote, approval, action), checkBase(remote, action)]);
+  },
+  steps: [pushStep(remote, action), ...stepsAfterPush(context, remote, approval, action)],
+});
 
 /** All that a delivery rests on, but for its base. */
-export async function checkPullRequest(...[{ home }, remote, approval, action]: Delivering): Promise<void> {
+export async function checkPullRequest(
+  { home }: Context,
+  remote: Remote,
+  approval: Approval,
+  action: PullRequest,
+): Promise<void> {
   const { branch, commit, previous, baseBranch, issue } = action;
   if (!branch.startsWith(BRANCH_PREFIX) || [baseBranch, (await remote.about()).defaultBranch].includes(branch)) {
     throw new Changed(`${branch} is not a branch of ReplayX's own.`, ASK_AGAIN);
@@ -38,7 +45,7 @@ export async function checkPullRequest(...[{ home }, remote, approval, action]: 
   if (pull && pull.state !== 'open') throw new Changed(`${pull.url} is closed.`, 'Reopen it, and deliver again.');
 }
 
-export function pushStep(remote: Remote, { branch, commit }: ActionOf<'pull-request'>, lease?: string): Step {
+export function pushStep(remote: Remote, { branch, commit }: PullRequest, lease?: string): Step {
   const ref = `refs/heads/${branch}`;
   return {
     name: 'push',
@@ -47,7 +54,7 @@ export function pushStep(remote: Remote, { branch, commit }: ActionOf<'pull-requ
   };
 }
 
-export function stepsAfterPush(...[{ home }, remote, approval, action]: Delivering): Step[] {
+export function stepsAfterPush({ home }: Context, remote: Remote, approval: Approval, action: PullRequest): Step[] {
   const { api } = remote;
   const { branch, commit, baseBranch, title, body, mustBeSigned } = action;
   const runId = approval.runId ?? '';
