@@ -76,13 +76,16 @@ const GUARDS: Record<Exclude<Offer, 'refresh'>, (subject: Subject) => Promise<un
 };
 
 /** A fix may merge into a person's open branch. Merged into one of ReplayX's own, or one that is done with, it would go astray. */
-function checkUnstacked({ context, runId }: Subject, { base, lower }: PullState): void {
+function checkUnstacked({ context, runId }: Subject, { number, base, lower }: PullState): void {
   const isOwn = base?.branch.startsWith(BRANCH_PREFIX);
   if (lower && lower.branch === base?.branch) {
     if (lower.state === 'closed') throw lowerClosed(lower, runId);
-    // To decline the restack is to say that the branch lives on.
+    // To decline the move away from it is to say that the branch lives on.
     const stays = deliveryOf(context, runId).approvals.some(
-      ({ state, action }) => action.kind === 'restack' && state === 'declined',
+      ({ state, action }) =>
+        state === 'declined' &&
+        action.kind === 'restack' &&
+        action.updates.some((update) => update.number === number && update.from !== update.action.baseBranch),
     );
     if (lower.state === 'merged' && (isOwn || !stays))
       throw new OperatorError(lowerWords(lower), `Move it to the new base with \`replayx restack ${runId}\`.`);

@@ -127,6 +127,12 @@ test("two pull requests follow a person's below them, and stop where they cannot
   await decline(context(), 'grace', first.id);
   expect(await round(given)).toEqual([]);
 
+  // What was declined says nothing of where the pull request belongs once the lower one is merged.
+  const { closed_at } = lowest;
+  Object.assign(github.touch(lowest), { state: 'closed', merged_at: closed_at, merge_commit_sha: base });
+  await expect(ask({ kind: 'merge' })).rejects.toThrow('stacked on #1, which is merged');
+  Object.assign(github.touch(lowest), { state: 'open', merged_at: null, merge_commit_sha: null });
+
   // Someone pushes before the approval is given.
   const second = await restack();
   pushAsOther(github, top.head, { 'theirs.txt': 'a' });
