@@ -10,8 +10,9 @@ import { isBlocking } from './finding.ts';
 const SUITE_GATE = 'no-test-lost';
 const SUITE_PASSES =
   /^(all )?(the )?((existing|current|other) )?(tests|(test )?suite) ((must|should|still|continues? to) )*(pass(es)?|(stays?|remains?|is|are) green)\.?$/i;
-/** As in `AC2: …`, `test_ac_2_…`, `TestAC2Empty` and `criterion-2.sh`. */
-const NUMBER = /(?:(?<![A-Za-z\d])(?:[Aa]c|[Cc]riterion)|(?<![A-Z\d])(?:AC|Criterion))[ _-]?(\d+)(?![\da-z])/g;
+/** What stands before a criterion's number in `AC2: …`, `test_ac_2_…`, `TestAC2Empty` and `criterion-2.sh`. */
+const BEFORE_NUMBER = /(?:(?<![A-Za-z\d])(?:[Aa]c|[Cc]riterion)|(?<![A-Z\d])(?:AC|Criterion))[ _-]?0*/.source;
+const LABEL = /^\W*AC[ -]?0*(\d+(?:\.\d+)*[a-z]?)\b/;
 /** Fewer words could be in a title by chance. */
 const LEAST_WORDS = 3;
 
@@ -30,10 +31,11 @@ export function mapCriteria({ items, ...list }: Criteria, gates: GateResult[]): 
   // The reviewer has read the patch, so its tests may fail a criterion and never meet one.
   const ran = gates.flatMap(({ gate, tests = [] }) => tests.filter(({ failure }) => failure || gate === 'held-back'));
   const suite = gates.find(({ gate }) => gate === SUITE_GATE);
+  const numbers = numbersOf(items);
   const criterionOf = (text: string, index: number): Criterion => {
     const isFor = (test: WrittenTest) =>
       test.author === 'operator'
-        ? !isAgentId(list.author) && isNamedFor(test, text, index + 1)
+        ? !isAgentId(list.author) && (hasNumber(test, numbers[index]) || hasTitle(test, text))
         : test.criteria?.includes(index + 1);
     const tests = ran.filter(isFor).map(withResult);
     const has = (wanted: CriterionTest['result']) => tests.some(({ result }) => result === wanted);
@@ -46,14 +48,14 @@ export function mapCriteria({ items, ...list }: Criteria, gates: GateResult[]): 
 
 /** Which criteria keep a patch from `proven`, and what would prove it. Null when all are met. */
 export function toMeet({ author, items }: CriteriaMap): string | null {
-  const unmet = items.flatMap(({ status, text }, index) => (status === 'met' ? [] : { text, place: index + 1 }));
+  const unmet = items.flatMap(({ status }, index) => (status === 'met' ? [] : index));
   const [first, second] = unmet;
-  if (!first) return null;
-  const places = new Intl.ListFormat('en-GB').format(unmet.map(({ place }) => String(place)));
+  if (first === undefined) return null;
+  const places = new Intl.ListFormat('en-GB').format(unmet.map((index) => String(index + 1)));
   const which = `${second ? 'criteria' : 'criterion'} ${places}`;
   if (isAgentId(author))
     return `Nothing checks ${which} of the agent's draft. To prove it, give your own list with \`--criteria FILE\`.`;
-  const named = `"AC${numberOf(first.text, first.place)}"`;
+  const named = `"AC${numbersOf(items.map(({ text }) => text))[first]}"`;
   const tests = second ? `a test for each, with a name such as ${named}` : `a test with ${named} in its name`;
   return `Nothing checks acceptance ${which}. To prove it, give \`--hidden DIR\` ${tests}, or amend the list with \`--criteria FILE\`.`;
 }
@@ -63,16 +65,24 @@ function withResult({ file, kind, stored, tests, author, failure, overruled, sho
   return { file, kind, stored, tests, author, result };
 }
 
-/** The operator's test names its criterion by number, or has the criterion's words as a title. */
-function isNamedFor(test: WrittenTest, text: string, place: number): boolean {
-  const name = testName(test);
-  if ([...name.matchAll(NUMBER)].some(([, found]) => Number(found) === numberOf(text, place))) return true;
+const hasNumber = (test: WrittenTest, number = ''): boolean =>
+  new RegExp(`${BEFORE_NUMBER}${number.replaceAll('.', '[._]')}(?![\\da-z])`).test(testName(test));
+
+function hasTitle(test: WrittenTest, text: string): boolean {
   const words = wordsOf(text);
-  return words.split(' ').length >= LEAST_WORDS && name.split(/ > |::/).some((title) => wordsOf(title) === words);
+  const titles = testName(test).split(/ > |::/);
+  return words.split(' ').length >= LEAST_WORDS && titles.some((title) => wordsOf(title) === words);
 }
 
-/** A list that labels its criteria keeps its own numbers. */
-const numberOf = (text: string, place: number): number => Number(/^\W*AC[ -]?(\d+)\b/.exec(text)?.[1] ?? place);
+/** What the operator's tests call each criterion: its label, such as `AC1.2`, or else its place if no label has that. */
+function numbersOf(items: string[]): string[] {
+  const labels = items.map((text) => LABEL.exec(text)?.[1]);
+  return labels.map((label, index) => {
+    let free = index + 1;
+    while (labels.some((other) => Number.parseInt(other ?? '') === free)) free += items.length;
+    return label ?? String(free);
+  });
+}
 
 const wordsOf = (text: string): string =>
   text

@@ -12,9 +12,9 @@ import { scriptedCodex, writesTests } from '../support/scripted-codex.ts';
 const OWN_TEST = { 'three.test.js': REGRESSION['three.test.js'][1] };
 const failure = { text: 'no', excerpt: null };
 
-function statusOf(tests, { gate = 'held-back', text = 'Ten items cost 90.', author = 'report' } = {}) {
+function statusOf(tests, { gate = 'held-back', text = 'Ten items cost 90.', author = 'report', first = 'First' } = {}) {
   const written = tests.map((one) => ({ file: 'a.test.js', tests: ['a'], author: 'codex', criteria: [2], ...one }));
-  return mapCriteria({ author, items: ['First', text] }, [{ gate, tests: written }]).items[1].status;
+  return mapCriteria({ author, items: [first, text] }, [{ gate, tests: written }]).items[1].status;
 }
 
 test("a criterion is met only by a test that passed, and that the patch's author did not see", () => {
@@ -33,6 +33,15 @@ test("the operator's test names its criterion by number or by its words", () => 
   const others = ['AC21', 'AC1', 'mac2', 'HMAC2', 'ac2v', 'a.js > ten items cost 900', 'a.js > ten items cost 9.0'];
   expect([naming.filter((name) => !checks(name)), others.filter((name) => checks(name))]).toEqual([[], []]);
   expect([checks('AC7', { text: 'AC7: Tax' }), checks('AC2', { text: 'AC7: Tax' })]).toEqual([true, false]);
+  expect(['AC1.2', 'test_ac_1_2', 'AC1.1', 'AC1'].map((name) => checks(name, { text: 'AC1.2 Tax' }))).toEqual([
+    true,
+    true,
+    false,
+    false,
+  ]);
+  expect([checks('AC1b', { text: 'AC1b: Tax' }), checks('AC2', { text: 'AC1b: Tax' })]).toEqual([true, false]);
+  // The label of another criterion is not this one's place.
+  expect(checks('AC2', { first: 'AC2: Tax' })).toBe(false);
   // The operator cannot have meant a list that a model wrote afterwards.
   expect(checks('AC2', { author: 'codex' })).toBe(false);
 });

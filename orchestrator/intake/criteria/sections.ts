@@ -51,7 +51,7 @@ export function readList(text: string): string[] {
   const lines = linesOf(text);
   if (lines.some((line) => firstOf(line) !== null)) return findCriteria(text);
   // Each line is one, however it starts.
-  const rows = lines.slice(0, MOST_LINES).map((line) => line.text.replace(/^(?=\p{Ll})/u, '- '));
+  const rows = lines.slice(0, MOST_LINES).map((line) => line.text.replace(/^(?=[\p{Ll}>])/u, '- '));
   return [...new Set(itemsOf(rows, 'taken'))];
 }
 
