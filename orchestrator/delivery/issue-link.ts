@@ -1,7 +1,7 @@
-import type { Criteria } from '../contracts/criteria.ts';
 import type { IssueLink } from '../contracts/delivery.ts';
 import { sha256 } from '../contracts/digest.ts';
 import { OperatorError } from '../contracts/errors.ts';
+import type { Request } from '../contracts/request.ts';
 import { criteriaIn } from '../intake/criteria/index.ts';
 import { plainText, withoutComments } from '../text/plain.ts';
 import { proseParts } from '../text/prose-parts.ts';
@@ -19,11 +19,11 @@ export const linkOf = ({ target }: Remote, { number, title, body }: Issue): Issu
 
 const TICK = /(\n[ \t>]*(?:[-*+]|\d+[.)])[ \t]+)\[[xX]\]/g;
 
-/** What a text says, whichever boxes are ticked and however it is spaced. In code, spaces may matter. */
+/** What a text says, whichever boxes are ticked and however it is spaced. In code, spaces and comments matter. */
 const meaningOf = (markdown: string): string[] =>
-  proseParts(`\n${withoutComments(plainText(markdown))}`).map(({ kind, text }) =>
+  proseParts(`\n${plainText(markdown)}`).map(({ kind, text }) =>
     kind === 'words'
-      ? text.replace(TICK, '$1[ ]').replace(/\s+/g, ' ').trim()
+      ? withoutComments(text).replace(TICK, '$1[ ]').replace(/\s+/g, ' ').trim()
       : text.replace(/(?<![ \t])[ \t]+$/gm, ''),
   );
 
@@ -34,17 +34,25 @@ const isEdited = (remote: Remote, link: IssueLink, issue: Issue): boolean =>
 export const threadOf = ({ repository, number }: Pick<IssueLink, 'repository' | 'number'>): string =>
   `${repository}#${number}`;
 
+export const incidentIdOf = ({ forge }: Remote, { number }: { number: number }): string =>
+  `${forge.id}-issue-${number}`;
+
+/** A run that took a pull request over is linked to its issue too, and has a report of its own. */
+export const isReportOf = (remote: Remote, link: IssueLink, { incident }: Request): boolean =>
+  incident.source === remote.forge.id && incident.id === incidentIdOf(remote, link);
+
 /** The issue as it reads now, for a new approval. None is given once it has a criterion that the run did not have. */
 export async function currentLink(
   remote: Remote,
   started: IssueLink | undefined,
-  judged: Criteria | undefined,
+  request: Request,
 ): Promise<{ issue: IssueLink | null; issueEdited: boolean }> {
   if (started?.repository !== remote.target.repository) return { issue: null, issueEdited: false };
   const issue = await remote.api.issues.read(started.number);
   const issueEdited = isEdited(remote, started, issue);
-  const known = [...(judged?.items ?? []), ...(judged?.struck ?? [])];
-  const added = issueEdited && (await criteriaIn(redact(issue.body))).find((text) => !known.includes(text));
+  const known = [...(request.criteria?.items ?? []), ...(request.criteria?.struck ?? [])];
+  const mayDiffer = issueEdited || !isReportOf(remote, started, request);
+  const added = mayDiffer && (await criteriaIn(redact(issue.body))).find((text) => !known.includes(text));
   if (added) {
     throw new OperatorError(
       `Issue #${issue.number} has an acceptance criterion that the patch was not judged by: "${added}"`,

@@ -14,7 +14,7 @@ import { targetOf } from './context.ts';
 import type { Context } from './context.ts';
 import { Changed } from './errors.ts';
 import type { Remote } from './remote.ts';
-import { checkIssue, linkOf, threadOf } from './issue-link.ts';
+import { checkIssue, incidentIdOf, linkOf, threadOf } from './issue-link.ts';
 import { isHandled, startRun } from './start-run.ts';
 import { REPLY_PREFIX } from './status-comment.ts';
 import type { Thread } from './status-comment.ts';
@@ -126,9 +126,9 @@ function remember(seen: Set<string>, version: string, { updatedAt }: Issue): voi
 }
 
 function reportOf(remote: Remote, issue: Issue): { incident: Incident; origin: Origin } {
-  const { number, title, body } = issue;
+  const { title, body } = issue;
   const incident = cleanIncident(remote.forge.id, {
-    id: `${remote.forge.id}-issue-${number}`,
+    id: incidentIdOf(remote, issue),
     title,
     // Whoever set the label never saw the text in HTML comments, so no worker does.
     report: `${title}\n\n${withoutComments(body)}`,

@@ -143,11 +143,7 @@ async function planMerge(subject: Subject, remote: Remote, accepted: Accepted, a
     checks: pull.checks.state === 'passed' || pull.checks.state === 'unseen' ? pull.checks.state : 'none',
     ...(queued && { queue: { lastRemoval: queued.lastRemoval?.id ?? null } }),
     // A borrowed repro proves a failure that the issue only resembles, so the issue stays open.
-    ...(await currentLink(
-      remote,
-      accepted.summary.knownFailure ? undefined : started,
-      accepted.bundle.request.criteria,
-    )),
+    ...(await currentLink(remote, accepted.summary.knownFailure ? undefined : started, accepted.bundle.request)),
   };
 }
 

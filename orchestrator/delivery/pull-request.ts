@@ -3,7 +3,7 @@ import type { ActionOf, IssueLink } from '../contracts/delivery.ts';
 import { openCloneFor } from '../intake/rerun.ts';
 import type { Accepted } from './accepted.ts';
 import { commitAccepted, isAncestor } from './commit.ts';
-import { currentLink } from './issue-link.ts';
+import { currentLink, isReportOf } from './issue-link.ts';
 import type { Remote } from './remote.ts';
 import { signingFor } from './signing.ts';
 import { pullRequestBody, titleOf } from './texts.ts';
@@ -15,8 +15,9 @@ export async function describePull(
   { branch, baseBranch, issue }: { branch: string; baseBranch: string; issue: IssueLink | undefined },
 ): Promise<{ sign: boolean; described: Omit<ActionOf<'pull-request'>, 'commit' | 'previous'> }> {
   const { bundle, proof, verdict } = accepted;
-  const source = await currentLink(remote, issue, bundle.request.criteria);
-  const texts = { title: titleOf(accepted), body: pullRequestBody(accepted, source.issue) };
+  const source = await currentLink(remote, issue, bundle.request);
+  const isOwn = source.issue !== null && isReportOf(remote, source.issue, bundle.request);
+  const texts = { title: titleOf(accepted), body: pullRequestBody(accepted, source.issue, isOwn) };
   const { sign, isRequired } = await signingFor(remote, [baseBranch, branch]);
   const signature = isRequired && { mustBeSigned: true as const };
   const change = { branch, tree: proof.tree, baseCommit: bundle.request.base, verdict };

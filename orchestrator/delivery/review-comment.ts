@@ -1,4 +1,4 @@
-// What a pull request that was judged in CI is told. The repository may be public, so it holds no log, and of the report only its criteria.
+// What a pull request that was judged in CI is told. It holds no report and no log, as the repository may be public.
 import type { Bundle } from '../bundle/bundle.ts';
 import { proofOf } from '../bundle/judged-patch.ts';
 import { objectionsOf } from '../bundle/witnesses.ts';
@@ -7,7 +7,6 @@ import { otherDoubts, tellsOfDifference, withoutDifferences } from '../contracts
 import { checkedBy, JUDGED_AS } from '../contracts/kind-words.ts';
 import { shortOfProven } from '../contracts/verdict-words.ts';
 import { plural } from '../text/display.ts';
-import { criteriaSection } from './criteria-text.ts';
 import { differenceSections, unrunSection } from './differences-text.ts';
 import type { Repository } from './forges/forge.ts';
 import { block, bullets, folded, prose, sections } from './markdown.ts';
@@ -36,7 +35,6 @@ export function reviewComment(bundle: Bundle, summary: Summary, { url, keep }: J
     bullets(reasons.map((reason) => withoutDifferences(reason, summary))),
     isWhole && `To see it, run this on the pull request:\n\n${block(witness.command, 2000, 'sh')}`,
     ...sections({
-      ...criteriaSection(summary),
       ...differenceSections(summary, keep),
       Doubts: [bullets(otherDoubts(summary).map(({ text }) => text))],
       ...unrunSection(summary),

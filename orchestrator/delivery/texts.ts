@@ -1,4 +1,4 @@
-// What reviewers read. The repository may be public, so it holds no log, no prompt, and of the report only its title and criteria.
+// What reviewers read. The repository may be public, so it holds no log, no prompt, and of a report from elsewhere only its title.
 import type { Bundle } from '../bundle/bundle.ts';
 import { candidatesOf } from '../bundle/judged-patch.ts';
 import { describeFailure } from '../checks/failure/failure.ts';
@@ -54,7 +54,8 @@ export function descriptionOf({ bundle, summary, proof }: Accepted): { change?: 
   return { change: candidate?.summary, regressionTest: summary.regressionTest?.text };
 }
 
-export function pullRequestBody(accepted: Accepted, issue: IssueLink | null): string {
+/** `isOwn`: the run's report is that issue, so its criteria may be quoted. */
+export function pullRequestBody(accepted: Accepted, issue: IssueLink | null, isOwn = false): string {
   const { bundle, verdict, summary, proof } = accepted;
   const { runId, base } = bundle.request;
   const { kind = 'fix', knownFailure, doubts, notChecked } = summary;
@@ -71,7 +72,7 @@ export function pullRequestBody(accepted: Accepted, issue: IssueLink | null): st
     // No closing keyword: the issue closes once the merge and its checks are confirmed.
     ...(issue ? [`For issue #${issue.number}.`] : []),
     ...sections({
-      ...criteriaSection(summary),
+      ...criteriaSection(summary, isOwn),
       ...differenceSections(summary, keepCommand(runId)),
       ...findings(bundle, summary),
       Change: [change && prose(change), bullets(candidate?.changedFiles ?? [])],

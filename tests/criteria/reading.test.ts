@@ -71,11 +71,12 @@ test.for([
 
 test("the operator's list needs no heading, and what it leaves out demands nothing", async () => {
   const read = (text) => readCriteriaFile(Readable.from([Buffer.from(text)]));
-  expect(await read(`  1. ${A}\r\n\r\nrefunds work\r\ncoupons work\r\nTax is added`)).toEqual([
+  expect(await read(`  1. ${A}\r\n\r\nrefunds work\r\ncoupons work\r\nTax is added\n>99 items ship free`)).toEqual([
     A,
     'refunds work',
     'coupons work',
     'Tax is added',
+    '>99 items ship free',
   ]);
   await expect(read('\n')).rejects.toThrow('lists nothing');
   await expect(chooseCriteria('', Array.from({ length: 101 }, String))).rejects.toThrow('the limit is 100');
@@ -89,7 +90,7 @@ test("the operator's list needs no heading, and what it leaves out demands nothi
 });
 
 test('an issue has changed when its words or its code have, and not for a tick or a space', () => {
-  const body = 'Done when:\n- [ ] It is 90\n- [ ] It prints `a  b`\n```py\nif x:\n  y()\n```';
+  const body = 'Done when:\n- [ ] It is 90\n- [ ] It prints `a  b` for `<!--`\n```py\nif x:\n  y()\n```';
   const digest = (text) => linkOf({ target: {} }, { title: 'Carts', body: text }).content;
   const isSame = ([from, to]) => digest(body.replaceAll(from, to)) === digest(body);
   const slight = [
