@@ -1,8 +1,11 @@
 import type { ChildProcessWithoutNullStreams } from 'node:child_process';
 import { createInterface } from 'node:readline';
+import * as z from 'zod';
 import { hasCode, messageOf } from '../contracts/errors.ts';
 import { killGroup } from '../workspace/process.ts';
-import type { AgentFault } from './agent.ts';
+import { AgentFault } from './agent.ts';
+
+export const DOCTOR = 'Run `replayx doctor`, then start the run again.';
 
 interface Watcher {
   notInstalled: AgentFault;
@@ -25,4 +28,11 @@ export function watchProgram(
   child.stdin.on('error', () => undefined);
   createInterface(child.stderr).on('line', (line) => (complaint = `${complaint} ${line}`.slice(-400)));
   createInterface(child.stdout).on('line', onLine);
+}
+
+/** Why a line was not taken in: it could not be read, or what heard it failed. */
+export function lineFault(error: unknown, notUnderstood: (detail: string) => AgentFault): AgentFault {
+  if (error instanceof z.ZodError) return notUnderstood(z.prettifyError(error));
+  if (error instanceof SyntaxError) return notUnderstood(messageOf(error));
+  return new AgentFault('run', `A worker's progress could not be recorded (${messageOf(error)}).`, DOCTOR);
 }

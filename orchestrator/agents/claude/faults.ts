@@ -1,6 +1,7 @@
 import { AgentFault } from '../agent.ts';
 import { providerFault, TROUBLES } from '../provider-faults.ts';
 import type { Trouble } from '../provider-faults.ts';
+import { DOCTOR } from '../watch-program.ts';
 import type { Result } from './protocol.ts';
 
 /** The version that the tests drive. Older ones may lack settings that confine a worker. */
@@ -8,7 +9,6 @@ export const OLDEST_CLAUDE = '2.1.358';
 
 const INSTALL = 'Install it with `npm install --global @anthropic-ai/claude-code`.';
 const LOG_IN = 'Set ANTHROPIC_API_KEY, or run `claude auth login`.';
-const DOCTOR = 'Run `replayx doctor`, then start the run again.';
 
 export const NOT_INSTALLED = new AgentFault('run', 'Claude Code is not installed.', INSTALL);
 export const LOGGED_OUT = new AgentFault('run', 'Claude Code is not logged in.', LOG_IN);
@@ -17,9 +17,6 @@ export const SILENT = new AgentFault('run', 'Claude Code stopped answering.', DO
 /** Each worker has a process of its own, so the others may live. */
 export const crashed = (detail: string): AgentFault =>
   new AgentFault('worker', `Claude Code ended unexpectedly (${detail.trim()}).`, DOCTOR);
-
-export const unrecorded = (detail: string): AgentFault =>
-  new AgentFault('run', `A worker's progress could not be recorded (${detail}).`, DOCTOR);
 
 export const incompatible = (detail: string): AgentFault =>
   new AgentFault(

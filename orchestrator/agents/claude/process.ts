@@ -1,12 +1,11 @@
 import { spawn } from 'node:child_process';
 import type { ChildProcessWithoutNullStreams } from 'node:child_process';
 import * as z from 'zod';
-import { messageOf } from '../../contracts/errors.ts';
 import { killGroup } from '../../workspace/process.ts';
 import { watchGroup } from '../../workspace/reaper.ts';
 import { AgentFault } from '../agent.ts';
-import { watchProgram } from '../watch-program.ts';
-import { crashed, incompatible, NOT_INSTALLED, SILENT, unrecorded } from './faults.ts';
+import { lineFault, watchProgram } from '../watch-program.ts';
+import { crashed, incompatible, NOT_INSTALLED, SILENT } from './faults.ts';
 import type { Launch } from './launch.ts';
 import { Message, Reply, Request } from './protocol.ts';
 
@@ -108,7 +107,5 @@ export class ClaudeProcess {
 
 function faultOf(error: unknown): AgentFault {
   if (error instanceof AgentFault) return error;
-  const detail = error instanceof z.ZodError ? z.prettifyError(error) : messageOf(error);
-  const isUnread = error instanceof z.ZodError || error instanceof SyntaxError;
-  return isUnread ? incompatible(`one of its messages is not understood: ${detail}`) : unrecorded(detail);
+  return lineFault(error, (detail) => incompatible(`one of its messages is not understood: ${detail}`));
 }

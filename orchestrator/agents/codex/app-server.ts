@@ -2,10 +2,9 @@ import { spawn } from 'node:child_process';
 import type { ChildProcessWithoutNullStreams } from 'node:child_process';
 import { setMaxListeners } from 'node:events';
 import * as z from 'zod';
-import { messageOf } from '../../contracts/errors.ts';
 import { killGroup } from '../../workspace/process.ts';
-import { watchProgram } from '../watch-program.ts';
-import { crashed, incompatible, NOT_INSTALLED, refused, SILENT, unrecorded } from './faults.ts';
+import { lineFault, watchProgram } from '../watch-program.ts';
+import { crashed, incompatible, NOT_INSTALLED, refused, SILENT } from './faults.ts';
 import type { AgentFault } from '../agent.ts';
 import { Message } from './protocol.ts';
 
@@ -95,9 +94,7 @@ export class AppServer {
       else if (id === undefined) listener?.hear(method, params);
       else void this.#reply(id, listener?.answer(method, params));
     } catch (error) {
-      const detail = error instanceof z.ZodError ? z.prettifyError(error) : messageOf(error);
-      const isUnread = error instanceof z.ZodError || error instanceof SyntaxError;
-      this.#end(isUnread ? incompatible(`a message of its server is not understood: ${detail}`) : unrecorded(detail));
+      this.#end(lineFault(error, (detail) => incompatible(`a message of its server is not understood: ${detail}`)));
     }
   }
 

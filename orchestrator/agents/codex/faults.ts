@@ -1,13 +1,13 @@
 import { AgentFault } from '../agent.ts';
 import { providerFault, TROUBLES } from '../provider-faults.ts';
 import type { Trouble } from '../provider-faults.ts';
+import { DOCTOR } from '../watch-program.ts';
 import type { TurnError } from './protocol.ts';
 
 /** The version that the tests drive. Older ones lack settings that confine a worker. */
 export const OLDEST_CODEX = '0.177.4';
 
 const INSTALL = 'Install it with `npm install --global @openai/codex`.';
-const DOCTOR = 'Run `replayx doctor`, then start the run again.';
 
 export const NOT_INSTALLED = new AgentFault('run', 'Codex is not installed.', INSTALL);
 export const LOGGED_OUT = new AgentFault('run', 'Codex is not logged in.', 'Run `codex login`, or set CODEX_API_KEY.');
@@ -15,9 +15,6 @@ export const SILENT = new AgentFault('run', "Codex's server stopped answering.",
 
 export const crashed = (detail: string): AgentFault =>
   new AgentFault('run', `Codex's server ended unexpectedly (${detail.trim()}).`, DOCTOR);
-
-export const unrecorded = (detail: string): AgentFault =>
-  new AgentFault('run', `A worker's progress could not be recorded (${detail}).`, DOCTOR);
 
 export const incompatible = (detail: string): AgentFault =>
   new AgentFault(
