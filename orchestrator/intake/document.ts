@@ -2,9 +2,9 @@ import { LineCounter, parseDocument, visit } from 'yaml';
 import type { Node } from 'yaml';
 import type * as z from 'zod';
 import { messageOf, OperatorError } from '../contracts/errors.ts';
+import { MOST_PROBLEMS_SHOWN, problemsIn } from '../text/problems.ts';
 import { decodeExactly } from '../text/read-file.ts';
 
-const MOST_PROBLEMS_SHOWN = 5;
 const SYNTAX_STEP =
   'Write plain JSON or YAML, without code fences, // comments or no-break spaces. Quote text that holds ": ".';
 
@@ -23,10 +23,7 @@ export function validate<T>(
 ): T {
   const result = schema.safeParse(value, { error: explain });
   if (result.success) return result.data;
-  const problems = result.error.issues
-    .slice(0, MOST_PROBLEMS_SHOWN)
-    .map(({ path, message }) => (path.length > 0 ? `${path.join('.')}: ${message}` : message));
-  throw new OperatorError(`${prefix}${problems.join('; ')}.`, next);
+  throw new OperatorError(`${prefix}${problemsIn(result.error)}.`, next);
 }
 
 function parseText(file: string, text: string): unknown {
