@@ -1,7 +1,7 @@
 import { BRANCH_PREFIX } from '../contracts/delivery.ts';
 import { git } from '../workspace/git.ts';
 
-export interface Branch {
+interface Branch {
   name: string;
   commit: string;
   /** Why it stays. Null when nothing would be lost with it. */

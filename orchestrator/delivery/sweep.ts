@@ -17,7 +17,7 @@ const NOTICE_MILLISECONDS = 24 * 3_600_000;
 const CLOSED_MILLISECONDS = 30 * 24 * 3_600_000;
 
 /** One piece of a server's round. Each may fail alone, and is tried again in the next. */
-export type Chore = () => Promise<unknown>;
+type Chore = () => Promise<unknown>;
 
 /** What a server keeps between rounds, only to ask the forge less. */
 export interface Memory {

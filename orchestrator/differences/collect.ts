@@ -24,7 +24,7 @@ export interface Progress {
   reaching: number;
 }
 
-export interface Wanted {
+interface Wanted {
   holds: (trial: Trial) => boolean;
   isExplained: boolean;
   tries: number;

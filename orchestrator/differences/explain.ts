@@ -16,7 +16,7 @@ const MOST_MEANT = 8;
 /** The share of one change's tokens that another must have to be the same change. */
 const ALIKE = 0.3;
 
-export interface Evidence {
+interface Evidence {
   language: Scenarios;
   sides: Sides;
   intent: Intent;

@@ -13,7 +13,7 @@ import type { Outlined, Vocabulary } from './vocabulary.ts';
 
 export type Varied = Seed & { parent: Parent; spots: string[] };
 
-export interface Exploration {
+interface Exploration {
   sides: Sides;
   vocabulary: Vocabulary;
   language: Scenarios;

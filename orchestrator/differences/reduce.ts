@@ -10,7 +10,7 @@ const FRESH = { isFresh: true };
 const LONG_RESULT = 160;
 const MOST_EARLIER = 24;
 
-export interface Reduction extends Shrinker {
+interface Reduction extends Shrinker {
   holds: (trial: Trial) => boolean;
   /** Scenarios that ran before it and may have left something in the project's modules, the latest first. */
   earlier: () => Scenario[];

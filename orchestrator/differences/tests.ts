@@ -5,7 +5,7 @@ import { referencedFiles } from '../checks/files/references.ts';
 import type { FileSet } from '../languages/language.ts';
 import { Text } from '../text/text.ts';
 
-export interface Interest {
+interface Interest {
   /** The changed files, and the changed functions in them. */
   files: string[];
   functions: string[];

@@ -17,7 +17,7 @@ export interface Running extends Description {
   process: PluginProcess;
 }
 
-export interface Loaded {
+interface Loaded {
   plugins: Running[];
   records: LoadedPlugin[];
   close: () => void;

@@ -18,7 +18,7 @@ import { prompt } from './prompt.ts';
 
 const RUN_FOLDER = 'replayx-run';
 
-export interface Question {
+interface Question {
   agent: Agent;
   home: string;
   bundle: Bundle;

@@ -57,7 +57,7 @@ export class Draft {
       experiment: true,
     };
     const runOn = async (tree: string) => (await workspace.run({ ...options, tree })).receipt;
-    const edited = (await store.changes(this.start, this.tree)).map(({ file }) => file);
+    const edited = await store.changedFiles(this.start, this.tree);
     const beside = base && (await store.withFilesOf(base, this.tree, edited));
     const [receipt, onBase] = await Promise.all([runOn(this.tree), beside ? runOn(beside) : null]);
     return { receipt, onBase };

@@ -19,7 +19,7 @@ const MOST_SUSPECTS = 6;
 const [MOST_CODE, MOST_TEST_CODE, MOST_DOCS, MOST_COMMIT] = [10_000, 2400, 2400, 3000];
 
 /** What every worker is told of the project. `near` are the files that matter most. */
-export async function projectFacts(workspace: Workspace, tree: string, near: string[]): Promise<Facts> {
+async function projectFacts(workspace: Workspace, tree: string, near: string[]): Promise<Facts> {
   const { project, settings, store } = workspace;
   const files = await store.files(tree);
   const above = (file: string): string[] =>

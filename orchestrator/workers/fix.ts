@@ -14,7 +14,7 @@ const MOST_THEORIES = 3;
 const MOST_EXPERIMENT_CHARACTERS = 3000;
 
 /** A patch that an independent test stopped. `tree` is the subject's tree with that patch. */
-export interface Setback {
+interface Setback {
   revision: number;
   tree: string;
   /** The failing test, and what it showed. */

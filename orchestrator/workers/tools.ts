@@ -11,7 +11,7 @@ const MOST_READ_CHARACTERS = 16_000;
 const MOST_OUTPUT_CHARACTERS = 5000;
 
 /** `output` goes back to the model. */
-export interface ToolUse extends WorkerCommand {
+interface ToolUse extends WorkerCommand {
   isError: boolean;
   milliseconds?: number;
 }

@@ -13,7 +13,7 @@ const REQUEST_SECONDS = 60;
 const GRACE_MILLISECONDS = 2000;
 const METHOD_NOT_FOUND = -32_601;
 
-export interface Listener {
+interface Listener {
   hear: (method: string, params: unknown) => void;
   /** The result of a request, or undefined for one that is not granted. */
   answer: (method: string, params: unknown) => Promise<object> | undefined;

@@ -19,7 +19,7 @@ import { landingOf, stackedSince } from './lower.ts';
 import type { Stack } from './members.ts';
 import { trackedBaseOf } from './tracked.ts';
 
-export type Need =
+type Need =
   | { kind: 'nothing' }
   | { kind: 'update'; update: Update }
   /** It waits for a run: its own, or that of one below it. */

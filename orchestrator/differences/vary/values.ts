@@ -104,7 +104,7 @@ function variedItem(materials: Materials, list: Value, index: number): string | 
 }
 
 /** Adds a field that another test or the changed code names, or leaves one out that is not needed. */
-export function changeFields(materials: Materials, holder: Value | Call, role: string): Replacement[] | undefined {
+function changeFields(materials: Materials, holder: Value | Call, role: string): Replacement[] | undefined {
   const { scenario, vocabulary, syntax, random } = materials;
   const { outline } = scenario;
   const [items, keys] = [itemsOf(outline, holder), holder.items?.map(({ key }) => key) ?? []];
@@ -119,7 +119,7 @@ export function changeFields(materials: Materials, holder: Value | Call, role: s
   return [withItems(outline, holder, [...items.filter((_, index) => keys[index] !== field.key), field.text])];
 }
 
-export function newField(
+function newField(
   { vocabulary, random }: Materials,
   role: string,
   write: (key: string, value: string) => string,

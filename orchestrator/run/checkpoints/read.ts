@@ -11,7 +11,7 @@ const MOST_SESSIONS = 50;
 const NAME_CHARACTERS = 80;
 const SUMMARY_CHARACTERS = 500;
 
-export type Contents = Omit<Checkpoint, 'id' | 'commits' | 'ref'>;
+type Contents = Omit<Checkpoint, 'id' | 'commits' | 'ref'>;
 
 export const unread = (status: 'missing' | 'damaged', problem: string): Contents => ({
   status,

@@ -12,7 +12,7 @@ const FOLDER = path.join(PACKAGE_ROOT, 'dashboard');
 /** `reloading` compiles the pages from their source, and again at each change. */
 export type DashboardMode = 'built' | 'reloading';
 
-export interface Dashboard {
+interface Dashboard {
   pages: PageHandler;
   /** Next hears `upgrade` here. On the real server it would hear it before access was decided. */
   upgrades: http.Server;

@@ -23,7 +23,7 @@ export function besideTest(file: string, word: string): string {
   return path.join(dir, name.endsWith('_test') ? `${words}_test.py` : `test_${words}.py`);
 }
 
-const indented = (text: string, indent = '    '): string => text.replaceAll(/^(?=.)/gm, indent);
+const indented = (text: string): string => text.replaceAll(/^(?=.)/gm, '    ');
 
 export function savedTest(
   test: TestToSave,
