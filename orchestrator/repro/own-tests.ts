@@ -51,8 +51,9 @@ export async function* ownTestRepros(run: Run): ReproCandidates {
     const [onBase, onPatch] = await onBothSides(command, on);
     const failed = failedTests(onBase);
     const fresh = failed.filter((test) => !older.has(test));
-    // A test that the patch mends may have failed before the patch rewrote it.
-    const candidate = own(command, onPatch.exitCode !== 0 && fresh.length < failed.length ? fresh : [], on);
+    // A test that the patch mends may have failed before the patch rewrote it, beside others that still do.
+    const shown = fresh.length > 0 ? fresh : failed.filter((test) => isGreen(onPatch, { tests: [test] }));
+    const candidate = own(command, onPatch.exitCode !== 0 && shown.length < failed.length ? shown : [], on);
     // It may fail with the patch only because it lacks something that the suite's command does first.
     if (!isGreen(onPatch, candidate.repro)) return void unconfirmed.push(candidate);
     needsPatch ||= !isGreen(onBase, candidate.repro);

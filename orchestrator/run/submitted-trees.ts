@@ -1,4 +1,5 @@
 // The trees that a submitted patch gives.
+import path from 'node:path';
 import type { CheckFiles } from '../checks/files/check-files.ts';
 import { followedChecks } from '../checks/files/followed.ts';
 import { isManifest, isRunnerConfig } from '../checks/files/names.ts';
@@ -27,9 +28,14 @@ export const acceptedTreeOf = memoizeWeak(async (run: Run): Promise<string> => {
     submittedTreeOf(run),
     checksOfSubmitted(run),
   ]);
-  const changed = await store.changedFiles(run.bundle.request.base, patched);
-  const files = changed.filter((file) => acceptedChecks.includes(file));
-  return withChecksOf(store, checks, { code: tree, checks: patched }, files);
+  const changes = await store.changes(run.bundle.request.base, patched);
+  const accepted = changes.map(({ file }) => file).filter((file) => acceptedChecks.includes(file));
+  // An accepted test cannot run without the new data and helpers that it names.
+  const words = new Set([...(await store.texts(patched, accepted)).values()].join('\n').match(/[\w-]+/g));
+  const needed = changes.flatMap(({ file, status }) =>
+    status === 'added' && !isRunnerConfig(file) && words.has(path.basename(file).split('.')[0] ?? '') ? file : [],
+  );
+  return withChecksOf(store, checks, { code: tree, checks: patched }, [...accepted, ...needed]);
 });
 
 /** The submitted tree with the carried files that it does not add. */

@@ -66,6 +66,27 @@ describe.skipIf(!hasSandbox())('a changed test', () => {
     );
   });
 
+  test('that is accepted brings along the new data that it reads', async () => {
+    const read = "require(require('node:path').join(__dirname, 'data', 'bulk.json')).total";
+    const reading = `test('ten', () => assert.equal(shop.price(10), ${read}));\n`;
+    const files = tests(NINE, ten(100).replace('ten cost 100', 'ten'));
+    const changes = { ...RIGHT, ...tests(NINE, reading), 'test/data/bulk.json': '{ "total": 90 }' };
+    const result = await judge(changes, { files, flags: ['--accept-check', 'test/price.test.js'] });
+    expect(result.verdict, result.said).toBe('passed');
+  });
+
+  test('that failed before is the repro, though another in its file still fails', async () => {
+    const broken = "test('currency', () => assert.equal(shop.currency, 'EUR'));\n";
+    const outdated = ten(80).replace('ten cost 80', 'ten');
+    const changes = {
+      ...RIGHT,
+      ...tests('// Totals\nconst unused = 1;\n', NINE, broken, outdated.replace('80', '90')),
+    };
+    const result = await judge(changes, { files: tests(NINE, broken, outdated), flags: [] });
+    expect(result.verdict, result.said).toBe('passed');
+    expect(result.notChecked.join()).toContain('currency');
+  });
+
   test.each([
     ['is laid out anew', tests(NINE.replace('() => ', '() =>\n    ').replaceAll("'", '"'), '\n\n', TAX)],
     ['has another title', tests(NINE.replace('nine', 'nine items'), TAX)],
