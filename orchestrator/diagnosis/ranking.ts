@@ -61,6 +61,15 @@ export class Ranking {
       );
   }
 
+  /** The stack of an error that nobody raised on purpose. A crash may also keep the coverage from counting the calls that it cut short. */
+  addCrash(frames: Citation[]): void {
+    const [innermost, ...callers] = frames;
+    if (!innermost || isMessenger(innermost)) return;
+    this.add(innermost, 'crash', 1, 'crashes, and raises no error on purpose');
+    for (const frame of callers)
+      if (!this.entries.get(`${frame.file}:${frame.line}`)?.evidence.has('spectrum')) this.add(frame, 'crash', 1, '');
+  }
+
   /** Marks lines that have other evidence. A large commit says little about each of its lines. */
   addCulprit(lines: Location[]): void {
     for (const entry of this.known(lines)) this.add(entry, 'culprit', 1, 'was changed by the culprit commit');

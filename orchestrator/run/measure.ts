@@ -54,6 +54,7 @@ export async function measure(run: Run): Promise<Measurements> {
     const wording = wordingOf({ report: unwrapLogs(report).said, failure, failed, checks });
     for (const evidence of [...evidenceOfCoverage(spectrum), ...evidenceOfWords(spectrum.lines, wording)])
       ranking.add(...evidence);
+    if (failure.kind === 'exception') ranking.addCrash(await cited(subject, failure.frames));
   }
   const reported = packet.frames.filter(({ isGuess }) => !isGuess);
   for (const frames of [failure.frames, reported]) ranking.addFrames(await cited(subject, frames));

@@ -5,7 +5,7 @@ import { wordingOf } from '../../orchestrator/diagnosis/evidence/wording.ts';
 import { Ranking } from '../../orchestrator/diagnosis/ranking.ts';
 
 /** Each row is a line of `app.js`, with its function, how many of 50 passing tests run it, and its marks. */
-function ranked(rows, said = '') {
+function ranked(rows, said = '', stack = []) {
   const lines = rows.map(([quote, functionName, passing, marks], index) => ({
     file: 'app.js',
     line: index + 1,
@@ -20,6 +20,7 @@ function ranked(rows, said = '') {
   const ofWords = evidenceOfWords(lines, { said, code: '', testFiles: [] });
   for (const evidence of [...evidenceOfCoverage({ lines, passingTests: 50, failingTests: 1 }), ...ofWords])
     ranking.add(...evidence);
+  ranking.addCrash(stack.map(([line, quote]) => ({ file: 'app.js', line, quote })));
   return ranking.top(20).map(({ line }) => line);
 }
 
@@ -32,6 +33,14 @@ test('the function of a rare error ranks first, and in it the rarest line that d
       ['return cache[key];', 'look', 4],
     ]),
   ).toEqual([1, 3, 2, 4]);
+});
+
+test('a line that crashes ranks first, even where no coverage saw it, and one that raises an error does not', () => {
+  const rows = [['const RARE = /x/;', '', 1, { runsOnLoad: true }]];
+  const caller = [8, 'return compare(a, b);'];
+  expect(ranked(rows, '', [[5, 'return a.major - b.major;'], caller]).toSorted((a, b) => a - b)).toEqual([1, 5, 8]);
+  expect(ranked(rows, '', [[5, 'return a.major - b.major;']])).toEqual([5, 1]);
+  expect(ranked(rows, '', [[5, 'panic("no version")'], caller])).toEqual([1]);
 });
 
 test('a constant counts as its use does, and other lines that run on load come last', () => {

@@ -11,6 +11,7 @@ export const WEIGHTS = {
   file: 0.35,
   called: 0.55,
   frame: 0.8,
+  crash: 1.25,
   culprit: 0.9,
   revert: 1,
   grounded: 1.3,
@@ -27,7 +28,8 @@ export type Kind = keyof typeof WEIGHTS;
 export type Evidence = [place: Citation, kind: Kind, strength: number, reason: string];
 
 /** A line that raises an error on purpose is in the stack and in the report, and is seldom the fault. */
-export const isMessenger = ({ quote }: Citation): boolean => /^(throw|raise) |\bnew \w*Error\(/.test(quote);
+export const isMessenger = ({ quote }: Citation): boolean =>
+  /^(throw |raise |panic!?\()|\bnew \w*(Error|Exception)\(/.test(quote);
 
 /** The lines of each function, from its top. What runs only on load belongs to none. */
 export function byFunction<T extends SpectrumLine>(lines: T[]): T[][] {
