@@ -1,6 +1,5 @@
-import type { Agent } from '../agents/agent.ts';
 import { agentFor, AGENTS } from '../agents/index.ts';
-import { firstPin, unavailable } from '../workers/pins.ts';
+import { firstRolePin, pinOf, unavailable } from '../workers/pins.ts';
 import { WorkerPool } from '../workers/pool.ts';
 import { JUDGING_ROLES, RUN_ROLES, WITHOUT_AGENT } from '../contracts/worker.ts';
 import { workerSettingsOf } from '../contracts/settings.ts';
@@ -33,7 +32,7 @@ export function createWorkers(bundle: Bundle, signal: AbortSignal): WorkerPool {
   });
 }
 
-/** `auto` goes without the agent, and says why, wherever naming the agent would be an error and no model is pinned. */
+/** `auto` goes without the agent, and says why, wherever naming the agent would be an error and no role has a pin of its own. */
 export async function chooseEngine(run: Run): Promise<Pick<PhaseData['intake'], 'engine' | typeof WITHOUT_AGENT>> {
   const { engine, noSandbox, settings, submission } = run.bundle.request;
   if (engine === 'embedded') return { engine, [WITHOUT_AGENT]: null };
@@ -50,11 +49,12 @@ export async function chooseEngine(run: Run): Promise<Pick<PhaseData['intake'], 
     return { engine: agent.id, [WITHOUT_AGENT]: null };
   } catch (error) {
     if (engine !== 'auto' || run.signal.aborted || !(error instanceof OperatorError)) throw error;
-    const pinFor = ({ id }: Agent) =>
-      firstPin(id, workerSettingsOf(settings, id), submission ? JUDGING_ROLES : RUN_ROLES);
-    const pin = pinFor(agent);
+    const roles = submission ? JUDGING_ROLES : RUN_ROLES;
+    const pin = firstRolePin(agent.id, workerSettingsOf(settings, agent.id), roles);
     if (pin) throw unavailable(pin, error);
-    const others = AGENTS.filter(pinFor).map(({ id, name }) => `${name}'s pinned model needs --engine ${id}.`);
+    const others = AGENTS.filter(({ id }) => roles.some((role) => pinOf(id, workerSettingsOf(settings, id), role))).map(
+      ({ id, name }) => `${name}'s pinned model ${id === agent.id ? 'was not used' : `needs --engine ${id}`}.`,
+    );
     return { engine: 'embedded', [WITHOUT_AGENT]: [error.message, ...others].join(' ') };
   }
 }

@@ -32,8 +32,9 @@ export function pinOf(agent: AgentId, settings: WorkerSettings, role: Role): Pin
   };
 }
 
-export const firstPin = (agent: AgentId, settings: WorkerSettings, roles: Role[]): Pin | undefined =>
-  roles.map((role) => pinOf(agent, settings, role)).find(Boolean);
+/** A role's own pin asks for the agent too. One for all roles says only which model the agent uses where there is one. */
+export const firstRolePin = (agent: AgentId, settings: WorkerSettings, roles: Role[]): Pin | undefined =>
+  roles.map((role) => pinOf(agent, { ...settings, model: undefined }, role)).find(Boolean);
 
 export const unavailable = ({ model, setting, wayOut }: Pin, { stop }: OperatorError): AgentFault =>
   new AgentFault(

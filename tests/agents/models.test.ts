@@ -91,10 +91,11 @@ test.runIf(hasSandbox())('a run fails when the provider will not serve its pinne
   });
 });
 
-test('auto goes without the agent only where no role of the run is pinned', async () => {
+test('auto goes without the agent only where no role of the run has its own pin', async () => {
   const repo = repository({
     ...SHOP,
-    'replayx.yaml': 'budgets: { runs: 2 }\ncodex: { roles: { fix: { model: big } } }\nclaude: { model: opus }',
+    'replayx.yaml':
+      'budgets: { runs: 2 }\ncodex: { model: usual, roles: { fix: { model: big } } }\nclaude: { model: opus }',
   });
   const replayx = cli(repo, withoutSandbox());
   const run = ['run', '--text', 'It is wrong', '--until', 'intake', '--no-sandbox'];
@@ -103,5 +104,7 @@ test('auto goes without the agent only where no role of the run is pinned', asyn
     error: { cause: expect.stringMatching(/big.*unavailable. Codex is not installed/) },
   });
   const prove = ['prove', '--patch', patchFile(repo, FIX), ...CHECKS, '--engine', 'auto', '--no-sandbox'];
-  expect((await replayx.run(...prove)).stdout).toMatch(/PASSED[^]*embedded.*pinned model needs --engine claude/);
+  expect((await replayx.run(...prove)).stdout).toMatch(
+    /PASSED[^]*embedded[^]*was\s+not\s+used[^]*needs\s+--engine\s+claude/,
+  );
 });

@@ -16,7 +16,7 @@ import { refuseCredentials } from '../../intake/commands.ts';
 import { pluginNotices } from '../../intake/plugins.ts';
 import { readSettings } from '../../intake/settings.ts';
 import { checkAgents } from '../../mcp/agent-skill.ts';
-import { firstPin, unavailable } from '../../workers/pins.ts';
+import { firstRolePin, unavailable } from '../../workers/pins.ts';
 import { withPlugins } from '../../plugins/load.ts';
 import { runnersOf } from '../../plugins/runners.ts';
 import { git } from '../../workspace/git.ts';
@@ -92,7 +92,7 @@ async function describeAgent(agent: Agent, repo: string): Promise<Finding> {
     const settings = await openProject(repo)
       .then(readSettings)
       .catch(() => null);
-    const pin = settings && firstPin(agent.id, workerSettingsOf(settings, agent.id), RUN_ROLES);
+    const pin = settings && firstRolePin(agent.id, workerSettingsOf(settings, agent.id), RUN_ROLES);
     if (pin) throw unavailable(pin, status);
     return { status: 'warning', text: `${status.message} Until then, runs use the embedded engine.` };
   }
