@@ -113,7 +113,24 @@ describe.runIf(has('pytest'))('Python runners', () => {
           { file: 'test_cart.py', line: 5 },
         ],
       });
-    expect(reported('sums')).toMatchObject({ kind: 'assertion', message: expect.stringContaining('[1, 2] != [1, 3]') });
+    expect(reported('sums')).toMatchObject({
+      kind: 'assertion',
+      message: expect.stringContaining('[1, 2] != [1, 3]'),
+      frames: [{ file: 'test_cart.py', line: 7 }],
+    });
+  });
+
+  test("a script's failed assertion has its frames, and not those of an error that was logged before it", () => {
+    const logs = 'try:\n    total({})\nexcept KeyError:\n    traceback.print_exc()\n';
+    const script = (end) => ({ 'check.py': `import traceback\nfrom cart import total\n${logs}${end}` });
+    expect(run('python3 check.py', script('assert False, "no total"')).printed).toMatchObject({
+      message: 'no total',
+      frames: [{ file: 'check.py', line: 7 }],
+    });
+    expect(run('python3 -u check.py', script('print("AssertionError: no total")\nexit(1)')).printed).toMatchObject({
+      message: 'no total',
+      frames: [],
+    });
   });
 
   test.each([

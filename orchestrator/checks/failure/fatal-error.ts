@@ -44,8 +44,10 @@ function uncaughtError(text: string): PrintedError | null {
 
 /** A script that catches its own failed assertion prints it after whatever the code under test logged. */
 function loggedError(text: string): PrintedError | null {
-  const start = Math.max(text.lastIndexOf('Traceback (most recent'), text.search(/^AssertionError\b/m), 0);
-  return errorIn(text.slice(start));
+  const [traceback, assertion] = [text.lastIndexOf('Traceback (most recent'), text.search(/^AssertionError\b/m)];
+  // Python names the error below its frames.
+  const endsTraceback = traceback >= 0 && !/\n\S/.test(text.slice(traceback, assertion));
+  return errorIn(text.slice(endsTraceback ? traceback : Math.max(traceback, assertion, 0)));
 }
 
 const Text = z.string().optional().catch(undefined);
