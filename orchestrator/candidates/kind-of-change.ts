@@ -37,6 +37,8 @@ const NO_TEST: Record<'fix' | 'feature', Stop> = {
   },
 };
 const IF_A_REFACTOR = 'If the change is meant to keep behaviour, pass --kind refactor.';
+/** How a change is titled that mends nothing, with the types of Conventional Commits. */
+const KEEPS_BEHAVIOUR = /^(refactor\b|(perf|style|chore)(\(.*\))?:)/i;
 
 /** The patch's kind, and the command that shows it where it has one. */
 export async function kindAndRepro(run: Run): Promise<FoundRepro> {
@@ -81,7 +83,7 @@ const tellsOfBug = ({ bundle: { request } }: Run): boolean =>
 async function claimsToFix(run: Run, measured: MeasuredRepro | null): Promise<boolean> {
   const { settings, incident } = run.bundle.request;
   if (settings.commands.failing || measured?.failure || tellsOfBug(run)) return true;
-  if (!incident.report || measured?.repro.source !== 'patch') return false;
+  if (!incident.report || KEEPS_BEHAVIOUR.test(incident.title) || measured?.repro.source !== 'patch') return false;
   // A report, with a test beside a change to the code.
   const [{ store }, own, patched] = await Promise.all([run.workspace(), ownTestTreeOf(run), patchedTreeOf(run)]);
   return (await store.changes(own.tree, patched)).some(({ file }) => isProgramText(file) && !isTestFile(file));

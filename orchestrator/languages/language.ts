@@ -277,6 +277,8 @@ export interface Probe {
   follows: (source: Text) => boolean;
   /** The built-ins that checks assert with, as it names them. */
   assertions: RegExp;
+  /** Where watching slows the code down: what shows that a check measures time. */
+  timing?: RegExp;
   /** Whether the process with these records is a program of the project, and not a check. */
   isProgram: (records: ProbeRecord[], checks: FileSet, command: string) => boolean;
   /** How a green run hid a failure of the red run on the base, where only this probe can tell. */

@@ -36,6 +36,30 @@ describe.skipIf(!hasSandbox())('prove', () => {
       expect(await change(changes, crash)).toMatchObject({ kind: 'fix', verdict: 'inconclusive' });
   });
 
+  test('takes a change with passing tests for a fix that shows nothing, unless its title says that it is none', async () => {
+    const changes = { ...REWRITE, 'test/tax.test.js': HEAD + TAX };
+    const titled = (title: string) => change(changes, ['--text', title]);
+    expect(await titled('The tax is wrong')).toMatchObject({ kind: 'fix', verdict: 'inconclusive' });
+    expect(await titled('perf(tax): divide once')).toMatchObject({ kind: 'refactor', verdict: 'passed' });
+  });
+
+  test('accepts a fix whose test measures time, which watching Python slows down', async () => {
+    const source = (seen: string) => `def unique(items):\n    return ${seen}\n`;
+    // The clock is slowed by the test itself, so that the machine's speed decides nothing.
+    const timed = (clock: string) =>
+      `import sys, time, unittest\nfrom lists import unique\n\nclass Lists(unittest.TestCase):\n    def test_speed(self):\n` +
+      `        started = ${clock}\n        self.assertEqual(unique([1, 1]), [1])\n` +
+      `        self.assertLess(${clock} - started + (100 if sys.gettrace() else 0), 50)\n`;
+    const files = { 'replayx.yaml': 'commands: { suite: python3 -m unittest }', 'lists.py': source('items') };
+    const fix = (clock: string) =>
+      change({ 'lists.py': source('list(dict.fromkeys(items))'), 'test_lists.py': timed(clock) }, [], files);
+    const result = await fix('time.perf_counter()');
+    expect(result.verdict, result.said).toBe('passed');
+    expect(result.notChecked.join()).toContain('test_lists.py measures time');
+    expect(await result.replayx.run('verify', 'last')).toMatchObject({ status: 0 });
+    expect((await fix('0')).said).toContain('fails with the patch when it is watched');
+  });
+
   test('passes a refactor on the suite, although a test was red before, and the proof can be used', async () => {
     const result = await change(REWRITE, [], TEN);
     expect(result).toMatchObject({ status: 0, kind: 'refactor', verdict: 'passed', reach: 'suite' });

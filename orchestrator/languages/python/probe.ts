@@ -12,6 +12,7 @@ export const probe: Probe = {
   recordsLines: true,
   follows: () => true,
   assertions: new RegExp(`^(${PROGRAMS.join('|')})`),
+  timing: /\b(perf_counter|process_time|thread_time|monotonic|time\.time)(_ns)?\b|\btimeit\b|\bmark\.timeout\b/,
   // It records no launch. A program is the first file to load, unless inline code or a runner imports it.
   isProgram(records, checks, command) {
     const [first] = recordsOf('launch', records).length > 0 ? [] : recordsOf('loaded', records);

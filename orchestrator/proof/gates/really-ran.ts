@@ -86,6 +86,7 @@ async function watchRepro(review: ReproReview): Promise<Finding> {
     const reason = `When it is watched, the repro ${whyUnsettled(onPatch.receipt)}. ${remedyFor(onPatch.receipt, 'reproSeconds')}`;
     return { status: 'inconclusive', reason, receipts };
   }
+  const texts = await workspace.store.texts(subject.tree, files);
   if (!isGreen(onPatch.receipt, repro)) {
     // With the base's checks the repro fails whether it is watched or not, which another gate says.
     const plain = checkedTree !== review.authoredTree && (await underBaseChecks(review));
@@ -96,12 +97,15 @@ async function watchRepro(review: ReproReview): Promise<Finding> {
       failureIn(workspace, onPatch.receipt, repro),
     ]);
     const breaksBaseToo = was.kind !== subject.failure.kind || was.name !== subject.failure.name;
-    if (breaksBaseToo)
-      return {
-        status: 'not-checked',
-        reason: `Whether the checks really ran: watching them fails on the base too (${describeFailure(was)}).`,
-        receipts,
-      };
+    const [timed] =
+      [...texts].find(
+        ([file, text]) => is.frames.some((frame) => frame.file === file) && languageOf(file)?.probe?.timing?.test(text),
+      ) ?? [];
+    const excuse = breaksBaseToo
+      ? `watching them fails on the base too (${describeFailure(was)})`
+      : timed && `${timed} measures time, and fails when watching slows the code`;
+    // These runs are not cited, since `verify` would hold the failed one against the rest of the gate.
+    if (excuse) return { status: 'not-checked', reason: `Whether the checks really ran: ${excuse}.` };
     return {
       status: 'inconclusive',
       reason: `The repro fails with the patch when it is watched: ${describeFailure(is)}`,
@@ -110,11 +114,10 @@ async function watchRepro(review: ReproReview): Promise<Finding> {
     };
   }
 
-  const checkText = [...(await workspace.store.texts(subject.tree, files)).values()].join('\n');
   const hidden = hiddenFailure({
     review,
     sites: instrumenter.sites,
-    checkText,
+    checkText: [...texts.values()].join('\n'),
     onBase: onBase.records,
     onPatch: onPatch.records,
   });
