@@ -7,7 +7,7 @@ import { OperatorError } from '../contracts/errors.ts';
 import { operatorCriteriaOf } from '../intake/criteria/index.ts';
 import { cleanIncident } from '../intake/incident.ts';
 import { createRequest } from '../intake/request.ts';
-import { withoutComments } from '../text/plain.ts';
+import { withoutComments } from '../text/comments.ts';
 import { runFolder } from './accepted.ts';
 import { openApprovals, voidApproval } from './approvals.ts';
 import { targetOf } from './context.ts';

@@ -1,5 +1,6 @@
 // Finds the parts of a report that say what "done" means. A list under any other heading is not one.
-import { plainText, withoutComments } from '../../text/plain.ts';
+import { withoutComments } from '../../text/comments.ts';
+import { plainText } from '../../text/plain.ts';
 import { isScenario, itemsOf } from './items.ts';
 
 const MOST_SECTIONS = 100;
