@@ -1,4 +1,4 @@
-import type { ChangedCode } from '../languages/scenarios.ts';
+import type { CodeChange } from '../text/hunks.ts';
 import type { Workspace } from '../workspace/workspace.ts';
 import type { Both } from './sides.ts';
 
@@ -6,7 +6,7 @@ import type { Both } from './sides.ts';
 export interface Change {
   workspace: Workspace;
   trees: Both<string>;
-  code: ChangedCode[];
+  code: CodeChange[];
   /** The files that do the checking. */
   checks: string[];
   /** Those that the patch rewrites. What their old versions say may no longer be meant. */

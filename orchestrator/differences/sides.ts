@@ -1,5 +1,6 @@
 import { placeOfStep } from '../languages/scenarios.ts';
-import type { ChangedCode, Lines, Outcome, Scenario } from '../languages/scenarios.ts';
+import type { Lines, Outcome, Scenario } from '../languages/scenarios.ts';
+import type { CodeChange } from '../text/hunks.ts';
 import { memoizeWeak } from '../util/memoize.ts';
 import type { Workspace } from '../workspace/workspace.ts';
 import { differingResults, isNonsense, isSound, sameResults } from './compare.ts';
@@ -17,7 +18,7 @@ const MILLISECONDS = 400;
 /** What one that had to be stopped counts for, as work and as time. Most reach a limit on steps long before their deadline. */
 const STOPPED = 100;
 
-export const linesOn = (side: Side, { hunks }: ChangedCode): Lines[] =>
+export const linesOn = (side: Side, { hunks }: CodeChange): Lines[] =>
   hunks.map((hunk) => (side === 'base' ? { from: hunk.from, to: hunk.to } : { from: hunk.newFrom, to: hunk.newTo }));
 
 /** Side by side, or in turn where commands share a loopback, since two that listen on one port would collide. */
@@ -40,7 +41,7 @@ export class Sides {
 
   constructor(
     readonly servers: Both<Server>,
-    private readonly code: ChangedCode[],
+    private readonly code: CodeChange[],
     private readonly names: ReadonlySet<string>,
     private readonly workspace: Workspace,
   ) {}
@@ -91,7 +92,7 @@ export class Sides {
   }
 
   /** The changed lines that a side ran. */
-  changedLinesIn(side: Side, outcome: Outcome | null): { change: ChangedCode; line: number }[] {
+  changedLinesIn(side: Side, outcome: Outcome | null): { change: CodeChange; line: number }[] {
     return (outcome?.path ?? []).flatMap((step) => {
       const { fileIndex, line } = placeOfStep(step);
       const change = this.code[fileIndex];

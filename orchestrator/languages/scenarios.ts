@@ -1,5 +1,5 @@
 // What the search for differences needs of a language. It varies, compares and shrinks in the same way for all of them.
-import type { Hunk } from '../text/hunks.ts';
+import type { CodeChange } from '../text/hunks.ts';
 import type { Text } from '../text/text.ts';
 
 export interface Scenarios {
@@ -13,24 +13,17 @@ export interface Scenarios {
   /** The code with calls that record its way through the functions that hold these lines. Left out where the server can follow it unaided. */
   marked?: (code: Text, lines: Lines[], fileIndex: number) => string;
   /** Tests that call these functions, which no test names, with values of the types that they declare. */
-  callsOf?: (changes: ChangedCode[], functions: string[], project: ScenarioProject) => Text[];
+  callsOf?: (changes: CodeChange[], functions: string[], project: ScenarioProject) => Text[];
   /** A scenario as a reader wants it, without what records its results. */
   readable: (text: string) => string;
   /** Whether the two sides' results may differ by a luck that only a new process draws anew. */
-  mayHangOnProcess?: (results: string[], code: ChangedCode[]) => boolean;
+  mayHangOnProcess?: (results: string[], code: CodeChange[]) => boolean;
 }
 
 /** From `from` up to `to`, counted from 1. Where lines were only taken out, the two are equal. */
 export interface Lines {
   from: number;
   to: number;
-}
-
-export interface ChangedCode {
-  file: string;
-  before: Text;
-  after: Text;
-  hunks: Hunk[];
 }
 
 export interface ScenarioProject {

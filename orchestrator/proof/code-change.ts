@@ -2,17 +2,9 @@ import { codeOf } from '../checks/subject.ts';
 import { Source } from '../languages/javascript/syntax/source.ts';
 import type { Node } from '../languages/javascript/syntax/source.ts';
 import { hunksBetween } from '../text/hunks.ts';
-import type { Hunk } from '../text/hunks.ts';
+import type { CodeChange } from '../text/hunks.ts';
 import { Text } from '../text/text.ts';
 import type { Workspace } from '../workspace/workspace.ts';
-
-/** A changed file that is not a check. A file that is absent or binary has an empty text. */
-export interface CodeChange {
-  file: string;
-  before: Text;
-  after: Text;
-  hunks: Hunk[];
-}
 
 /** The files that differ between two trees. One that was moved is compared with what it was, so its code is not new. */
 export async function codeChanges(workspace: Workspace, from: string, to: string): Promise<CodeChange[]> {

@@ -1,10 +1,9 @@
 // A patch's changes to what the code does, cut as small as they can be taken back one by one.
 import { isAside, isManifest, isProgramText, isProse } from '../checks/files/names.ts';
 import { Source } from '../languages/javascript/syntax/source.ts';
-import type { Hunk } from '../text/hunks.ts';
+import type { CodeChange, Hunk } from '../text/hunks.ts';
 import type { Text } from '../text/text.ts';
 import { memoizeWeak } from '../util/memoize.ts';
-import type { CodeChange } from './code-change.ts';
 
 const COMMENT = /^\s*(\/\/|\/\*|\*( |\/|$)|#(?![[\w]))/;
 const IMPORT = /^\s*(import\b|from \S+ import\b|use [\w:]+|#include\b|(const|let|var) [^=]+= require\()/;

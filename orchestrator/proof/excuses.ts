@@ -12,8 +12,8 @@ import { isOwnTest } from '../contracts/evidence.ts';
 import type { Repro } from '../contracts/evidence.ts';
 import type { Receipt } from '../contracts/receipt.ts';
 import { LANGUAGES } from '../languages/index.ts';
+import type { CodeChange } from '../text/hunks.ts';
 import { addedText } from './code-change.ts';
-import type { CodeChange } from './code-change.ts';
 import type { ReproReview, Review } from './review.ts';
 
 /** `tests` are those that fail, and `onBase` is a run of the same command. The cause completes "It fails because …". */

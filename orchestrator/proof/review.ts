@@ -10,9 +10,9 @@ import type { Difference } from '../contracts/differences.ts';
 import type { Kind } from '../contracts/kind.ts';
 import type { Receipt } from '../contracts/receipt.ts';
 import type { Candidate } from '../contracts/theory.ts';
+import type { CodeChange } from '../text/hunks.ts';
 import type { Change } from '../workspace/store.ts';
 import { codeChanges } from './code-change.ts';
-import type { CodeChange } from './code-change.ts';
 import type { TestFiles } from './independent/test-file.ts';
 
 export interface ReviewInput {

@@ -10,6 +10,14 @@ export interface Hunk {
   newTo: number;
 }
 
+/** A changed file that is not a check. A file that is absent or binary has an empty text. */
+export interface CodeChange {
+  file: string;
+  before: Text;
+  after: Text;
+  hunks: Hunk[];
+}
+
 /** A rewrite of a whole file is one hunk: telling its parts apart takes quadratic time and says nothing. */
 const MOST_CHANGED_LINES = 3000;
 

@@ -3,7 +3,7 @@ import type { Subject } from '../../checks/subject.ts';
 import { isFoundBySearch } from '../../contracts/theory.ts';
 import type { Mutant } from '../../contracts/theory.ts';
 import { isSuggested } from '../../search/mutants.ts';
-import type { CodeChange } from '../code-change.ts';
+import type { CodeChange } from '../../text/hunks.ts';
 import type { Finding } from '../finding.ts';
 import { showsItsFailures } from '../gate.ts';
 import type { ReproGate } from '../gate.ts';

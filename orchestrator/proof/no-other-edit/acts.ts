@@ -9,8 +9,8 @@ import { compareActs } from '../../search/trials/acts.ts';
 import type { Comparison } from '../../search/trials/acts.ts';
 import { testSeconds } from '../../search/trials/test-trials.ts';
 import { applyEdits } from '../../text/edits.ts';
+import type { CodeChange } from '../../text/hunks.ts';
 import { redact } from '../../text/redact.ts';
-import type { CodeChange } from '../code-change.ts';
 import type { Answer } from './answer.ts';
 
 const RACES = /^(check-again|queue-calls)$/;

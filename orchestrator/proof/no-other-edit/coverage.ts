@@ -4,9 +4,8 @@ import { descendantsOf, isFunction } from '../../languages/javascript/syntax/nod
 import { Source } from '../../languages/javascript/syntax/source.ts';
 import type { Node } from '../../languages/javascript/syntax/source.ts';
 import { listed } from '../../text/display.ts';
-import type { Hunk } from '../../text/hunks.ts';
+import type { CodeChange, Hunk } from '../../text/hunks.ts';
 import type { Text } from '../../text/text.ts';
-import type { CodeChange } from '../code-change.ts';
 import type { Answer } from './answer.ts';
 
 /** Measured on the base, where the tests that pass are those that do not show the bug. */

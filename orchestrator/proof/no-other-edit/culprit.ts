@@ -4,7 +4,7 @@ import { readCommit, shortId } from '../../diagnosis/history/history.ts';
 import { measureCoverage } from '../../diagnosis/spectrum/coverage.ts';
 import type { Probe } from '../../languages/javascript/syntax/instrument.ts';
 import { plural } from '../../text/display.ts';
-import type { CodeChange } from '../code-change.ts';
+import type { CodeChange } from '../../text/hunks.ts';
 import type { Answer } from './answer.ts';
 
 /**

@@ -2,8 +2,8 @@
 import type { Flow, SinkKind } from '../../languages/flows.ts';
 import { languageOf } from '../../languages/index.ts';
 import { listed } from '../../text/display.ts';
+import type { CodeChange } from '../../text/hunks.ts';
 import type { Text } from '../../text/text.ts';
-import type { CodeChange } from '../code-change.ts';
 
 const SINKS: Record<SinkKind, string> = { shell: 'a shell', eval: 'eval', sql: 'SQL', network: 'the network' };
 const GENERATED = /\.min\.\w+$|(^|\/)(dist|vendor|node_modules)\//;

@@ -1,8 +1,8 @@
 // What a patch lets CI workflows do that they could not.
 import * as z from 'zod';
 import { listed } from '../../text/display.ts';
+import type { CodeChange } from '../../text/hunks.ts';
 import { yamlIfValid } from '../../text/yaml.ts';
-import type { CodeChange } from '../code-change.ts';
 
 // oxlint-disable-next-line replayx/vendors -- a CI folder's name
 export const isWorkflow = (file: string): boolean => /^\.github\/workflows\/[^/]+\.ya?ml$/.test(file);

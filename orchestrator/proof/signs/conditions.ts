@@ -16,9 +16,9 @@ import {
 import { Source } from '../../languages/javascript/syntax/source.ts';
 import type { Node } from '../../languages/javascript/syntax/source.ts';
 import { branchOf } from '../../search/mutators/basic.ts';
+import type { CodeChange } from '../../text/hunks.ts';
 import { memoizeWeak } from '../../util/memoize.ts';
 import { addedNodes } from '../code-change.ts';
-import type { CodeChange } from '../code-change.ts';
 import type { ReproReview } from '../review.ts';
 import { failsSomeTest, passesEveryCheck } from '../survivors.ts';
 import { witnessWith } from '../witness.ts';

@@ -9,8 +9,8 @@ import {
 import { Source } from '../../languages/javascript/syntax/source.ts';
 import { code } from '../../search/mutator.ts';
 import { branchOf } from '../../search/mutators/basic.ts';
+import type { CodeChange } from '../../text/hunks.ts';
 import { addedNodes, placeOf } from '../code-change.ts';
-import type { CodeChange } from '../code-change.ts';
 import { NOTHING } from '../finding.ts';
 import type { Finding } from '../finding.ts';
 import type { ReproReview } from '../review.ts';

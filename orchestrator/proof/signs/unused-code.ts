@@ -2,8 +2,8 @@ import { contains, isFunction, isVariable, nameOf, rootOf, targetOf } from '../.
 import { Source } from '../../languages/javascript/syntax/source.ts';
 import type { Node, NodeOf } from '../../languages/javascript/syntax/source.ts';
 import { undoOf } from '../../text/hunks.ts';
+import type { CodeChange } from '../../text/hunks.ts';
 import { addedText, removedText } from '../code-change.ts';
-import type { CodeChange } from '../code-change.ts';
 import { NOTHING } from '../finding.ts';
 import type { Finding } from '../finding.ts';
 import type { ReproReview } from '../review.ts';

@@ -1,14 +1,15 @@
 // Tests for changed functions that no test calls, written from their parameters.
 import path from 'node:path';
+import type { CodeChange } from '../../../text/hunks.ts';
 import { Text } from '../../../text/text.ts';
-import type { ChangedCode, ScenarioProject } from '../../scenarios.ts';
+import type { ScenarioProject } from '../../scenarios.ts';
 import { contains, functionName, isFunction, nameOf } from '../syntax/nodes.ts';
 import type { FunctionNode } from '../syntax/nodes.ts';
 import { Source } from '../syntax/source.ts';
 import type { Node } from '../syntax/source.ts';
 import { SAMPLES, valuesLike } from './types.ts';
 
-export function callsOf(changes: ChangedCode[], functions: string[], { isOpen }: ScenarioProject): Text[] {
+export function callsOf(changes: CodeChange[], functions: string[], { isOpen }: ScenarioProject): Text[] {
   return changes.flatMap(({ file, before, after }) => {
     if (!(before instanceof Source && after instanceof Source) || !isOpen(file)) return [];
     const now = exportedBy(after);

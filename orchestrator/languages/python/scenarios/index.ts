@@ -1,4 +1,5 @@
-import type { ChangedCode, Scenarios, Syntax } from '../../scenarios.ts';
+import type { CodeChange } from '../../../text/hunks.ts';
+import type { Scenarios, Syntax } from '../../scenarios.ts';
 import { cluesIn } from './clues.ts';
 import { harnesses } from './harness.ts';
 import { codeOf } from './literals.ts';
@@ -44,7 +45,7 @@ function isReordered(results: string[]): boolean {
   return base === patch;
 }
 
-const changesSets = (code: ChangedCode[]): boolean =>
+const changesSets = (code: CodeChange[]): boolean =>
   code.some(({ before, hunks }) =>
     hunks.some(({ from, to }) =>
       /set\(|\bhash\(|(?<!['"\w])\{[^:{}]+( for |, )[^:{}]+\}/.test(

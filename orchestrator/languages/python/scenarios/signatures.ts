@@ -1,12 +1,13 @@
 // Scripts for changed functions that no test calls, from their docstrings' examples or their parameters' types.
 import path from 'node:path';
+import type { CodeChange } from '../../../text/hunks.ts';
 import { Text } from '../../../text/text.ts';
-import type { ChangedCode, ScenarioProject } from '../../scenarios.ts';
+import type { ScenarioProject } from '../../scenarios.ts';
 import { SAMPLES } from './clues.ts';
 import { childOf, isAssignment, nameOf, parse, partsOf, statementsOf } from './tree.ts';
 import type { Node } from './tree.ts';
 
-export function callsOf(changes: ChangedCode[], functions: string[], { isOpen, files }: ScenarioProject): Text[] {
+export function callsOf(changes: CodeChange[], functions: string[], { isOpen, files }: ScenarioProject): Text[] {
   const changedLines = changes.flatMap(({ after, hunks }) =>
     hunks.flatMap(({ newFrom, newTo }) => after.text.slice(after.startOf(newFrom), after.startOf(newTo)).split('\n')),
   );
