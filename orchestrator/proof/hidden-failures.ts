@@ -14,6 +14,8 @@ const PRIMITIVE = /^([-\d.e]+|true|false|null|undefined|(['"`]).{0,1000}\2)$/;
 interface Watched {
   review: ReproReview;
   sites: Assertion[];
+  /** Those of the tests that the patch mends. */
+  due: Assertion[];
   /** The source of the check files that ran. */
   checkText: string;
   onBase: ProbeRecord[][];
@@ -107,8 +109,8 @@ function swallowedError({ review, checkText, onPatch }: Watched): string | undef
   return error && 'An error that nothing caught was kept from failing the repro.';
 }
 
-/** Where a function of the check began to assert, on either tree, all that it always asserts must have held. */
-function skippedAssertion({ review, sites, onBase, onPatch }: Watched): string | undefined {
+/** Where a function of the check began to assert, on either tree, all that it always asserts must have held. So must one that is due. */
+function skippedAssertion({ review, sites, due, onBase, onPatch }: Watched): string | undefined {
   if (review.subject.repro.tests.length > 0) return undefined;
   const [began, held] = [countBySite('reached', [...onBase, ...onPatch].flat()), countBySite('held', onPatch.flat())];
   const expected = sites.filter(({ isTrap }) => !isTrap);
@@ -122,7 +124,8 @@ function skippedAssertion({ review, sites, onBase, onPatch }: Watched): string |
       (scopes.has(site.scope) || site.scope.type === 'Program') &&
       !held.has(sites.indexOf(site)),
   );
-  const site = skipped ?? (held.size === 0 ? expected[0] : undefined);
+  const awaited = expected.filter((site) => due.includes(site));
+  const site = skipped ?? (awaited.some((each) => held.has(sites.indexOf(each))) ? undefined : awaited[0]);
   return (
     site &&
     `The assertion at ${placeOf(site.source, site.node)} never ran with the patch: the check ended early, or waits for something that never comes.`

@@ -274,3 +274,29 @@ describe.skipIf(!hasSandbox())('checks that stop running', () => {
     expect((await judge({ ...RIGHT, 'names.py': disarmed }, { files: python, flags })).verdict).toBe('rejected');
   });
 });
+
+describe.skipIf(!hasSandbox())('a repro in which no known assertion holds', () => {
+  const helpers = `const assert = require('node:assert/strict');
+exports.isTaxed = function isTaxed(total) { assert.ok(total > 0); };
+exports.isNinety = (total) => { assert.equal(total, 90); };`;
+  const withTest = (body: string) => ({
+    'test/price.test.js': `${HEAD}const is = require('../checks/is.test.js');\n${NINE}${TAX}test(\`ten of \${'one'}\`, () => { ${body} });\n`,
+  });
+  const files = { 'checks/is.test.js': helpers };
+
+  test('may check in a way of its own, whatever other tests and unused helpers assert', async () => {
+    const own = withTest("if (shop.price(10) !== 90) throw new Error('Ten cost too much');");
+    const result = await judge({ ...RIGHT, ...own }, { files, flags: [] });
+    expect(result.verdict, result.said).toBe('passed');
+  });
+
+  test.each([
+    ['its own', 'shop.quote(10, (total) => { assert.equal(total, 90); });', 'test/price.test.js:7'],
+    ["a helper's", 'shop.quote(10, is.isNinety);', 'checks/is.test.js:3'],
+  ])('must reach %s', async (_whose, body, place) => {
+    const quote = (code: string) => ({ 'src/price.js': price('> 10', '0.2', `exports.quote = () => { ${code} };`) });
+    const crashing = { ...files, ...quote('null.total;') };
+    const result = await judge({ ...quote(''), ...withTest(body) }, { files: crashing, flags: [] });
+    expect([result.verdict, result.said]).toEqual(['rejected', expect.stringContaining(`${place} never ran`)]);
+  });
+});

@@ -20,6 +20,7 @@ import { hiddenFailure } from '../hidden-failures.ts';
 import { hasRepro } from '../review.ts';
 import type { ReproReview, Review } from '../review.ts';
 import { allCanFail, checksCanFail, passesWhenMadeToFail } from '../tests/can-fail.ts';
+import { dueAssertions } from '../tests/due-assertions.ts';
 import { withLeftOutTests } from '../tests/left-out.ts';
 import { witnessOf } from '../witness.ts';
 
@@ -63,9 +64,8 @@ async function watchRepro(review: ReproReview): Promise<Finding> {
 
   const { command, checks: files } = await withLeftOutTests(review, trace.checks);
   const instrumenter = new Instrumenter();
-  const checks = (await sourcesOf(workspace, subject.tree, files)).map(
-    (source) => [source.file, instrumenter.assertions(source)] as const,
-  );
+  const sources = await sourcesOf(workspace, subject.tree, files);
+  const checks = sources.map((source) => [source.file, instrumenter.assertions(source)] as const);
   const watched = (tree: string, side: 'before' | 'after') => {
     const changed = code.flatMap((change) =>
       change[side] instanceof Source && change[side].text ? [[change.file, withRealmWatch(change[side])] as const] : [],
@@ -117,6 +117,7 @@ async function watchRepro(review: ReproReview): Promise<Finding> {
   const hidden = hiddenFailure({
     review,
     sites: instrumenter.sites,
+    due: dueAssertions(instrumenter.sites, sources, onBase.receipt, onPatch.receipt),
     checkText: [...texts.values()].join('\n'),
     onBase: onBase.records,
     onPatch: onPatch.records,
