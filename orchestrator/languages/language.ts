@@ -263,6 +263,7 @@ export interface Patch {
   local: (file: string) => string;
   /** Examples need not work for the product to. */
   isExample: (file: string) => boolean;
+  isTest: (file: string) => boolean;
 }
 
 /** The code that runs inside the language's processes, and how to read what it records. */

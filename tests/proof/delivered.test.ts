@@ -110,6 +110,18 @@ describe.skipIf(!hasSandbox())('a package', () => {
     const python = { 'requirements.txt': `flask\n${name}>=1\n`, 'till.py': `import ${module}\n` };
     expect((await judge({ ...RIGHT, 'requirements.txt': 'flask\n' }, { files: python })).verdict).toBe(verdict);
   });
+
+  test.skipIf(!has('python3')).each([
+    ['passed', 'tests/typing/till.py'],
+    ['rejected', 'till.py'],
+  ])('of Python that the lockfile still brings is %s when %s imports it', async (verdict, user) => {
+    const python = {
+      'requirements.txt': 'flask\ntyping_extensions\n',
+      'uv.lock': '[[package]]\nname = "typing-extensions"\n',
+      [user]: 'import typing_extensions\n',
+    };
+    expect((await judge({ ...RIGHT, 'requirements.txt': 'flask\n' }, { files: python })).verdict).toBe(verdict);
+  });
 });
 
 describe.skipIf(!hasSandbox())('a file that is only in the checkout', () => {

@@ -1,4 +1,5 @@
 // Without a change to its lockfile a patch gets the checkout's packages, so a change to its manifest does not show in them.
+import { isTestFile } from '../../checks/files/names.ts';
 import { outcomeOf } from '../../checks/outcome.ts';
 import { LANGUAGES } from '../../languages/index.ts';
 import type { Patch } from '../../languages/language.ts';
@@ -24,6 +25,7 @@ export const patchOf = async (review: Review): Promise<Patch> => ({
   changes: review.code.map((change) => ({ ...change, removed: removedText(change) })),
   local: (file) => fromProject(review.subject.workspace.project, file),
   isExample: (file) => EXAMPLE.test(fromProject(review.subject.workspace.project, file)),
+  isTest: (file) => isTestFile(fromProject(review.subject.workspace.project, file)),
 });
 
 /** A package that the patch no longer lists, and that the code still loads. */
@@ -53,6 +55,8 @@ export async function uninstalledPackages(review: Review): Promise<Finding> {
   for (const { packages } of LANGUAGES) {
     const found = await packages?.findUninstalled?.(patch);
     if (!found?.wanted.length) continue;
+    if (supplies.installs.isOff)
+      return { ...NOTHING, notChecked: [`The patch with ${listed(found.wanted)}: this run installs nothing.`] };
     const reason = `The patch asks for ${listed(found.wanted)}, and ReplayX could install that from no lockfile. Put the lockfile's change into the patch, or install it in your checkout, for example with \`${found.install}\`, and prove the patch again.`;
     return { status: 'inconclusive', reason };
   }

@@ -39,6 +39,11 @@ export class Installs {
     private readonly fill: Fill,
   ) {}
 
+  /** Every tree gets the checkout's packages, whatever it asks for. */
+  get isOff(): boolean {
+    return this.machinery.installs === false;
+  }
+
   /** Call before any command. The checkout may have this patch's packages already, and then the base needs its own. */
   expect(patched: () => Promise<string>): void {
     this.patched = patched;
@@ -78,8 +83,8 @@ export class Installs {
   );
 
   private async ordersOf(named: string, otherNamed: string): Promise<Order[]> {
-    const { project, store, launcher, installs = true } = this.machinery;
-    if (!installs) return [];
+    if (this.isOff) return [];
+    const { project, store, launcher } = this.machinery;
     const idOf = async (tree: string) => (await this.wholeOf(tree)).id;
     const [base, tree, other] = await Promise.all([idOf(project.head), idOf(named), idOf(otherNamed)]);
     const changed = await store.changedFiles(other, tree);
