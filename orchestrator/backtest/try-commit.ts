@@ -1,3 +1,7 @@
+import type { Bundle } from '../bundle/bundle.ts';
+import { passesNothing } from '../checks/baseline.ts';
+import { describeFailure } from '../checks/failure/failure.ts';
+import { failureIn } from '../checks/subject.ts';
 import type { BacktestResult } from '../contracts/backtest.ts';
 import { shortId } from '../diagnosis/history/history.ts';
 import { redact } from '../text/redact.ts';
@@ -24,6 +28,8 @@ export function tryCommit(past: Past, candidate: Candidate, onStep: (step: Step)
 
     onStep('judging the fix');
     const { bundle, summary } = await proveCommit(past, workspace.store, candidate.commit);
+    const broken = await whyNoSuite(workspace, bundle);
+    if (broken) return { commit, subject, date, cause: redact(broken), cannotRun: true };
     onStep('diagnosing from its test');
     const diagnosis = await diagnose(past, workspace, candidate, test);
     const { suspects, culprit } = diagnosis.summary;
@@ -42,6 +48,15 @@ export function tryCommit(past: Past, candidate: Candidate, onStep: (step: Step)
       diagnosis: diagnosis.bundle.request.runId,
     };
   });
+}
+
+/** A suite that passes nothing on the parent lacks something here, and no verdict could rest on it. */
+async function whyNoSuite(workspace: Workspace, proof: Bundle): Promise<string | null> {
+  const baselines = proof.dataOf('repro')?.baselines ?? [];
+  const [first] = baselines;
+  if (!first || !baselines.every(passesNothing)) return null;
+  const failure = await failureIn(workspace, proof.readReceipt(first.receipt), { tests: [] });
+  return `The suite cannot run with what is installed: \`${first.command}\` fails: ${describeFailure(failure)}.`;
 }
 
 /** The run gets the tests and their command. It gets neither the fix nor its message. */

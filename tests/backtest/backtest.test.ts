@@ -103,6 +103,21 @@ test.skipIf(!hasSandbox())('a stopped backtest goes on, and a fix that changes a
   ]);
 });
 
+test.skipIf(!hasSandbox())("a fix is judged with the checkout's packages, unless the suite cannot run", async () => {
+  const repo = repository({ 'package.json': '{}', 'post.js': fee('>'), 'test/post.test.js': testsOf(...OLD) });
+  const fix = commit(repo, {
+    'package.json': '{ "devDependencies": { "stamps": "^2.0.0" } }',
+    'post.js': fee('>='),
+    'test/post.test.js': testsOf(...OLD, 'fee(500), 7'),
+  });
+  const replayx = cli(repo);
+  expect((await replayx.json('backtest', ...SUITE)).fixes).toMatchObject([{ commit: fix, verdict: 'passed' }]);
+  expect(await replayx.json('backtest', '--suite', 'cat data/rates && node --test test/')).toMatchObject({
+    fixes: [],
+    skipped: [{ commit: fix, cause: expect.stringMatching(/The suite cannot run.*data\/rates/), cannotRun: true }],
+  });
+});
+
 test('a project with no test command is told so', async () => {
   const { status, stderr } = await cli(repository({ 'a.txt': 'a' })).run('backtest');
   expect([status, stderr]).toEqual([2, expect.stringContaining('no test command')]);
